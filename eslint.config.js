@@ -1,0 +1,100 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import solid from 'eslint-plugin-solid/configs/typescript';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const GAMES = readdirSync(new URL('machines', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'kit')
+  .map((entry) => entry.name);
+
+/** Matches a relative import that passes through one of these folders. */
+const through = (folders) => `^\\.(.*/)?(${folders.join('|') || '$^'})(/|$)`;
+
+const BROWSER_SIDE = {
+  regex: `^(solid-js|@solidjs|@xstate/solid|three|node:)|${through(['src', 'tools', 'stories', 'tests'])}`,
+  message: 'machines/ runs anywhere: it imports no view, no tool and nothing of Node.',
+};
+const TOOL_SIDE = {
+  regex: `^node:|${through(['tools', 'stories', 'tests'])}`,
+  message: 'src/ imports only from src/ and machines/.',
+};
+const VIEW_SIDE = {
+  regex: through(['src', 'stories', 'tests']),
+  message: 'tools/ imports only from tools/ and machines/.',
+};
+const INSIDES = {
+  regex: '/machines/[^/]+/.',
+  message: "Import a folder of machines/ through its index.ts, the folder's one public face.",
+};
+const anyGame = { regex: through(GAMES), message: 'Shared code names no game.' };
+const otherGames = (game) => ({
+  regex: through(GAMES.filter((other) => other !== game)),
+  message: 'No game imports another.',
+});
+
+function forbidImports(files, patterns) {
+  const dynamicImports = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002F')}/]`,
+    message,
+  }));
+  return {
+    files,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: patterns.map((pattern) => ({ ...pattern, caseSensitive: true })) },
+      ],
+      'no-restricted-syntax': ['error', ...dynamicImports],
+    },
+  };
+}
+
+const importDirections = [
+  forbidImports(['machines/**'], [BROWSER_SIDE, anyGame]),
+  forbidImports(['src/**'], [TOOL_SIDE, INSIDES, anyGame]),
+  forbidImports(['tools/**'], [VIEW_SIDE, INSIDES]),
+  ...GAMES.flatMap((game) => [
+    forbidImports([`machines/${game}/**`], [BROWSER_SIDE, otherGames(game)]),
+    forbidImports([`src/${game}/**`], [TOOL_SIDE, INSIDES, otherGames(game)]),
+  ]),
+];
+
+const REPLAYABLE = "A match must replay: use the kit's generator and clock.";
+
+export default defineConfig(
+  globalIgnores(['dist', 'dist-cli', 'storybook-static', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['{src,stories}/**/*.{ts,tsx}'], ...solid },
+  {
+    files: ['{machines,src,tools}/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+      curly: 'error',
+      eqeqeq: 'error',
+    },
+  },
+  { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['machines/**'],
+    ignores: ['machines/kit/clock.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'setTimeout', 'setInterval', 'performance', 'crypto'].map((name) => ({
+          name,
+          message: REPLAYABLE,
+        })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: REPLAYABLE },
+      ],
+    },
+  },
+  importDirections,
+);

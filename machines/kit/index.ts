@@ -1,0 +1,31 @@
+export { BOT_TIME_LIMIT } from './bot-desk';
+export type { BotRequest, BotRunner } from './bot-desk';
+export { createClock, realTime } from './clock';
+export type { Ticker } from './clock';
+export type { Game, GameInput, GameTypes, RecordedMove, Sender } from './game';
+export type { Verdict } from './gate';
+export { botTurn, NORMAL_TEMPO, paced, timedMove } from './host';
+export type { BotTurn, Tempo, TimedMove } from './host';
+export type { Delivery, Step } from './inspection';
+export { createLobbyMachine } from './lobby.machine';
+export { createMatch } from './match';
+export type { Match, MatchListener, MatchMode, MatchOptions } from './match';
+export { actorsIn, childOf, hasTag, isIn, stateName, statePaths } from './picture';
+export type { ActorPicture, Picture } from './picture';
+export { createRandom, draw, MAX_SEED, seedFromText, seedState } from './random';
+export type { Random, RandomState } from './random';
+export {
+  checkSize,
+  ContentError,
+  decodeText,
+  describeIssues,
+  MEGABYTE,
+  messageOf,
+  parseJson,
+  parseWith,
+  problemOf,
+} from './reading';
+export type { Problem } from './reading';
+export { newRecord, parseRecord, RECORD_VERSION } from './record';
+export type { MatchRecord } from './record';
+export type { Moment, Surroundings } from './run';

@@ -1,0 +1,102 @@
+// The only module that knows XState's inspection events.
+import { isMachineSnapshot } from 'xstate';
+import type {
+  AnyActorRef,
+  AnyTransitionDefinition,
+  EventObject,
+  InspectionEvent,
+  StateValue,
+} from 'xstate';
+
+/** One microstep: the transitions taken together, and the states that they led to. */
+export interface Step {
+  readonly transitions: readonly string[];
+  readonly value: StateValue;
+}
+
+/** An event and what it did. One without steps was ignored. */
+export interface Delivery {
+  readonly event: EventObject;
+  /** The id of the actor that sent it, or null if it came from outside the machines. */
+  readonly from: string | null;
+  readonly to: string;
+  /** The id of the receiver's machine. */
+  readonly chart: string;
+  readonly steps: readonly Step[];
+}
+
+export interface Watcher {
+  /** Pass this as an actor's `inspect` option. */
+  readonly inspect: (event: InspectionEvent) => void;
+  /** The deliveries since the last call. */
+  collect(): Delivery[];
+}
+
+/** A name for a transition that is unique across machines and the same in every run. */
+export function transitionId(transition: AnyTransitionDefinition): string {
+  const { source, eventType } = transition;
+  const siblings = eventType === '' ? source.always : source.transitions.get(eventType);
+  return `${source.id}|${eventType}|${siblings?.indexOf(transition) ?? 0}`;
+}
+
+function isActorRef(actor: object): actor is AnyActorRef {
+  return 'system' in actor && 'id' in actor;
+}
+
+/** Watches an actor tree. `onActor` hears of each actor before it works out its first state. */
+export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
+  let open: (Delivery & { steps: Step[] })[] = [];
+
+  function deliveryOf(actor: AnyActorRef, event: EventObject): (typeof open)[number] | undefined {
+    // An actor's first steps are taken before it starts, under another copy of the init event.
+    return open.findLast(
+      (delivery) =>
+        delivery.to === actor.id &&
+        (delivery.event === event ||
+          (event.type === 'xstate.init' && delivery.event.type === event.type)),
+    );
+  }
+
+  function inspect(inspected: InspectionEvent): void {
+    const actor = inspected.actorRef;
+    if (!isActorRef(actor)) {
+      return;
+    }
+    if (inspected.type === '@xstate.actor') {
+      onActor(actor);
+    } else if (inspected.type === '@xstate.event') {
+      const { event, sourceRef } = inspected;
+      const snapshot: unknown = actor.getSnapshot();
+      const isInit = event.type === 'xstate.init';
+      if (isMachineSnapshot(snapshot) && !(isInit && deliveryOf(actor, event))) {
+        const from = sourceRef && isActorRef(sourceRef) ? sourceRef.id : null;
+        const steps = isInit ? [{ transitions: [], value: snapshot.value }] : [];
+        open.push({ event, from, to: actor.id, chart: snapshot.machine.id, steps });
+      }
+    } else if (inspected.type === '@xstate.microstep') {
+      const { event, snapshot } = inspected;
+      if (!isMachineSnapshot(snapshot) || event.type === 'xstate.stop') {
+        return;
+      }
+      let delivery = deliveryOf(actor, event);
+      if (!delivery) {
+        // A raised event is never sent, and so is first heard of here.
+        delivery = { event, from: actor.id, to: actor.id, chart: snapshot.machine.id, steps: [] };
+        open.push(delivery);
+      }
+      const transitions = inspected._transitions.map(transitionId);
+      if (transitions.length > 0) {
+        delivery.steps.push({ transitions, value: snapshot.value });
+      }
+    }
+  }
+
+  return {
+    inspect,
+    collect() {
+      const deliveries = open;
+      open = [];
+      return deliveries;
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { assertEvent, assign, fromPromise, setup } from 'xstate';
+import type { ErrorActorEvent } from 'xstate';
+import { problemOf } from './reading';
+import type { Problem } from './reading';
+
+/** How one game gets from what a player chose (a level, a scenario) to a match on the screen. */
+export interface LobbyServices<Choice, Content> {
+  load(choice: Choice): Promise<Content>;
+  /** Deals a new match and puts it on the screen. */
+  deal(content: Content, choice: Choice): void;
+}
+
+export interface LobbyInput<Choice> {
+  readonly choice: Choice;
+  /** Whether a match is on the screen. It stays there while another one loads, or fails to. */
+  readonly hasMatch: boolean;
+}
+
+export interface LobbyContext<Choice, Content> extends LobbyInput<Choice> {
+  readonly content: Content | null;
+  readonly problem: Problem | null;
+}
+
+export type LobbyEvent<Choice> =
+  { type: 'NEW_GAME'; choice: Choice } | { type: 'RETRY' } | { type: 'DISMISS' };
+
+const errorOf = ({ event }: { event: ErrorActorEvent }): unknown => event.error;
+
+/** The flow around a match: go on with a saved one, or load content and deal a new one. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a machine's type is inferred from its chart
+export function createLobbyMachine<Choice, Content>(services: LobbyServices<Choice, Content>) {
+  type Context = LobbyContext<Choice, Content>;
+  return setup({
+    types: {
+      context: {} as Context,
+      input: {} as LobbyInput<Choice>,
+      events: {} as LobbyEvent<Choice>,
+    },
+    actors: {
+      loadContent: fromPromise<Content, Context>(({ input }) => services.load(input.choice)),
+      dealMatch: fromPromise<undefined, Context>(async ({ input, signal }) => {
+        // The view is still handling the step that led here, and must finish that first.
+        await Promise.resolve();
+        if (input.content !== null && !signal.aborted) {
+          services.deal(input.content, input.choice);
+        }
+      }),
+    },
+    guards: { hasMatch: ({ context }) => context.hasMatch },
+    actions: {
+      keepChoice: assign(({ event }) => {
+        assertEvent(event, 'NEW_GAME');
+        return { choice: event.choice };
+      }),
+      keepContent: assign((_, content: Content) => ({ content })),
+      keepProblem: assign((_, error: unknown) => ({ problem: problemOf(error) })),
+      forgetProblem: assign({ problem: null }),
+      noteMatch: assign({ hasMatch: true, content: null }),
+    },
+  }).createMachine({
+    id: 'lobby',
+    description: 'Gets a match on to the screen: a saved one, or one dealt from content.',
+    context: ({ input }) => ({ ...input, content: null, problem: null }),
+    initial: 'opening',
+    on: { NEW_GAME: { target: '.loading', actions: 'keepChoice' } },
+    states: {
+      opening: {
+        description: 'A saved match goes on without reading any content.',
+        always: [{ guard: 'hasMatch', target: 'playing' }, { target: 'loading' }],
+      },
+      loading: {
+        description: 'The theme, puzzles or scenario are fetched and checked.',
+        invoke: {
+          id: 'load',
+          src: 'loadContent',
+          input: ({ context }) => context,
+          onDone: {
+            target: 'dealing',
+            actions: { type: 'keepContent', params: ({ event }) => event.output },
+          },
+          onError: {
+            target: 'failed',
+            actions: { type: 'keepProblem', params: errorOf },
+          },
+        },
+      },
+      dealing: {
+        description: 'A seed turns the content into the set-up of a new match.',
+        invoke: {
+          id: 'deal',
+          src: 'dealMatch',
+          input: ({ context }) => context,
+          onDone: { target: 'playing', actions: 'noteMatch' },
+          onError: {
+            target: 'failed',
+            actions: { type: 'keepProblem', params: errorOf },
+          },
+        },
+      },
+      playing: { description: 'The match has the screen.' },
+      failed: {
+        description: 'A message names the file and the cause.',
+        exit: 'forgetProblem',
+        on: { RETRY: 'loading', DISMISS: { guard: 'hasMatch', target: 'playing' } },
+      },
+    },
+  });
+}

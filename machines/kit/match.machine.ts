@@ -1,0 +1,89 @@
+import { assertEvent, assign, setup } from 'xstate';
+
+export type MatchEvent =
+  | { type: 'PAUSE' }
+  | { type: 'RESUME' }
+  | { type: 'STEP' }
+  | { type: 'SKIP_PAUSE' }
+  | { type: 'UNDO' }
+  | { type: 'REWIND'; moment: number }
+  | { type: 'RETURN' }
+  | { type: 'PLAY_ON' }
+  | { type: 'OPEN' }
+  | { type: 'FAULT' };
+
+export interface MatchContext {
+  /** The place in the log that is on screen, or null for the present. */
+  readonly shownMoment: number | null;
+}
+
+const providedByMatch = (): void => undefined;
+
+/** A match's own flow. `createMatch` provides the actions that touch the game. */
+export const matchMachine = setup({
+  types: { context: {} as MatchContext, events: {} as MatchEvent },
+  actions: {
+    runClock: providedByMatch,
+    holdClock: providedByMatch,
+    fireNextTimer: providedByMatch,
+    endPause: providedByMatch,
+    takeBackMove: providedByMatch,
+    replayToShownMoment: providedByMatch,
+    switchToOpenedRecord: providedByMatch,
+    showMoment: assign(({ event }) => {
+      assertEvent(event, 'REWIND');
+      return { shownMoment: event.moment };
+    }),
+    showPresent: assign({ shownMoment: null }),
+  },
+}).createMachine({
+  id: 'match',
+  description: 'Runs any game: live, paused, or looking back at its log.',
+  context: { shownMoment: null },
+  initial: 'present',
+  states: {
+    present: {
+      description: 'The screen shows the game as it is, and moves pass the gate.',
+      entry: 'showPresent',
+      initial: 'live',
+      states: {
+        live: {
+          description: 'The clock runs, and with it pauses, deadlines and bots.',
+          entry: 'runClock',
+          exit: 'holdClock',
+          on: { PAUSE: 'paused' },
+        },
+        paused: {
+          description: 'Timers and bots wait. A step lets one through.',
+          on: { RESUME: 'live', STEP: { actions: 'fireNextTimer' } },
+        },
+        asBefore: {
+          description: 'Live or paused, whichever it was.',
+          type: 'history',
+          target: 'live',
+        },
+      },
+      on: {
+        SKIP_PAUSE: { actions: 'endPause' },
+        UNDO: { actions: 'takeBackMove' },
+        OPEN: { actions: 'switchToOpenedRecord' },
+        REWIND: { target: 'rewound', actions: 'showMoment' },
+        FAULT: 'broken',
+      },
+    },
+    rewound: {
+      description: 'The screen shows an earlier picture. The game itself waits, untouched.',
+      on: {
+        REWIND: { actions: 'showMoment' },
+        RETURN: 'present.asBefore',
+        RESUME: 'present.live',
+        PLAY_ON: { target: 'present.live', actions: 'replayToShownMoment' },
+        OPEN: { target: 'present.asBefore', actions: 'switchToOpenedRecord' },
+      },
+    },
+    broken: {
+      description: 'A machine threw. The record holds every move up to that one.',
+      on: { OPEN: { target: 'present', actions: 'switchToOpenedRecord' } },
+    },
+  },
+});

@@ -1,0 +1,66 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+export const MAX_SEED = 0xffff_ffff;
+
+/** The generator's state as plain JSON, so that it can live in a machine's context. */
+export type RandomState = readonly number[];
+
+/** Chance, for the length of one computation. Keep its `state()` afterwards, never the object. */
+export interface Random {
+  /** A whole number from `min` to `max`, both included. */
+  int(min: number, max: number): number;
+  /** A number from 0 up to, but not including, 1. */
+  float(): number;
+  pick<Item>(items: readonly Item[]): Item;
+  shuffle<Item>(items: readonly Item[]): Item[];
+  state(): RandomState;
+}
+
+export function seedState(seed: number): RandomState {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds begin with nearly the same numbers. A jump leaves that stretch behind.
+  generator.jump();
+  return generator.getState();
+}
+
+/** Saved records replay through these draws, so their results must never change. */
+export function createRandom(from: number | RandomState): Random {
+  const generator = xoroshiro128plusFromState(typeof from === 'number' ? seedState(from) : from);
+  return {
+    int: (min, max) => uniformInt(generator, min, max),
+    float: () => uniformFloat64(generator),
+    pick(items) {
+      const item = items[uniformInt(generator, 0, Math.max(0, items.length - 1))];
+      if (item === undefined) {
+        throw new RangeError('There is nothing to pick from.');
+      }
+      return item;
+    },
+    shuffle(items) {
+      const rest = [...items];
+      return items.flatMap(() => rest.splice(uniformInt(generator, 0, rest.length - 1), 1));
+    },
+    state: () => generator.getState(),
+  };
+}
+
+/** Draws from a context's generator, and gives back the result and the state to store. */
+export function draw<Result>(
+  state: RandomState,
+  use: (random: Random) => Result,
+): [Result, RandomState] {
+  const random = createRandom(state);
+  const result = use(random);
+  return [result, random.state()];
+}
+
+/** A seed made from any text (FNV-1a). */
+export function seedFromText(text: string): number {
+  let hash = 0x811c_9dc5;
+  for (let index = 0; index < text.length; index += 1) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x0100_0193);
+  }
+  return hash >>> 0;
+}

@@ -1,0 +1,121 @@
+import english from 'zod/v4/locales/en.js';
+import * as z from 'zod/mini';
+
+z.config(english());
+
+/** A file that cannot be used. Each problem names its place and its cause. */
+export class ContentError extends Error {
+  override readonly name = 'ContentError';
+
+  constructor(
+    readonly file: string,
+    readonly problems: readonly string[],
+  ) {
+    super(problems.map((problem) => `${file}: ${problem}`).join('\n'));
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** What went wrong, in the form that a screen shows. */
+export interface Problem {
+  readonly file: string | null;
+  readonly causes: readonly string[];
+}
+
+export function problemOf(error: unknown): Problem {
+  return error instanceof ContentError
+    ? { file: error.file, causes: error.problems }
+    : { file: null, causes: [messageOf(error)] };
+}
+
+export const MEGABYTE = 1024 * 1024;
+
+export function checkSize(size: number, limit: number, file: string): void {
+  if (size > limit) {
+    const megabytes = Math.ceil((size / MEGABYTE) * 10) / 10;
+    throw new ContentError(file, [
+      `it is ${megabytes} MB, and the limit is ${limit / MEGABYTE} MB`,
+    ]);
+  }
+}
+
+function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  const [first, second, third, fourth] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) {
+    return 'utf-16le';
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)) {
+    return 'utf-16be';
+  }
+  return undefined;
+}
+
+// Node 20 decodes Windows-1252 as Latin-1, which leaves these 32 places as control codes.
+const WINDOWS_1252_HIGH = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+
+function decodeAnyEncoding(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(utf16Order(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252')
+      .decode(bytes)
+      .replace(/[\u0080-\u009f]/g, (code) => WINDOWS_1252_HIGH.charAt(code.charCodeAt(0) - 0x80));
+  }
+}
+
+/** Text as editors save it: UTF-8 with or without a BOM, UTF-16, or Windows-1252. */
+export function decodeText(bytes: Uint8Array, file: string): string {
+  const text = decodeAnyEncoding(bytes);
+  if (text.includes('\0')) {
+    throw new ContentError(file, ['it is not a text file']);
+  }
+  return text;
+}
+
+function withLineNumber(message: string, text: string): string {
+  const position = /at position (\d+)$/.exec(message)?.[1];
+  if (position === undefined) {
+    return message;
+  }
+  const lines = text.slice(0, Number(position)).split(/\r\n?|\n/);
+  const place = `on line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+  return message.replace(/at position \d+$/, place);
+}
+
+export function parseJson(text: string, file: string): unknown {
+  if (text.trim() === '') {
+    throw new ContentError(file, ['the file is empty']);
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const cause = withLineNumber(messageOf(error), text).replace(/\s+/g, ' ');
+    throw new ContentError(file, [`it is not valid JSON (${cause})`]);
+  }
+}
+
+/** Every way in which a value misses a schema, each as `harbours[2].edge: cause`. */
+export function describeIssues(error: z.core.$ZodError): string[] {
+  return error.issues.map((issue) => {
+    const place = z.core.toDotPath(issue.path);
+    const cause = issue.message
+      .replace(/^Invalid (input|option): /, '')
+      .replace(/^expected (\w+), received undefined$/, 'it is missing (expected $1)');
+    return place === '' ? cause : `${place}: ${cause}`;
+  });
+}
+
+export function parseWith<Value>(
+  schema: z.ZodMiniType<Value>,
+  value: unknown,
+  file: string,
+): Value {
+  const result = schema.safeParse(value);
+  if (!result.success) {
+    throw new ContentError(file, describeIssues(result.error));
+  }
+  return result.data;
+}

@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import { SENDERS } from './game';
+import type { Game, GameTypes, RecordedMove } from './game';
+import { MAX_SEED } from './random';
+import { ContentError, parseWith } from './reading';
+
+export const RECORD_VERSION = 1;
+
+/** A match as JSON. It holds all that a replay needs: no content file is read, no bot is asked. */
+export interface MatchRecord<Types extends GameTypes = GameTypes> {
+  readonly version: number;
+  readonly game: string;
+  readonly seed: number;
+  readonly setup: Types['setup'];
+  readonly moves: readonly RecordedMove<Types['move']>[];
+  /** Play time when the record was taken, in milliseconds. */
+  readonly playTime: number;
+}
+
+export function newRecord<Types extends GameTypes>(
+  game: Game<Types>,
+  seed: number,
+  setup: Types['setup'],
+): MatchRecord<Types> {
+  return { version: RECORD_VERSION, game: game.id, seed, setup, moves: [], playTime: 0 };
+}
+
+const headerSchema = z.object({ version: z.int().check(z.minimum(1)), game: z.string() });
+const timeSchema = z.int().check(z.minimum(0));
+
+/** Checks a record's form. Whether its moves are legal shows only in a replay. */
+export function parseRecord<Types extends GameTypes>(
+  game: Game<Types>,
+  value: unknown,
+  file: string,
+): MatchRecord<Types> {
+  const header = headerSchema.safeParse(value).data;
+  if (!header) {
+    throw new ContentError(file, ['it is not a Statecade record']);
+  }
+  if (header.version > RECORD_VERSION) {
+    throw new ContentError(file, [
+      `it was saved by a newer Statecade (record version ${header.version}; this one reads up to ${RECORD_VERSION})`,
+    ]);
+  }
+  if (header.game !== game.id) {
+    throw new ContentError(file, [`it is a record of "${header.game}", not of "${game.id}"`]);
+  }
+  const bodySchema = z.object({
+    seed: z.int().check(z.minimum(0), z.maximum(MAX_SEED)),
+    setup: game.setupSchema,
+    moves: z.array(z.object({ at: timeSchema, by: z.enum(SENDERS), move: game.moveSchema })),
+    playTime: timeSchema,
+  });
+  const { seed, setup, moves, playTime } = parseWith(bodySchema, value, file);
+  return { ...newRecord(game, seed, setup), moves, playTime };
+}

@@ -1,0 +1,229 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { BOT_TIME_LIMIT, childOf, parseRecord, stateName } from '../../../machines/kit';
+import {
+  expectToResume,
+  openMatch,
+  playRandomly,
+  positionOf,
+  startMatch,
+} from '../../support/matches';
+import { race } from '../../support/race';
+import { createTestTicker } from '../../support/ticker';
+
+const ROLL = { type: 'ROLL' };
+const PASS = { type: 'PASS' };
+
+function startRace(options = {}) {
+  const ticker = createTestTicker();
+  const failures = [];
+  const match = startMatch(race, { goal: 30 }, 7, {
+    ticker,
+    bots: { choose: () => ROLL },
+    onBotFailure: (message) => failures.push(message),
+    ...options,
+  });
+  const state = () => stateName(match.picture());
+  const moves = () => match.record().moves.map(({ by, move }) => `${by} ${move.type}`);
+  return { match, ticker, failures, state, moves };
+}
+
+describe('the gate', () => {
+  it('takes a move to the child machine that wants it, and records it with its time', () => {
+    const { match, ticker, state } = startRace();
+    ticker.advance(250);
+    expect(match.send(ROLL)).toEqual({ accepted: true });
+    expect(state()).toBe('turn showing');
+    expect(match.record().moves).toEqual([{ at: 250, by: 'player', move: ROLL }]);
+    expect(childOf(match.picture(), race.machine.implementations.actors.turn)?.value).toBe(
+      'showing',
+    );
+  });
+
+  it.each([
+    ['a malformed move', [], { type: 'FLY' }, /not a move in this game/],
+    ['a move that the rules refuse', [PASS], ROLL, /not your turn/],
+    ['a move that the chart does not take', [ROLL], ROLL, /not possible now/],
+  ])('refuses %s, logs it and changes nothing', (_name, before, move, reason) => {
+    const { match } = startRace();
+    before.forEach((earlier) => match.send(earlier));
+    const position = positionOf(match);
+    expect(match.send(move).reason).toMatch(reason);
+    expect(positionOf(match)).toEqual(position);
+    expect(match.record().moves).toHaveLength(before.length);
+    expect(match.log().at(-1)?.cause.kind).toBe('refusal');
+  });
+});
+
+describe('time', () => {
+  it('records a deadline and a bot as moves, and a pause not at all', () => {
+    const { ticker, state, moves } = startRace();
+    ticker.advance(5000 + 500 + 1000);
+    expect(moves()).toEqual(['timer TIME_UP', 'bot ROLL']);
+    expect(state()).toBe('turn choosing.human');
+  });
+
+  it('paces pauses by the tempo', () => {
+    const { match } = startRace({ tempo: () => ({ factor: 2, reducedMotion: true }) });
+    match.send(ROLL);
+    expect(match.picture().pause).toEqual({ startedAt: 0, dueAt: 200 });
+  });
+
+  it('holds timers and bots while paused, and lets one through at each step', () => {
+    const { match, ticker, state, moves } = startRace();
+    match.send(ROLL);
+    match.pause();
+    ticker.advance(60_000);
+    expect([state(), match.now()]).toEqual(['turn showing', 0]);
+    match.step();
+    expect(state()).toBe('turn choosing.bot');
+    match.step();
+    expect(moves()).toEqual(['player ROLL', 'bot ROLL']);
+    match.resume();
+    ticker.advance(1000);
+    expect(state()).toBe('turn choosing.human');
+  });
+});
+
+describe('bots', () => {
+  it.each([
+    ['throws', () => JSON.parse('{'), /JSON/],
+    ['rejects', () => Promise.reject(new Error('lost its worker')), /lost its worker/],
+    ['makes an illegal move', () => ({ type: 'FLY' }), /refused/],
+    ['overruns', () => new Promise(() => undefined), /too long/],
+  ])('one that %s is replaced for that move', async (_name, choose, cause) => {
+    const { match, ticker, failures, moves } = startRace({ bots: { choose } });
+    match.send(PASS);
+    ticker.advance(500);
+    await Promise.resolve();
+    if (failures.length === 0) {
+      ticker.advance(BOT_TIME_LIMIT);
+    }
+    expect(moves()).toEqual(['player PASS', 'bot PASS']);
+    expect(failures).toEqual([expect.stringMatching(cause)]);
+  });
+
+  it('pausing cancels a bot that is thinking, and resuming asks it again', async () => {
+    const signals = [];
+    const choose = (_request, signal) => {
+      signals.push(signal);
+      return Promise.resolve(ROLL);
+    };
+    const { match, ticker, moves } = startRace({ bots: { choose } });
+    match.send(PASS);
+    ticker.advance(500);
+    match.pause();
+    await Promise.resolve();
+    expect([signals[0].aborted, moves()]).toEqual([true, ['player PASS']]);
+    match.resume();
+    ticker.advance(0);
+    await Promise.resolve();
+    expect(moves()).toEqual(['player PASS', 'bot ROLL']);
+  });
+});
+
+describe('the past', () => {
+  it('shows an earlier moment without touching the game', () => {
+    const { match, ticker, state } = startRace();
+    match.send(ROLL);
+    ticker.advance(2500);
+    const present = positionOf(match);
+    match.rewindTo(1);
+    expect([match.mode(), state()]).toEqual(['rewound', 'turn showing']);
+    expect(match.send(ROLL).accepted).toBe(false);
+    ticker.advance(60_000);
+    match.returnToPresent();
+    expect([match.mode(), positionOf(match)]).toEqual(['live', present]);
+  });
+
+  it('plays on from any moment, exactly as it was', () => {
+    for (const moment of [0, 1, 2, 3]) {
+      const { match, ticker } = startRace();
+      match.send(ROLL);
+      ticker.advance(2500);
+      match.rewindTo(moment);
+      const then = positionOf(match);
+      match.playOn();
+      expect([match.mode(), positionOf(match)]).toEqual(['live', then]);
+      expect(match.log()).toHaveLength(moment + 1);
+    }
+  });
+
+  it('undoes only what the game allows', () => {
+    const { match, moves } = startRace();
+    match.send(PASS);
+    match.undo();
+    expect(moves()).toEqual([]);
+    match.send(ROLL);
+    match.undo();
+    expect(moves()).toEqual(['player ROLL']);
+  });
+
+  it('logs each event with the transitions that it took, passing states included', () => {
+    const { match } = startRace();
+    match.send(PASS);
+    const { deliveries } = match.log().at(-1)!;
+    const toRoot = deliveries.find((delivery) => delivery.to === 'race');
+    expect(deliveries[0]).toMatchObject({ event: PASS, to: 'turn', from: null });
+    expect(toRoot?.steps.map((step) => step.value)).toEqual(['judging', 'turn']);
+  });
+});
+
+describe('records', () => {
+  it('resume at any cut point, for any seed', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.nat(40), (seed, cut) =>
+        expectToResume(race, { goal: 30 }, { seed, cut, limit: 200 }),
+      ),
+    );
+  });
+
+  it('resume in the middle of a pause, which then runs out', () => {
+    const { match, ticker } = startRace();
+    match.send(ROLL);
+    ticker.advance(400);
+    const resumed = openMatch(race, match.record(), { ticker });
+    expect(stateName(resumed.picture())).toBe('turn showing');
+    ticker.advance(600);
+    expect(stateName(resumed.picture())).toBe('turn choosing.bot');
+  });
+
+  it('replay without a bot or a cue', () => {
+    const { match, ticker } = startRace();
+    const cues = [];
+    match.subscribe({ onCue: (cue) => cues.push(cue.type) });
+    match.send(ROLL);
+    ticker.advance(2500);
+    expect(cues).toEqual(['rolled', 'rolled']);
+    match.open(match.record());
+    expect(cues).toHaveLength(2);
+  });
+
+  it('with an illegal move are refused, and leave the match as it was', () => {
+    const match = startMatch(race, { goal: 1 });
+    playRandomly(match, 1, 100);
+    const record = match.record();
+    const moves = [...record.moves, { at: 0, by: 'player', move: ROLL }];
+    expect(() => match.open({ ...record, moves }, 'old.json')).toThrow(
+      `old.json: moves[${record.moves.length}]: ROLL is illegal here`,
+    );
+    expect(match.record()).toEqual(record);
+  });
+
+  it.each([
+    [[], /not a Statecade record/],
+    [{ version: 99, game: 'race' }, /newer Statecade/],
+    [{ version: 1, game: 'chess' }, /record of "chess"/],
+    [{ version: 1, game: 'race', seed: 1, setup: {}, moves: [], playTime: 0 }, /setup\.goal/],
+  ])('of the wrong form name the cause: %j', (value, cause) => {
+    expect(() => parseRecord(race, value, 'file')).toThrow(cause);
+  });
+
+  it('keep every move before one that broke a machine', () => {
+    const { match, moves } = startRace({ bots: undefined });
+    match.send(PASS);
+    expect(match.send({ type: 'EXPLODE' }, 'inspector').accepted).toBe(false);
+    expect([match.mode(), match.fault().message]).toEqual(['broken', 'boom']);
+    expect(moves()).toEqual(['player PASS']);
+  });
+});

@@ -1,0 +1,81 @@
+import { expect } from 'vitest';
+import { actorsIn, createMatch, createRandom, newRecord, parseRecord } from '../../machines/kit';
+import type { Game, GameTypes, Match, MatchOptions, MatchRecord } from '../../machines/kit';
+
+function deepFreeze(value: unknown) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.freeze(value);
+    Object.values(value).forEach(deepFreeze);
+  }
+}
+
+/** A match whose contexts are frozen, so that any write to one throws. */
+export function openMatch<Types extends GameTypes>(
+  game: Game<Types>,
+  record: MatchRecord<Types>,
+  options: MatchOptions = {},
+) {
+  const match = createMatch(game, record, options);
+  const freeze = () => actorsIn(match.picture()).forEach((actor) => deepFreeze(actor.context));
+  freeze();
+  match.subscribe({ onChange: freeze });
+  return match;
+}
+
+export function startMatch<Types extends GameTypes>(
+  game: Game<Types>,
+  setup: Types['setup'],
+  seed = 1,
+  options: MatchOptions = {},
+) {
+  return openMatch(game, newRecord(game, seed, setup), options);
+}
+
+/** Ends every pause, so that the game waits for a move. */
+export function settle<Types extends GameTypes>(match: Match<Types>) {
+  while (match.picture().pause && match.mode() !== 'broken') {
+    match.skipPause();
+  }
+  expect(match.fault()).toBeUndefined();
+}
+
+/** Makes a move that must be accepted, whoever's turn it is. */
+export function play<Types extends GameTypes>(match: Match<Types>, move: Types['move']) {
+  const verdict = match.send(move, 'inspector');
+  expect(match.fault()).toBeUndefined();
+  expect(verdict).toEqual({ accepted: true });
+}
+
+/** Plays random legal moves to the end, or to `limit` moves. Each depends only on its number. */
+export function playRandomly<Types extends GameTypes>(match: Match<Types>, seed, limit) {
+  settle(match);
+  while (match.picture().moveCount < limit && !match.game.isFinished(match.picture())) {
+    const random = createRandom((seed + match.picture().moveCount * 7919) >>> 0);
+    play(match, random.pick(match.game.legalMoves(match.picture())));
+    settle(match);
+  }
+}
+
+/** The state and context of every actor, without the times. */
+export function positionOf<Types extends GameTypes>(match: Match<Types>) {
+  return actorsIn(match.picture()).map(({ chart, value, context }) => ({ chart, value, context }));
+}
+
+/** Saving at `cut` moves, resuming and playing on must equal playing straight through. */
+export function expectToResume<Types extends GameTypes>(
+  game: Game<Types>,
+  setup: Types['setup'],
+  { seed, cut, limit },
+) {
+  const straight = startMatch(game, setup, seed);
+  playRandomly(straight, seed, cut);
+  const saved = JSON.parse(JSON.stringify(straight.record()));
+  const resumed = openMatch(game, parseRecord(game, saved, 'save'));
+  settle(resumed);
+  expect(positionOf(resumed)).toEqual(positionOf(straight));
+
+  playRandomly(straight, seed, limit);
+  playRandomly(resumed, seed, limit);
+  expect(positionOf(resumed)).toEqual(positionOf(straight));
+  expect(resumed.record()).toEqual(straight.record());
+}
