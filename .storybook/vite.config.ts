@@ -1,0 +1,4 @@
+import { defineConfig } from 'vite';
+import { viewConfig } from '../vite.config';
+
+export default defineConfig({ ...viewConfig(), build: { chunkSizeWarningLimit: 2000 } });

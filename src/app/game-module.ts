@@ -1,0 +1,29 @@
+import type { Component } from 'solid-js';
+import type { BotRunner, Game, GameTypes } from '../../machines/kit';
+import type { MatchView } from './match-view';
+
+export interface ScreenProps<Types extends GameTypes, Choice> {
+  readonly view: MatchView<Types>;
+  /** Replaces the match with a new one. The screen stays mounted, and its picture changes. */
+  readonly onNewGame: (choice: Choice) => void;
+}
+
+export interface DealOptions {
+  readonly seed: number;
+  /** The seed came from the address, so the deal must neither read nor add to the device's history. */
+  readonly isFixed: boolean;
+}
+
+/** What the shell needs to run one game. `Choice` is what a player picks: a level, a scenario. */
+export interface GameModule<Types extends GameTypes, Choice, Content> {
+  readonly game: Game<Types>;
+  defaultChoice(): Choice;
+  /** The choice that would deal another match like this one. */
+  choiceOf(setup: Types['setup']): Choice;
+  /** Fetches and checks content. It throws a `ContentError`, which the shell shows with Retry. */
+  load(choice: Choice): Promise<Content>;
+  deal(content: Content, choice: Choice, options: DealOptions): Types['setup'];
+  startBots?(): BotRunner & { stop(): void };
+  readonly Screen: Component<ScreenProps<Types, Choice>>;
+  readonly HowToPlay: Component;
+}

@@ -1,0 +1,85 @@
+import { useActorRef } from '@xstate/solid';
+import { createEffect, createMemo, onCleanup } from 'solid-js';
+import type { Accessor } from 'solid-js';
+import { createLobbyMachine, MAX_SEED, newRecord } from '../../machines/kit';
+import type { GameTypes, Match, MatchRecord, Problem } from '../../machines/kit';
+import type { GameModule } from './game-module';
+import { createMatchSeat } from './match-seat';
+import { snapshotOf } from './match-view';
+import { keepSaved } from './saves';
+import type { Slot } from './storage';
+
+export interface LobbyOptions<Types extends GameTypes> {
+  readonly fixedSeed?: number;
+  /** Where the match is saved. Without it, every visit begins a new one. */
+  readonly slot?: Slot<MatchRecord<Types>>;
+}
+
+export interface Lobby<Types extends GameTypes, Choice> {
+  readonly match: Accessor<Match<Types> | undefined>;
+  /** Why the last choice could not be dealt. */
+  readonly problem: Accessor<Problem | null>;
+  newGame(choice: Choice): void;
+  retry(): void;
+  dismissProblem(): void;
+}
+
+const randomSeed = (): number => Math.floor(Math.random() * MAX_SEED);
+
+/** Runs the lobby's chart for one game: it resumes the saved match, or deals a new one. */
+export function createLobby<Types extends GameTypes, Choice, Content>(
+  module: GameModule<Types, Choice, Content>,
+  { fixedSeed, slot }: LobbyOptions<Types> = {},
+): Lobby<Types, Choice> {
+  const { game } = module;
+  const bots = module.startBots?.();
+  onCleanup(() => bots?.stop());
+  const seat = createMatchSeat(game, bots);
+
+  const saved = slot?.read();
+  // A match without a move is dealt again from its seed: the same, unless its content was edited.
+  let unplayedSeed = saved?.moves.length === 0 ? saved.seed : undefined;
+
+  function resume(record: MatchRecord<Types>): boolean {
+    try {
+      seat.open(record, 'the save');
+      return true;
+    } catch (error) {
+      slot?.setAside(error);
+      return false;
+    }
+  }
+
+  const machine = createLobbyMachine<Choice, Content>({
+    load: (choice) => module.load(choice),
+    deal(content, choice) {
+      const seed = fixedSeed ?? unplayedSeed ?? randomSeed();
+      const setup = module.deal(content, choice, { seed, isFixed: fixedSeed !== undefined });
+      unplayedSeed = undefined;
+      seat.open(newRecord(game, seed, setup));
+    },
+  });
+  const lobby = useActorRef(machine, {
+    input: {
+      choice: saved ? module.choiceOf(saved.setup) : module.defaultChoice(),
+      hasMatch: saved !== undefined && saved.moves.length > 0 && resume(saved),
+    },
+  });
+  const snapshot = snapshotOf(lobby);
+  const problem = createMemo(() => snapshot().context.problem);
+
+  createEffect(() => {
+    const match = seat.match();
+    if (match && slot) {
+      keepSaved(match, slot);
+    }
+  });
+
+  return {
+    match: seat.match,
+    problem,
+    newGame: (choice) => lobby.send({ type: 'NEW_GAME', choice }),
+    retry: () => lobby.send({ type: 'RETRY' }),
+    dismissProblem: () => lobby.send({ type: 'DISMISS' }),
+  };
+}

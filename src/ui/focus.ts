@@ -1,0 +1,16 @@
+/** The element that has the focus, also when the game is embedded in a shadow root. */
+export function focusedElement(): Element | null {
+  return document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
+}
+
+/** Whether someone is working beside the game, as in the inspector. A game then takes no focus. */
+export function isFocusOutsidePlay(): boolean {
+  return Boolean(focusedElement()?.closest('[data-beside-play], dialog:modal'));
+}
+
+/** Whether a key press is the game's to act on, and not typing or a shortcut of the browser. */
+export function isKeyForPlay(event: KeyboardEvent): boolean {
+  const isTyping = focusedElement()?.matches('input, textarea, select') ?? false;
+  const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+  return !isTyping && !hasModifier && !event.defaultPrevented && !isFocusOutsidePlay();
+}

@@ -1,0 +1,29 @@
+import { Command, CommanderError } from 'commander';
+import { messageOf } from '../../machines/kit';
+import { description, version } from '../../package.json';
+import { addServe } from './serve';
+
+const BAD_INPUT = 1;
+const BAD_USAGE = 2;
+
+const program = new Command('statecade')
+  .description(description)
+  .version(version)
+  .option('--json', 'print exactly one JSON value')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride();
+
+addServe(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    // Commander has already printed the help, the version or the mistake.
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  } else {
+    console.error(messageOf(error));
+    process.exitCode = BAD_INPUT;
+  }
+}

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { Server } from 'node:http';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import sirv from 'sirv';
+import { wholeNumber } from './arguments';
+import { errorCode, packagePath } from './files';
+import { printResult } from './output';
+
+const USUAL_PORT = 4173;
+const ANY_FREE_PORT = 0;
+
+async function listen(server: Server, port: number): Promise<void> {
+  server.listen(port, '127.0.0.1');
+  await once(server, 'listening');
+}
+
+async function serve(options: { port?: number }, command: Command): Promise<void> {
+  const folder = packagePath('dist');
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Error('The app has not been built. Run "npm run build", or "npm start".');
+  }
+  // `dev` looks at the disk for each request, so content can be edited while it is served.
+  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  try {
+    await listen(server, options.port ?? USUAL_PORT);
+  } catch (error) {
+    if (errorCode(error) !== 'EADDRINUSE') {
+      throw error;
+    }
+    if (options.port !== undefined) {
+      throw new Error(`Port ${options.port} is in use. Choose another with --port.`);
+    }
+    console.error(
+      `Port ${USUAL_PORT} is in use, so another is taken. A browser keeps saves apart for each port.`,
+    );
+    await listen(server, ANY_FREE_PORT);
+  }
+  const address = server.address();
+  const url = `http://localhost:${typeof address === 'object' ? address?.port : address}/`;
+  printResult(command, { url }, `Statecade is running at ${url}\nPress Ctrl+C to stop it.`);
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve', { isDefault: true })
+    .description('serve the built app on localhost')
+    .option(
+      '--port <number>',
+      `the port (default: ${USUAL_PORT}; 0 takes any free one)`,
+      wholeNumber(0, 65_535),
+    )
+    .action(serve);
+}

@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+// The package's `bin`. The build bundles `main.ts` with all that it needs, so this installs nothing.
+await import(new URL('../../dist-cli/main.js', import.meta.url).href);

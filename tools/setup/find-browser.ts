@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** Keep Chromium from calling home, and give it WebGL on a machine without a GPU. */
+export const BROWSER_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  '--enable-unsafe-swiftshader',
+];
+
+/** Chromium's path: the `CHROMIUM_PATH` setting, else one on PATH, else Playwright's own. */
+export function findBrowser(): string | undefined {
+  const setting = process.env.CHROMIUM_PATH;
+  if (setting) {
+    if (!existsSync(setting)) {
+      throw new Error(`CHROMIUM_PATH is ${setting}, and there is no such file.`);
+    }
+    return setting;
+  }
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
