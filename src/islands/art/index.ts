@@ -1,0 +1,11 @@
+export { ColourMark } from './ColourMark';
+export { DieFace } from './DieFace';
+export { HarbourBadge, Pier } from './Harbour';
+export { HEX_RADIUS, hexagonPoints } from './hexagon';
+export { ArtDefs, FogArt, HexArt, Shore } from './HexArt';
+export { NumberToken } from './NumberToken';
+export { OceanBackdrop } from './OceanBackdrop';
+export * from './palette';
+export { PieceArt, PieceIcon } from './PieceArt';
+export { ResourceIcon } from './ResourceIcon';
+export { PirateArt, RobberArt } from './Villains';
