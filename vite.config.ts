@@ -1,27 +1,38 @@
 import { defineConfig } from 'vite';
-import type { UserConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import solid from 'vite-plugin-solid';
+import { fontLicences } from './tools/build/font-licences';
+
+const LICENCES = 'licences.txt';
 
 /** What it takes to compile `src/`, for the app and for Storybook. */
-export function viewConfig(): UserConfig {
-  return { plugins: [solid()], worker: { format: 'es' } };
+export function viewConfig(...plugins: Plugin[]): UserConfig {
+  return { plugins: [solid(), ...plugins], worker: { format: 'es' } };
 }
 
 export default defineConfig({
-  ...viewConfig(),
+  ...viewConfig(fontLicences(LICENCES)),
   // Relative addresses and hash routes let the build run from any folder of any static host.
   base: './',
   // A content file that is missing must be a 404, and not the app's own page.
   appType: 'mpa',
   builder: {},
   environments: {
-    client: { build: { outDir: 'dist', assetsInlineLimit: 0, chunkSizeWarningLimit: 800 } },
+    client: {
+      build: {
+        outDir: 'dist',
+        assetsInlineLimit: 0,
+        license: { fileName: LICENCES },
+        chunkSizeWarningLimit: 800,
+      },
+    },
     cli: {
       consumer: 'server',
       resolve: { noExternal: true },
       build: {
         outDir: 'dist-cli',
         copyPublicDir: false,
+        license: { fileName: LICENCES },
         rolldownOptions: { input: 'tools/cli/main.ts' },
       },
     },

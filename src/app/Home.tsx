@@ -1,13 +1,44 @@
+import { createSignal, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { For } from 'solid-js';
+import { Button } from '../ui/Button';
+import { CreditsDialog } from './CreditsDialog';
+import { GameCard } from './GameCard';
 import type { GameEntry } from './games';
+import styles from './Home.module.css';
 import { Page } from './Page';
 
-export function Home(props: { readonly games: readonly GameEntry[] }): JSX.Element {
+export interface HomeProps {
+  readonly games: readonly GameEntry[];
+}
+
+export function Home(props: HomeProps): JSX.Element {
+  const [areCreditsOpen, setCreditsOpen] = createSignal(false);
   return (
     <Page>
-      <h1>Statecade</h1>
-      <For each={props.games}>{(game) => <a href={`#/${game.id}`}>{game.title}</a>}</For>
+      <div class={styles.home}>
+        <div class={styles.marquee}>
+          <h1>Statecade</h1>
+          <p>Real games to play together. Every one is a statechart that you can watch.</p>
+        </div>
+        <ul class={styles.games}>
+          <For each={props.games}>
+            {(game) => (
+              <li>
+                <GameCard game={game} />
+              </li>
+            )}
+          </For>
+        </ul>
+        <div class={styles.foot}>
+          <span>No account and no server: your games stay on this device.</span>
+          <Button look="quiet" onClick={() => setCreditsOpen(true)}>
+            Credits
+          </Button>
+        </div>
+      </div>
+      <Show when={areCreditsOpen()}>
+        <CreditsDialog onClose={() => setCreditsOpen(false)} />
+      </Show>
     </Page>
   );
 }

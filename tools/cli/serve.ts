@@ -18,6 +18,10 @@ async function listen(server: Server, port: number): Promise<void> {
 }
 
 async function serve(options: { port?: number }, command: Command): Promise<void> {
+  // As the default command, this is also where a mistyped one arrives.
+  if (command.args.length > 0) {
+    command.error(`error: unknown command '${command.args[0]}'`);
+  }
   const folder = packagePath('dist');
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error('The app has not been built. Run "npm run build", or "npm start".');
@@ -52,5 +56,6 @@ export function addServe(program: Command): void {
       `the port (default: ${USUAL_PORT}; 0 takes any free one)`,
       wholeNumber(0, 65_535),
     )
+    .allowExcessArguments()
     .action(serve);
 }

@@ -1,0 +1,27 @@
+export interface Credit {
+  readonly name: string;
+  readonly by: string;
+  readonly licence: string;
+}
+
+/** All that ships and is not the project's own. A test keeps `docs/credits.md` the same. */
+export const CREDITS: readonly Credit[] = [
+  { name: 'XState', by: 'David Khourshid and Stately', licence: 'MIT' },
+  { name: 'Solid and Solid Router', by: 'Ryan Carniato', licence: 'MIT' },
+  { name: 'three.js', by: 'the three.js authors', licence: 'MIT' },
+  { name: 'Zod', by: 'Colin McDonnell', licence: 'MIT' },
+  { name: 'pure-rand', by: 'Nicolas Dubien', licence: 'MIT' },
+  { name: 'Comlink', by: 'Google', licence: 'Apache-2.0' },
+  { name: 'canvas-confetti', by: 'Kiril Vatev', licence: 'ISC' },
+  { name: 'Lucide icons', by: 'the Lucide contributors', licence: 'ISC' },
+  { name: 'Commander', by: 'TJ Holowaychuk', licence: 'MIT' },
+  { name: 'sirv', by: 'Luke Edwards', licence: 'MIT' },
+  { name: 'Inter', by: 'the Inter Project Authors', licence: 'OFL-1.1' },
+  { name: 'Fredoka', by: 'the Fredoka Project Authors', licence: 'OFL-1.1' },
+  { name: 'Merriweather', by: 'the Merriweather Project Authors', licence: 'OFL-1.1' },
+  { name: 'Creepster', by: 'Font Diner', licence: 'OFL-1.1' },
+  { name: 'Alegreya SC', by: 'the Alegreya Project Authors', licence: 'OFL-1.1' },
+];
+
+export const TRADEMARK_NOTICE =
+  'Fog Islands follows the rules of Catan and its Seafarers expansion. Those names, and the names of characters from books, films and television, belong to their owners. Statecade is not affiliated with or endorsed by any of them.';

@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { checkSize, decodeText, MEGABYTE, parseJson } from '../../../machines/kit';
+
+const TEXT = 'Café “au lait”';
+
+it.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16LE with a BOM', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16LE', Buffer.from(TEXT, 'utf16le')],
+  ['UTF-16BE with a BOM', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from('Caf\xe9 \x93au lait\x94', 'latin1')],
+])('reads %s', (_name, bytes) => {
+  expect(decodeText(bytes, 'file')).toBe(TEXT);
+});
+
+it('refuses a binary file', () => {
+  const png = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
+  expect(() => decodeText(png, 'photo.png')).toThrow('photo.png: it is not a text file');
+});
+
+it('names the line of a mistake in JSON, and says when a file is empty', () => {
+  expect(() => parseJson('{\n  "a": 1,\n}', 'a.json')).toThrow(/a\.json: .*line 3/);
+  expect(() => parseJson(' \n', 'a.json')).toThrow('a.json: the file is empty');
+});
+
+it('takes a file at the limit, and not one past it', () => {
+  expect(() => checkSize(MEGABYTE, MEGABYTE, 'big')).not.toThrow();
+  expect(() => checkSize(MEGABYTE + 1, MEGABYTE, 'big')).toThrow(
+    'big: it is 1.1 MB, and the limit is 1 MB',
+  );
+});
