@@ -2,7 +2,6 @@ import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { HarbourType, Resource } from '../../../machines/islands';
 import styles from './art.module.css';
-import { INK, PARCHMENT, TERRAIN_COLOURS } from './palette';
 import { ResourceArt } from './ResourceIcon';
 
 interface Point {
@@ -10,39 +9,47 @@ interface Point {
   y: number;
 }
 
+/** A pale tint of each terrain's colour, to go behind its icon. */
+const SKIES: Record<HarbourType, string> = {
+  '3:1': '#cdeaf5',
+  wood: '#7fc48b',
+  brick: '#ffcfa8',
+  sheep: '#b5e070',
+  wheat: '#fff0b0',
+  ore: '#e1e6f0',
+};
+
 const ANCHOR = 'M0-21V-1M-6-17H6M-11-9Q-9 0 0 0 9 0 11-9M0-21a3 3 0 1 1 .1 0';
 
+/** Dark, with a brass rim and pale figures, so that nobody takes it for a number token. */
 export function HarbourBadge(props: { type: HarbourType }): JSX.Element {
   const resource = (): Resource | undefined => (props.type === '3:1' ? undefined : props.type);
   return (
     <g>
-      <circle cx="2.5" cy="5" r="38" opacity="0.3" />
-      <circle
-        class={styles.outlined}
-        r="37"
-        fill={props.type === '3:1' ? '#8a5a2e' : TERRAIN_COLOURS[props.type]}
-      />
-      <circle r="32" fill={PARCHMENT} />
+      <circle cx="2.5" cy="5" r="39" opacity="0.3" />
+      <circle class={styles.outlined} r="38" fill="#e2b559" />
+      <circle r="34" fill="#13293f" />
+      <path d="M-33.9 3A34 34 0 1 1 33.9 3Z" fill={SKIES[props.type]} />
       <Show
         when={resource()}
         fallback={
           <path
             d={ANCHOR}
-            transform="translate(0 -1)"
+            transform="translate(0 -3)"
             fill="none"
-            stroke="#1b4f78"
-            stroke-width="3.4"
+            stroke="#13293f"
+            stroke-width="3.6"
             stroke-linecap="round"
           />
         }
       >
         {(goods) => (
-          <g transform="translate(0 -14) scale(.8)">
+          <g transform="translate(0 -17) scale(.92)">
             <ResourceArt resource={goods()} />
           </g>
         )}
       </Show>
-      <text class={styles.figures} y="23" font-size="25" fill={INK}>
+      <text class={styles.figures} y="26" font-size="26" fill="#fff">
         {props.type === '3:1' ? '3:1' : '2:1'}
       </text>
     </g>

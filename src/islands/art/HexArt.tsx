@@ -1,33 +1,71 @@
+import { For } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Terrain } from '../../../machines/islands';
+import styles from './art.module.css';
 import { hexagonPoints } from './hexagon';
 import { TERRAIN_COLOURS } from './palette';
 
+/** Drawn by `npm run art`. As images, hundreds of trees cost the page one element a hex. */
+const PICTURES = import.meta.glob<string>('./pictures/*.svg', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+const VARIANTS = 3;
+
+function variantName(subject: Terrain | 'fog', variant = 0): string {
+  return `${subject}-${Math.abs(variant) % VARIANTS}`;
+}
+
+/** A picture reaches past its hex, so it leaves the pointer to a polygon of the true shape. */
+function Picture(props: { name: string }): JSX.Element {
+  return (
+    <image
+      href={PICTURES[`./pictures/${props.name}.svg`]}
+      x="-140"
+      y="-140"
+      width="280"
+      height="280"
+      pointer-events="none"
+    />
+  );
+}
+
+/** Fetches every picture, so that a hex is ready when its fog lifts and no request tells what it is. */
 export function ArtDefs(): JSX.Element {
-  return <defs />;
+  return (
+    <defs>
+      <For each={Object.values(PICTURES)}>{(address) => <image href={address} />}</For>
+    </defs>
+  );
 }
 
 export function HexArt(props: { terrain: Terrain; variant?: number }): JSX.Element {
   return (
     <g>
-      <polygon points={hexagonPoints(98)} fill={TERRAIN_COLOURS[props.terrain]} />
+      <polygon points={hexagonPoints()} fill={TERRAIN_COLOURS[props.terrain]} />
+      <Picture name={variantName(props.terrain, props.variant)} />
+      <polygon class={styles.hexEdge} points={hexagonPoints()} />
     </g>
   );
 }
 
+/** Beach and shallows. Drawn under all the land, the shores of neighbours join into one coast. */
 export function Shore(): JSX.Element {
   return (
     <g>
-      <polygon points={hexagonPoints(110)} fill="#f1dfa8" />
+      <Picture name="shore" />
     </g>
   );
 }
 
-export function FogArt(): JSX.Element {
+export function FogArt(props: { variant?: number }): JSX.Element {
   return (
     <g>
-      <polygon points={hexagonPoints()} fill="#dde4ea" />
-      <text y="20" font-size="60" text-anchor="middle">
+      <polygon points={hexagonPoints()} fill="#cfd8e3" />
+      <Picture name={variantName('fog', props.variant)} />
+      <polygon class={styles.hexEdge} points={hexagonPoints()} />
+      <text class={`${styles.figures} ${styles.question}`} y="26" font-size="72" aria-hidden="true">
         ?
       </text>
     </g>

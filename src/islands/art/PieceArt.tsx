@@ -49,6 +49,9 @@ const SHAPES: Record<PieceKind, Shape> = {
   },
 };
 
+/** Sized so that an edge has room for its piece between two buildings. */
+const SCALES: Record<PieceKind, number> = { settlement: 1, city: 0.94, road: 1, ship: 0.88 };
+
 export interface PieceArtProps {
   kind: PieceKind;
   colour: Colour;
@@ -65,7 +68,8 @@ function turnOf(kind: PieceKind, angle: number): number {
 export function PieceArt(props: PieceArtProps): JSX.Element {
   const shape = (): Shape => SHAPES[props.kind];
   const paint = (): Paint => PLAYER_PAINTS[props.colour];
-  const turn = (): string => `rotate(${turnOf(props.kind, props.angle ?? 0)})`;
+  const turn = (): string =>
+    `rotate(${turnOf(props.kind, props.angle ?? 0)}) scale(${SCALES[props.kind]})`;
   return (
     <g>
       <path
@@ -97,7 +101,7 @@ export function PieceArt(props: PieceArtProps): JSX.Element {
   );
 }
 
-const ICON_REACH: Record<PieceKind, number> = { settlement: 33, city: 43, road: 35, ship: 40 };
+const ICON_REACH: Record<PieceKind, number> = { settlement: 33, city: 41, road: 35, ship: 35 };
 
 export function PieceIcon(props: IconProps & { kind: PieceKind; colour: Colour }): JSX.Element {
   return (
