@@ -44,7 +44,7 @@ export function HarbourBadge(props: { type: HarbourType }): JSX.Element {
         }
       >
         {(goods) => (
-          <g transform="translate(0 -17) scale(.92)">
+          <g transform="translate(0 -15) scale(.86)">
             <ResourceArt resource={goods()} />
           </g>
         )}

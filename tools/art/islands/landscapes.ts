@@ -71,7 +71,7 @@ function wheat(variant: number): Landscape {
       times(34, (row) => `M${row * 9 - 150} ${y - 20}q${lean / 3} 20 ${lean} 75`).join(''),
       '#b47712',
       2,
-      'opacity=".42"',
+      'stroke-opacity=".42"',
     ) +
     `</g>${line(crest(y, swell), '#8c9a2e', 3.4)}${line(crest(y + 2, swell), '#fff0a6', 1.4)}`;
   const crop = scatter(9.5, variant + 8, 90).filter(([x, y]) => y > 60 - Math.abs(x) * 0.42);
@@ -105,7 +105,7 @@ function brick(variant: number): Landscape {
       faded(slope(-22, 14), '#e2854c', '#bd552b') +
       pit.join('') +
       faded(slope(50, 22), '#eb9a60', '#c45c2e') +
-      line('M-50 18Q-52 46-12 52', '#f7c08c', 7, 'opacity=".55"'),
+      line('M-50 18Q-52 46-12 52', '#f7c08c', 7, 'stroke-opacity=".55"'),
     standing: [
       ...stand(nature.MESA, [-20, -46, 0.88], [18 - variant * 3, -38, 1.1], [54, -10, 0.85]),
       ...stand(works.KILN, [-56, 14, 1.08]),
@@ -142,9 +142,9 @@ function ore(variant: number): Landscape {
 
 function gold(variant: number): Landscape {
   const river =
-    'M-5-88C-14-60 2-52-10-36S-34 4-56 14-66 50-34 54-8 70-20 92H30C38 70 30 46 6 38S34-10 14-38C4-54 10-62 4-88Z';
+    'M0-66C-6-58 2-52-10-36S-34 4-56 14-66 50-34 54-8 70-20 92H30C38 70 30 46 6 38S34-10 14-38C4-54 8-60 4-66Z';
   const ripples =
-    'M-3-72Q-4-60 0-52M3-48 2-40M-52 26q-6 8 2 14M-40 30q0 8 10 11M-24 46q12 0 20 7M8 52q10 6 10 16M2 64q4 8 0 16';
+    'M3-52 1-40M-52 26q-6 8 2 14M-40 30q0 8 10 11M-24 46q12 0 20 7M8 52q10 6 10 16M2 64q4 8 0 16';
   return {
     ground:
       faded(WHOLE, '#3b2c2a', '#6d5138') +
@@ -155,7 +155,14 @@ function gold(variant: number): Landscape {
       line(ripples, '#fffbd6', 1.8) +
       group('translate(4 4)', line(ripples, '#dd9a0c', 1.3)),
     standing: [
-      ...stand(nature.GOLD_PEAK, [-27, -40, 0.68], [28, -38, 0.72], [-56, -4, 0.72], [58, -2, 0.7]),
+      ...stand(
+        nature.GOLD_PEAK,
+        [2, -62, 0.4],
+        [-23, -41, 0.7],
+        [26, -39, 0.72],
+        [-56, -4, 0.72],
+        [58, -2, 0.7],
+      ),
       ...stand(works.GOLD_CART, [52, 36, 1.25]),
       ...stand(
         nature.NUGGET,

@@ -31,7 +31,7 @@ export const times = <Item>(count: number, make: (index: number) => Item): Item[
   Array.from({ length: count }, (_, index) => make(index));
 
 export const fill = (path: string, colour: string, opacity = 1): string =>
-  `<path d="${path}" fill="${colour}"${opacity < 1 ? ` opacity="${opacity}"` : ''}/>`;
+  `<path d="${path}" fill="${colour}"${opacity < 1 ? ` fill-opacity="${opacity}"` : ''}/>`;
 
 export const line = (path: string, colour: string, width: number, extra = ''): string =>
   `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" ${extra}/>`;

@@ -26,30 +26,32 @@ export function landTile({ ground, standing }: Landscape): string {
   return picture(
     FRAME,
     fill(hexagon(100.5), SAND),
-    clipped('ground', hexagon(95), ground + line(hexagon(95), '#2a1606', 9, 'opacity=".13"')),
-    line('M-94 0-47-81.4H47', '#fff', 2, 'opacity=".35"'),
-    line(hexagon(95.5), '#6b4a22', 1.4, 'opacity=".75"'),
-    clipped('standing', hexagon(99), drawStanding(standing)),
+    clipped(
+      'ground',
+      hexagon(95),
+      ground + line(hexagon(95), '#2a1606', 9, 'stroke-opacity=".13"'),
+    ),
+    line('M-94 0-47-81.4H47', '#fff', 2, 'stroke-opacity=".35"'),
+    line(hexagon(95.5), '#6b4a22', 1.4, 'stroke-opacity=".75"'),
+    drawStanding(standing),
   );
 }
 
 export const wave = ([x, y, scale = 1]: Spot): string =>
   group(
     `translate(${x} ${y}) scale(${scale})`,
-    line('M-13 3q8 1 13-4 5 5 13 4', '#0f5488', 3, 'opacity=".4"'),
-    line('M-13 0q8 1 13-5 5 6 13 5', '#9edcf2', 1.9, 'opacity=".55"'),
+    line('M-13 3q8 1 13-4 5 5 13 4', '#0f5488', 3, 'stroke-opacity=".4"'),
+    line('M-13 0q8 1 13-5 5 6 13 5', '#9edcf2', 1.9, 'stroke-opacity=".55"'),
   );
 
 export function seaTile(variant: number): string {
+  const ripples = scatter(24, variant + 40).map(([x, y]) => `M${x - 5} ${y}h10`);
   return picture(
     FRAME,
-    fill(hexagon(100.5), '#1b6ca0'),
-    glowing(hexagon(100), '#2483b8', '#2079ae', '#1b6ca0'),
-    ...scatter(17, variant + 40, 90).map(([x, y]) =>
-      line(`M${x} ${y}q5 2 10 0`, '#7cc8ea', 1.2, 'opacity=".13"'),
-    ),
+    glowing(hexagon(100.5), '#2483b8', '#2079ae', '#1b6ca0'),
+    line(ripples.join(''), '#3288ba', 1.2),
     ...scatter(54, variant + 20, 76).map(wave),
-    line(hexagon(100), '#8fd0ec', 1.5, 'opacity=".35"'),
+    line(hexagon(100), '#8fd0ec', 1.5, 'stroke-opacity=".35"'),
   );
 }
 
@@ -83,7 +85,7 @@ export function shoreTile(): string {
 export const billow = ([x, y, scale = 1]: Spot): string =>
   group(
     `translate(${x} ${y}) scale(${scale})`,
-    glowing(oval(4, 4, 38, 22), '#66788f77', '#66788f33', '#66788f00'),
+    glowing(oval(4, 6, 34, 19), '#66788f77', '#66788f33', '#66788f00'),
     faded(
       'M-33 8A12 12 0 0 1-24-10 15 15 0 0 1-1-20 14 14 0 0 1 18-11 13 13 0 0 1 33 8Q22 20 0 20T-33 8Z',
       '#fff',
@@ -93,25 +95,29 @@ export const billow = ([x, y, scale = 1]: Spot): string =>
     ),
   );
 
+/** Billows heaped from the back to the front, in a ring that keeps the shape of the hex. */
 export function fogTile(variant: number): string {
-  const rim = times(18, (step) => {
-    const turn = (step * Math.PI) / 9;
-    const reach = step % 3 === 0 ? 80 : 72;
-    return oval(
-      reach * Math.cos(turn),
-      reach * Math.sin(turn),
-      19 + 3 * wobble(step + variant * 19),
-    );
-  }).join('');
-  const billows = scatter(37, variant + 30, 72).toSorted((one, other) => one[1] - other[1]);
+  const ring = (count: number, reach: (step: number) => number, scale: number): Spot[] =>
+    times(count, (step) => {
+      const turn = (step * 2 * Math.PI) / count;
+      const nudge = wobble(step + count + variant * 19);
+      return [
+        round(reach(step) * Math.cos(turn)),
+        round(reach(step) * Math.sin(turn) * 1.06 + 2 + nudge * 3),
+        round(scale + nudge * 0.12),
+      ];
+    });
+  const billows = [
+    ...ring(12, (step) => (step % 2 ? 68 : 76), 0.84),
+    ...ring(5 + variant, () => 36, 1.15),
+  ];
   return picture(
     FRAME,
-    glowing(oval(0, 0, 114, 104), '#dfe8f0', '#dfe8f0', '#dfe8f0', '#dfe8f0cc', '#dfe8f000'),
-    group('translate(2 4)', fill(rim, '#5b708c', 0.4)),
-    faded(rim, '#f2f6f9', '#d3dce6', '#b9c6d5'),
-    faded(hexagon(88), '#dfe6ee', '#bcc8d6'),
-    ...billows.map(billow),
-    line(hexagon(99), '#7488a3', 2, 'opacity=".5"'),
-    glowing(oval(0, 0, 52), '#f7fafcee', '#f7fafcaa', '#f7fafc00'),
+    glowing(oval(0, 0, 118, 108), '#cbd7e4', '#cbd7e4', '#cbd7e4', '#cbd7e4cc', '#cbd7e400'),
+    line(hexagon(100), '#cbd7e4', 9, 'stroke-opacity=".45"'),
+    faded(hexagon(100), '#bfcbda', '#a9b8cb'),
+    ...billows.toSorted((one, other) => one[1] - other[1]).map(billow),
+    line(hexagon(100), '#6c819e', 2.2, 'stroke-opacity=".55"'),
+    glowing(oval(0, 0, 50), '#f7fafcee', '#f7fafcaa', '#f7fafc00'),
   );
 }
