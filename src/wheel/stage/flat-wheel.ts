@@ -21,7 +21,7 @@ const UPRIGHT = Math.sqrt(1 - SQUASH * SQUASH);
 const BULB_COUNT = 18;
 
 /** The part of the wheel in the zoomed view. */
-export const ZOOM = { left: 0.36, width: 0.9, height: 0.45 };
+export const ZOOM = { left: 0.31, width: 0.96, height: 0.48 };
 
 function across(brush: Brush, radius: number, colours: readonly string[]): CanvasGradient {
   return withStops(brush.createLinearGradient(-radius, 0, radius, 0), colours);

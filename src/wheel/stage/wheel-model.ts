@@ -15,12 +15,19 @@ import {
 import type { BufferGeometry, Material, Object3D } from 'three';
 import { paintGoldBall, paintGlossBall } from './matcaps';
 import { TOWN, WALL_COLOUR, WINDOW_COLOUR } from './town';
-import { HUB_RADIUS, PEG_RADIUS, pegBearings, POINTER, RIM_RADIUS } from './view';
+import { HUB_RADIUS, PEG_RADIUS, pegBearings, POINTER, RIM_RADIUS, SQUASH } from './view';
 import type { WheelLook } from './view';
 
 const SEGMENTS = 72;
 const BULB_COUNT = 36;
 const DRUM_DEPTH = 0.2;
+const POINTER_HEIGHT = 0.05;
+
+/**
+ * Seen from the side, a raised tip would seem to point at the wedge behind. It is moved towards
+ * the viewer until it covers the very spot that the rules read.
+ */
+const POINTER_SHIFT = POINTER_HEIGHT / Math.tan(Math.asin(SQUASH));
 
 /** The wheel lies in the XZ plane with its face at height 0 and the pointer along X. */
 export interface WheelModel {
@@ -89,7 +96,7 @@ function buildDrum({ add, gold, paint }: Workshop): Group {
     add(drum, bulb, light, around(radius, bearing, -0.12));
   }
   const post = new CylinderGeometry(0.035, 0.06, DRUM_DEPTH + 0.05, 16);
-  add(drum, post, gold, [POINTER.pivot, 0.025 - DRUM_DEPTH / 2, 0]);
+  add(drum, post, gold, [POINTER.pivot, 0.025 - DRUM_DEPTH / 2, POINTER_SHIFT]);
   return drum;
 }
 
@@ -128,8 +135,7 @@ function buildRotor(workshop: Workshop, look: WheelLook): Group {
 
 function buildPointer({ add, gold, paint }: Workshop): Group {
   const pointer = new Group();
-  // It rides just clear of the rim: from the side, a higher tip would seem to point elsewhere.
-  pointer.position.set(POINTER.pivot, 0.05, 0);
+  pointer.position.set(POINTER.pivot, POINTER_HEIGHT, POINTER_SHIFT);
   const layers = [
     {
       colour: '#fff',
