@@ -1,0 +1,19 @@
+import * as z from 'zod/mini';
+import { LETTERS } from './letters';
+
+export const moveSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('START') }),
+  /** A flick gives a `speed`. Without one, the rules pick the force. */
+  z.object({ type: z.literal('SPIN'), speed: z.optional(z.number()) }),
+  z.object({ type: z.literal('BUY_VOWEL') }),
+  z.object({ type: z.literal('CALL'), letter: z.enum(LETTERS) }),
+  z.object({ type: z.literal('SOLVE') }),
+  z.object({ type: z.literal('ANSWER'), text: z.string().check(z.maxLength(200)) }),
+  z.object({ type: z.literal('CANCEL') }),
+  z.object({ type: z.literal('PASS') }),
+  z.object({ type: z.literal('CONTINUE') }),
+]);
+
+export type WheelMove = z.infer<typeof moveSchema>;
+export type ShowMove = Extract<WheelMove, { type: 'START' | 'CONTINUE' }>;
+export type RoundMove = Exclude<WheelMove, ShowMove>;

@@ -1,0 +1,107 @@
+import type { RandomState } from '../../kit';
+import type { Deed, Happening } from './happenings';
+import { isVowel, lettersIn, maskAnswer } from './letters';
+import type { Letter } from './letters';
+import type { Puzzle } from './puzzle';
+import type { Prices, Seat } from './setup';
+import type { Spin } from './spin';
+import type { Wedge } from './wedges';
+
+/** How many times the turn goes round, with nobody able to spin or buy, before the board is shown. */
+const STUCK_LAPS = 2;
+
+export interface Outcome {
+  /** Null when nobody solved the puzzle. */
+  readonly winner: number | null;
+  readonly banked: number;
+}
+
+export interface Round {
+  readonly puzzle: Puzzle;
+  readonly wedges: readonly Wedge[];
+  readonly seats: readonly Seat[];
+  readonly prices: Prices;
+  readonly random: RandomState;
+  /** The index of the seat whose turn it is. */
+  readonly seat: number;
+  /** This round's money, by seat. */
+  readonly money: readonly number[];
+  /** In the order in which they were called. */
+  readonly called: readonly Letter[];
+  /** The latest spin. */
+  readonly spin: Spin | null;
+  /** Turns given up, or lost to a wrong answer, while nobody could spin or buy. */
+  readonly stuckTurns: number;
+  readonly story: readonly Happening[];
+  readonly outcome: Outcome | null;
+}
+
+export function tell(round: Round, deed: Deed): Round {
+  return { ...round, story: [...round.story, { ...deed, seat: round.seat }] };
+}
+
+export function hasTold(round: Round, type: Deed['type']): boolean {
+  return round.story.some((happening) => happening.type === type);
+}
+
+export function maskedPuzzle(round: Round): string {
+  return maskAnswer(round.puzzle.answer, round.called);
+}
+
+function hiddenLetters(round: Round): Letter[] {
+  return lettersIn(round.puzzle.answer).filter((letter) => !round.called.includes(letter));
+}
+
+export function countOf(round: Round, letter: Letter | undefined): number {
+  return lettersIn(round.puzzle.answer).filter((found) => found === letter).length;
+}
+
+export function isBoardFull(round: Round): boolean {
+  return hiddenLetters(round).length === 0;
+}
+
+export function hasHiddenVowel(round: Round): boolean {
+  return hiddenLetters(round).some(isVowel);
+}
+
+export function canSpin(round: Round): boolean {
+  return !hiddenLetters(round).every(isVowel);
+}
+
+export function moneyOf(round: Round, seat = round.seat): number {
+  return round.money[seat] ?? 0;
+}
+
+export function canBuyVowel(round: Round, seat = round.seat): boolean {
+  return hasHiddenVowel(round) && moneyOf(round, seat) >= round.prices.vowel;
+}
+
+export function canPass(round: Round): boolean {
+  return !canSpin(round) && !canBuyVowel(round);
+}
+
+export function isEveryoneStuck(round: Round): boolean {
+  return !canSpin(round) && !round.seats.some((_, seat) => canBuyVowel(round, seat));
+}
+
+export function isStalemate(round: Round): boolean {
+  return round.stuckTurns >= STUCK_LAPS * round.seats.length;
+}
+
+export function isBotsTurn(round: Round): boolean {
+  return round.seats[round.seat]?.bot !== undefined;
+}
+
+export function landedWedge(round: Round): Wedge | undefined {
+  return round.spin ? round.wedges[round.spin.wedge] : undefined;
+}
+
+/** What each consonant pays after the latest spin. */
+export function consonantValue(round: Round): number {
+  const wedge = landedWedge(round);
+  return wedge?.kind === 'cash' ? wedge.value : 0;
+}
+
+export function restingAngle(round: Round): number {
+  return round.spin?.to ?? 0;
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { puzzleSchema } from './puzzle';
+import { wedgeSchema } from './wedges';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const PERSONALITIES = ['cautious', 'balanced', 'bold'] as const;
+export type Personality = (typeof PERSONALITIES)[number];
+
+export const MAX_SEATS = 6;
+
+const botSchema = z.object({
+  personality: z.enum(PERSONALITIES),
+  difficulty: z.enum(DIFFICULTIES),
+});
+
+/** A seat without a `bot` is a person's. */
+const seatSchema = z.object({ name: z.string().check(z.minLength(1)), bot: z.optional(botSchema) });
+
+const pricesSchema = z.object({
+  vowel: z.int().check(z.nonnegative()),
+  /** The least that a round's winner banks. */
+  minimumWin: z.int().check(z.nonnegative()),
+});
+
+const roundPlanSchema = z.object({
+  puzzle: puzzleSchema,
+  wedges: z
+    .array(wedgeSchema)
+    .check(
+      z.refine(
+        (wedges) => wedges.some((wedge) => wedge.kind === 'cash'),
+        'a wheel needs a cash wedge',
+      ),
+    ),
+});
+
+export const setupSchema = z.object({
+  seats: z.array(seatSchema).check(z.minLength(1), z.maxLength(MAX_SEATS)),
+  rounds: z.array(roundPlanSchema).check(z.minLength(1)),
+  prices: pricesSchema,
+  /** The list whose history on the device notes each puzzle shown. A fixed deal has none. */
+  historyKey: z.optional(z.string()),
+});
+
+export type BotProfile = z.infer<typeof botSchema>;
+export type Seat = z.infer<typeof seatSchema>;
+export type Prices = z.infer<typeof pricesSchema>;
+export type WheelSetup = z.infer<typeof setupSchema>;
+
+export const PRICES: Prices = { vowel: 250, minimumWin: 1000 };
+
+export function defaultSeats(difficulty: Difficulty): Seat[] {
+  return [
+    { name: 'You' },
+    { name: 'Maple', bot: { personality: 'cautious', difficulty } },
+    { name: 'Rocco', bot: { personality: 'bold', difficulty } },
+  ];
+}

@@ -1,0 +1,75 @@
+/* What each step of a turn does to a round. Each adds one happening to its story. */
+import { draw } from '../../kit';
+import { isVowel } from './letters';
+import type { Letter } from './letters';
+import { consonantValue, countOf, isEveryoneStuck, moneyOf, restingAngle, tell } from './round';
+import type { Round } from './round';
+import { buttonSpeed, spinWheel } from './spin';
+
+function pay(round: Round, amount: number): Round {
+  return { ...round, money: round.money.with(round.seat, moneyOf(round) + amount) };
+}
+
+function countIfStuck(round: Round): Round {
+  return isEveryoneStuck(round) ? { ...round, stuckTurns: round.stuckTurns + 1 } : round;
+}
+
+function lastCall(round: Round): Letter {
+  const letter = round.called.at(-1);
+  if (letter === undefined) {
+    throw new Error('No letter has been called.');
+  }
+  return letter;
+}
+
+export function startSpin(round: Round, speed: number | undefined): Round {
+  const [spin, random] = draw(round.random, (chance) =>
+    spinWheel(restingAngle(round), speed ?? buttonSpeed(chance), round.wedges.length, chance),
+  );
+  return tell({ ...round, spin, random }, { type: 'spun' });
+}
+
+export function goBankrupt(round: Round): Round {
+  const lost = moneyOf(round);
+  return tell(pay(round, -lost), { type: 'bankrupt', lost });
+}
+
+/** A vowel is paid for when it is called, hit or miss. */
+export function callLetter(round: Round, letter: Letter): Round {
+  const charged = isVowel(letter) ? pay(round, -round.prices.vowel) : round;
+  return tell({ ...charged, called: [...round.called, letter] }, { type: 'called', letter });
+}
+
+export function scoreHit(round: Round): Round {
+  const letter = lastCall(round);
+  const count = countOf(round, letter);
+  const won = isVowel(letter) ? 0 : count * consonantValue(round);
+  return tell(pay(round, won), { type: 'hit', letter, count, won });
+}
+
+export function noteMiss(round: Round): Round {
+  return tell(round, { type: 'missed', letter: lastCall(round) });
+}
+
+export function guessWrong(round: Round, guess: string): Round {
+  return tell(countIfStuck(round), { type: 'guessedWrong', guess });
+}
+
+export function giveUpTurn(round: Round): Round {
+  return tell(countIfStuck(round), { type: 'passed' });
+}
+
+export function passTurn(round: Round): Round {
+  return tell({ ...round, seat: (round.seat + 1) % round.seats.length }, { type: 'turnPassed' });
+}
+
+export function winRound(round: Round): Round {
+  const banked = Math.max(moneyOf(round), round.prices.minimumWin);
+  const outcome = { winner: round.seat, banked };
+  return tell({ ...round, outcome }, { type: 'solved', answer: round.puzzle.answer, banked });
+}
+
+export function abandonRound(round: Round): Round {
+  const outcome = { winner: null, banked: 0 };
+  return tell({ ...round, outcome }, { type: 'unsolved', answer: round.puzzle.answer });
+}
