@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import type { Plugin, UserConfig } from 'vite';
 import solid from 'vite-plugin-solid';
-import { fontLicences } from './tools/build/font-licences';
+import { fontLicences } from './tools/build/font-licences.ts';
 
 const LICENCES = 'licences.txt';
 
