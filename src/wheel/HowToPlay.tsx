@@ -1,0 +1,27 @@
+import type { JSX } from 'solid-js';
+import { inDollars, PRICES } from '../../machines/wheel';
+
+export function HowToPlay(): JSX.Element {
+  return (
+    <>
+      <p>Find the hidden phrase. Whoever has banked the most after three rounds wins.</p>
+      <ul>
+        <li>
+          <b>Spin</b> with the button, or flick the wheel, and call a consonant. Each one on the
+          board pays the wedge. A miss passes the turn, and Bankrupt also takes this round's money.
+        </li>
+        <li>
+          <b>Buy a vowel</b> for {inDollars(PRICES.vowel)} of this round's money.
+        </li>
+        <li>
+          <b>Solve</b> when you know it. Only the solver banks the round's money, and at least{' '}
+          {inDollars(PRICES.minimumWin)}. A wrong answer passes the turn.
+        </li>
+      </ul>
+      <p>
+        Keys: <kbd>1</kbd> spins, <kbd>2</kbd> buys a vowel, <kbd>3</kbd> solves and <kbd>4</kbd>{' '}
+        passes. Type a letter to call it. <kbd>Esc</kbd> cancels, or skips a pause.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { createEffect, createMemo, createSignal, Match, on, Switch } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { stateName } from '../../machines/kit';
+import type { Difficulty, RoundMove, WheelTypes } from '../../machines/wheel';
+import { announce } from '../app/announce';
+import type { ScreenProps } from '../app/game-module';
+import { createPauseProgress } from '../app/play-time';
+import { isMotionReduced, settings } from '../app/settings';
+import { playSound } from '../app/sound';
+import { choiceOf, rememberChoice } from './choice';
+import type { WheelChoice } from './choice';
+import { connect } from './connect';
+import { followCues } from './cues';
+import { GameSummary } from './screens/GameSummary';
+import { RoundScreen } from './screens/RoundScreen';
+import { RoundSummary } from './screens/RoundSummary';
+import { TitleScreen } from './screens/TitleScreen';
+import { SOUNDS } from './sounds';
+import { WheelSet } from './WheelSet';
+
+export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element {
+  // eslint-disable-next-line solid/reactivity -- a screen has one view for its whole life
+  const { view } = props;
+  const scene = createMemo(() => connect(view.picture(), view.legalMoves()));
+  const choice = (): WheelChoice => choiceOf(view.picture().context.setup);
+  const progress = createPauseProgress(view, () => scene().isTurning);
+  const [refusal, setRefusal] = createSignal<string>();
+
+  followCues(view);
+  createEffect(on(view.picture, () => setRefusal(undefined)));
+
+  function tryMove(move: RoundMove): void {
+    const verdict = view.send(move);
+    if (!verdict.accepted) {
+      setRefusal(verdict.reason);
+      announce(verdict.reason);
+    }
+  }
+
+  function changeDifficulty(difficulty: Difficulty): void {
+    rememberChoice({ difficulty });
+    props.onNewGame({ ...choice(), difficulty });
+  }
+
+  return (
+    <WheelSet state={stateName(view.picture())} screen={scene().screen}>
+      <Switch>
+        <Match when={scene().screen === 'title'}>
+          <TitleScreen
+            players={scene().players}
+            roundCount={scene().roundCount}
+            difficulty={choice().difficulty}
+            onDifficulty={changeDifficulty}
+            onStart={() => view.send({ type: 'START' })}
+          />
+        </Match>
+        <Match when={scene().screen === 'round'}>
+          <RoundScreen
+            scene={scene()}
+            progress={progress()}
+            refusal={refusal()}
+            isMotionReduced={isMotionReduced()}
+            isHighContrast={settings().highContrast}
+            whyNot={view.whyRefused}
+            onMove={tryMove}
+            onSkip={view.skipPause}
+            onPeg={() => playSound(SOUNDS.peg)}
+            onNewGame={() => props.onNewGame(choice())}
+          />
+        </Match>
+        <Match when={scene().screen === 'roundSummary'}>
+          <RoundSummary
+            {...scene()}
+            isMotionReduced={isMotionReduced()}
+            onContinue={() => view.send({ type: 'CONTINUE' })}
+          />
+        </Match>
+        <Match when={scene().screen === 'gameSummary'}>
+          <GameSummary
+            standings={scene().standings}
+            isMotionReduced={isMotionReduced()}
+            onPlayAgain={() => props.onNewGame(choice())}
+          />
+        </Match>
+      </Switch>
+    </WheelSet>
+  );
+}

@@ -1,0 +1,85 @@
+import CircleDollarSign from 'lucide-solid/icons/circle-dollar-sign';
+import Lightbulb from 'lucide-solid/icons/lightbulb';
+import RotateCw from 'lucide-solid/icons/rotate-cw';
+import SkipForward from 'lucide-solid/icons/skip-forward';
+import { For, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { Letter, RoundMove } from '../../../machines/wheel';
+import { Button } from '../../ui/Button';
+import styles from './Controls.module.css';
+import { LetterPicker } from './LetterPicker';
+
+export const ACTIONS = [
+  { type: 'SPIN', label: 'Spin', key: '1', icon: RotateCw },
+  { type: 'BUY_VOWEL', label: 'Buy Vowel', key: '2', icon: CircleDollarSign },
+  { type: 'SOLVE', label: 'Solve', key: '3', icon: Lightbulb },
+  { type: 'PASS', label: 'Pass', key: '4', icon: SkipForward },
+] as const;
+
+export interface ControlsProps {
+  /** Whose turn it is, and what to do. */
+  readonly status: string;
+  /** Why the last thing that was tried could not be done. */
+  readonly refusal?: string;
+  readonly called: readonly Letter[];
+  readonly legalMoves: readonly RoundMove[];
+  readonly canSkip: boolean;
+  readonly whyNot: (move: RoundMove) => string | undefined;
+  /** Called for refused moves too. */
+  readonly onMove: (move: RoundMove) => void;
+  readonly onSkip: () => void;
+}
+
+export function Controls(props: ControlsProps): JSX.Element {
+  const isLegal = (type: RoundMove['type']): boolean =>
+    props.legalMoves.some((move) => move.type === type);
+  const actions = (): (typeof ACTIONS)[number][] =>
+    ACTIONS.filter(({ type }) => type !== 'PASS' || isLegal(type));
+
+  return (
+    <section
+      class={styles.controls}
+      aria-label="Controls"
+      data-is-live={props.legalMoves.length > 0}
+    >
+      <div class={styles.status}>
+        <p>
+          {props.status}
+          <Show when={props.refusal}>
+            <strong>{props.refusal}</strong>
+          </Show>
+        </p>
+        <Show when={isLegal('CANCEL')}>
+          <Button onClick={() => props.onMove({ type: 'CANCEL' })}>Cancel</Button>
+        </Show>
+        <Show when={props.canSkip}>
+          <Button onClick={props.onSkip}>Skip</Button>
+        </Show>
+      </div>
+      <div class={styles.actions}>
+        <For each={actions()}>
+          {({ type, label, key, icon }) => (
+            <Button
+              class={styles.action}
+              icon={icon}
+              data-takes-focus={type === 'SPIN' ? '' : undefined}
+              data-action={type}
+              aria-keyshortcuts={key}
+              whyNot={props.whyNot({ type })}
+              onClick={() => props.onMove({ type })}
+              onRefused={() => props.onMove({ type })}
+            >
+              {label}
+              <kbd aria-hidden="true">{key}</kbd>
+            </Button>
+          )}
+        </For>
+      </div>
+      <LetterPicker
+        called={props.called}
+        open={props.legalMoves.flatMap((move) => (move.type === 'CALL' ? move.letter : []))}
+        onPick={(letter) => props.onMove({ type: 'CALL', letter })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import {
+  dealShow,
+  defaultSeats,
+  describeSkipped,
+  readPuzzles,
+  wheelGame,
+} from '../../machines/wheel';
+import type { PuzzleList, WheelTypes } from '../../machines/wheel';
+import { fetchText } from '../app/content-files';
+import type { GameModule } from '../app/game-module';
+import { notify } from '../app/notices';
+import { createWorkerBots } from '../app/worker-bots';
+import { choiceOf, lastChoice } from './choice';
+import type { WheelChoice } from './choice';
+import { openHistory } from './history';
+import { HowToPlay } from './HowToPlay';
+import { WheelScreen } from './WheelScreen';
+
+const PUZZLE_FILE = 'puzzles/puzzles.json';
+const SKIPPED_ROWS_NAMED = 3;
+
+function reportSkipped({ skipped }: PuzzleList): void {
+  if (skipped.length > 0) {
+    const named = skipped.slice(0, SKIPPED_ROWS_NAMED).map(describeSkipped);
+    const others = skipped.length - named.length;
+    const causes = others > 0 ? [...named, `and ${others} more`] : named;
+    notify({ text: `Skipped in ${PUZZLE_FILE}: ${causes.join('; ')}.` });
+  }
+}
+
+export const wheelModule: GameModule<WheelTypes, WheelChoice, PuzzleList> = {
+  game: wheelGame,
+  defaultChoice: lastChoice,
+  choiceOf,
+  async load() {
+    const list = readPuzzles(await fetchText(PUZZLE_FILE), PUZZLE_FILE);
+    reportSkipped(list);
+    return list;
+  },
+  deal({ puzzles }, { difficulty }, { seed, isFixed }) {
+    const plan = { puzzles, seats: defaultSeats(difficulty), seed };
+    if (isFixed) {
+      return dealShow(plan);
+    }
+    const wasShown = openHistory(PUZZLE_FILE, puzzles);
+    return { ...dealShow({ ...plan, wasShown }), historyKey: PUZZLE_FILE };
+  },
+  startBots: () =>
+    createWorkerBots(
+      () => new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' }),
+    ),
+  Screen: WheelScreen,
+  HowToPlay,
+};

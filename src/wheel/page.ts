@@ -1,0 +1,4 @@
+import { hostGame } from '../app/GameHost';
+import { wheelModule } from './module';
+
+export default hostGame(wheelModule);

@@ -1,0 +1,64 @@
+import Trophy from 'lucide-solid/icons/trophy';
+import { Index, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { inDollars } from '../../../machines/wheel';
+import { Button } from '../../ui/Button';
+import { seatColour } from '../players/seat-colours';
+import { sayWinners } from '../speech/names';
+import { Curtain } from './Curtain';
+import podium from './GameSummary.module.css';
+import styles from './screens.module.css';
+
+export interface RankedPlayer {
+  readonly seat: number;
+  readonly name: string;
+  readonly total: number;
+  readonly place: number;
+}
+
+export interface GameSummaryProps {
+  /** Best first. */
+  readonly standings: readonly RankedPlayer[];
+  readonly isMotionReduced: boolean;
+  readonly onPlayAgain: () => void;
+}
+
+export function GameSummary(props: GameSummaryProps): JSX.Element {
+  const winners = (): string[] =>
+    props.standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  return (
+    <Curtain gesture="cheer" hasConfetti={!props.isMotionReduced}>
+      <h2 class={styles.headline}>{sayWinners(winners(), 'the game')}</h2>
+      <ol class={podium.podium} aria-label="Standings">
+        <Index each={props.standings}>
+          {(player, index) => (
+            <li
+              class={podium.step}
+              style={{
+                '--seat': seatColour(player().seat),
+                '--place': player().place,
+                // The best in the middle, and the rest outwards on alternate sides.
+                order: index % 2 === 0 ? index : -index,
+              }}
+            >
+              <Show when={player().place === 1}>
+                <Trophy class={podium.trophy} aria-hidden="true" />
+              </Show>
+              <span class={podium.name}>{player().name}</span>
+              <span class={podium.block}>
+                <span class={podium.place}>
+                  <span class="visually-hidden">Place </span>
+                  {player().place}
+                </span>
+                <span class={podium.total}>{inDollars(player().total)}</span>
+              </span>
+            </li>
+          )}
+        </Index>
+      </ol>
+      <Button class={styles.main} data-takes-focus onClick={props.onPlayAgain}>
+        Play again
+      </Button>
+    </Curtain>
+  );
+}

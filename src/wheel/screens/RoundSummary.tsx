@@ -1,0 +1,47 @@
+import { Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { inDollars } from '../../../machines/wheel';
+import { Button } from '../../ui/Button';
+import { PuzzleBoard } from '../board/PuzzleBoard';
+import type { Scene } from '../connect';
+import { PlayerPanels } from '../players/PlayerPanels';
+import { sayWinners } from '../speech/names';
+import { Curtain } from './Curtain';
+import styles from './screens.module.css';
+
+type Shown = 'roundNumber' | 'isLastRound' | 'category' | 'rows' | 'players' | 'winner';
+
+export interface RoundSummaryProps extends Pick<Scene, Shown> {
+  readonly isMotionReduced: boolean;
+  readonly onContinue: () => void;
+}
+
+export function RoundSummary(props: RoundSummaryProps): JSX.Element {
+  const round = (): string => `round ${props.roundNumber}`;
+  return (
+    <Curtain
+      gesture={props.winner ? 'cheer' : 'console'}
+      hasConfetti={props.winner !== undefined && !props.isMotionReduced}
+    >
+      <h2 class={styles.headline}>
+        {props.winner ? sayWinners([props.winner.name], round()) : `Nobody solved ${round()}`}
+      </h2>
+      <p class={styles.line}>
+        <Show when={props.winner} fallback="No money is banked.">
+          {(winner) => (
+            <>
+              <b>{inDollars(winner().banked)}</b> goes in the bank.
+            </>
+          )}
+        </Show>
+      </p>
+      <PuzzleBoard category={props.category} rows={props.rows} />
+      <div class={styles.wide}>
+        <PlayerPanels players={props.players} />
+      </div>
+      <Button class={styles.main} data-takes-focus onClick={props.onContinue}>
+        {props.isLastRound ? 'See the standings' : 'Next round'}
+      </Button>
+    </Curtain>
+  );
+}
