@@ -43,7 +43,7 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
   }
 
   return (
-    <WheelSet state={stateName(view.picture())} screen={scene().screen}>
+    <WheelSet state={stateName(view.picture())}>
       <Switch>
         <Match when={scene().screen === 'title'}>
           <TitleScreen

@@ -1,30 +1,34 @@
 import '@fontsource/merriweather/latin-700.css';
 import '@fontsource/merriweather/latin-900.css';
-import { createEffect, createMemo, on } from 'solid-js';
+import { createEffect, on } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { isFocusOutsidePlay } from '../ui/focus';
+import { focusedElement } from '../ui/focus';
 import { Studio } from './studio/Studio';
 import styles from './WheelSet.module.css';
 
 export interface WheelSetProps {
+  /** If a change of state removes what had the focus, `data-takes-focus` marks where it goes. */
   readonly state?: string;
-  /** When this changes, the focus goes to the element marked `data-takes-focus`. */
-  readonly screen?: string;
   readonly children: JSX.Element;
 }
 
 /** The studio that every screen stands in, with the game's colours and type. */
 export function WheelSet(props: WheelSetProps): JSX.Element {
   let root: HTMLDivElement | undefined;
-  const screen = createMemo(() => props.screen);
   let lastClicked: string | undefined;
 
   function takeFocus(): void {
-    if (!isFocusOutsidePlay() && !root?.querySelector('dialog[open]')) {
+    if (focusedElement() === document.body) {
       root?.querySelector<HTMLElement>('[data-takes-focus]')?.focus({ preventScroll: true });
     }
   }
-  createEffect(on(screen, () => queueMicrotask(takeFocus)));
+  // This waits for a closing dialog, which gives the focus back to its opener if it can.
+  createEffect(
+    on(
+      () => props.state,
+      () => queueMicrotask(takeFocus),
+    ),
+  );
 
   /** The second half of a double click must not press what the first half has put under it. */
   function dropRepeatedClick(event: MouseEvent): void {
