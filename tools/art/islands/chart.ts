@@ -38,9 +38,9 @@ const SERPENT = [
 export function seaChart(): string {
   return picture(
     '0 0 1600 900',
-    rhumbLines(170, 730),
+    rhumbLines(190, 808),
     rhumbLines(1380, 150),
-    `<g opacity=".3">${group('translate(170 730)', compassRose())}</g>`,
-    `<g opacity=".14">${group('translate(1400 790)', SERPENT)}</g>`,
+    `<g opacity=".3">${group('translate(190 808) scale(.7)', compassRose())}</g>`,
+    `<g opacity=".14">${group('translate(1400 860) scale(.85)', SERPENT)}</g>`,
   );
 }
