@@ -1,0 +1,15 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { fn } from 'storybook/test';
+import { SolveDialog } from '../../../src/wheel/board/SolveDialog';
+import type { SolveDialogProps } from '../../../src/wheel/board/SolveDialog';
+import { onSet } from '../scenes';
+
+export default {
+  title: 'wheel/board/SolveDialog',
+  render: onSet(SolveDialog),
+  args: { category: 'PHRASE', masked: 'B_TT_R __T_ T___ ____R', onAnswer: fn(), onCancel: fn() },
+} satisfies Meta<SolveDialogProps>;
+
+type Story = StoryObj<SolveDialogProps>;
+
+export const Open: Story = {};

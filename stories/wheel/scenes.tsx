@@ -1,0 +1,44 @@
+import type { Component } from 'solid-js';
+import { createMatch, newRecord } from '../../machines/kit';
+import { sampleSetup, wheelGame } from '../../machines/wheel';
+import type { WheelMove, WheelSetup } from '../../machines/wheel';
+import { connect } from '../../src/wheel/connect';
+import type { Scene } from '../../src/wheel/connect';
+import { WheelSet } from '../../src/wheel/WheelSet';
+import { mount } from '../mount';
+
+/** What the screens show after these moves, once every pause has run out. */
+export function sceneAfter(moves: readonly WheelMove[], setup: WheelSetup = sampleSetup): Scene {
+  const picture = createMatch(wheelGame, {
+    ...newRecord(wheelGame, 1, setup),
+    moves: moves.map((move) => ({ at: 0, by: 'inspector', move })),
+    playTime: 60_000,
+  }).picture();
+  return connect(picture, wheelGame.legalMoves(picture));
+}
+
+export const SPUN: readonly WheelMove[] = [{ type: 'START' }, { type: 'SPIN' }];
+export const CALLED: readonly WheelMove[] = [...SPUN, { type: 'CALL', letter: 'T' }];
+
+export const SIX_SEATS: WheelSetup = {
+  ...sampleSetup,
+  seats: [...sampleSetup.seats, { name: 'Grandma' }, { name: 'The Back Row' }, { name: 'Blue' }],
+};
+
+/** Renders a piece in the studio. Without a `width` it is a whole screen. */
+export function onSet<Props extends object>(
+  Piece: Component<Props>,
+  width?: string,
+): (args: Props) => HTMLElement {
+  const style = width ? { width, height: '24em', margin: '3em auto' } : { height: '100%' };
+  return mount(
+    (props: Props) => (
+      <WheelSet>
+        <div style={{ position: 'relative', 'max-width': '100%', ...style }}>
+          <Piece {...props} />
+        </div>
+      </WheelSet>
+    ),
+    'stage',
+  );
+}

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { fn } from 'storybook/test';
+import { GameSummary } from '../../../src/wheel/screens/GameSummary';
+import type { GameSummaryProps } from '../../../src/wheel/screens/GameSummary';
+import { onSet, sceneAfter, SIX_SEATS } from '../scenes';
+
+export default {
+  title: 'wheel/screens/GameSummary',
+  render: onSet(GameSummary),
+  args: {
+    standings: [
+      { seat: 1, name: 'Maple', total: 8400, place: 1 },
+      { seat: 0, name: 'You', total: 3150, place: 2 },
+      { seat: 2, name: 'Rocco', total: 0, place: 3 },
+    ],
+    isMotionReduced: false,
+    onPlayAgain: fn(),
+  },
+} satisfies Meta<GameSummaryProps>;
+
+type Story = StoryObj<GameSummaryProps>;
+
+export const OneWinner: Story = {};
+export const SixTied: Story = { args: { standings: sceneAfter([], SIX_SEATS).standings } };

@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { fn } from 'storybook/test';
+import { RoundScreen } from '../../../src/wheel/screens/RoundScreen';
+import type { RoundScreenProps } from '../../../src/wheel/screens/RoundScreen';
+import { CALLED, onSet, sceneAfter, SIX_SEATS, SPUN } from '../scenes';
+
+export default {
+  title: 'wheel/screens/RoundScreen',
+  render: onSet(RoundScreen),
+  args: {
+    scene: sceneAfter(CALLED),
+    progress: 1,
+    isMotionReduced: false,
+    isHighContrast: false,
+    whyNot: () => undefined,
+    onMove: fn(),
+    onSkip: fn(),
+    onPeg: fn(),
+    onNewGame: fn(),
+  },
+} satisfies Meta<RoundScreenProps>;
+
+type Story = StoryObj<RoundScreenProps>;
+
+export const YourTurn: Story = {};
+export const CallingAConsonant: Story = {
+  args: { scene: sceneAfter(SPUN), whyNot: () => 'Call a consonant first.' },
+};
+export const SixSeats: Story = { args: { scene: sceneAfter(CALLED, SIX_SEATS) } };
