@@ -1,0 +1,47 @@
+import * as z from 'zod/mini';
+import { artSchema, coloursSchema, gridSchema, pointsSchema } from '../rules/setup';
+import { pathSchema } from './paths';
+import { GROUP_RULES } from './theme';
+
+const textSchema = z.string().check(z.trim(), z.minLength(1, 'it is empty'));
+const countSchema = z.optional(z.int().check(z.minimum(0)));
+const lengthSchema = z.optional(gridSchema.shape.boardSize);
+
+const difficultySchema = z.object({
+  id: textSchema,
+  label: z.optional(textSchema),
+  imageTiles: countSchema,
+  bombTiles: countSchema,
+  bonusTiles: countSchema,
+});
+
+/** `gameConfig.json`. Every key may be left out, and unknown keys are dropped. */
+export const configSchema = z.partial(
+  z.object({
+    theme: textSchema,
+    title: textSchema,
+    question: textSchema,
+    assetFolder: pathSchema,
+    folderPattern: pathSchema,
+    filePattern: pathSchema.check(z.includes('{basename}', 'it must contain {basename}')),
+    imageListFile: pathSchema,
+    gridConfigFile: pathSchema,
+    boardDimensions: z.object({ width: lengthSchema, height: lengthSchema }),
+    difficulties: z.array(difficultySchema).check(z.minLength(1, 'it lists no level')),
+    defaultDifficulty: z.string(),
+    groupRule: z.enum(GROUP_RULES),
+    colours: z.partial(coloursSchema),
+    art: artSchema,
+    points: z.partial(pointsSchema),
+  }),
+);
+
+export const gridFileSchema = z.object({
+  squareParameters: z.optional(
+    z.record(z.string(), z.partial(z.omit(gridSchema, { boardSize: true }))),
+  ),
+});
+
+export type Config = z.infer<typeof configSchema>;
+export type Difficulty = z.infer<typeof difficultySchema>;
+export type GridFile = z.infer<typeof gridFileSchema>;

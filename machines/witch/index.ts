@@ -1,0 +1,26 @@
+export { BOARD_SIZE, DEFAULT_THEME } from './content/defaults';
+export { picturePath, tidyPath } from './content/paths';
+export { readTheme } from './content/read-theme';
+export type { ThemeFolder } from './content/read-theme';
+export type { Character, Level, Theme } from './content/theme';
+export { witch } from './game';
+export type { WitchTypes } from './game';
+export type { Cue, Move, Outcome } from './moves';
+export { deal, whyUnplayable } from './rules/deal';
+export type { DealChoice } from './rules/deal';
+export { isPicture, MAX_PLAYERS, SPECIALS } from './rules/setup';
+export type { Art, Colours, Grid, Setup, Special, Tile } from './rules/setup';
+export { swapPartner } from './rules/specials';
+export { placeOf } from './rules/squares';
+export {
+  coveredSquares,
+  isFinishedSquare,
+  isTicked,
+  isWon,
+  nextSeat,
+  turnedPair,
+  winners,
+} from './rules/table';
+export type { Table } from './rules/table';
+export { sampleSetup } from './sample';
+export { witchMachine } from './witch.machine';

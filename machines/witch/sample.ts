@@ -1,0 +1,34 @@
+import { DEFAULT_COLOURS, DEFAULT_POINTS, DEFAULT_THEME } from './content/defaults';
+import type { Setup } from './rules/setup';
+
+/** The smallest board that has every kind of tile. */
+export const sampleSetup: Setup = {
+  theme: {
+    id: DEFAULT_THEME,
+    title: "Who's That Witch?",
+    question: "Who's that witch?",
+    colours: DEFAULT_COLOURS,
+    art: {},
+    characterCount: 4,
+    levels: [
+      { id: 'sample', label: 'SAMPLE', pairs: 3 },
+      { id: 'hardTiles', label: 'HARD', pairs: 11 },
+    ],
+  },
+  level: 'sample',
+  grid: { gridSize: 3, tileSize: 166, lineSize: 2, boardSize: 502 },
+  players: 2,
+  points: DEFAULT_POINTS,
+  names: [
+    { name: 'Elphaba', description: 'Green-skinned, with a great book of spells.' },
+    { name: 'Galinda', description: 'Loves pink, and travels by bubble.' },
+    { name: 'Jadis', description: 'Makes it always winter beyond the lamp-post.' },
+    { name: 'Kiki', description: 'Flies parcels about on her broom.' },
+  ],
+  pairs: [
+    { name: 0, path: 'assets/w01a.svg', altText: 'A green-skinned woman reads a glowing book.' },
+    { name: 3, path: 'assets/w11a.svg' },
+    { name: 2, path: 'assets/w15a.svg' },
+  ],
+  tiles: ['bonus', 0, 'swap', 1, 2, 1, 'redo', 0, 2],
+};
