@@ -12,6 +12,7 @@ export { isPicture, MAX_PLAYERS, SPECIALS } from './rules/setup';
 export type { Art, Colours, Grid, Setup, Special, Tile } from './rules/setup';
 export { swapPartner } from './rules/specials';
 export { placeOf } from './rules/squares';
+export type { Place } from './rules/squares';
 export {
   coveredSquares,
   isFinishedSquare,

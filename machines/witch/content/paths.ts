@@ -10,12 +10,14 @@ export function tidyPath(path: string): string {
   return partsOf(path).join('/');
 }
 
-export const pathSchema = z.string().check(
-  z.refine(
-    (path) => !partsOf(path).includes('..') && !/^[a-z]+:[\\/]/i.test(path),
-    "a path must stay inside the theme's folder",
-  ),
-);
+export const pathSchema = z
+  .string()
+  .check(
+    z.refine(
+      (path) => !partsOf(path).includes('..') && !/^[a-z]+:[\\/]/i.test(path),
+      "a path must stay inside the theme's folder",
+    ),
+  );
 
 /** Where a picture is within its theme's folder. This is a file's path, and not yet a URL. */
 export function picturePath(patterns: Patterns, basename: string, size: number): string {

@@ -50,13 +50,16 @@ export async function readTheme(folder: ThemeFolder): Promise<Theme> {
     config.gridConfigFile ? readJson(folder, config.gridConfigFile) : undefined,
   ]);
   if (list.json === undefined) {
-    throw new ContentError(list.name, [`the file was not found (it is the imageListFile of ${file})`]);
+    throw new ContentError(list.name, [
+      `the file was not found (it is the imageListFile of ${file})`,
+    ]);
   }
   const { characters, warnings } = parseImageList(list.json, list.name);
   if (grids && grids.json === undefined) {
     warnings.push(`${grids.name}: the file was not found, so the usual grids are used`);
   }
-  const gridFile = grids?.json === undefined ? {} : parseWith(gridFileSchema, grids.json, grids.name);
+  const gridFile =
+    grids?.json === undefined ? {} : parseWith(gridFileSchema, grids.json, grids.name);
   const levels = resolveLevels(config, gridFile, file);
   const fewest = Math.min(...levels.map((level) => level.pairs));
   if (characters.length < fewest) {

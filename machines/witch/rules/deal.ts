@@ -12,7 +12,10 @@ export interface DealChoice {
 }
 
 /** Why a theme with this many characters cannot be played on a level; undefined if it can. */
-export function whyUnplayable(level: { pairs: number }, characterCount: number): string | undefined {
+export function whyUnplayable(
+  level: { pairs: number },
+  characterCount: number,
+): string | undefined {
   return level.pairs > characterCount
     ? `This level needs ${level.pairs} characters, and the theme has ${characterCount}.`
     : undefined;

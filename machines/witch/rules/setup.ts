@@ -106,5 +106,8 @@ function canBeWon({ grid, names, pairs, tiles }: Setup): boolean {
 }
 
 export const setupSchema = fieldsSchema.check(
-  z.refine(canBeWon, 'the tiles must fill the grid, two for each pair, each pair with its own name'),
+  z.refine(
+    canBeWon,
+    'the tiles must fill the grid, two for each pair, each pair with its own name',
+  ),
 );

@@ -1,0 +1,37 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { readTheme } from '../../../machines/witch';
+
+export function readShippedTheme() {
+  const nameOf = (path: string) => `public/themes/witches/${path}`;
+  return readTheme({
+    id: 'witches',
+    nameOf,
+    readText: async (path) =>
+      existsSync(nameOf(path)) ? readFileSync(nameOf(path), 'utf8') : undefined,
+  });
+}
+
+/** Reads a theme from files in memory. A file that is not text is written as JSON. */
+export function readFiles(files: Record<string, unknown>) {
+  return readTheme({
+    id: 'birds',
+    nameOf: (path) => `birds/${path}`,
+    readText: async (path) =>
+      typeof files[path] === 'string' ? files[path] : JSON.stringify(files[path]),
+  });
+}
+
+/** An image list with one bird for each group given. */
+export function birds(groups: unknown[]) {
+  const entries = groups.map((group, bird) => [
+    `Bird ${bird}`,
+    [1, 2].map((picture) => ({ filename: `bird${bird}-${picture}`, group })),
+  ]);
+  return { images: Object.fromEntries(entries) };
+}
+
+export const ungrouped = (count: number) => birds(Array(count).fill('z'));
+
+export function readBirds(config: object = {}, list: unknown = ungrouped(13), more = {}) {
+  return readFiles({ 'gameConfig.json': config, 'json/birds.json': list, ...more });
+}
