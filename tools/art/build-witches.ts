@@ -1,6 +1,9 @@
+import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { writeTheme } from './theme/write-theme';
 import { CAST } from './witches/cast';
+import { coverSvg } from './witches/cover';
+import { backdropSvg, bannerSvg } from './witches/night';
 import { crystalBall, redoBomb, swapBomb, tileBack } from './witches/special-tiles';
 
 await writeTheme(
@@ -16,8 +19,10 @@ await writeTheme(
       buttonHover: '#ff8c42',
     },
     art: { back: tileBack(), swap: swapBomb(), redo: redoBomb(), bonus: crystalBall() },
+    scenery: { banner: bannerSvg(), backdrop: backdropSvg() },
     listKey: 'witchImages',
     cast: CAST,
   },
   fileURLToPath(new URL('../../public/themes/witches', import.meta.url)),
 );
+await writeFile(new URL('../../src/witch/cover.svg', import.meta.url), coverSvg());

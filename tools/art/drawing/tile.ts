@@ -1,5 +1,5 @@
 import { darken, INK, lighten } from './colour';
-import { markup, type Drawing } from './shapes';
+import { markup, type Drawing, type Point } from './shapes';
 
 function stop(offset: number, colour: string, opacity = 1): string {
   const fade = opacity < 1 ? ` stop-opacity="${opacity}"` : '';
@@ -18,11 +18,11 @@ function gradient(id: string): string {
   return `<radialGradient id="${id}" cx=".36" cy=".34" r=".68">${shading}</radialGradient>`;
 }
 
-/** A whole SVG file, 200 units square, with just the gradients that the drawing uses. */
-export function tileSvg(drawing: Drawing): string {
+/** A whole SVG file, a 200-unit square unless told otherwise, with just the gradients that the drawing uses. */
+export function tileSvg(drawing: Drawing, [width, height]: Point = [200, 200]): string {
   const body = markup(drawing);
   const ids = new Set(body.match(/(?<=url\(#)\w+/g));
   const pen = `fill="none" stroke="${INK}" stroke-width="1.9" stroke-linecap="round" stroke-linejoin="round"`;
   const definitions = `<defs>${[...ids].map(gradient).join('')}</defs>`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200" ${pen}>${definitions}${body}</svg>\n`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${pen}>${definitions}${body}</svg>\n`;
 }

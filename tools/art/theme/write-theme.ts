@@ -11,6 +11,8 @@ export interface Theme {
   question: string;
   colours: Record<'background' | 'board' | 'border' | 'button' | 'buttonHover', string>;
   art: Record<'back' | 'swap' | 'redo' | 'bonus', Drawing>;
+  /** Whole SVG files, for the top of the game and for the room around it. */
+  scenery: Record<'banner' | 'backdrop', string>;
   /** The image list's one top-level key. */
   listKey: string;
   cast: readonly Character[];
@@ -92,7 +94,9 @@ function gameConfig(theme: Theme): Record<string, unknown> {
     difficulties: DIFFICULTIES,
     defaultDifficulty: 'mediumTiles',
     colours: theme.colours,
-    art: Object.fromEntries(Object.keys(theme.art).map((name) => [name, `art/${name}.svg`])),
+    art: Object.fromEntries(
+      Object.keys({ ...theme.art, ...theme.scenery }).map((name) => [name, `art/${name}.svg`]),
+    ),
     points: POINTS,
   };
 }
@@ -122,6 +126,9 @@ export async function writeTheme(theme: Theme, folder: string): Promise<void> {
   }
   for (const [name, drawing] of Object.entries(theme.art)) {
     await writeText(join(folder, 'art', `${name}.svg`), tileSvg(drawing));
+  }
+  for (const [name, svg] of Object.entries(theme.scenery)) {
+    await writeText(join(folder, 'art', `${name}.svg`), svg);
   }
   await writeJson(join(folder, 'gameConfig.json'), gameConfig(theme));
   await writeJson(join(folder, 'json', `${theme.id}.json`), imageList(theme));
