@@ -1,0 +1,33 @@
+import { For } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { MAX_PLAYERS } from '../../machines/witch';
+import styles from './PlayerButtons.module.css';
+import { counted } from './words';
+
+export interface PlayerButtonsProps {
+  readonly players: number;
+  readonly onPick: (players: number) => void;
+}
+
+const COUNTS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1);
+
+/** Buttons, and not radios, as each begins a new game, which the player may yet call off. */
+export function PlayerButtons(props: PlayerButtonsProps): JSX.Element {
+  return (
+    <div role="group" aria-label="Players" class={styles.players}>
+      <span aria-hidden="true">Players</span>
+      <For each={COUNTS}>
+        {(count) => (
+          <button
+            type="button"
+            aria-label={counted(count, 'player')}
+            aria-current={count === props.players}
+            onClick={() => count !== props.players && props.onPick(count)}
+          >
+            {count}
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}

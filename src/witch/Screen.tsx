@@ -1,0 +1,187 @@
+import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { isIn, stateName } from '../../machines/kit';
+import { isWon } from '../../machines/witch';
+import type { Move, Table, WitchTypes } from '../../machines/witch';
+import { announce } from '../app/announce';
+import type { ScreenProps } from '../app/game-module';
+import { isMotionReduced } from '../app/settings';
+import { Confetti } from '../ui/Confetti';
+import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { isFocusOutsidePlay } from '../ui/focus';
+import { Board } from './Board';
+import type { BoardHandle } from './Board';
+import { choiceOf } from './choice';
+import type { Choice } from './choice';
+import * as connect from './connect';
+import { followCues } from './cues';
+import { Frame } from './Frame';
+import { LevelButtons } from './LevelButtons';
+import { NamePanel } from './NamePanel';
+import { createPeekCountdown, createSwapProgress } from './pauses';
+import { PlayerButtons } from './PlayerButtons';
+import { keepLoaded } from './preload';
+import { Progress } from './Progress';
+import { bestFor, changePreferences, preferences } from './remembered';
+import { Scene } from './Scene';
+import { Scoreboard } from './Scoreboard';
+import { StatusLine } from './StatusLine';
+import { themeFileUrl, tileArtUrl } from './theme-files';
+import { WinDialog } from './WinDialog';
+import { statusText, verdictText } from './words';
+
+const CONFETTI_COLOURS = ['#ff6600', '#ffd45e', '#b4f06a', '#b45cf0', '#ffffff'];
+
+export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
+  // eslint-disable-next-line solid/reactivity -- a screen keeps one view for its whole life
+  const { view } = props;
+  const { picture } = view;
+  const table = (): Table => picture().context;
+  const setup = createMemo(() => table().setup);
+  const squares = createMemo(() => connect.connectSquares(picture(), view.legalMoves()));
+  const names = createMemo(() => connect.connectNames(picture()));
+  const isAsking = createMemo(() => isIn(picture(), 'identify.asking'));
+  const isOver = createMemo(() => isIn(picture(), 'won'));
+  const artUrl = (path?: string): string | undefined =>
+    path && themeFileUrl(setup().theme.id, path);
+  let board: BoardHandle | undefined;
+
+  followCues(view);
+  createEffect(() => keepLoaded(connect.faceUrls(setup())));
+
+  const swapProgress = createSwapProgress(view);
+  const countdown = createPeekCountdown(view);
+
+  function focusBoard(): void {
+    if (!isFocusOutsidePlay()) {
+      board?.focus();
+    }
+  }
+  const isFocusAway = createMemo(() => isAsking() || isOver());
+  createEffect(on(isFocusAway, (isAway, wasAway) => wasAway && !isAway && focusBoard()));
+
+  function send(move: Move): void {
+    const verdict = view.send(move);
+    if (!verdict.accepted) {
+      announce(verdict.reason);
+    }
+  }
+
+  const [unconfirmed, setUnconfirmed] = createSignal<Choice>();
+  function askForNewGame(changes: Partial<Choice>): void {
+    const choice = { ...choiceOf(setup()), ...changes };
+    if (picture().moveCount > 0 && !isWon(table())) {
+      setUnconfirmed(choice);
+    } else {
+      props.onNewGame(choice);
+    }
+  }
+
+  const levelButtons = (): JSX.Element => (
+    <LevelButtons
+      levels={connect.connectLevels(setup())}
+      current={setup().level}
+      onPick={(level) => askForNewGame({ level })}
+      onRefused={announce}
+    />
+  );
+  const playerButtons = (): JSX.Element => (
+    <PlayerButtons players={setup().players} onPick={(players) => askForNewGame({ players })} />
+  );
+
+  return (
+    <Scene
+      colours={setup().theme.colours}
+      backdropUrl={artUrl(setup().theme.art.backdrop)}
+      state={stateName(picture())}
+    >
+      <Frame
+        title={setup().theme.title}
+        bannerUrl={artUrl(setup().theme.art.banner)}
+        isInert={isOver()}
+        levels={levelButtons()}
+        players={playerButtons()}
+        progress={
+          <Progress
+            named={table().finished.length}
+            pairs={setup().pairs.length}
+            attempts={table().attempts}
+          />
+        }
+        status={
+          <StatusLine
+            text={statusText(picture())}
+            tone={connect.toneOf(picture())}
+            countdown={countdown()}
+            canSkip={picture().pause !== null}
+            onSkip={() => {
+              focusBoard();
+              view.skipPause();
+            }}
+          />
+        }
+        scores={
+          <Scoreboard
+            scores={table().scores}
+            seat={table().seat}
+            gain={isIn(picture(), 'flip') ? 0 : table().gain}
+          />
+        }
+        board={
+          <Board
+            ref={(handle) => (board = handle)}
+            grid={setup().grid}
+            squares={squares()}
+            backUrl={tileArtUrl(setup().theme, 'back')}
+            swapProgress={swapProgress()}
+            countdown={countdown()}
+            onPick={(square) => send({ type: 'FLIP', square })}
+          />
+        }
+        names={
+          <NamePanel
+            question={setup().theme.question}
+            names={names()}
+            askedUrl={connect.askedUrl(picture())}
+            lastNamed={connect.lastNamed(picture())}
+            hasClues={preferences().hasClues}
+            whyNot={(name) => view.whyRefused({ type: 'NAME', name })}
+            onPick={(name) => send({ type: 'NAME', name })}
+            onCluesChange={(hasClues) => changePreferences({ hasClues })}
+          />
+        }
+      />
+      <Show when={isOver()}>
+        <WinDialog
+          verdict={verdictText(table())}
+          levelLabel={setup().theme.levels.find(({ id }) => id === setup().level)?.label ?? ''}
+          result={connect.resultOf(picture())}
+          best={bestFor(setup())}
+          scores={table().scores}
+          portraits={connect.namedPortraits(picture())}
+          onPlayAgain={() => askForNewGame({})}
+        >
+          {levelButtons()}
+          {playerButtons()}
+        </WinDialog>
+        <Show when={!isMotionReduced()}>
+          <Confetti colours={CONFETTI_COLOURS} />
+        </Show>
+      </Show>
+      <Show when={unconfirmed()} keyed>
+        {(choice) => (
+          <ConfirmDialog
+            title="Start a new game?"
+            text="The game in progress will be lost."
+            confirmLabel="New game"
+            onCancel={() => setUnconfirmed(undefined)}
+            onConfirm={() => {
+              setUnconfirmed(undefined);
+              props.onNewGame(choice);
+            }}
+          />
+        )}
+      </Show>
+    </Scene>
+  );
+}

@@ -1,0 +1,89 @@
+import Check from 'lucide-solid/icons/check';
+import X from 'lucide-solid/icons/x';
+import { Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { Card } from './Card';
+import type { Face } from './Card';
+import styles from './Square.module.css';
+
+export type SquareMark =
+  | 'covered'
+  | 'turned'
+  | 'asked'
+  | 'missed'
+  | 'right'
+  | 'finished'
+  | 'acting'
+  | 'spent'
+  | 'peeked'
+  | 'struck';
+
+export interface SquareView {
+  readonly mark: SquareMark;
+  readonly label: string;
+  readonly canFlip: boolean;
+  readonly face?: Face;
+  /** The name of a finished pair. */
+  readonly caption?: string;
+  /** The square that this tile is arriving from, and whether in the first exchange or the second. */
+  readonly swap?: { readonly from: number; readonly turn: number };
+}
+
+export interface SquareProps {
+  readonly view: SquareView;
+  readonly backUrl: string;
+  readonly isTabStop: boolean;
+  /** Where the tile is while a swap carries it. */
+  readonly transform?: string;
+  /** The seconds left of the peek that this tile gave. */
+  readonly countdown?: number;
+  readonly onFocus: () => void;
+  readonly onPick: () => void;
+}
+
+export function Square(props: SquareProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={styles.square}
+      data-mark={props.view.mark}
+      aria-label={props.view.label}
+      aria-disabled={!props.view.canFlip}
+      tabIndex={props.isTabStop ? 0 : -1}
+      onFocus={() => props.onFocus()}
+      onClick={() => props.onPick()}
+    >
+      <span class={styles.tile} style={{ transform: props.transform }} aria-hidden="true">
+        {/* A new card for a swap: the face of the tile that left must not linger on this one. */}
+        <Show
+          when={props.view.swap}
+          fallback={<Card backUrl={props.backUrl} face={props.view.face} />}
+        >
+          {(swap) => (
+            <>
+              <Card backUrl={props.backUrl} />
+              <span class={styles.badge}>{swap().turn + 1}</span>
+            </>
+          )}
+        </Show>
+        <Show when={props.view.mark === 'asked'}>
+          <span class={styles.badge}>?</span>
+        </Show>
+        <Show when={props.view.mark === 'missed'}>
+          <span class={styles.badge}>
+            <X />
+          </span>
+        </Show>
+        <Show when={props.view.caption}>
+          <span class={styles.caption}>
+            <Check />
+            <span>{props.view.caption}</span>
+          </span>
+        </Show>
+        <Show when={props.countdown}>
+          <span class={styles.countdown}>{props.countdown}</span>
+        </Show>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,83 @@
+import Crown from 'lucide-solid/icons/crown';
+import RotateCw from 'lucide-solid/icons/rotate-cw';
+import Trophy from 'lucide-solid/icons/trophy';
+import { Index, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import type { Portrait } from './ClueCard';
+import { compareResults } from './remembered';
+import type { Result } from './remembered';
+import styles from './WinDialog.module.css';
+import { clockText, counted, playerName } from './words';
+
+export interface WinDialogProps {
+  readonly verdict: string;
+  readonly levelLabel: string;
+  readonly result: Result;
+  readonly best?: Result;
+  readonly scores: readonly number[];
+  readonly portraits: readonly Portrait[];
+  readonly onPlayAgain: () => void;
+  /** The ways to begin a different game. */
+  readonly children?: JSX.Element;
+}
+
+export function WinDialog(props: WinDialogProps): JSX.Element {
+  const best = (): Result => props.best ?? props.result;
+  const isNewBest = (): boolean => !!props.best && compareResults(props.result, props.best) === 0;
+  return (
+    <Dialog title={props.verdict} class={styles.win} isPartOfPlay>
+      <div class={styles.portraits} style={{ '--count': props.portraits.length }}>
+        <Index each={props.portraits}>
+          {(portrait, place) => (
+            <img src={portrait().url} alt={portrait().name} style={{ '--place': place }} />
+          )}
+        </Index>
+      </div>
+      <Show when={props.scores.length > 1}>
+        <ul class={styles.standings} aria-label="Final scores">
+          <Index each={props.scores}>
+            {(score, seat) => (
+              <li>
+                <Show when={score() === props.result.score}>
+                  <Crown role="img" aria-label="Winner" />
+                </Show>
+                {playerName(seat)} <b>{score()}</b>
+              </li>
+            )}
+          </Index>
+        </ul>
+      </Show>
+      <dl class={styles.figures}>
+        <div>
+          <dt>Score</dt>
+          <dd>{props.result.score}</dd>
+        </div>
+        <div>
+          <dt>Attempts</dt>
+          <dd>{props.result.attempts}</dd>
+        </div>
+        <div>
+          <dt>Time</dt>
+          <dd>{clockText(props.result.time)}</dd>
+        </div>
+      </dl>
+      <p class={styles.best} data-new={isNewBest()}>
+        <Trophy aria-hidden="true" />
+        {isNewBest() ? 'New best' : 'Best'} on {props.levelLabel}: {best().score} points,{' '}
+        {counted(best().attempts, 'attempt')}, {clockText(best().time)}
+      </p>
+      <Button
+        autofocus
+        look="primary"
+        icon={RotateCw}
+        class={styles.again}
+        onClick={props.onPlayAgain}
+      >
+        Play again
+      </Button>
+      <div class={styles.others}>{props.children}</div>
+    </Dialog>
+  );
+}

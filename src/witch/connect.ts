@@ -1,0 +1,123 @@
+import { isIn } from '../../machines/kit';
+import type { Picture } from '../../machines/kit';
+import {
+  coveredSquares,
+  isFinishedSquare,
+  isPicture,
+  isTicked,
+  SPECIALS,
+  swapPartner,
+  turnedPair,
+  whyUnplayable,
+} from '../../machines/witch';
+import type { Move, Setup, Table, Tile } from '../../machines/witch';
+import type { Face } from './Card';
+import type { Portrait } from './ClueCard';
+import type { LevelOption } from './LevelButtons';
+import type { NameEntry } from './NameList';
+import type { Result } from './remembered';
+import type { SquareMark, SquareView } from './Square';
+import type { Tone } from './StatusLine';
+import { themeFileUrl, tileArtUrl } from './theme-files';
+import { faceText, pairLetter, placeText } from './words';
+
+type WitchPicture = Picture<Table>;
+
+function faceOf({ theme, pairs }: Setup, tile: Tile): Face {
+  return isPicture(tile)
+    ? { url: themeFileUrl(theme.id, pairs[tile]?.path ?? ''), standIn: pairLetter(tile) }
+    : { url: tileArtUrl(theme, tile), standIn: tile };
+}
+
+/** Sorted, so that the order of the requests says nothing about the board. */
+export function faceUrls(setup: Setup): string[] {
+  return [...setup.pairs.keys(), ...SPECIALS].map((tile) => faceOf(setup, tile).url).sort();
+}
+
+function markOf(picture: WitchPicture, square: number): SquareMark {
+  const { turned, spent, targets } = picture.context;
+  if (isFinishedSquare(picture.context, square)) {
+    return turned.includes(square) ? 'right' : 'finished';
+  }
+  if (turned.includes(square)) {
+    const isMiss = isIn(picture, 'match') || isIn(picture, 'identify.wrong');
+    return isMiss ? 'missed' : isIn(picture, 'identify') ? 'asked' : 'turned';
+  }
+  if (spent.includes(square)) {
+    const isActing = spent.at(-1) === square && (isIn(picture, 'bonus') || isIn(picture, 'bomb'));
+    return isActing ? 'acting' : 'spent';
+  }
+  if (targets.includes(square)) {
+    return isIn(picture, 'bonus') ? 'peeked' : 'struck';
+  }
+  return 'covered';
+}
+
+export function connectSquares(picture: WitchPicture, moves: readonly Move[]): SquareView[] {
+  const table = picture.context;
+  const { setup, targets } = table;
+  const covered = coveredSquares(table);
+  return table.tiles.map((tile, square) => {
+    const mark = markOf(picture, square);
+    const isShown = mark === 'peeked' || !covered.includes(square);
+    const from = isIn(picture, 'bomb.swapping') ? swapPartner(targets, square) : undefined;
+    const isNamed = isPicture(tile) && isFinishedSquare(table, square);
+    return {
+      mark,
+      label: `${placeText(table, square)}: ${isShown ? faceText(table, square) : 'face down'}`,
+      face: isShown ? faceOf(setup, tile) : undefined,
+      caption: isNamed ? portraitOf(setup, tile)?.name : undefined,
+      canFlip: moves.some((move) => move.type === 'FLIP' && move.square === square),
+      swap:
+        from === undefined ? undefined : { from, turn: Math.floor(targets.indexOf(square) / 2) },
+    };
+  });
+}
+
+export function connectNames(picture: WitchPicture): NameEntry[] {
+  const table = picture.context;
+  return table.setup.names.map((character, name) => ({
+    ...character,
+    isTicked: isTicked(table, name),
+    isWrong: isIn(picture, 'identify.wrong') && table.guess === name,
+  }));
+}
+
+function portraitOf(setup: Setup, pair: number): Portrait | undefined {
+  const character = setup.names[setup.pairs[pair]?.name ?? -1];
+  return character && { ...character, url: faceOf(setup, pair).url };
+}
+
+/** The picture that is waiting for its name. */
+export function askedUrl(picture: WitchPicture): string | undefined {
+  const pair = isIn(picture, 'identify.asking') ? turnedPair(picture.context) : undefined;
+  return pair === undefined ? undefined : faceOf(picture.context.setup, pair).url;
+}
+
+export function lastNamed({ context }: WitchPicture): Portrait | undefined {
+  const pair = context.finished.at(-1);
+  return pair === undefined ? undefined : portraitOf(context.setup, pair);
+}
+
+export function namedPortraits({ context }: WitchPicture): Portrait[] {
+  return context.finished.flatMap((pair) => portraitOf(context.setup, pair) ?? []);
+}
+
+export function connectLevels({ theme }: Setup): LevelOption[] {
+  return theme.levels.map((level) => ({
+    ...level,
+    whyNot: whyUnplayable(level, theme.characterCount),
+  }));
+}
+
+export function toneOf(picture: WitchPicture): Tone {
+  const isInAny = (...states: string[]): boolean => states.some((state) => isIn(picture, state));
+  if (isInAny('match', 'identify.wrong', 'bomb')) {
+    return 'bad';
+  }
+  return isInAny('identify', 'bonus', 'won') ? 'good' : 'plain';
+}
+
+export function resultOf({ context, lastMoveAt }: WitchPicture): Result {
+  return { score: Math.max(...context.scores), attempts: context.attempts, time: lastMoveAt };
+}

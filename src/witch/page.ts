@@ -1,0 +1,4 @@
+import { hostGame } from '../app/GameHost';
+import { witchModule } from './module';
+
+export default hostGame(witchModule);

@@ -1,0 +1,10 @@
+import { onCleanup } from 'solid-js';
+
+/**
+ * Fetches pictures and holds them, outside the DOM, for as long as the calling scope lives. A tile
+ * then has its face when it turns.
+ */
+export function keepLoaded(urls: readonly string[]): void {
+  const images = urls.map((src) => Object.assign(new Image(), { src }));
+  onCleanup(() => images.forEach((image) => image.removeAttribute('src')));
+}

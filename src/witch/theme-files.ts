@@ -1,0 +1,41 @@
+// The one place that knows where a theme's files are. All else has a theme's id and a path.
+import { ContentError } from '../../machines/kit';
+import { DEFAULT_THEME, tidyPath } from '../../machines/witch';
+import type { Setup, Special, ThemeFolder } from '../../machines/witch';
+import { fetchText } from '../app/content-files';
+
+/** File names may hold spaces, `#` and `?`, so each part of the path is encoded. */
+export function themeFileUrl(theme: string, path: string): string {
+  return ['themes', theme, ...tidyPath(path).split('/')].map(encodeURIComponent).join('/');
+}
+
+/** A theme without art of its own for a tile borrows the default theme's. */
+export function tileArtUrl(
+  theme: Pick<Setup['theme'], 'id' | 'art'>,
+  tile: Special | 'back',
+): string {
+  const path = theme.art[tile];
+  return path ? themeFileUrl(theme.id, path) : themeFileUrl(DEFAULT_THEME, `art/${tile}.svg`);
+}
+
+function isNotFound(error: unknown): boolean {
+  return error instanceof ContentError && error.problems.some((cause) => cause.includes('404'));
+}
+
+export function themeFolder(id: string): ThemeFolder {
+  const nameOf = (path: string): string => `themes/${id}/${path}`;
+  return {
+    id,
+    nameOf,
+    async readText(path) {
+      try {
+        return await fetchText(themeFileUrl(id, path), nameOf(path));
+      } catch (error) {
+        if (isNotFound(error)) {
+          return undefined;
+        }
+        throw error;
+      }
+    },
+  };
+}

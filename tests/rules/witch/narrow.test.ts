@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { narrow } from '../../../src/witch/narrow';
+
+const NAMES = ['Joanna', 'Annabel', 'Anna', 'Zoë', '白素贞'];
+
+test.each([
+  ['', NAMES],
+  [' ANNA', ['Anna', 'Annabel', 'Joanna']],
+  ['zoe', ['Zoë']],
+  ['素', ['白素贞']],
+  ['.*', []],
+])('typing "%s" leaves %j, best first', (typed, names) => {
+  expect(narrow(NAMES, typed).map((place) => NAMES[place])).toEqual(names);
+});
