@@ -6,7 +6,7 @@ import styles from './Board.module.css';
 import { bringIntoView } from './bring-into-view';
 import { Square } from './Square';
 import type { SquareView } from './Square';
-import { flightTransform } from './swap-flight';
+import { flightStyle } from './swap-flight';
 
 export interface BoardHandle {
   focus(): void;
@@ -22,6 +22,12 @@ export interface BoardProps {
   readonly countdown?: number;
   readonly onPick: (square: number) => void;
   readonly ref?: (board: BoardHandle) => void;
+}
+
+function inRows(squares: readonly SquareView[], gridSize: number): SquareView[][] {
+  return Array.from({ length: gridSize }, (_, row) =>
+    squares.slice(row * gridSize, (row + 1) * gridSize),
+  );
 }
 
 function squareAfterKey(key: string, square: number, gridSize: number): number | undefined {
@@ -46,10 +52,7 @@ export function Board(props: BoardProps): JSX.Element {
   const buttonOn = (square: number): HTMLElement | undefined =>
     board?.querySelectorAll('button')[square];
   const inPixels = (length: number): number => (length * BOARD_SIZE) / props.grid.boardSize;
-  const rows = (): (readonly SquareView[])[] =>
-    Array.from({ length: props.grid.gridSize }, (_, row) =>
-      props.squares.slice(row * props.grid.gridSize, (row + 1) * props.grid.gridSize),
-    );
+  const rows = (): (readonly SquareView[])[] => inRows(props.squares, props.grid.gridSize);
 
   function takeFocus(): void {
     buttonOn(tabStop())?.focus({ preventScroll: true });
@@ -66,9 +69,9 @@ export function Board(props: BoardProps): JSX.Element {
 
   function Cell(cell: Place & { readonly view: SquareView }): JSX.Element {
     const square = (): number => cell.row * props.grid.gridSize + cell.column;
-    const transform = (): string | undefined => {
+    const flight = (): JSX.CSSProperties | undefined => {
       const { swap } = cell.view;
-      return swap && flightTransform(swap, square(), props.swapProgress, props.grid);
+      return swap && flightStyle(swap, square(), props.swapProgress, props.grid);
     };
     return (
       <div
@@ -80,7 +83,7 @@ export function Board(props: BoardProps): JSX.Element {
           view={cell.view}
           backUrl={props.backUrl}
           isTabStop={square() === tabStop()}
-          transform={transform()}
+          flight={flight()}
           countdown={cell.view.mark === 'acting' ? props.countdown : undefined}
           onFocus={() => setVisited(square())}
           onPick={() => props.onPick(square())}

@@ -22,6 +22,8 @@ export interface NamePanelProps extends Pick<
   readonly onCluesChange: (hasClues: boolean) => void;
 }
 
+/** So few names leave room for a larger clue. */
+const FEW_NAMES = 6;
 const FOCUS_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** The question, the names to answer it with, and their clues. */
@@ -43,7 +45,8 @@ export function NamePanel(props: NamePanelProps): JSX.Element {
   function clue(): ClueCardProps {
     const pointed =
       props.names.find(({ name }) => name === pointedName()) ?? props.names[favourite() ?? -1];
-    if (props.hasClues && pointed?.description) {
+    const named = props.lastNamed;
+    if (props.hasClues && pointed?.description && (isAsking() || pointed.name !== named?.name)) {
       const heading = isAsking() && !pointed.isTicked ? `Is it ${pointed.name}?` : pointed.name;
       return { heading, text: pointed.description, pictureUrl: props.askedUrl };
     }
@@ -53,7 +56,6 @@ export function NamePanel(props: NamePanelProps): JSX.Element {
     if (isAsking()) {
       return { heading: 'Pick a name', text: hint, pictureUrl: props.askedUrl };
     }
-    const named = props.lastNamed;
     return named
       ? { heading: named.name, text: named.description, pictureUrl: named.url }
       : { heading: 'Find a pair, then name it', text: `Some names may be decoys. ${hint}` };
@@ -110,7 +112,9 @@ export function NamePanel(props: NamePanelProps): JSX.Element {
       class={styles.panel}
       aria-label="Name list"
       data-asking={isAsking()}
+      data-roomy={props.names.length <= FEW_NAMES}
       tabIndex={-1}
+      onPointerLeave={(event) => event.pointerType === 'mouse' && setPointedName(undefined)}
       onKeyDown={stepThroughNames}
     >
       <div class={styles.head}>

@@ -34,7 +34,7 @@ export interface SquareProps {
   readonly backUrl: string;
   readonly isTabStop: boolean;
   /** Where the tile is while a swap carries it. */
-  readonly transform?: string;
+  readonly flight?: JSX.CSSProperties;
   /** The seconds left of the peek that this tile gave. */
   readonly countdown?: number;
   readonly onFocus: () => void;
@@ -53,7 +53,7 @@ export function Square(props: SquareProps): JSX.Element {
       onFocus={() => props.onFocus()}
       onClick={() => props.onPick()}
     >
-      <span class={styles.tile} style={{ transform: props.transform }} aria-hidden="true">
+      <span class={styles.tile} style={props.flight} aria-hidden="true">
         {/* A new card for a swap: the face of the tile that left must not linger on this one. */}
         <Show
           when={props.view.swap}

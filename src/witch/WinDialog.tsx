@@ -43,7 +43,7 @@ export function WinDialog(props: WinDialogProps): JSX.Element {
                 <Show when={score() === props.result.score}>
                   <Crown role="img" aria-label="Winner" />
                 </Show>
-                {playerName(seat)} <b>{score()}</b>
+                {playerName(seat)}: <b>{score()}</b>
               </li>
             )}
           </Index>

@@ -1,3 +1,4 @@
+import type { JSX } from 'solid-js';
 import { placeOf } from '../../machines/witch';
 import type { Grid } from '../../machines/witch';
 import type { SquareView } from './Square';
@@ -7,12 +8,12 @@ const FIRST_START = 0.16;
 const FLIGHT = 0.38;
 
 /** Where a tile is, on its arc to `square`, when the swap has run for `progress` (0 to 1). */
-export function flightTransform(
+export function flightStyle(
   { from, turn }: NonNullable<SquareView['swap']>,
   square: number,
   progress: number,
   { gridSize, tileSize, lineSize }: Grid,
-): string {
+): JSX.CSSProperties {
   const flown = Math.min(1, Math.max(0, (progress - FIRST_START) / FLIGHT - turn));
   const remaining = (1 + Math.cos(flown * Math.PI)) / 2;
   const lift = Math.sin(flown * Math.PI);
@@ -24,5 +25,8 @@ export function flightTransform(
   const step = (100 * (tileSize + lineSize)) / tileSize;
   const x = (across * remaining - down * bow) * step;
   const y = (down * remaining + across * bow) * step;
-  return `translate(${x}%, ${y}%) rotate(${lift * 10}deg) scale(${1 + lift * 0.12})`;
+  return {
+    transform: `translate(${x}%, ${y}%) rotate(${lift * 10}deg) scale(${1 + lift * 0.12})`,
+    'z-index': flown > 0 && flown < 1 ? 3 : 2,
+  };
 }
