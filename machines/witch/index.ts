@@ -1,4 +1,4 @@
-export { BOARD_SIZE, DEFAULT_THEME } from './content/defaults';
+export { BOARD_SIZE, DEFAULT_POINTS, DEFAULT_THEME } from './content/defaults';
 export { picturePath, tidyPath } from './content/paths';
 export { readTheme } from './content/read-theme';
 export type { ThemeFolder } from './content/read-theme';

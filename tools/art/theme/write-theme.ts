@@ -1,6 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { DEFAULT_POINTS } from '../../../machines/witch';
 import type { Drawing } from '../drawing/shapes';
 import { tileSvg } from '../drawing/tile';
 import type { Character } from './character';
@@ -51,16 +52,6 @@ const GRIDS = {
   hardTiles: { gridSize: 5, tileSize: 99, lineSize: 2 },
 };
 
-const POINTS = {
-  match: 20,
-  firstName: 100,
-  laterName: 40,
-  mismatch: -5,
-  wrongName: -20,
-  bomb: -25,
-  bonus: 25,
-};
-
 /** A name such as `w07a`. A picture's address is in the page, so it must not say who is shown. */
 function pictureName(theme: Theme, character: number, picture: number): string {
   const number = String(character + 1).padStart(2, '0');
@@ -97,7 +88,7 @@ function gameConfig(theme: Theme): Record<string, unknown> {
     art: Object.fromEntries(
       Object.keys({ ...theme.art, ...theme.scenery }).map((name) => [name, `art/${name}.svg`]),
     ),
-    points: POINTS,
+    points: DEFAULT_POINTS,
   };
 }
 
