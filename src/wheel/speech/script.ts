@@ -18,7 +18,7 @@ export interface Part {
 export const SCRIPT: Record<Occasion, Part> = {
   opened: {
     speaker: 'pat',
-    lines: ['Our category is {category}. We start with {name}.'],
+    lines: ['{category} is our category. We start with {name}.'],
   },
   spun: {
     speaker: 'player',
