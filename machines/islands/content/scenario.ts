@@ -1,0 +1,108 @@
+import * as z from 'zod/mini';
+import { MEGABYTE } from '../../kit';
+import { TOKENS } from '../rules/board';
+import { REVEAL_RULES, REWARDS } from '../rules/discovery';
+import { columnLengths, DIRECTIONS } from '../rules/geometry';
+import type { Stack } from '../rules/shuffle';
+import { COLOURS, HARBOUR_TYPES, RESOURCES, TERRAINS } from '../rules/vocabulary';
+import type { Terrain } from '../rules/vocabulary';
+
+export const MAX_SCENARIO_BYTES = MEGABYTE;
+export const MAX_CELLS = 400;
+
+const LAND_TERRAINS = [...RESOURCES, 'gold', 'desert'] as const;
+const GRID_PATTERN = /^[1-9]\d*(-[1-9]\d*)*$/;
+
+const between = (least: number, most: number): z.ZodMiniNumberFormat =>
+  z.int().check(z.minimum(least), z.maximum(most));
+const cellCount = (grid: string): number => columnLengths(grid).reduce((sum, more) => sum + more);
+
+const nameSchema = z.string().check(z.minLength(1), z.maxLength(80));
+const playersSchema = between(2, COLOURS.length);
+
+export const idSchema = z
+  .string()
+  .check(z.regex(/^[\w-]{1,80}$/, 'use up to 80 letters, digits, hyphens and underscores'));
+
+export const cellSchema = z.tuple([z.int(), z.int()], 'expected a hex as [q, r]');
+
+export const tokenSchema = z.literal(TOKENS, {
+  error: ({ input }) =>
+    input === 7
+      ? 'there is no 7 token: a 7 moves the robber'
+      : 'expected a number from 2 to 12, without quotes',
+});
+
+export const gridSchema = z.string().check(
+  z.regex(GRID_PATTERN, {
+    error: 'expected the length of each column, such as "3-4-5-4-3"',
+    abort: true,
+  }),
+  z.refine((grid) => cellCount(grid) <= MAX_CELLS, {
+    error: ({ input }) => `it has ${cellCount(String(input))} cells, and the limit is ${MAX_CELLS}`,
+  }),
+);
+
+export const landTerrainSchema = z.enum(LAND_TERRAINS);
+const countSchema = between(0, MAX_CELLS);
+export const landCountsSchema = z.partialRecord(landTerrainSchema, countSchema);
+export const fogCountsSchema = z.partialRecord(z.enum(TERRAINS), countSchema);
+const tokensSchema = z.array(tokenSchema).check(z.maxLength(MAX_CELLS));
+
+/** The form of a scenario file. `findMistakes` checks that its parts agree with each other. */
+export const scenarioSchema = z.strictObject({
+  $schema: z.optional(z.string()),
+  id: idSchema,
+  name: nameSchema,
+  players: playersSchema,
+  minPlayers: z.optional(playersSchema),
+  targetScore: between(3, 99),
+  grid: gridSchema,
+  sea: z._default(z.array(cellSchema), []),
+  fog: z._default(z.array(cellSchema), []),
+  land: z.optional(
+    z.array(
+      z.strictObject({
+        hex: cellSchema,
+        terrain: landTerrainSchema,
+        number: z.optional(tokenSchema),
+      }),
+    ),
+  ),
+  landStack: z.optional(z.strictObject({ terrains: landCountsSchema, tokens: tokensSchema })),
+  fogStack: z.optional(z.strictObject({ terrains: fogCountsSchema, tokens: tokensSchema })),
+  harbours: z._default(
+    z.array(
+      z.strictObject({ hex: cellSchema, edge: z.enum(DIRECTIONS), type: z.enum(HARBOUR_TYPES) }),
+    ),
+    [],
+  ),
+  islands: z._default(
+    z.array(z.strictObject({ name: nameSchema, hexes: z.array(cellSchema) })),
+    [],
+  ),
+  robber: z.optional(
+    z.union([cellSchema, z.literal('desert')], 'expected a hex as [q, r], or "desert"'),
+  ),
+  pirate: z.optional(cellSchema),
+  ships: z.boolean(),
+  reveal: z._default(z.strictObject({ rule: z.enum(REVEAL_RULES), reward: z.enum(REWARDS) }), {
+    rule: 'road-or-ship',
+    reward: 'one-card',
+  }),
+});
+
+export type Scenario = z.infer<typeof scenarioSchema>;
+
+export interface Distribution {
+  readonly terrains: Partial<Record<Terrain, number>>;
+  readonly tokens: readonly number[];
+}
+
+/** One item for each hex, in a set order, so that the order of keys in a file changes no deal. */
+export function stackOf({ terrains, tokens }: Distribution): Stack {
+  return {
+    terrains: TERRAINS.flatMap((terrain) => Array<Terrain>(terrains[terrain] ?? 0).fill(terrain)),
+    tokens,
+  };
+}

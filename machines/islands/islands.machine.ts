@@ -1,0 +1,31 @@
+import { setup } from 'xstate';
+import { seedState } from '../kit';
+import type { GameInput } from '../kit';
+import { layBoard } from './setup';
+import type { IslandsSetup } from './setup';
+import { tableMachine } from './table.machine';
+
+export type IslandsContext = GameInput<IslandsSetup>;
+
+export const islandsMachine = setup({
+  types: { context: {} as IslandsContext, input: {} as IslandsContext },
+  actors: { table: tableMachine },
+}).createMachine({
+  id: 'islands',
+  description: 'Lays out a dealt board, and hands it to the chart for its mode.',
+  context: ({ input }) => input,
+  initial: 'table',
+  states: {
+    table: {
+      description: 'A group plays round the screen, with no turns and no hands.',
+      invoke: {
+        id: 'table',
+        src: 'table',
+        input: ({ context }) => ({
+          board: layBoard(context.setup),
+          random: seedState(context.seed),
+        }),
+      },
+    },
+  },
+});
