@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../../machines/kit';
 import { description, version } from '../../package.json';
+import { addCheck } from './check';
 import { addServe } from './serve';
 
 const BAD_INPUT = 1;
@@ -15,6 +16,7 @@ const program = new Command('statecade')
   .exitOverride();
 
 addServe(program);
+addCheck(program);
 
 try {
   await program.parseAsync();
