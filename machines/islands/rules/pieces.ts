@@ -11,7 +11,10 @@ export function siteOf(kind: PieceKind): Site {
   return isBuilding(kind) ? 'corner' : 'edge';
 }
 
-export function piecesOn(board: Board, site: Site): readonly (Piece | null)[] {
+export function piecesOn(
+  board: Pick<Board, 'buildings' | 'links'>,
+  site: Site,
+): readonly (Piece | null)[] {
   return site === 'corner' ? board.buildings : board.links;
 }
 

@@ -1,0 +1,148 @@
+import { createMemo, createSignal, createUniqueId, For, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { Point } from '../../../machines/islands';
+import { isKeyForPlay } from '../../ui/focus';
+import { ArtDefs } from '../art';
+import { boundsOf, pointOf } from './board-layout';
+import styles from './Board.module.css';
+import { createCamera } from './camera';
+import { CameraControls } from './CameraControls';
+import { arrowOf, nearest, nextStop } from './cursor';
+import { followGestures } from './gestures';
+import { Pieces } from './Pieces';
+import { keyOf } from './scene';
+import type { Scene, Spot } from './scene';
+import { SpotMark, SpotPreview } from './SpotMark';
+import { Terrain } from './Terrain';
+
+export interface BoardProps {
+  readonly scene: Scene;
+  /** Later ones lie over earlier ones. */
+  readonly spots: readonly Spot[];
+  /** A lit spot was clicked, or any spot was pressed under the keyboard's cursor. */
+  readonly onPick: (spot: Spot) => void;
+  /** Hears the keys that the board has no use for, and says whether it took one. */
+  readonly onKey?: (key: string) => boolean;
+}
+
+/** Draws a scene and the spots that it is given. It knows no rule and no mode. */
+export function Board(props: BoardProps): JSX.Element {
+  // Ids mean other places on another grid, so neither drawing nor camera is carried over to one.
+  return (
+    <Show when={props.scene.grid} keyed>
+      {(grid) => <BoardOnGrid {...props} grid={grid} />}
+    </Show>
+  );
+}
+
+function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element {
+  const id = createUniqueId();
+  const camera = createCamera(() => boundsOf(props.scene));
+  const viewBox = (): string => {
+    const { x, y, width, height } = camera.view();
+    return `${x} ${y} ${width} ${height}`;
+  };
+
+  const spots = createMemo(() => new Map(props.spots.map((spot) => [keyOf(spot), spot])));
+  const stops = createMemo(() =>
+    props.spots.flatMap((spot) => (spot.isStop ? [{ ...pointOf(props.grid, spot), spot }] : [])),
+  );
+  // The cursor is a point and not a spot, so that it outlives a change in the spots.
+  const [aim, setAim] = createSignal<Point>({ x: 0, y: 0 });
+  const cursor = createMemo(() => nearest(stops(), aim()));
+  const cursorKey = createMemo(() => {
+    const stop = cursor();
+    return stop && keyOf(stop.spot);
+  });
+  const [isCursorShown, setCursorShown] = createSignal(false);
+  const [hoveredKey, setHoveredKey] = createSignal<string>();
+  const previewed = (): Spot | undefined =>
+    spots().get((isCursorShown() ? cursorKey() : hoveredKey()) ?? '');
+  let level = 0;
+
+  function moveCursor(arrow: Point): void {
+    const next = nextStop(stops(), cursor() ?? aim(), arrow, level);
+    if (next) {
+      level = arrow.x === 0 ? next.y : level;
+      setAim(next);
+      camera.show(next);
+    }
+  }
+
+  function takeKey({ key, repeat }: KeyboardEvent): boolean {
+    const arrow = arrowOf(key);
+    const stop = cursor();
+    if (arrow) {
+      moveCursor(arrow);
+    } else if (key !== 'Enter' && key !== ' ') {
+      return !repeat && (props.onKey?.(key) ?? false);
+    } else if (stop && !repeat && isCursorShown()) {
+      props.onPick(stop.spot);
+    }
+    setCursorShown(true);
+    return true;
+  }
+
+  function click(spot: Spot, event: MouseEvent): void {
+    const point = pointOf(props.grid, spot);
+    level = point.y;
+    setAim(point);
+    // The second half of a double click would act on whatever the first half put there.
+    if (event.detail <= 1) {
+      props.onPick(spot);
+    }
+  }
+
+  function hover(key: string, isHovered: boolean): void {
+    setHoveredKey(isHovered ? key : undefined);
+  }
+
+  return (
+    <div class={styles.frame} data-zoomed={camera.isZoomed()}>
+      <div
+        ref={(element) => followGestures(element, camera)}
+        class={styles.board}
+        role="application"
+        aria-label="Board"
+        aria-description="Arrow keys move over the board, and Enter picks a spot."
+        aria-activedescendant={cursorKey() && `${id}-${cursorKey()}`}
+        tabindex={0}
+        onKeyDown={(event) => isKeyForPlay(event) && takeKey(event) && event.preventDefault()}
+        onFocus={(event) => setCursorShown(event.currentTarget.matches(':focus-visible'))}
+        onBlur={() => setCursorShown(false)}
+        onPointerDown={() => setCursorShown(false)}
+      >
+        {/* Two pictures, so that a hover or an animation does not repaint the terrain. */}
+        <svg class={styles.terrain} viewBox={viewBox()} aria-hidden="true">
+          <ArtDefs />
+          <Terrain scene={props.scene} />
+        </svg>
+        <svg class={styles.overlay} viewBox={viewBox()} role="none">
+          <g aria-hidden="true" pointer-events="none">
+            <Pieces scene={props.scene} />
+          </g>
+          <For each={[...spots().keys()]}>
+            {(key) => (
+              <Show when={spots().get(key)}>
+                {(spot) => (
+                  <SpotMark
+                    id={`${id}-${key}`}
+                    scene={props.scene}
+                    spot={spot()}
+                    isCursor={isCursorShown() && cursorKey() === key}
+                    onHover={(isHovered) => hover(key, isHovered)}
+                    onClick={(event) => click(spot(), event)}
+                  />
+                )}
+              </Show>
+            )}
+          </For>
+          <Show when={previewed()}>
+            {(spot) => <SpotPreview scene={props.scene} spot={spot()} />}
+          </Show>
+        </svg>
+      </div>
+      <CameraControls camera={camera} />
+    </div>
+  );
+}

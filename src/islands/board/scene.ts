@@ -1,0 +1,38 @@
+import { openHarbours } from '../../../machines/islands';
+import type { Board, Colour, PieceKind, Site } from '../../../machines/islands';
+
+/** What can be seen of a board. It has no stacks, so nothing that draws it can leak them. */
+export interface Scene extends Pick<
+  Board,
+  'grid' | 'tiles' | 'harbours' | 'buildings' | 'links' | 'robber' | 'pirate'
+> {
+  /** Hexes that the fog is drifting off. */
+  readonly lifting: readonly number[];
+  readonly glowing: readonly number[];
+}
+
+export function sceneOf(board: Board): Scene {
+  const { grid, tiles, buildings, links, robber, pirate } = board;
+  const harbours = openHarbours(board);
+  return { grid, tiles, harbours, buildings, links, robber, pirate, lifting: [], glowing: [] };
+}
+
+export interface Place {
+  readonly site: Site | 'hex';
+  readonly id: number;
+}
+
+/** What a lit spot shows of the outcome, under the pointer or the keyboard's cursor. */
+export type Preview =
+  | { readonly kind: PieceKind; readonly colour: Colour }
+  | { readonly kind: 'reveal' | 'remove' | 'robber' | 'pirate' };
+
+export interface Spot extends Place {
+  readonly name: string;
+  /** Only a spot with a preview is lit, and can be clicked. */
+  readonly preview: Preview | null;
+  /** Whether the arrow keys stop here. */
+  readonly isStop: boolean;
+}
+
+export const keyOf = ({ site, id }: Place): string => `${site}-${id}`;

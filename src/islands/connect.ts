@@ -1,0 +1,74 @@
+import {
+  buildingPoints,
+  COLOURS,
+  fogHexes,
+  geometryOf,
+  piecesOn,
+  tableOf,
+  tradeRates,
+} from '../../machines/islands';
+import type { IslandsSetup, IslandsTypes, Roll, TableMove } from '../../machines/islands';
+import { isIn, stateName } from '../../machines/kit';
+import type { Picture } from '../../machines/kit';
+import { sceneOf } from './board/scene';
+import type { Place, Scene, Spot } from './board/scene';
+import { describe } from './names';
+import type { Standing } from './table/Ledger';
+import { moveAt, previewOf, sitesOf, toolsFor } from './table/hand';
+import type { Hand, Tool } from './table/hand';
+
+export interface TableProps {
+  readonly state: string;
+  readonly setup: IslandsSetup;
+  readonly isInPlay: boolean;
+  readonly scene: Scene;
+  readonly fogLeft: number;
+  readonly tools: readonly Tool[];
+  readonly standings: readonly Standing[];
+  readonly roll: Roll | null;
+  readonly isRolling: boolean;
+}
+
+export function connect(picture: Picture<IslandsTypes['context']>): TableProps {
+  const table = tableOf(picture);
+  const { board, lifting, roll } = table.context;
+  const glowing = roll && isIn(table, 'dice.resting.producing') ? roll.production.hexes : [];
+  return {
+    state: stateName(picture),
+    setup: picture.context.setup,
+    isInPlay: picture.moveCount > 0,
+    scene: { ...sceneOf(board), lifting, glowing },
+    fogLeft: fogHexes(board).length,
+    tools: toolsFor(board),
+    standings: COLOURS.map((colour) => ({
+      colour,
+      points: buildingPoints(board, colour),
+      rates: tradeRates(board, colour),
+    })),
+    roll,
+    isRolling: isIn(table, 'dice.tumbling'),
+  };
+}
+
+/** Every hex, every piece, and each corner or edge where the tool in hand can be used. */
+export function spotsOf(
+  { scene, setup }: TableProps,
+  hand: Hand,
+  isLegal: (move: TableMove) => boolean,
+): Spot[] {
+  const { hexes, corners, edges } = geometryOf(scene.grid);
+  const places = [
+    hexes.map(({ id }): Place => ({ site: 'hex', id })),
+    edges.map(({ id }): Place => ({ site: 'edge', id })),
+    corners.map(({ id }): Place => ({ site: 'corner', id })),
+  ].flat();
+  return places.flatMap((place) => {
+    const move = moveAt(scene, hand, place);
+    const preview = move && isLegal(move) ? previewOf(move, hand) : null;
+    if (place.site !== 'hex' && !preview && !piecesOn(scene, place.site)[place.id]) {
+      return [];
+    }
+    const name = describe(scene, setup.scenario.islands, place);
+    return [{ ...place, name, preview, isStop: sitesOf(hand.tool).includes(place.site) }];
+  });
+}

@@ -1,0 +1,14 @@
+import type { GameEntry } from '../app/games';
+import cover from './cover.svg';
+
+export const entry: GameEntry = {
+  id: 'islands',
+  order: 3,
+  title: 'Fog Islands',
+  tagline: 'Settle the coast, put out to sea, and find what the fog is hiding.',
+  facts: ['2–4 players', 'One shared screen', '3 scenarios'],
+  cover,
+  accent: '#8fd8f0',
+  states: ['hanging', 'revealing', 'cleared'],
+  load: () => import('./page'),
+};

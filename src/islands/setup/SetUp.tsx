@@ -1,0 +1,59 @@
+import { createSignal, onMount, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { IslandsSetup } from '../../../machines/islands';
+import { problemOf } from '../../../machines/kit';
+import type { Problem } from '../../../machines/kit';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { listScenarios } from './choice';
+import type { Choice, Listing } from './choice';
+import { ScenarioPanel } from './ScenarioPanel';
+
+export interface SetUpProps {
+  readonly setup: IslandsSetup;
+  /** Whether a new board would throw any moves away. */
+  readonly isInPlay: boolean;
+  readonly onNewGame: (choice: Choice) => void;
+  readonly onRefused: (reason: string) => void;
+}
+
+/** The scenario panel with its list fetched, which asks before it clears a board in play. */
+export function SetUp(props: SetUpProps): JSX.Element {
+  const [listings, setListings] = createSignal<readonly Listing[]>([]);
+  const [problem, setProblem] = createSignal<Problem | null>(null);
+  const [unconfirmed, setUnconfirmed] = createSignal<Choice>();
+
+  function fetchListings(): void {
+    setProblem(null);
+    listScenarios().then(setListings, (error) => setProblem(problemOf(error)));
+  }
+  onMount(fetchListings);
+
+  function confirm(choice: Choice): void {
+    setUnconfirmed(undefined);
+    props.onNewGame(choice);
+  }
+
+  return (
+    <>
+      <ScenarioPanel
+        setup={props.setup}
+        listings={listings()}
+        problem={problem()}
+        onRetry={fetchListings}
+        onChoose={(choice) => (props.isInPlay ? setUnconfirmed(choice) : props.onNewGame(choice))}
+        onRefused={props.onRefused}
+      />
+      <Show when={unconfirmed()}>
+        {(choice) => (
+          <ConfirmDialog
+            title="Clear the table?"
+            text="The pieces on this board, and all that you have revealed, will be lost."
+            confirmLabel="Deal a new board"
+            onConfirm={() => confirm(choice())}
+            onCancel={() => setUnconfirmed(undefined)}
+          />
+        )}
+      </Show>
+    </>
+  );
+}

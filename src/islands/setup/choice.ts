@@ -1,0 +1,61 @@
+import { MAX_SCENARIO_BYTES, readScenario, readScenarioIndex } from '../../../machines/islands';
+import type { IslandsSetup, Layout, Scenario } from '../../../machines/islands';
+import { ContentError } from '../../../machines/kit';
+import { fetchText, readPickedText } from '../../app/content-files';
+
+/** A scenario from the index, a file that a user has just picked, or one that they picked before. */
+export type Source =
+  { readonly listedAs: string } | { readonly file: File } | { readonly scenario: Scenario };
+
+export interface Choice {
+  readonly source: Source;
+  readonly layout: Layout;
+}
+
+export interface Listing {
+  readonly listedAs: string;
+  readonly name: string;
+}
+
+const INDEX = 'scenarios/index.json';
+
+export function choiceOf({ listedAs, scenario, layout }: IslandsSetup): Choice {
+  return { source: listedAs === null ? { scenario } : { listedAs }, layout };
+}
+
+async function readOwnFile(file: File): Promise<string> {
+  try {
+    return await readPickedText(file, MAX_SCENARIO_BYTES);
+  } catch (error) {
+    // A browser lets go of a picked file once it is edited, which is just when Retry is pressed.
+    throw error instanceof ContentError
+      ? error
+      : new ContentError(file.name, [
+          'it has changed since it was picked; go back and open it again',
+        ]);
+  }
+}
+
+export async function loadScenario(source: Source): Promise<Scenario> {
+  if ('scenario' in source) {
+    return source.scenario;
+  }
+  if ('file' in source) {
+    return readScenario(await readOwnFile(source.file), source.file.name);
+  }
+  const address = `scenarios/${source.listedAs}.json`;
+  return readScenario(await fetchText(address), address);
+}
+
+/** A scenario that cannot be read is still listed, so that choosing it shows what is wrong. */
+export async function listScenarios(): Promise<Listing[]> {
+  const index = readScenarioIndex(await fetchText(INDEX), INDEX);
+  return Promise.all(
+    index.map((listedAs) =>
+      loadScenario({ listedAs }).then(
+        ({ name }) => ({ listedAs, name }),
+        () => ({ listedAs, name: `${listedAs}.json` }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,20 @@
+import { Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import styles from './StatusLine.module.css';
+
+export interface StatusLineProps {
+  /** What has just happened, or why something did not. */
+  readonly news?: string;
+  readonly instruction: string;
+}
+
+export function StatusLine(props: StatusLineProps): JSX.Element {
+  return (
+    <p class={styles.status}>
+      <Show when={props.news} fallback={<b>No turns: anyone may move</b>}>
+        <b class={styles.news}>{props.news}</b>
+      </Show>{' '}
+      <span>{props.instruction}</span>
+    </p>
+  );
+}

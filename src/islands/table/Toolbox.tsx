@@ -1,0 +1,87 @@
+import Compass from 'lucide-solid/icons/compass';
+import Eraser from 'lucide-solid/icons/eraser';
+import { createUniqueId, For } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { COLOURS } from '../../../machines/islands';
+import type { Colour } from '../../../machines/islands';
+import { ColourMark, PieceIcon, PirateArt, RobberArt } from '../art';
+import { capitalised } from '../names';
+import { Panel } from '../Panel';
+import styles from './Toolbox.module.css';
+import type { Hand, Tool } from './hand';
+
+export interface ToolboxProps {
+  readonly tools: readonly Tool[];
+  readonly hand: Hand;
+  readonly onChange: (change: Partial<Hand>) => void;
+}
+
+function iconOf(tool: Tool, colour: Colour): JSX.Element {
+  switch (tool) {
+    case 'explore':
+      return <Compass aria-hidden="true" stroke-width={1.5} />;
+    case 'remove':
+      return <Eraser aria-hidden="true" stroke-width={1.5} />;
+    case 'robber':
+    case 'pirate':
+      return (
+        <svg viewBox="-46 -49 92 92" aria-hidden="true">
+          {tool === 'robber' ? <RobberArt /> : <PirateArt />}
+        </svg>
+      );
+    default:
+      return <PieceIcon kind={tool} colour={colour} />;
+  }
+}
+
+function Slots<Value extends string>(props: {
+  readonly label: string;
+  readonly class: string | undefined;
+  readonly values: readonly Value[];
+  readonly chosen: Value;
+  readonly icon: (value: Value) => JSX.Element;
+  readonly onChoose: (value: Value) => void;
+}): JSX.Element {
+  const name = createUniqueId();
+  return (
+    <div class={props.class} role="radiogroup" aria-label={props.label}>
+      <For each={props.values}>
+        {(value) => (
+          <label class={styles.slot}>
+            <input
+              type="radio"
+              name={name}
+              checked={value === props.chosen}
+              onChange={() => props.onChoose(value)}
+            />
+            {props.icon(value)}
+            <span>{capitalised(value)}</span>
+          </label>
+        )}
+      </For>
+    </div>
+  );
+}
+
+export function Toolbox(props: ToolboxProps): JSX.Element {
+  return (
+    <Panel title="Pieces" material="wood" class={styles.panel}>
+      <Slots
+        label="Tool"
+        class={styles.tools}
+        values={props.tools}
+        chosen={props.hand.tool}
+        icon={(tool) => iconOf(tool, props.hand.colour)}
+        onChoose={(tool) => props.onChange({ tool })}
+      />
+      <Slots
+        label="Colour"
+        class={styles.colours}
+        values={COLOURS}
+        chosen={props.hand.colour}
+        icon={(colour) => <ColourMark colour={colour} />}
+        onChoose={(colour) => props.onChange({ colour })}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { onCleanup } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { fn } from 'storybook/test';
+import { islandsGame, sampleSetup } from '../../machines/islands';
+import { createMatch, newRecord, realTime } from '../../machines/kit';
+import { connectMatch } from '../../src/app/match-view';
+import { HowToPlay } from '../../src/islands/HowToPlay';
+import { IslandsScreen } from '../../src/islands/IslandsScreen';
+import { mount } from '../mount';
+
+function LiveTable(): JSX.Element {
+  const match = createMatch(islandsGame, newRecord(islandsGame, 1, sampleSetup), {
+    ticker: realTime,
+  });
+  onCleanup(match.stop);
+  const view = connectMatch(match);
+  return <IslandsScreen view={view} onNewGame={fn()} />;
+}
+
+export default { title: 'islands/IslandsScreen' } satisfies Meta;
+
+export const Table: StoryObj = { render: mount(LiveTable, 'stage') };
+export const Help: StoryObj = { render: mount(HowToPlay) };

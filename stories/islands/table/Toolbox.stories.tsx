@@ -1,0 +1,17 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { fn } from 'storybook/test';
+import { TOOLS } from '../../../src/islands/table/hand';
+import { Toolbox } from '../../../src/islands/table/Toolbox';
+import type { ToolboxProps } from '../../../src/islands/table/Toolbox';
+import { mountThemed } from '../themed';
+
+export default {
+  title: 'islands/Toolbox',
+  render: mountThemed(Toolbox),
+  args: { tools: TOOLS, hand: { tool: 'city', colour: 'blue' }, onChange: fn() },
+} satisfies Meta<ToolboxProps>;
+
+export const WithShips: StoryObj<ToolboxProps> = {};
+export const WithoutShips: StoryObj<ToolboxProps> = {
+  args: { tools: TOOLS.filter((tool) => tool !== 'ship' && tool !== 'pirate') },
+};
