@@ -93,10 +93,6 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     }
   }
 
-  function hover(key: string, isHovered: boolean): void {
-    setHoveredKey(isHovered ? key : undefined);
-  }
-
   return (
     <div class={styles.frame} data-zoomed={camera.isZoomed()}>
       <div
@@ -130,7 +126,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
                     scene={props.scene}
                     spot={spot()}
                     isCursor={isCursorShown() && cursorKey() === key}
-                    onHover={(isHovered) => hover(key, isHovered)}
+                    onHover={(isHovered) => setHoveredKey(isHovered ? key : undefined)}
                     onClick={(event) => click(spot(), event)}
                   />
                 )}

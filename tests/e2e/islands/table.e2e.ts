@@ -6,14 +6,14 @@ const SLOT = 'islands.seed-7';
 test('choose Fog Islands, reveal all 12 fog hexes, place pieces, reload and find them', async ({
   page,
 }) => {
-  const table = await TablePage.open(page, '');
+  const table = await TablePage.open(page);
   await table.scenario.selectOption('Base Game (4-player)');
   await expect(table.spot(/ at column/)).toHaveCount(37);
   await table.scenario.selectOption('Fog Islands (3-player)');
   await expect(table.fog).toHaveCount(12);
   await expectAccessible(page);
 
-  const { setup } = await savedRecord(page, 'islands');
+  const { setup } = await savedRecord(page, SLOT);
   for (const terrain of setup.fogTerrains) {
     const where = (await table.fog.first().getAttribute('aria-label')).replace('Fog', '');
     await table.fog.first().click();
@@ -21,11 +21,7 @@ test('choose Fog Islands, reveal all 12 fog hexes, place pieces, reload and find
   }
   await table.expectState('fog.cleared');
 
-  await table.place(
-    'Red',
-    'Settlement',
-    'west corner of brick 11 at column 3, row 2, beside sea and ore',
-  );
+  await table.place('Red', 'Settlement', 'North-west corner of brick 11 at column 3, row 2');
   await table.place('Blue', 'City', 'South-east corner of wood 11 at column 7, row 5');
   await table.place('White', 'Road', 'South edge of ore 8 at column 2, row 2');
   await table.place('Orange', 'Ship', 'North edge of sheep 12 at column 1, row 2');
@@ -50,9 +46,9 @@ test('choose Fog Islands, reveal all 12 fog hexes, place pieces, reload and find
   await expect(table.spot('Blue city')).toHaveCount(1);
 });
 
-test('the page is the same whatever lies under the fog', async ({ page }) => {
+test('the page is the same whatever lies under the fog', async ({ context }) => {
   async function seenWith(seed: number) {
-    await page.goto('about:blank');
+    const page = await context.newPage();
     const table = await TablePage.open(page, `?seed=${seed}`);
     await expect(table.scenario.getByRole('option')).toHaveCount(3);
     const { setup } = await savedRecord(page, `islands.seed-${seed}`);
