@@ -57,6 +57,7 @@ export function IslandsScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Ele
       setNews(findingText(table(), cue.move.hex));
     }
   }
+  // eslint-disable-next-line solid/reactivity -- a cue is an event, and this is its handler
   view.onCue(present);
 
   function explain(reason: string): void {
@@ -88,11 +89,13 @@ export function IslandsScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Ele
   }
 
   function takeShortcut(key: string): boolean {
+    const tool = table().tools[Number(key) - 1];
+    if (tool) {
+      take({ tool });
+      return true;
+    }
     const nextColour = byId(COLOURS, (COLOURS.indexOf(hand().colour) + 1) % COLOURS.length);
     const shortcuts: Partial<Record<string, () => void>> = {
-      ...Object.fromEntries(
-        table().tools.map((each, index) => [index + 1, () => take({ tool: each })]),
-      ),
       c: () => take({ colour: nextColour }),
       r: roll,
       u: undo,

@@ -13,7 +13,9 @@ it('gives the draws that saved records rely on', () => {
     random.shuffle([...'abcdef']).join(''),
     seedFromText('friday'),
   ];
-  expect(draws.join(' ')).toMatchInlineSnapshot(`"4 450244 0.1369242932905953 f deacbf 1236747314"`);
+  expect(draws.join(' ')).toMatchInlineSnapshot(
+    `"4 450244 0.1369242932905953 f deacbf 1236747314"`,
+  );
 });
 
 it('goes on from a state that has been through JSON', () => {
