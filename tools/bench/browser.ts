@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { chromium } from '@playwright/test';
+import type { Browser } from '@playwright/test';
+import sirv from 'sirv';
+import { BROWSER_FLAGS, findBrowser } from '../setup/find-browser';
+
+export const DESKTOP = { width: 1366, height: 768 };
+
+/** Serves the production build, and lends a browser to look at it with. */
+export async function withBrowser<Result>(
+  use: (browser: Browser, url: string) => Promise<Result>,
+): Promise<Result> {
+  const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const address = server.address();
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
+  try {
+    return await use(
+      browser,
+      `http://localhost:${typeof address === 'object' ? address?.port : address}/`,
+    );
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
