@@ -16,6 +16,11 @@ export const CREDITS: readonly Credit[] = [
   { name: 'Lucide icons', by: 'the Lucide contributors', licence: 'ISC' },
   { name: 'Commander', by: 'TJ Holowaychuk', licence: 'MIT' },
   { name: 'sirv', by: 'Luke Edwards', licence: 'MIT' },
+  {
+    name: "The hues of the wheel's wedges",
+    by: 'Masataka Okabe and Kei Ito',
+    licence: 'A published palette',
+  },
   { name: 'Inter', by: 'the Inter Project Authors', licence: 'OFL-1.1' },
   { name: 'Fredoka', by: 'the Fredoka Project Authors', licence: 'OFL-1.1' },
   { name: 'Merriweather', by: 'the Merriweather Project Authors', licence: 'OFL-1.1' },
