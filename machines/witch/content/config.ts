@@ -18,7 +18,8 @@ const difficultySchema = z.object({
 /** `gameConfig.json`. Every key may be left out, and unknown keys are dropped. */
 export const configSchema = z.partial(
   z.object({
-    theme: textSchema,
+    // It names the image list, unless `imageListFile` does.
+    theme: z.pipe(textSchema, pathSchema),
     title: textSchema,
     question: textSchema,
     assetFolder: pathSchema,
@@ -36,12 +37,17 @@ export const configSchema = z.partial(
   }),
 );
 
-export const gridFileSchema = z.object({
-  squareParameters: z.optional(
-    z.record(z.string(), z.partial(z.omit(gridSchema, { boardSize: true }))),
-  ),
-});
+const levelGridSchema = z.partial(z.omit(gridSchema, { boardSize: true }));
+
+/** The grid file. Only the grids of these levels are read, so that other keys may hold anything. */
+export function gridFileSchema(levels: readonly Difficulty[]): z.ZodMiniType<GridFile> {
+  const grids = Object.fromEntries(levels.map(({ id }) => [id, z.optional(levelGridSchema)]));
+  return z.object({ squareParameters: z.optional(z.object(grids)) });
+}
 
 export type Config = z.infer<typeof configSchema>;
 export type Difficulty = z.infer<typeof difficultySchema>;
-export type GridFile = z.infer<typeof gridFileSchema>;
+
+export interface GridFile {
+  readonly squareParameters?: Partial<Record<string, z.infer<typeof levelGridSchema>>>;
+}

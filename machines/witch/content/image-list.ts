@@ -37,6 +37,13 @@ function findList(json: unknown, file: string): [string, unknown] {
   return list;
 }
 
+/** Keys such as `_comment`. In a list with nothing else, they are more likely a mistake of form. */
+function notesIn(list: unknown): string[] {
+  const fields = fieldsOf(list);
+  const notes = fields.filter(([, value]) => typeof value !== 'object').map(([key]) => key);
+  return notes.length < fields.length ? notes : [];
+}
+
 function characterOf(key: string, entries: readonly Entry[]): Character {
   const firstText = (field: 'name_text' | 'description_text'): string | undefined =>
     entries.find((entry) => entry[field])?.[field] ?? undefined;
@@ -59,11 +66,15 @@ export function parseImageList(
   file: string,
 ): { characters: Character[]; warnings: string[] } {
   const [key, list] = findList(json, file);
-  const entries = Object.values(parseWith(listsSchema, { [key]: list }, file)).flatMap((byName) =>
+  const notes = notesIn(list);
+  const rest = Object.fromEntries(fieldsOf(list).filter(([name]) => !notes.includes(name)));
+  const entries = Object.values(parseWith(listsSchema, { [key]: rest }, file)).flatMap((byName) =>
     Object.entries(byName),
   );
   const characters = new Map<string, Character>();
-  const warnings: string[] = [];
+  const warnings = notes.map(
+    (note) => `${file}: "${note}" is not a list of pictures, and is left out`,
+  );
   for (const character of entries.map(([name, pictures]) => characterOf(name, pictures))) {
     const { name, portraits } = character;
     const namesake = characters.get(name);

@@ -62,10 +62,15 @@ function whyUnfit({ grid, pairs, bombs, bonuses }: Level): string | undefined {
   return undefined;
 }
 
+export function difficultiesOf(config: Config): readonly Difficulty[] {
+  return config.difficulties ?? USUAL_LEVELS;
+}
+
 /** The theme's levels, with what it left out filled in. `file` names the config in an error. */
 export function resolveLevels(config: Config, grids: GridFile, file: string): Level[] {
-  const difficulties: readonly Difficulty[] = config.difficulties ?? USUAL_LEVELS;
-  const levels = difficulties.map((difficulty, place) => fillIn(difficulty, place, config, grids));
+  const levels = difficultiesOf(config).map((difficulty, place) =>
+    fillIn(difficulty, place, config, grids),
+  );
   const problems = levels.flatMap((level, place) => {
     const isRepeat = levels.findIndex(({ id }) => id === level.id) < place;
     const cause = isRepeat ? 'an earlier level has the same id' : whyUnfit(level);

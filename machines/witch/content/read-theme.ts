@@ -3,7 +3,7 @@ import { configSchema, gridFileSchema } from './config';
 import type { Config } from './config';
 import { DEFAULT_COLOURS, DEFAULT_LEVEL, DEFAULT_POINTS } from './defaults';
 import { parseImageList } from './image-list';
-import { resolveLevels } from './levels';
+import { difficultiesOf, resolveLevels } from './levels';
 import { tidyPath } from './paths';
 import type { Theme } from './theme';
 
@@ -59,8 +59,14 @@ export async function readTheme(folder: ThemeFolder): Promise<Theme> {
     warnings.push(`${grids.name}: the file was not found, so the usual grids are used`);
   }
   const gridFile =
-    grids?.json === undefined ? {} : parseWith(gridFileSchema, grids.json, grids.name);
+    grids?.json === undefined
+      ? {}
+      : parseWith(gridFileSchema(difficultiesOf(config)), grids.json, grids.name);
   const levels = resolveLevels(config, gridFile, file);
+  const { defaultDifficulty } = config;
+  if (defaultDifficulty !== undefined && !levels.some(({ id }) => id === defaultDifficulty)) {
+    warnings.push(`${file}: defaultDifficulty: no level has the id "${defaultDifficulty}"`);
+  }
   const fewest = Math.min(...levels.map((level) => level.pairs));
   if (characters.length < fewest) {
     throw new ContentError(list.name, [
@@ -82,7 +88,7 @@ export async function readTheme(folder: ThemeFolder): Promise<Theme> {
       filePattern: config.filePattern ?? '{basename}_{size}.png',
     },
     levels,
-    defaultLevel: config.defaultDifficulty ?? DEFAULT_LEVEL,
+    defaultLevel: defaultDifficulty ?? DEFAULT_LEVEL,
     characters,
     warnings,
   };

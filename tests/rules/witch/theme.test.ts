@@ -37,6 +37,38 @@ test('the config may be in json/, and unknown keys are ignored in every file', a
   expect(theme.characters).toHaveLength(4);
 });
 
+test('notes among the characters, and grids that no level uses, are ignored', async () => {
+  const theme = await readBirds(
+    { gridConfigFile: 'grid.json' },
+    { images: { _comment: 'Garden birds', count: 13, ...ungrouped(13).images } },
+    { 'grid.json': { squareParameters: { _comment: 'In pixels', giantTiles: { gridSize: 10 } } } },
+  );
+  expect(theme.characters).toHaveLength(13);
+  expect(theme.warnings).toEqual([
+    'birds/json/birds.json: "_comment" is not a list of pictures, and is left out',
+    'birds/json/birds.json: "count" is not a list of pictures, and is left out',
+  ]);
+});
+
+test('a grid that a level uses is still checked', async () => {
+  const grids = { 'grid.json': { squareParameters: { easyTiles: { gridSize: 10 } } } };
+  await expect(readBirds({ gridConfigFile: 'grid.json' }, ungrouped(13), grids)).rejects.toThrow(
+    'birds/grid.json: squareParameters.easyTiles.gridSize',
+  );
+});
+
+test('a default level that is not among the levels gets a warning', async () => {
+  expect((await readBirds({ defaultDifficulty: 'easy' })).warnings).toEqual([
+    'birds/gameConfig.json: defaultDifficulty: no level has the id "easy"',
+  ]);
+});
+
+test("a theme's name cannot lead the image list out of the folder", async () => {
+  await expect(readBirds({ theme: '../../other' })).rejects.toThrow(
+    "birds/gameConfig.json: theme: a path must stay inside the theme's folder",
+  );
+});
+
 test('without a grid file, the tile counts give the grid', async () => {
   const huge = { id: 'huge', imageTiles: 32, bombTiles: 2, bonusTiles: 2 };
   const theme = await readBirds({ difficulties: [huge], gridConfigFile: 'no.json' }, ungrouped(16));
@@ -100,6 +132,7 @@ test.each([
   [list(''), 'birds/json/birds.json: the file is empty'],
   [list({}), 'birds/json/birds.json: it lists no characters'],
   [list({ images: { Robin: [{ group: 1 }] } }), 'images.Robin[0].filename: it is missing'],
+  [list({ images: { Robin: 'robin01' } }), 'images.Robin: expected array'],
   [list(ungrouped(3)), 'the smallest level needs 4 characters, and the list has 3'],
 ])('a bad theme is refused: %#', async (files, message) => {
   await expect(readBirds({}, ungrouped(13), files)).rejects.toThrow(message);
