@@ -63,7 +63,12 @@ function* checkFixedLand({ land }: Draft, survey: Survey): Mistakes {
   }
   const listings = land.map((tile, index): Listing => [`land[${index}]`, tile?.hex]);
   yield* checkCells(survey, listings, ['land']);
-  const listed = new Set(listings.map(([, cell]) => String(cell)));
+  const cells = listings.map(([, cell]) => cell);
+  // A malformed hex has been reported, and may be the very one that seems to have no terrain.
+  if ([...cells, ...survey.shape.sea, ...survey.shape.fog].some((cell) => !cell)) {
+    return;
+  }
+  const listed = new Set(cells.map(String));
   for (const { cell } of hexesOf(survey.shape, 'land')) {
     if (!listed.has(String(cell))) {
       yield `land: ${hexName(cell)} has no terrain, and is not listed as sea or fog`;

@@ -17,7 +17,7 @@ const between = (least: number, most: number): z.ZodMiniNumberFormat =>
   z.int().check(z.minimum(least), z.maximum(most));
 const cellCount = (grid: string): number => columnLengths(grid).reduce((sum, more) => sum + more);
 
-const nameSchema = z.string().check(z.minLength(1), z.maxLength(80));
+const nameSchema = z.string().check(z.regex(/\S/, 'it is empty'), z.maxLength(80));
 const playersSchema = between(2, COLOURS.length);
 
 export const idSchema = z

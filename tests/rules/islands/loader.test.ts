@@ -46,6 +46,13 @@ const MISTAKES = {
     (file) => file.sea.push('0,1'),
     'sea[18]: expected a hex as [q, r]',
   ],
+  'a land hex in quotes': [
+    (file) => (file.land[0].hex = '-3,0'),
+    'land[0].hex: expected a hex as [q, r]',
+  ],
+  'a sea hex in quotes': [(file) => (file.sea[17] = '3,-2'), 'sea[17]: expected a hex as [q, r]'],
+  'a blank name': [(file) => (file.name = ' '), 'name: it is empty'],
+  'an empty name': [(file) => (file.name = ''), 'name: it is empty'],
   'land without a terrain': [
     (file) => file.land.pop(),
     'land: hex (3,0) has no terrain, and is not listed as sea or fog',
