@@ -4,8 +4,13 @@ import type { GameInput } from '../kit';
 import { layBoard } from './setup';
 import type { IslandsSetup } from './setup';
 import { tableMachine } from './table.machine';
+import type { TableInput } from './table.machine';
 
 export type IslandsContext = GameInput<IslandsSetup>;
+
+function laidTable({ context }: { context: IslandsContext }): TableInput {
+  return { board: layBoard(context.setup), random: seedState(context.seed) };
+}
 
 export const islandsMachine = setup({
   types: { context: {} as IslandsContext, input: {} as IslandsContext },
@@ -21,10 +26,7 @@ export const islandsMachine = setup({
       invoke: {
         id: 'table',
         src: 'table',
-        input: ({ context }) => ({
-          board: layBoard(context.setup),
-          random: seedState(context.seed),
-        }),
+        input: laidTable,
       },
     },
   },

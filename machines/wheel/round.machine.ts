@@ -1,5 +1,4 @@
-import { botTurnFor } from './bots/view';
-import { roundSetup } from './round.setup';
+import { askBotFor, roundSetup } from './round.setup';
 
 export const roundMachine = roundSetup.createMachine({
   id: 'wheel-round',
@@ -36,7 +35,7 @@ export const roundMachine = roundSetup.createMachine({
         TurnHuman: { description: 'A person decides.' },
         TurnAI: {
           description: 'A bot decides, from the masked board.',
-          invoke: { src: 'botTurn', input: ({ context }) => botTurnFor(context, 'action') },
+          invoke: { src: 'botTurn', input: askBotFor('action') },
         },
       },
       on: {
@@ -83,7 +82,7 @@ export const roundMachine = roundSetup.createMachine({
         Human: { description: 'A person picks.', always: { guard: 'isBotsTurn', target: 'AI' } },
         AI: {
           description: 'A bot picks.',
-          invoke: { src: 'botTurn', input: ({ context }) => botTurnFor(context, 'consonant') },
+          invoke: { src: 'botTurn', input: askBotFor('consonant') },
         },
       },
       on: {
@@ -102,7 +101,7 @@ export const roundMachine = roundSetup.createMachine({
         Human: { description: 'A person picks.', always: { guard: 'isBotsTurn', target: 'AI' } },
         AI: {
           description: 'A bot picks.',
-          invoke: { src: 'botTurn', input: ({ context }) => botTurnFor(context, 'vowel') },
+          invoke: { src: 'botTurn', input: askBotFor('vowel') },
         },
       },
       on: {
@@ -139,7 +138,7 @@ export const roundMachine = roundSetup.createMachine({
         Human: { description: 'A person types.', always: { guard: 'isBotsTurn', target: 'AI' } },
         AI: {
           description: 'A bot gives its best guess.',
-          invoke: { src: 'botTurn', input: ({ context }) => botTurnFor(context, 'answer') },
+          invoke: { src: 'botTurn', input: askBotFor('answer') },
         },
       },
       on: {

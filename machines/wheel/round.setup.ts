@@ -1,5 +1,7 @@
 import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import { botTurn, paced } from '../kit';
+import type { BotTurn } from '../kit';
+import { botTurnFor } from './bots/view';
 import type { Happening } from './rules/happenings';
 import type { Question } from './rules/legality';
 import { inCapitals, isSamePhrase } from './rules/letters';
@@ -7,6 +9,11 @@ import type { RoundMove } from './rules/moves';
 import * as round from './rules/round';
 import type { Round } from './rules/round';
 import * as turn from './rules/turn';
+
+/** The input of a bot's turn: the question, what its seat can see, and its legal replies. */
+export function askBotFor(question: Question): (scope: { context: Round }) => BotTurn {
+  return ({ context }) => botTurnFor(context, question);
+}
 
 /** What the names in the round's chart mean. */
 export const roundSetup = setup({

@@ -1,4 +1,5 @@
 import { assign, emit, setup } from 'xstate';
+import type { DoneActorEvent } from 'xstate';
 import { paced } from '../kit';
 import type { GameInput } from '../kit';
 import { roundMachine } from './round.machine';
@@ -9,6 +10,9 @@ import { advanceRound, bankRound, hasAnotherRound, openShow } from './rules/show
 import type { Show } from './rules/show';
 
 export type ShowCue = { readonly type: 'roundStarted' } | { readonly type: 'gameEnded' };
+
+const openedRound = ({ context }: { context: Show }): Round => context.round;
+const playedRound = ({ event }: { event: DoneActorEvent<Round> }): Round => event.output;
 
 export const wheelMachine = setup({
   types: {
@@ -43,10 +47,10 @@ export const wheelMachine = setup({
       invoke: {
         id: 'round',
         src: 'round',
-        input: ({ context }) => context.round,
+        input: openedRound,
         onDone: {
           target: 'RoundEnd',
-          actions: { type: 'bankRound', params: ({ event }) => event.output },
+          actions: { type: 'bankRound', params: playedRound },
         },
       },
     },

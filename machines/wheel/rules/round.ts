@@ -52,7 +52,7 @@ function hiddenLetters(round: Round): Letter[] {
   return lettersIn(round.puzzle.answer).filter((letter) => !round.called.includes(letter));
 }
 
-export function countOf(round: Round, letter: Letter | undefined): number {
+export function countOf(round: Round, letter: Letter): number {
   return lettersIn(round.puzzle.answer).filter((found) => found === letter).length;
 }
 
