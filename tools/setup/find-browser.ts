@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
@@ -14,6 +15,15 @@ export const BROWSER_FLAGS = [
   '--enable-unsafe-swiftshader',
 ];
 
+/** On Linux a download may lack its system libraries, and a name on PATH may be only a stub. */
+function canStart(path: string): boolean {
+  return (
+    existsSync(path) &&
+    (process.platform !== 'linux' ||
+      spawnSync(path, ['--version'], { stdio: 'ignore' }).status === 0)
+  );
+}
+
 /** Chromium's path: the `CHROMIUM_PATH` setting, else one on PATH, else Playwright's own. */
 export function findBrowser(): string | undefined {
   const setting = process.env.CHROMIUM_PATH;
@@ -25,5 +35,5 @@ export function findBrowser(): string | undefined {
   }
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return [...onPath, chromium.executablePath()].find(canStart);
 }

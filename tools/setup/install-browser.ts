@@ -11,7 +11,7 @@ function installBrowser(): void {
   const commands = [PLAYWRIGHT_DOWNLOAD, ...(mayInstallPackages ? [DEBIAN_PACKAGE] : [])];
   for (const command of commands) {
     if (!findBrowser()) {
-      console.error(`Chromium was not found. Trying: ${command}`);
+      console.error(`No Chromium that starts was found. Trying: ${command}`);
       spawnSync(command, { shell: true, stdio: ['ignore', 'ignore', 'inherit'] });
     }
   }
