@@ -15,7 +15,7 @@ export const CREDITS: readonly Credit[] = [
   { name: 'canvas-confetti', by: 'Kiril Vatev', licence: 'ISC' },
   { name: 'Lucide icons', by: 'the Lucide contributors', licence: 'ISC' },
   { name: 'Commander', by: 'TJ Holowaychuk', licence: 'MIT' },
-  { name: 'sirv', by: 'Luke Edwards', licence: 'MIT' },
+  { name: 'serve-static', by: 'Douglas Christopher Wilson', licence: 'MIT' },
   {
     name: "The hues of the wheel's wedges",
     by: 'Masataka Okabe and Kei Ito',

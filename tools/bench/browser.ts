@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { chromium } from '@playwright/test';
 import type { Browser } from '@playwright/test';
-import sirv from 'sirv';
+import { createFileServer } from '../cli/serve';
 import { BROWSER_FLAGS, findBrowser } from '../setup/find-browser';
 
 export const DESKTOP = { width: 1366, height: 768 };
@@ -11,7 +10,7 @@ export const DESKTOP = { width: 1366, height: 768 };
 export async function withBrowser<Result>(
   use: (browser: Browser, url: string) => Promise<Result>,
 ): Promise<Result> {
-  const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
+  const server = createFileServer('dist').listen(0, '127.0.0.1');
   await once(server, 'listening');
   const address = server.address();
   const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });

@@ -4,13 +4,21 @@ import { createServer } from 'node:http';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { wholeNumber } from './arguments';
 import { errorCode, packagePath } from './files';
 import { printResult } from './output';
 
 const USUAL_PORT = 4173;
 const ANY_FREE_PORT = 0;
+
+/** It looks at the disk for each request, so content can be edited while it is served. */
+export function createFileServer(folder: string): Server {
+  const serveFile = serveStatic(folder);
+  return createServer((request, response) =>
+    serveFile(request, response, (error) => response.writeHead(error ? 500 : 404).end()),
+  );
+}
 
 async function listen(server: Server, port: number): Promise<void> {
   server.listen(port, '127.0.0.1');
@@ -26,8 +34,7 @@ async function serve(options: { port?: number }, command: Command): Promise<void
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error('The app has not been built. Run "npm run build", or "npm start".');
   }
-  // `dev` looks at the disk for each request, so content can be edited while it is served.
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const server = createFileServer(folder);
   try {
     await listen(server, options.port ?? USUAL_PORT);
   } catch (error) {
