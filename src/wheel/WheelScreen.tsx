@@ -29,11 +29,15 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
   followCues(view);
   createEffect(on(view.picture, () => setRefusal(undefined)));
 
+  function explain(reason: string): void {
+    setRefusal(reason);
+    announce(reason);
+  }
+
   function tryMove(move: RoundMove): void {
     const verdict = view.send(move);
     if (!verdict.accepted) {
-      setRefusal(verdict.reason);
-      announce(verdict.reason);
+      explain(verdict.reason);
     }
   }
 
@@ -63,6 +67,7 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
             isHighContrast={settings().highContrast}
             whyNot={view.whyRefused}
             onMove={tryMove}
+            onRefused={explain}
             onSkip={view.skipPause}
             onPeg={() => playSound(SOUNDS.peg)}
             onNewGame={() => props.onNewGame(choice())}

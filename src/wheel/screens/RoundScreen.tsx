@@ -26,6 +26,7 @@ export interface RoundScreenProps {
   readonly isHighContrast: boolean;
   readonly whyNot: (move: RoundMove) => string | undefined;
   readonly onMove: (move: RoundMove) => void;
+  readonly onRefused: (reason: string) => void;
   readonly onSkip: () => void;
   readonly onPeg: () => void;
   readonly onNewGame: () => void;
@@ -72,6 +73,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
             isZoomShown={props.scene.spin !== null && props.progress >= ZOOM_FROM}
             canSpin={isLegal('SPIN')}
             onFlick={(speed) => props.onMove({ type: 'SPIN', speed })}
+            onWeakFlick={() => props.onRefused('Flick the wheel harder, or press Spin.')}
             onPeg={props.onPeg}
             isMotionReduced={props.isMotionReduced}
             isHighContrast={props.isHighContrast}

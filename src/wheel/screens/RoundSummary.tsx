@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button';
 import { PuzzleBoard } from '../board/PuzzleBoard';
 import type { Scene } from '../connect';
 import { PlayerPanels } from '../players/PlayerPanels';
+import type { Player } from '../players/PlayerPanels';
 import { sayWinners } from '../speech/names';
 import { Curtain } from './Curtain';
 import styles from './screens.module.css';
@@ -18,6 +19,12 @@ export interface RoundSummaryProps extends Pick<Scene, Shown> {
 
 export function RoundSummary(props: RoundSummaryProps): JSX.Element {
   const round = (): string => `round ${props.roundNumber}`;
+  // What was on the table no longer counts: the panels show what each player takes from the round.
+  const earners = (): Player[] =>
+    props.players.map((player) => ({
+      ...player,
+      money: player.isCurrent ? (props.winner?.banked ?? 0) : 0,
+    }));
   return (
     <Curtain
       gesture={props.winner ? 'cheer' : 'console'}
@@ -37,7 +44,7 @@ export function RoundSummary(props: RoundSummaryProps): JSX.Element {
       </p>
       <PuzzleBoard category={props.category} rows={props.rows} />
       <div class={styles.wide}>
-        <PlayerPanels players={props.players} />
+        <PlayerPanels players={earners()} />
       </div>
       <Button class={styles.main} data-takes-focus onClick={props.onContinue}>
         {props.isLastRound ? 'See the standings' : 'Next round'}

@@ -21,6 +21,7 @@ export interface WheelStageProps extends WheelMotion {
   isHighContrast: boolean;
   /** A flick strong enough to spin, with its signed speed. */
   onFlick(speed: number): void;
+  onWeakFlick(): void;
 }
 
 /** The painted face. A canvas does not wait for its font, so it is painted again when that comes. */
@@ -49,6 +50,7 @@ export function WheelStage(props: WheelStageProps): JSX.Element {
   const drag = createDrag({
     isMotionReduced: () => props.isMotionReduced,
     onFlick: (speed) => props.onFlick(speed),
+    onWeakFlick: () => props.onWeakFlick(),
   });
   const pose = createPose(props, drag);
 

@@ -23,6 +23,7 @@ export interface Drag {
 export function createDrag(options: {
   isMotionReduced: Accessor<boolean>;
   onFlick(speed: number): void;
+  onWeakFlick(): void;
 }): Drag {
   const [turn, setTurn] = createSignal(0);
   const [hand, setHand] = createSignal<{ id: number; grip: Grip; samples: DragSample[] }>();
@@ -76,7 +77,9 @@ export function createDrag(options: {
         const speed = flickSpeed(hand()?.samples ?? []);
         // The spring starts either way, so a flick that the game refuses goes back as well.
         letGo();
-        if (speed !== null) {
+        if (speed === null) {
+          options.onWeakFlick();
+        } else {
           options.onFlick(speed);
         }
       }

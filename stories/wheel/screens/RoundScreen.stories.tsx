@@ -14,6 +14,7 @@ export default {
     isHighContrast: false,
     whyNot: () => undefined,
     onMove: fn(),
+    onRefused: fn(),
     onSkip: fn(),
     onPeg: fn(),
     onNewGame: fn(),

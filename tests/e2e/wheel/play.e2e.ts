@@ -85,6 +85,39 @@ test('a drag spins the 3D wheel', async ({ page }) => {
   expect((await game.record()).moves.at(-1).move.speed).toBeLessThan(0);
 });
 
+test('a weak flick is no spin, and says so', async ({ page }) => {
+  const game = new WheelPage(page);
+  await game.openRound(PHRASE);
+  await game.wheel().click();
+  await expect(game.controls()).toContainText('Flick the wheel harder');
+  expect(await game.moves()).toEqual(['START']);
+});
+
+test('the round summary shows what was banked, not what was on the table', async ({ page }) => {
+  const game = new WheelPage(page);
+  await game.openRound(PHRASE);
+  await game.call('B');
+  await game.button('Solve').click();
+  await game.answerField().fill(PHRASE);
+  await page.keyboard.press('Enter');
+  await game.reach('RoundEnd');
+  await expect(game.players()).toContainText('This round $1,000');
+});
+
+test('a short or sideways phone shows the board, the letters and the money', async ({ page }) => {
+  const game = new WheelPage(page);
+  await game.openRound(PHRASE);
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(size);
+    for (const part of [game.board(), game.controls(), game.players()]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
 test('a reload resumes, also in mid-spin', async ({ page }) => {
   const game = new WheelPage(page);
   await game.openRound(PHRASE, { settings: { muted: true, pace: 'slow' } });
