@@ -31,7 +31,7 @@ export function FullScreenButton(props: {
       onRefused={props.onRefused}
       onClick={toggle}
     >
-      Full screen
+      <span>Full screen</span>
     </Button>
   );
 }

@@ -126,7 +126,7 @@ export function IslandsScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Ele
         <Toolbox tools={table().tools} hand={hand()} onChange={changeHand} />
         <div class={styles.actions}>
           <Button icon={Undo2} whyNot={whyNoUndo()} onRefused={explain} onClick={undo}>
-            Undo
+            <span>Undo</span>
           </Button>
           <FullScreenButton onRefused={explain} />
         </div>

@@ -4,7 +4,7 @@ import type { IslandsSetup } from '../../../machines/islands';
 import { problemOf } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-import { listScenarios } from './choice';
+import { listScenarios, loadScenario } from './choice';
 import type { Choice, Listing } from './choice';
 import { ScenarioPanel } from './ScenarioPanel';
 
@@ -14,6 +14,17 @@ export interface SetUpProps {
   readonly isInPlay: boolean;
   readonly onNewGame: (choice: Choice) => void;
   readonly onRefused: (reason: string) => void;
+}
+
+/** A file that cannot be dealt clears nothing, so its mistakes are shown without a question. */
+async function isBadFile({ source }: Choice): Promise<boolean> {
+  return (
+    'file' in source &&
+    loadScenario(source).then(
+      () => false,
+      () => true,
+    )
+  );
 }
 
 /** The scenario panel with its list fetched, which asks before it clears a board in play. */
@@ -28,6 +39,15 @@ export function SetUp(props: SetUpProps): JSX.Element {
   }
   onMount(fetchListings);
 
+  async function choose(choice: Choice): Promise<void> {
+    const mayClear = props.isInPlay && !(await isBadFile(choice));
+    if (mayClear) {
+      setUnconfirmed(choice);
+    } else {
+      props.onNewGame(choice);
+    }
+  }
+
   function confirm(choice: Choice): void {
     setUnconfirmed(undefined);
     props.onNewGame(choice);
@@ -40,7 +60,7 @@ export function SetUp(props: SetUpProps): JSX.Element {
         listings={listings()}
         problem={problem()}
         onRetry={fetchListings}
-        onChoose={(choice) => (props.isInPlay ? setUnconfirmed(choice) : props.onNewGame(choice))}
+        onChoose={(choice) => void choose(choice)}
         onRefused={props.onRefused}
       />
       <Show when={unconfirmed()}>

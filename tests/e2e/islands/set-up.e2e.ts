@@ -59,7 +59,6 @@ test('a bad file has all its mistakes listed, and the board in play is kept', as
   const table = await TablePage.open(page);
   await table.fog.first().click();
   await table.openFile('atoll.json', { ...OWN, sea: [[4, 4]], players: 9 });
-  await table.button('Deal a new board').click();
   await expect(page.getByRole('alert')).toContainText('atoll.json');
   await expect(page.getByRole('alert').getByRole('listitem')).toHaveText([
     /^players: /,
@@ -68,6 +67,8 @@ test('a bad file has all its mistakes listed, and the board in play is kept', as
   await expectAccessible(page);
   await table.button('Back to the game').click();
   await expect(table.fog).toHaveCount(11);
+  await table.openFile('atoll.json', OWN);
+  await expect(table.button('Deal a new board')).toBeVisible();
 });
 
 test('a missing or malformed scenario is named, and Retry recovers', async ({ page }) => {

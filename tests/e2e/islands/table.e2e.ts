@@ -97,6 +97,11 @@ test('a roll shows what produces, and who takes it', async ({ page }) => {
   await expect(table.spot('producing')).toHaveCount(2);
   await expect(page.getByRole('img', { name: '2 brick' })).toBeVisible();
   await expectAccessible(page);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.getByRole('img', { name: '2 brick' })).toBeInViewport({ ratio: 1 });
+  await expect(table.button('Undo')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
 });
 
 test('a double click makes one move', async ({ page }) => {
