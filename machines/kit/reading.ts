@@ -75,14 +75,37 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   return text;
 }
 
-function withLineNumber(message: string, text: string): string {
-  const position = /at position (\d+)$/.exec(message)?.[1];
-  if (position === undefined) {
-    return message;
+const STRAY_TOKEN = /^Unexpected token '.+?'/s;
+
+function hasStrayToken(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return false;
+  } catch (error) {
+    return STRAY_TOKEN.test(messageOf(error));
   }
-  const lines = text.slice(0, Number(position)).split(/\r\n?|\n/);
-  const place = `on line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-  return message.replace(/at position \d+$/, place);
+}
+
+/** V8 gives no position for a stray token, so this finds the longest start that is free of it. */
+function findStrayToken(text: string): number {
+  let [free, stray] = [0, text.length];
+  while (stray - free > 1) {
+    const middle = Math.floor((free + stray) / 2);
+    [free, stray] = hasStrayToken(text.slice(0, middle)) ? [free, middle] : [middle, stray];
+  }
+  return free;
+}
+
+function describePlace(text: string, position: number): string {
+  const lines = text.slice(0, position).split(/\r\n?|\n/);
+  return `on line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}
+
+function withLineNumber(message: string, text: string): string {
+  const stray = STRAY_TOKEN.exec(message)?.[0];
+  return stray
+    ? `${stray} ${describePlace(text, findStrayToken(text))}`
+    : message.replace(/at position (\d+)$/, (_, position) => describePlace(text, Number(position)));
 }
 
 export function parseJson(text: string, file: string): unknown {

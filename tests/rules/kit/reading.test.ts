@@ -21,6 +21,9 @@ it('refuses a binary file', () => {
 
 it('names the line of a mistake in JSON, and says when a file is empty', () => {
   expect(() => parseJson('{\n  "a": 1,\n}', 'a.json')).toThrow(/a\.json: .*line 3/);
+  expect(() => parseJson('{\n  "a": [1, wood],\n  "b": 2\n}', 'a.json')).toThrow(
+    "Unexpected token 'w' on line 2, column 12",
+  );
   expect(() => parseJson(' \n', 'a.json')).toThrow('a.json: the file is empty');
 });
 
