@@ -24,6 +24,7 @@ export default defineConfig({
         assetsInlineLimit: 0,
         license: { fileName: LICENCES },
         chunkSizeWarningLimit: 800,
+        rolldownOptions: { checks: { bundlerTimings: false } },
       },
     },
     cli: {

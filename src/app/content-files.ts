@@ -1,7 +1,13 @@
 import { checkSize, ContentError, decodeText } from '../../machines/kit';
 
+export class MissingFileError extends ContentError {}
+
 /** Fetches a content file as text. A failure names the file as `name`, and the cause. */
-export async function fetchText(address: string | URL, name = String(address)): Promise<string> {
+export async function fetchText(
+  address: string | URL,
+  name = String(address),
+  limit = Infinity,
+): Promise<string> {
   let response: Response;
   let bytes: ArrayBuffer;
   try {
@@ -11,10 +17,13 @@ export async function fetchText(address: string | URL, name = String(address)): 
   } catch {
     throw new ContentError(name, ['it could not be fetched; the server or the network is down']);
   }
-  if (!response.ok) {
-    const cause = response.status === 404 ? 'the file was not found' : 'the server refused it';
-    throw new ContentError(name, [`${cause} (HTTP ${response.status})`]);
+  if (response.status === 404) {
+    throw new MissingFileError(name, ['the file was not found (HTTP 404)']);
   }
+  if (!response.ok) {
+    throw new ContentError(name, [`the server refused it (HTTP ${response.status})`]);
+  }
+  checkSize(bytes.byteLength, limit, name);
   return decodeText(new Uint8Array(bytes), name);
 }
 

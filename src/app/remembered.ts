@@ -10,15 +10,22 @@ export function createRemembered<Value extends { readonly version: number }>(
   options: SlotOptions<Value> & { readonly initial: Value },
 ): Remembered<Value> {
   const slot = createSlot(options);
-  const [changed, setChanged] = createSignal<Value>();
-  let stored: Value | undefined;
+  const [changes, noteChange] = createSignal(undefined, { equals: false });
+  let value: Value | undefined;
 
-  const get = (): Value => changed() ?? (stored ??= slot.read() ?? options.initial);
+  function get(): Value {
+    changes();
+    // What another tab has stored is taken up, so that the next change here does not drop it.
+    if (value === undefined || slot.isChangedElsewhere()) {
+      value = slot.read() ?? value ?? options.initial;
+    }
+    return value;
+  }
 
-  function change(changes: Partial<Value>): void {
-    const next = { ...untrack(get), ...changes };
-    setChanged(() => next);
-    slot.write(next);
+  function change(changed: Partial<Value>): void {
+    value = { ...untrack(get), ...changed };
+    slot.write(value);
+    noteChange();
   }
 
   return [get, change];

@@ -23,13 +23,14 @@ export function keepSaved<Types extends GameTypes>(
   slot: Slot<MatchRecord<Types>>,
 ): void {
   const save = (): void => slot.write(match.record());
+  const saveOnLeaving = (): void => (slot.isChangedElsewhere() ? undefined : save());
   save();
   const unsubscribe = match.subscribe({ onRecord: save });
-  addEventListener('pagehide', save);
+  addEventListener('pagehide', saveOnLeaving);
   onCleanup(() => {
-    removeEventListener('pagehide', save);
+    removeEventListener('pagehide', saveOnLeaving);
     unsubscribe();
-    save();
+    saveOnLeaving();
   });
 }
 

@@ -5,6 +5,8 @@ import { notify } from './notices';
 export interface Slot<Value> {
   read(): Value | undefined;
   write(value: Value): void;
+  /** Whether another tab has written here since this one last read or wrote. */
+  isChangedElsewhere(): boolean;
   /** Keeps what is stored under another key, and offers it for download. */
   setAside(cause: unknown): void;
 }
@@ -46,9 +48,12 @@ function moveToFreeKey(storage: Storage, key: string, text: string): true {
 export function createSlot<Value>({ key, name, parse }: SlotOptions<Value>): Slot<Value> {
   const fullKey = `statecade.${key}`;
   let mayOverwrite = true;
+  let lastSeen: string | null | undefined;
+  const storedText = (): string | null | undefined =>
+    attempt((storage) => storage.getItem(fullKey));
 
   function setAside(cause: unknown): void {
-    const text = attempt((storage) => storage.getItem(fullKey));
+    const text = storedText();
     if (typeof text !== 'string') {
       return;
     }
@@ -62,10 +67,11 @@ export function createSlot<Value>({ key, name, parse }: SlotOptions<Value>): Slo
 
   return {
     setAside,
+    isChangedElsewhere: () => storedText() !== lastSeen,
     read() {
-      const text = attempt((storage) => storage.getItem(fullKey));
+      lastSeen = storedText();
       try {
-        return typeof text === 'string' ? parse(JSON.parse(text)) : undefined;
+        return typeof lastSeen === 'string' ? parse(JSON.parse(lastSeen)) : undefined;
       } catch (error) {
         setAside(error);
         return undefined;
@@ -74,6 +80,7 @@ export function createSlot<Value>({ key, name, parse }: SlotOptions<Value>): Slo
     write(value) {
       if (mayOverwrite) {
         attempt((storage) => storage.setItem(fullKey, JSON.stringify(value)));
+        lastSeen = storedText();
       }
     },
   };

@@ -1,8 +1,7 @@
 // The one place that knows where a theme's files are. All else has a theme's id and a path.
-import { ContentError } from '../../machines/kit';
 import { DEFAULT_THEME, tidyPath } from '../../machines/witch';
 import type { Setup, Special, ThemeFolder } from '../../machines/witch';
-import { fetchText } from '../app/content-files';
+import { fetchText, MissingFileError } from '../app/content-files';
 
 /** File names may hold spaces, `#` and `?`, so each part of the path is encoded. */
 export function themeFileUrl(theme: string, path: string): string {
@@ -18,10 +17,6 @@ export function tileArtUrl(
   return path ? themeFileUrl(theme.id, path) : themeFileUrl(DEFAULT_THEME, `art/${tile}.svg`);
 }
 
-function isNotFound(error: unknown): boolean {
-  return error instanceof ContentError && error.problems.some((cause) => cause.includes('404'));
-}
-
 export function themeFolder(id: string): ThemeFolder {
   const nameOf = (path: string): string => `themes/${id}/${path}`;
   return {
@@ -31,7 +26,7 @@ export function themeFolder(id: string): ThemeFolder {
       try {
         return await fetchText(themeFileUrl(id, path), nameOf(path));
       } catch (error) {
-        if (isNotFound(error)) {
+        if (error instanceof MissingFileError) {
           return undefined;
         }
         throw error;

@@ -2,7 +2,6 @@ import type { Colour, Terrain } from '../../../machines/islands';
 
 export const INK = '#2a1a10';
 export const PARCHMENT = '#fbf0d2';
-export const DEEP_SEA = '#0b3352';
 
 /** The one colour that stands for each terrain, on cards and under its picture. */
 export const TERRAIN_COLOURS: Record<Terrain, string> = {

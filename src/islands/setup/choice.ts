@@ -44,7 +44,7 @@ export async function loadScenario(source: Source): Promise<Scenario> {
     return readScenario(await readOwnFile(source.file), source.file.name);
   }
   const address = `scenarios/${source.listedAs}.json`;
-  return readScenario(await fetchText(address), address);
+  return readScenario(await fetchText(address, address, MAX_SCENARIO_BYTES), address);
 }
 
 /** A scenario that cannot be read is still listed, so that choosing it shows what is wrong. */

@@ -107,3 +107,17 @@ test("when a game's code cannot be fetched, Retry fetches it again", async ({ pa
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(witchPage(page).board).toBeVisible();
 });
+
+test('a tab that was left open does not write over a newer save', async ({ page, context }) => {
+  await witchPage(page).open();
+  await witchPage(page).expectState('flip.first');
+  const newer = await context.newPage();
+  await witchPage(newer).open();
+  await witchPage(newer).expectState('flip.first');
+  await witchPage(newer).finish(0);
+  await expect.poll(async () => (await witchPage(page).record()).moves).toHaveLength(3);
+
+  await page.getByRole('link', { name: 'Statecade home' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Statecade');
+  expect((await witchPage(page).record()).moves).toHaveLength(3);
+});
