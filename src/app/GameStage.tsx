@@ -76,9 +76,11 @@ export function GameStage<Types extends GameTypes, Choice, Content>(
             <Show
               when={props.lobby.match()}
               fallback={
-                <Button onClick={() => props.lobby.newGame(props.module.defaultChoice())}>
-                  Use the usual set-up
-                </Button>
+                <Show when={!props.lobby.isUsualChoice()}>
+                  <Button onClick={() => props.lobby.newGame(props.module.defaultChoice())}>
+                    Use the usual set-up
+                  </Button>
+                </Show>
               }
             >
               <Button onClick={props.lobby.dismissProblem}>Back to the game</Button>

@@ -19,6 +19,8 @@ export interface Lobby<Types extends GameTypes, Choice> {
   readonly match: Accessor<Match<Types> | undefined>;
   /** Why the last choice could not be dealt. */
   readonly problem: Accessor<Problem | null>;
+  /** Whether the last choice is the one that a new player would get. */
+  isUsualChoice(): boolean;
   newGame(choice: Choice): void;
   retry(): void;
   dismissProblem(): void;
@@ -78,6 +80,8 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
   return {
     match: seat.match,
     problem,
+    isUsualChoice: () =>
+      JSON.stringify(snapshot().context.choice) === JSON.stringify(module.defaultChoice()),
     newGame: (choice) => lobby.send({ type: 'NEW_GAME', choice }),
     retry: () => lobby.send({ type: 'RETRY' }),
     dismissProblem: () => lobby.send({ type: 'DISMISS' }),

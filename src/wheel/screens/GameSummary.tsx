@@ -28,7 +28,10 @@ export function GameSummary(props: GameSummaryProps): JSX.Element {
     props.standings.filter(({ place }) => place === 1).map(({ name }) => name);
   return (
     <Curtain gesture="cheer" hasConfetti={!props.isMotionReduced}>
-      <h2 class={styles.headline}>{sayWinners(winners(), 'the game')}</h2>
+      {/* Were the focus on the button, a double Enter on the last screen would discard these standings. */}
+      <h2 class={styles.headline} tabindex="-1" data-takes-focus>
+        {sayWinners(winners(), 'the game')}
+      </h2>
       <ol class={podium.podium} aria-label="Standings">
         <Index each={props.standings}>
           {(player, index) => (
@@ -56,7 +59,7 @@ export function GameSummary(props: GameSummaryProps): JSX.Element {
           )}
         </Index>
       </ol>
-      <Button class={styles.main} data-takes-focus onClick={props.onPlayAgain}>
+      <Button class={styles.main} onClick={props.onPlayAgain}>
         Play again
       </Button>
     </Curtain>
