@@ -22,3 +22,4 @@ export { dealSetup, layBoard, LAYOUTS, whyNotLayout } from './setup';
 export type { IslandsSetup, Layout } from './setup';
 export { tableMachine } from './table.machine';
 export type { Roll, TableCue } from './table.machine';
+export { exhibit } from './exhibit';

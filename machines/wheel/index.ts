@@ -36,3 +36,4 @@ export type { Show } from './rules/show';
 export { countBlanks, fillBlanks } from './rules/typing';
 export { sampleSetup } from './sample';
 export { wheelMachine } from './wheel.machine';
+export { exhibit } from './exhibit';

@@ -25,3 +25,4 @@ export {
 export type { Table } from './rules/table';
 export { sampleSetup } from './sample';
 export { witchMachine } from './witch.machine';
+export { exhibit } from './exhibit';

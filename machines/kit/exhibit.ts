@@ -1,0 +1,23 @@
+import type { AnyEventObject, AnyStateMachine } from 'xstate';
+import { machinesIn } from './chart/read-chart';
+import type { Game } from './game';
+
+/** A machine outside any match, with what it takes to run it alone. */
+export interface LoneMachine {
+  readonly machine: AnyStateMachine;
+  readonly input?: unknown;
+  /** Examples of the events that need a payload. */
+  readonly events?: readonly AnyEventObject[];
+}
+
+/** What one folder of `machines/` shows in the gallery of charts, the docs and the command. */
+export interface Exhibit {
+  /** Between them, plays from these set-ups reach every machine that the game invokes. */
+  readonly sample?: { readonly game: Game; readonly setups: readonly unknown[] };
+  readonly others?: readonly LoneMachine[];
+}
+
+export function machinesOf({ sample, others = [] }: Exhibit): AnyStateMachine[] {
+  const roots = [...(sample ? [sample.game] : []), ...others];
+  return roots.flatMap(({ machine }) => machinesIn(machine));
+}

@@ -1,0 +1,5 @@
+import type { Exhibit } from '../kit';
+import { wheelGame } from './game';
+import { sampleSetup } from './sample';
+
+export const exhibit: Exhibit = { sample: { game: wheelGame, setups: [sampleSetup] } };
