@@ -35,3 +35,4 @@ export { machinesIn, readChart } from './chart/read-chart';
 export { machinesOf } from './exhibit';
 export type { Exhibit, LoneMachine } from './exhibit';
 export { kitExhibit } from './own-exhibit';
+export { openingOf } from './opening';
