@@ -36,3 +36,8 @@ export { machinesOf } from './exhibit';
 export type { Exhibit, LoneMachine } from './exhibit';
 export { kitExhibit } from './own-exhibit';
 export { openingOf } from './opening';
+export { drawMermaid } from './chart/draw-mermaid';
+export { drawSvg } from './chart/draw-svg';
+export { layOutChart } from './chart/lay-out-chart';
+export type { LayoutEngine } from './chart/arrange';
+export type { Box, ChartDirection, ChartLayout, PlacedArrow, PlacedState } from './chart/layout';

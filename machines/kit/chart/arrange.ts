@@ -1,0 +1,120 @@
+import type { ELK, ElkNode, LayoutOptions } from 'elkjs/lib/elk-api';
+import type { Box, ChartDirection, Point, Size } from './layout';
+import type { Leg, Side } from './plan-routes';
+
+export type LayoutEngine = Pick<ELK, 'layout'>;
+
+/** Something to be placed in a parent. */
+export interface Piece extends Size {
+  readonly id: string;
+  /** Where its ports are, if what it holds has settled that already. */
+  readonly ports?: ReadonlyMap<string, Point>;
+  /** A gate stands before or after everything else. */
+  readonly edge?: Side;
+  readonly isLabel?: boolean;
+}
+
+export interface Arrangement extends Size {
+  readonly boxes: ReadonlyMap<string, Box>;
+  /** Each leg, from its tail to its head. */
+  readonly lines: ReadonlyMap<string, readonly Point[]>;
+}
+
+const SIDES = {
+  down: { before: 'NORTH', after: 'SOUTH' },
+  right: { before: 'WEST', after: 'EAST' },
+} as const;
+
+const OPTIONS: LayoutOptions = {
+  'elk.algorithm': 'layered',
+  'elk.edgeRouting': 'ORTHOGONAL',
+  'elk.padding': '[top=0,left=0,bottom=0,right=0]',
+  'elk.aspectRatio': '1.6',
+  'elk.spacing.nodeNode': '14',
+  'elk.spacing.edgeNode': '12',
+  'elk.spacing.edgeEdge': '10',
+  'elk.spacing.componentComponent': '14',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '16',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '12',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '8',
+  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+};
+
+function toGraph(pieces: readonly Piece[], legs: readonly Leg[], flow: ChartDirection): ElkNode {
+  const ends = legs.flatMap(({ from, to }) => [from, to]);
+  const ports = [...new Map(ends.map((port) => [port.id, port])).values()];
+  const labels = new Set(pieces.filter(({ isLabel }) => isLabel).map(({ id }) => id));
+  return {
+    id: 'level',
+    children: pieces.map(({ id, width, height, edge, ports: fixed }) => ({
+      id,
+      width,
+      height,
+      layoutOptions: {
+        'elk.portConstraints': fixed ? 'FIXED_POS' : 'FIXED_SIDE',
+        ...(edge && {
+          'elk.layered.layering.layerConstraint':
+            edge === 'before' ? 'FIRST_SEPARATE' : 'LAST_SEPARATE',
+        }),
+      },
+      ports: ports
+        .filter(({ node }) => node === id)
+        .map((port) => ({
+          id: `port ${port.id}`,
+          width: 0,
+          height: 0,
+          ...fixed?.get(port.id),
+          layoutOptions: { 'elk.port.side': SIDES[flow][port.side] },
+        })),
+    })),
+    // A leg that runs against the flow is given reversed, so ELK never meets a cycle.
+    edges: legs.map(({ id, from, to }) => ({
+      id: `leg ${id}`,
+      sources: [`port ${(from.side === 'after' ? from : to).id}`],
+      targets: [`port ${(from.side === 'after' ? to : from).id}`],
+      layoutOptions: { 'elk.layered.priority.shortness': labels.has(to.node) ? '8' : '1' },
+    })),
+  };
+}
+
+function fromGraph(graph: ElkNode, legs: readonly Leg[]): Arrangement {
+  const round = ({ x = 0, y = 0 }: Partial<Point>): Point => ({
+    x: Math.round(x),
+    y: Math.round(y),
+  });
+  const boxes = (graph.children ?? []).map(
+    ({ id, x, y, width = 0, height = 0 }) => [id, { ...round({ x, y }), width, height }] as const,
+  );
+  const lines = legs.map(({ id, from }) => {
+    const sections = graph.edges?.find((edge) => edge.id === `leg ${id}`)?.sections ?? [];
+    const points = sections
+      .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
+      .map(round);
+    return [id, from.side === 'after' ? points : points.reverse()] as const;
+  });
+  return {
+    width: Math.ceil(graph.width ?? 0),
+    height: Math.ceil(graph.height ?? 0),
+    boxes: new Map(boxes),
+    lines: new Map(lines),
+  };
+}
+
+/** Places what one parent holds, and routes the legs between. */
+export async function arrange(
+  elk: LayoutEngine,
+  pieces: readonly Piece[],
+  legs: readonly Leg[],
+  direction: ChartDirection,
+): Promise<Arrangement> {
+  const graph = await elk.layout({
+    ...toGraph(pieces, legs, direction),
+    layoutOptions: {
+      ...OPTIONS,
+      'elk.direction': direction.toUpperCase(),
+      // Packing unconnected parts could put one between a gate and the border.
+      'elk.separateConnectedComponents': String(!pieces.some(({ edge }) => edge)),
+    },
+  });
+  return fromGraph(graph, legs);
+}

@@ -1,0 +1,22 @@
+import { drawMermaid, drawSvg, layOutChart, machinesOf, readChart } from '../../machines/kit';
+import type { Chart, LayoutEngine } from '../../machines/kit';
+import { EXHIBITS } from './exhibits';
+
+export const CHART_FORMATS = ['svg', 'mermaid'] as const;
+export type ChartFormat = (typeof CHART_FORMATS)[number];
+
+export function allCharts(): Chart[] {
+  return EXHIBITS.flatMap(machinesOf).map(readChart);
+}
+
+/** ELK is large, so only a command that draws loads it. */
+export async function loadElk(): Promise<LayoutEngine> {
+  const { default: Elk } = await import('elkjs/lib/elk.bundled.js');
+  return new Elk();
+}
+
+export async function drawChart(chart: Chart, format: ChartFormat): Promise<string> {
+  return format === 'mermaid'
+    ? drawMermaid(chart)
+    : drawSvg(await layOutChart(chart, { elk: await loadElk() }));
+}
