@@ -1,4 +1,5 @@
 import type { ELK, ElkNode, LayoutOptions } from 'elkjs/lib/elk-api';
+import { clutterOf } from './clutter';
 import type { Box, ChartDirection, Point, Size } from './layout';
 import type { Leg, Side } from './plan-routes';
 
@@ -38,7 +39,21 @@ const OPTIONS: LayoutOptions = {
   'elk.layered.spacing.edgeNodeBetweenLayers': '12',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '8',
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+  'elk.layered.nodePlacement.bk.fixedAlignment': 'BALANCED',
 };
+
+/** No one setting suits every chart. A parent with more arrows gets more of these. */
+const ATTEMPTS: readonly LayoutOptions[] = [
+  { 'elk.randomSeed': '1' },
+  { 'elk.randomSeed': '2', 'elk.layered.nodePlacement.strategy': 'BRANDES_KOEPF' },
+  { 'elk.randomSeed': '3' },
+  { 'elk.randomSeed': '4', 'elk.layered.nodePlacement.strategy': 'LINEAR_SEGMENTS' },
+  { 'elk.randomSeed': '5' },
+];
+const LEGS_AN_ATTEMPT = 4;
+
+/** A leg that runs against the flow is given to ELK reversed, so that it never meets a cycle. */
+const isReversed = ({ to }: Leg): boolean => to.side === 'after';
 
 function toGraph(pieces: readonly Piece[], legs: readonly Leg[], flow: ChartDirection): ElkNode {
   const ends = legs.flatMap(({ from, to }) => [from, to]);
@@ -67,13 +82,17 @@ function toGraph(pieces: readonly Piece[], legs: readonly Leg[], flow: ChartDire
           layoutOptions: { 'elk.port.side': SIDES[flow][port.side] },
         })),
     })),
-    // A leg that runs against the flow is given reversed, so ELK never meets a cycle.
-    edges: legs.map(({ id, from, to }) => ({
-      id: `leg ${id}`,
-      sources: [`port ${(from.side === 'after' ? from : to).id}`],
-      targets: [`port ${(from.side === 'after' ? to : from).id}`],
-      layoutOptions: { 'elk.layered.priority.shortness': labels.has(to.node) ? '8' : '1' },
-    })),
+    edges: legs.flatMap((leg) => {
+      const [tail, head] = isReversed(leg) ? [leg.to, leg.from] : [leg.from, leg.to];
+      const isTether = labels.has(leg.to.node);
+      // ELK spreads out nodes that have as many edges in as out. A double edge keeps a label home.
+      return (isTether ? ['leg', 'tether'] : ['leg']).map((role) => ({
+        id: `${role} ${leg.id}`,
+        sources: [`port ${tail.id}`],
+        targets: [`port ${head.id}`],
+        layoutOptions: { 'elk.layered.priority.shortness': isTether ? '4' : '1' },
+      }));
+    }),
   };
 }
 
@@ -85,12 +104,12 @@ function fromGraph(graph: ElkNode, legs: readonly Leg[]): Arrangement {
   const boxes = (graph.children ?? []).map(
     ({ id, x, y, width = 0, height = 0 }) => [id, { ...round({ x, y }), width, height }] as const,
   );
-  const lines = legs.map(({ id, from }) => {
-    const sections = graph.edges?.find((edge) => edge.id === `leg ${id}`)?.sections ?? [];
+  const lines = legs.map((leg) => {
+    const sections = graph.edges?.find((edge) => edge.id === `leg ${leg.id}`)?.sections ?? [];
     const points = sections
       .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
       .map(round);
-    return [id, from.side === 'after' ? points : points.reverse()] as const;
+    return [leg.id, isReversed(leg) ? points.reverse() : points] as const;
   });
   return {
     width: Math.ceil(graph.width ?? 0),
@@ -100,21 +119,26 @@ function fromGraph(graph: ElkNode, legs: readonly Leg[]): Arrangement {
   };
 }
 
-/** Places what one parent holds, and routes the legs between. */
+/** Places what one parent holds and routes the legs between, in several ways, and keeps the tidiest. */
 export async function arrange(
   elk: LayoutEngine,
   pieces: readonly Piece[],
   legs: readonly Leg[],
   direction: ChartDirection,
 ): Promise<Arrangement> {
-  const graph = await elk.layout({
-    ...toGraph(pieces, legs, direction),
-    layoutOptions: {
-      ...OPTIONS,
-      'elk.direction': direction.toUpperCase(),
-      // Packing unconnected parts could put one between a gate and the border.
-      'elk.separateConnectedComponents': String(!pieces.some(({ edge }) => edge)),
-    },
-  });
-  return fromGraph(graph, legs);
+  const attempts = ATTEMPTS.slice(0, Math.max(1, Math.ceil(legs.length / LEGS_AN_ATTEMPT)));
+  const arrangements = await Promise.all(
+    attempts.map(async (attempt) => {
+      const layoutOptions = {
+        ...OPTIONS,
+        ...attempt,
+        'elk.direction': direction.toUpperCase(),
+        // Packing unconnected parts could put one between a gate and the border.
+        'elk.separateConnectedComponents': String(!pieces.some(({ edge }) => edge)),
+      };
+      const graph = await elk.layout({ ...toGraph(pieces, legs, direction), layoutOptions });
+      return fromGraph(graph, legs);
+    }),
+  );
+  return arrangements.reduce((best, next) => (clutterOf(next) < clutterOf(best) ? next : best));
 }

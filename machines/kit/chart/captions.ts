@@ -7,7 +7,7 @@ import type { Paragraph } from './text';
 /** Room beside a parent's name for its fold mark. */
 export const FOLD_MARK_ROOM = 22;
 export const LABEL_PADDING = { x: 6, y: 2 } as const;
-const LABEL_WIDTH = 96;
+const LABEL_WIDTH = 112;
 
 /** A transition as UML writes it: `CALL [isInPuzzle] / callLetter`. */
 export function sentenceOf(transition: ChartTransition): string {
@@ -43,13 +43,22 @@ export function stateCaption(chart: Chart, state: ChartState, width: number): Ca
   return { ...caption, width: Math.max(caption.width, widthOf(state.key, role) + markRoom) };
 }
 
+/** Guards are tried in order, which a drawing loses. Where it can matter, they are numbered. */
+function rankOf(chart: Chart, transition: ChartTransition): string {
+  const rivals = chart.transitions.filter(
+    ({ source, eventType, guard }) =>
+      guard !== null && source === transition.source && eventType === transition.eventType,
+  );
+  return rivals.length > 1 && rivals.includes(transition) ? `${rivals.indexOf(transition) + 1}.` : '';
+}
+
 /** The label of an arrow, with its padding. */
-export function arrowCaption(transition: ChartTransition): Caption {
+export function arrowCaption(chart: Chart, transition: ChartTransition): Caption {
   const { trigger, actions } = transition;
   const { lines, width, height } = typeset(
     [
       { role: 'trigger', text: trigger },
-      { role: 'guard', text: labelOf(transition).slice(trigger.length) },
+      { role: 'guard', text: rankOf(chart, transition) + labelOf(transition).slice(trigger.length).trim() },
       { role: 'actions', text: actions.length > 0 ? `/${actions.join(', ')}` : '' },
     ],
     LABEL_WIDTH,

@@ -27,7 +27,7 @@ interface Block extends Piece {
   readonly open?: { frame: Frame; inside: Arrangement; blocks: readonly Block[] };
 }
 
-const CAPTION_WIDTH = 138;
+const CAPTION_WIDTH = 160;
 const START_DOT = 8;
 const SHEET_MARGIN = 2;
 const ORIGIN: Point = { x: 0, y: 0 };

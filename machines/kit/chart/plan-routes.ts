@@ -112,8 +112,9 @@ function planRoute(
   const entered = inward.slice(0, inward.indexOf(level)).reverse();
   const [lastLeft, firstEntered] = [left.at(-1), entered[0]];
   const isBackward = lastLeft && firstEntered && placeOf(firstEntered) < placeOf(lastLeft);
-  const exit: Side = isBackward ? 'before' : 'after';
-  const entry = isLoop ? exit : opposite(exit);
+  // An arrow from deep inside leaves with the flow even so, and turns back once it is outside.
+  const exit: Side = isBackward && left.length === 1 ? 'before' : 'after';
+  const entry: Side = isBackward || isLoop ? 'after' : 'before';
 
   const path = trace(left.length > 0 ? portOf(source, 'out', exit) : null);
   if (left.length === 0) {
@@ -122,12 +123,12 @@ function planRoute(
   }
   // The label stands next to the source, where a reader chooses which way to go.
   const labelLevel = left[1] ?? level;
-  const caption = arrowCaption(transition);
+  const caption = arrowCaption(chart, transition);
   path.waypoints.push({ id: labelId, level: labelLevel, kind: 'label', caption });
   path.reach(
     labelLevel,
     portOf(labelId, 'in', opposite(exit)),
-    portOf(labelId, 'out', opposite(entry)),
+    portOf(labelId, 'out', isLoop ? 'before' : exit),
   );
   for (const parent of left.slice(1)) {
     const { inner, outer } = path.gate(parent, exit, target);
@@ -152,7 +153,7 @@ function planStart(level: string, target: string): Route {
     transition: null,
     source: level,
     target,
-    legs: [{ id, level, from, to }],
+    legs: [{ id: from.id, level, from, to }],
     waypoints: [{ id, level, kind: 'start' }],
   };
 }
