@@ -26,7 +26,7 @@ export {
   problemOf,
 } from './reading';
 export type { Problem } from './reading';
-export { newRecord, parseRecord, RECORD_VERSION } from './record';
+export { MAX_RECORD_BYTES, newRecord, parseRecord, RECORD_VERSION } from './record';
 export type { MatchRecord } from './record';
 export type { Moment, Surroundings } from './run';
 export { labelOf, lineageOf, pathOf } from './chart/chart';
@@ -41,3 +41,13 @@ export { drawSvg } from './chart/draw-svg';
 export { layOutChart } from './chart/lay-out-chart';
 export type { LayoutEngine } from './chart/arrange';
 export type { Box, ChartDirection, ChartLayout, PlacedArrow, PlacedState } from './chart/layout';
+export { inspectorMachine } from './inspector.machine';
+export { breakpointOn, describeBreakpoint, isHitBy, markedBy } from './log/breakpoints';
+export type { Breakpoint } from './log/breakpoints';
+export { changesBetween } from './log/changes';
+export type { Change } from './log/changes';
+export { statesAt } from './log/effects';
+export { COVERED, coverSecrets, isBranch } from './log/secrets';
+export { createTimelineReader, lastChangeAt, nextChangeAfter } from './log/timeline';
+export type { Charts, Entry, Timeline } from './log/timeline';
+export { replay } from './replay';

@@ -11,6 +11,8 @@ import type {
 /** One microstep: the transitions taken together, and the states that they led to. */
 export interface Step {
   readonly transitions: readonly string[];
+  /** Null for an actor's first step, which sets out from its machine's initial states. */
+  readonly before: StateValue | null;
   readonly value: StateValue;
 }
 
@@ -45,7 +47,14 @@ function isActorRef(actor: object): actor is AnyActorRef {
 
 /** Watches an actor tree. `onActor` hears of each actor before it works out its first state. */
 export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
-  let open: (Delivery & { steps: Step[] })[] = [];
+  let open: (Omit<Delivery, 'from'> & { from: string | null; steps: Step[] })[] = [];
+  const lastValues = new WeakMap<AnyActorRef, StateValue>();
+
+  function stepTo(actor: AnyActorRef, value: StateValue, transitions: string[]): Step {
+    const before = lastValues.get(actor) ?? null;
+    lastValues.set(actor, value);
+    return { transitions, before, value };
+  }
 
   function deliveryOf(actor: AnyActorRef, event: EventObject): (typeof open)[number] | undefined {
     // An actor's first steps are taken before it starts, under another copy of the init event.
@@ -68,9 +77,12 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
       const { event, sourceRef } = inspected;
       const snapshot: unknown = actor.getSnapshot();
       const isInit = event.type === 'xstate.init';
-      if (isMachineSnapshot(snapshot) && !(isInit && deliveryOf(actor, event))) {
-        const from = sourceRef && isActorRef(sourceRef) ? sourceRef.id : null;
-        const steps = isInit ? [{ transitions: [], value: snapshot.value }] : [];
+      const from = sourceRef && isActorRef(sourceRef) ? sourceRef.id : null;
+      const begun = isInit ? deliveryOf(actor, event) : undefined;
+      if (begun) {
+        begun.from = from;
+      } else if (isMachineSnapshot(snapshot)) {
+        const steps = isInit ? [stepTo(actor, snapshot.value, [])] : [];
         open.push({ event, from, to: actor.id, chart: snapshot.machine.id, steps });
       }
     } else if (inspected.type === '@xstate.microstep') {
@@ -86,7 +98,7 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
       }
       const transitions = inspected._transitions.map(transitionId);
       if (transitions.length > 0) {
-        delivery.steps.push({ transitions, value: snapshot.value });
+        delivery.steps.push(stepTo(actor, snapshot.value, transitions));
       }
     }
   }

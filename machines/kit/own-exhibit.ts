@@ -1,4 +1,5 @@
 import type { Exhibit } from './exhibit';
+import { inspectorMachine } from './inspector.machine';
 import { createLobbyMachine } from './lobby.machine';
 import { matchMachine } from './match.machine';
 
@@ -12,6 +13,18 @@ export function kitExhibit(): Exhibit {
         machine: lobby,
         input: { choice: 'medium', hasMatch: false },
         events: [{ type: 'NEW_GAME', choice: 'hard' }],
+      },
+      {
+        machine: inspectorMachine,
+        events: [
+          { type: 'PIN_CHART', chart: 'match' },
+          {
+            type: 'TOGGLE_BREAKPOINT',
+            breakpoint: { kind: 'state', chart: 'match', name: 'match.rewound' },
+          },
+          { type: 'HIT', breakpoint: { kind: 'state', chart: 'match', name: 'match.rewound' } },
+          { type: 'OPEN_RECORD', file: 'record.json' },
+        ],
       },
     ],
   };

@@ -2,9 +2,10 @@ import * as z from 'zod/mini';
 import { SENDERS } from './game';
 import type { Game, GameTypes, RecordedMove } from './game';
 import { MAX_SEED } from './random';
-import { ContentError, parseWith } from './reading';
+import { ContentError, MEGABYTE, parseWith } from './reading';
 
 export const RECORD_VERSION = 1;
+export const MAX_RECORD_BYTES = 20 * MEGABYTE;
 
 /** A match as JSON. It holds all that a replay needs: no content file is read, no bot is asked. */
 export interface MatchRecord<Types extends GameTypes = GameTypes> {

@@ -1,4 +1,5 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
+import Workflow from 'lucide-solid/icons/workflow';
 import { createSignal, onCleanup, Show } from 'solid-js';
 import type { Component, JSX } from 'solid-js';
 import { MAX_SEED, seedFromText } from '../../machines/kit';
@@ -7,8 +8,10 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { clearAnnouncements } from './announce';
 import type { GameModule } from './game-module';
+import styles from './GameHost.module.css';
 import type { GamePageProps } from './games';
 import { GameStage } from './GameStage';
+import { InspectorSlot } from './InspectorSlot';
 import { createLobby } from './lobby';
 import { Page } from './Page';
 import { saveSlotOf } from './saves';
@@ -24,24 +27,51 @@ function seedOf(text: string): number {
 export function hostGame<Types extends GameTypes, Choice, Content>(
   module: GameModule<Types, Choice, Content>,
 ): Component<GamePageProps> {
-  function host(fixedSeed: number | undefined, title: string): JSX.Element {
+  function host(fixedSeed: number | undefined, props: GamePageProps): JSX.Element {
     const lobby = createLobby(module, { fixedSeed, slot: saveSlotOf(module.game, fixedSeed) });
     const [isHelpOpen, setHelpOpen] = createSignal(false);
+    let inspectButton: HTMLButtonElement | undefined;
+    function closeInspector(): void {
+      inspectButton?.focus();
+      props.onInspect(false);
+    }
     onCleanup(stopSound);
     onCleanup(clearAnnouncements);
 
     return (
       <Page
-        title={title}
+        title={props.title}
         tools={
-          <BarButton
-            icon={CircleQuestionMark}
-            label="How to play"
-            onClick={() => setHelpOpen(true)}
-          />
+          <>
+            <BarButton
+              ref={(button) => (inspectButton = button)}
+              icon={Workflow}
+              label="Inspect"
+              isPressed={props.inspect !== undefined}
+              onClick={() => props.onInspect(props.inspect === undefined)}
+            />
+            <BarButton
+              icon={CircleQuestionMark}
+              label="How to play"
+              onClick={() => setHelpOpen(true)}
+            />
+          </>
         }
       >
-        <GameStage module={module} lobby={lobby} />
+        <div class={styles.room}>
+          <div class={styles.game}>
+            <GameStage module={module} lobby={lobby} />
+          </div>
+          <Show when={props.inspect !== undefined && lobby.match()} keyed>
+            {(match) => (
+              <InspectorSlot
+                match={match}
+                usesStately={props.inspect === 'stately'}
+                onClose={closeInspector}
+              />
+            )}
+          </Show>
+        </div>
         <Show when={isHelpOpen()}>
           <Dialog
             title="How to play"
@@ -61,7 +91,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
 
   return (props) => (
     <Show when={`?${props.seed ?? ''}`} keyed>
-      {(query) => host(query === '?' ? undefined : seedOf(query.slice(1)), props.title)}
+      {(query) => host(query === '?' ? undefined : seedOf(query.slice(1)), props)}
     </Show>
   );
 }

@@ -1,4 +1,4 @@
-import { useSearchParams } from '@solidjs/router';
+import { useLocation, useNavigate } from '@solidjs/router';
 import { createResource, ErrorBoundary, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
@@ -9,9 +9,18 @@ import { Page } from './Page';
 
 /** Fetches a game's code and shows its page. Whatever fails in there, the shell stays alive. */
 export function GameRoute(props: { readonly entry: GameEntry }): JSX.Element {
-  const [query] = useSearchParams();
+  const address = useLocation();
+  const navigate = useNavigate();
+  const query = (): URLSearchParams => new URLSearchParams(address.search);
   const [code] = createResource(() => props.entry.load());
-  const seed = (): string | undefined => [query.seed].flat()[0];
+
+  // The address says whether the inspector is open, so that a reload or a shared link keeps it.
+  function setInspecting(isOpen: boolean): void {
+    const others = query();
+    others.delete('inspect');
+    const search = [others.toString(), isOpen ? 'inspect' : ''].filter(Boolean).join('&');
+    navigate(`${address.pathname}${search && '?'}${search}`, { replace: true, scroll: false });
+  }
 
   const loading = (): JSX.Element => (
     <Page title={props.entry.title}>
@@ -33,7 +42,13 @@ export function GameRoute(props: { readonly entry: GameEntry }): JSX.Element {
     <ErrorBoundary fallback={failure}>
       <Show when={!code.loading && code()} fallback={loading()}>
         {(loaded) => (
-          <Dynamic component={loaded().default} title={props.entry.title} seed={seed()} />
+          <Dynamic
+            component={loaded().default}
+            title={props.entry.title}
+            seed={query().get('seed') ?? undefined}
+            inspect={query().get('inspect') ?? undefined}
+            onInspect={setInspecting}
+          />
         )}
       </Show>
     </ErrorBoundary>

@@ -15,12 +15,19 @@ export interface BarButtonProps {
   /** On a narrow screen only a screen reader gets this. */
   readonly label: string;
   readonly isPressed?: boolean;
+  readonly ref?: (button: HTMLButtonElement) => void;
   readonly onClick: () => void;
 }
 
 export function BarButton(props: BarButtonProps): JSX.Element {
   return (
-    <Button look="quiet" icon={props.icon} aria-pressed={props.isPressed} onClick={props.onClick}>
+    <Button
+      ref={props.ref}
+      look="quiet"
+      icon={props.icon}
+      aria-pressed={props.isPressed}
+      onClick={props.onClick}
+    >
       <span class={styles.label}>{props.label}</span>
     </Button>
   );

@@ -4,6 +4,9 @@ export interface GamePageProps {
   readonly title: string;
   /** The seed in the address, if there is one. */
   readonly seed: string | undefined;
+  /** The value of `inspect` in the address: empty for a bare `?inspect`. */
+  readonly inspect: string | undefined;
+  readonly onInspect: (isOpen: boolean) => void;
 }
 
 /** All that the home page and the router know of a game. The game itself loads on need. */

@@ -4,6 +4,8 @@ import styles from './fields.module.css';
 
 export interface ChoicesProps<Value> {
   readonly label: string;
+  /** Only a screen reader gets the label. */
+  readonly isLabelHidden?: boolean;
   readonly options: readonly { readonly value: Value; readonly label: string }[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
@@ -14,7 +16,9 @@ export function Choices<Value>(props: ChoicesProps<Value>): JSX.Element {
   const name = createUniqueId();
   return (
     <div class={styles.field} role="radiogroup" aria-labelledby={name}>
-      <span id={name}>{props.label}</span>
+      <span id={name} class={props.isLabelHidden ? 'visually-hidden' : undefined}>
+        {props.label}
+      </span>
       <span class={styles.choices}>
         <Index each={props.options}>
           {(option) => (

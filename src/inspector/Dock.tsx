@@ -1,0 +1,61 @@
+import { createEffect, createSignal, onCleanup, untrack } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { messageOf } from '../../machines/kit';
+import type { Match } from '../../machines/kit';
+import { notify } from '../app/notices';
+import { Inspector } from './Inspector';
+import { Splitter } from './Splitter';
+
+/** The same width at which the shell's page puts the dock under the game. */
+const SIDE_BY_SIDE = '(width >= 820px)';
+
+// Outside the component, so that the dock opens again at the size it was left.
+const [widthShare, setWidthShare] = createSignal(42);
+const [heightShare, setHeightShare] = createSignal(55);
+
+export interface DockProps {
+  readonly match: Match;
+  /** Whether to send the match to Stately's viewer as well. */
+  readonly usesStately: boolean;
+  readonly onClose: () => void;
+}
+
+async function connectViewer(match: Match): Promise<() => void> {
+  try {
+    const { connectStately } = await import('./stately');
+    return await connectStately(match);
+  } catch (error) {
+    notify({ text: `Stately's viewer could not be connected (${messageOf(error)}).` });
+    return () => undefined;
+  }
+}
+
+/** The inspector as the last items of the flex box that holds the game. */
+export function Dock(props: DockProps): JSX.Element {
+  const query = matchMedia(SIDE_BY_SIDE);
+  const [isSideBySide, setSideBySide] = createSignal(query.matches);
+  query.onchange = () => setSideBySide(query.matches);
+  onCleanup(() => (query.onchange = null));
+  const share = (): number => (isSideBySide() ? widthShare() : heightShare());
+
+  createEffect(() => {
+    if (props.usesStately) {
+      const connection = connectViewer(untrack(() => props.match));
+      onCleanup(() => void connection.then((disconnect) => disconnect()));
+    }
+  });
+
+  return (
+    <>
+      <Splitter
+        label="Size of the inspector"
+        isSideBySide={isSideBySide()}
+        share={share()}
+        onResize={(next) => (isSideBySide() ? setWidthShare(next) : setHeightShare(next))}
+      />
+      <div style={{ flex: `0 0 ${share()}%`, contain: 'size' }}>
+        <Inspector match={props.match} onClose={props.onClose} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,162 @@
+import X from 'lucide-solid/icons/x';
+import { createMemo, createSignal, Show, untrack } from 'solid-js';
+import type { JSX } from 'solid-js';
+import {
+  actorsIn,
+  breakpointOn,
+  describeBreakpoint,
+  lastChangeAt,
+  markedBy,
+  nextChangeAfter,
+  readChart,
+} from '../../machines/kit';
+import type { Match } from '../../machines/kit';
+import { Button } from '../ui/Button';
+import { Toggle } from '../ui/Toggle';
+import { Actors } from './Actors';
+import { ChartView } from './chart/ChartView';
+import { connectInspector } from './connect';
+import { createWidth } from './element-width';
+import { startInspectorFlow } from './flow';
+import styles from './Inspector.module.css';
+import { lightingOf } from './lighting';
+import { Questions } from './Questions';
+import { SidePanels } from './SidePanels';
+import type { Tab } from './SidePanels';
+import { Splitter } from './Splitter';
+import { Transport } from './Transport';
+
+/** From this width, in pixels, the panels stand beside the chart and not under it. */
+const WIDE = 860;
+
+export interface InspectorProps {
+  /** Read once. Another match needs another inspector. */
+  readonly match: Match;
+  readonly startChart?: string;
+  readonly startTab?: Tab;
+  readonly onClose?: () => void;
+}
+
+/** Everything here is read from the match's machines: the inspector knows no game. */
+export function Inspector(props: InspectorProps): JSX.Element {
+  const { match, startChart } = untrack(() => ({ ...props }));
+  const inspected = connectInspector(match);
+  const { charts, log, picture, shown } = inspected;
+  const flow = startInspectorFlow(match, inspected.latestTimeline);
+  const pin = (chart: string): void => flow.send({ type: 'PIN_CHART', chart });
+  if (startChart) {
+    pin(startChart);
+  }
+
+  const [width, measure] = createWidth(0);
+  const [share, setShare] = createSignal(40);
+  const [isCoverageOn, setCoverageOn] = createSignal(false);
+
+  const chart = createMemo(() => {
+    const innermost = actorsIn(picture()).findLast((actor) => actor.chart !== null)?.chart;
+    const id = flow.snapshot().context.pinnedChart ?? innermost;
+    return charts[id ?? ''] ?? readChart(match.game.machine);
+  });
+  const lighting = createMemo(() => lightingOf(chart(), picture(), inspected.causes()));
+  const breakpoints = createMemo(() => flow.snapshot().context.breakpoints);
+  const marked = createMemo(() => markedBy(chart(), breakpoints()));
+  const earlier = (): number => lastChangeAt(log(), lastChangeAt(log(), shown()) - 1);
+
+  function hit(): string | undefined {
+    const breakpoint = flow.snapshot().context.hit;
+    const itsChart = breakpoint && charts[breakpoint.chart];
+    return itsChart ? describeBreakpoint(itsChart, breakpoint) : undefined;
+  }
+
+  function step(): void {
+    match.pause();
+    match.step();
+  }
+
+  return (
+    <section
+      ref={measure}
+      class={styles.inspector}
+      aria-label="Inspector"
+      tabindex={-1}
+      data-beside-play
+    >
+      <div class={styles.head}>
+        <h2>Inspector</h2>
+        <Toggle label="Coverage" isOn={isCoverageOn()} onChange={setCoverageOn} />
+        <Toggle
+          label="Show secrets"
+          isOn={flow.snapshot().matches({ secrets: 'shown' })}
+          onChange={() => flow.send({ type: 'TOGGLE_SECRETS' })}
+        />
+        <Show when={props.onClose}>
+          <Button
+            look="quiet"
+            icon={X}
+            aria-label="Close the inspector"
+            onClick={() => props.onClose?.()}
+          />
+        </Show>
+      </div>
+      <Transport
+        mode={inspected.mode()}
+        shown={shown()}
+        last={log().length - 1}
+        canStep={inspected.canStep()}
+        canGoBack={earlier() >= 0}
+        hit={hit()}
+        onPause={match.pause}
+        onResume={match.resume}
+        onStep={step}
+        onBack={() => match.rewindTo(earlier())}
+        onForward={() => match.rewindTo(nextChangeAfter(log(), shown()))}
+        onScrub={match.rewindTo}
+        onReturn={match.returnToPresent}
+        onPlayOn={() => flow.send({ type: 'PLAY_ON' })}
+      />
+      <div class={styles.body} data-wide={width() >= WIDE ? '' : undefined}>
+        <div class={styles.drawing}>
+          <Actors
+            charts={charts}
+            picture={picture()}
+            shownChart={chart().id}
+            isFollowing={flow.snapshot().matches({ chart: 'following' })}
+            onPick={pin}
+            onFollow={() => flow.send({ type: 'FOLLOW' })}
+          />
+          <div class={styles.chart}>
+            <ChartView
+              chart={chart()}
+              {...lighting()}
+              covered={isCoverageOn() ? inspected.timeline().covered : null}
+              breakpoints={marked()}
+              onPick={(id) =>
+                flow.send({ type: 'TOGGLE_BREAKPOINT', breakpoint: breakpointOn(chart(), id) })
+              }
+              onOpenChart={pin}
+            />
+          </div>
+        </div>
+        <Splitter
+          label="Size of the panels"
+          isSideBySide={width() >= WIDE}
+          share={share()}
+          onResize={setShare}
+        />
+        <div class={styles.side} style={{ 'flex-basis': `${share()}%` }}>
+          <SidePanels
+            match={match}
+            inspected={inspected}
+            flow={flow}
+            chart={chart()}
+            startTab={props.startTab}
+          />
+        </div>
+      </div>
+      <Questions
+        flow={flow}
+        laterMoves={(log().at(-1)?.picture.moveCount ?? 0) - picture().moveCount}
+      />
+    </section>
+  );
+}

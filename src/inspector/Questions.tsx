@@ -1,0 +1,64 @@
+import { Match, Switch } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { Button } from '../ui/Button';
+import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { Dialog } from '../ui/Dialog';
+import { ProblemList } from '../ui/ProblemList';
+import type { InspectorFlow } from './flow';
+
+export interface QuestionsProps {
+  readonly flow: InspectorFlow;
+  /** How many moves came after the shown moment. */
+  readonly laterMoves: number;
+}
+
+/** The dialogs of the inspector's `replacing` region. */
+export function Questions(props: QuestionsProps): JSX.Element {
+  const confirm = (): void => props.flow.send({ type: 'CONFIRM' });
+  const cancel = (): void => props.flow.send({ type: 'CANCEL' });
+  const dropped = (): string =>
+    props.laterMoves === 1
+      ? 'The move that came after it is'
+      : `The ${props.laterMoves} moves that came after it are`;
+  return (
+    <Switch>
+      <Match when={props.flow.snapshot().matches({ replacing: 'confirmingPlayOn' })}>
+        <ConfirmDialog
+          title="Play on from this moment?"
+          text={
+            props.laterMoves === 0
+              ? 'No move came after it, so none is lost.'
+              : `${dropped()} dropped.`
+          }
+          confirmLabel="Play on"
+          onConfirm={confirm}
+          onCancel={cancel}
+        />
+      </Match>
+      <Match when={props.flow.snapshot().matches({ replacing: 'confirmingOpen' })}>
+        <ConfirmDialog
+          title="Open this record?"
+          text="It takes the place of the match on the screen. To keep that one, save its record first."
+          confirmLabel="Open it"
+          onConfirm={confirm}
+          onCancel={cancel}
+        />
+      </Match>
+      <Match when={props.flow.snapshot().context.problem}>
+        {(problem) => (
+          <Dialog
+            title="This record could not be opened"
+            onClose={cancel}
+            actions={
+              <Button look="primary" autofocus onClick={cancel}>
+                Back to the match
+              </Button>
+            }
+          >
+            <ProblemList problem={problem()} />
+          </Dialog>
+        )}
+      </Match>
+    </Switch>
+  );
+}

@@ -1,0 +1,172 @@
+import { createVirtualizer } from '@tanstack/solid-virtual';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  createUniqueId,
+  For,
+  Index,
+  on,
+  onMount,
+  Show,
+} from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { Entry } from '../../../machines/kit';
+import { Choices } from '../../ui/Choices';
+import panel from '../panel.module.css';
+import { keepRowInView, placeAfterKey } from '../list-cursor';
+import { EventRow } from './EventRow';
+import { SequenceRow } from './SequenceRow';
+import styles from './Timeline.module.css';
+import { createEntryFilter, wordsFor } from './words';
+
+const ROW_HEIGHT = 38;
+const LOOKS = [
+  { value: 'list', label: 'List' },
+  { value: 'sequence', label: 'Sequence' },
+] as const;
+
+export interface TimelineProps {
+  readonly entries: readonly Entry[];
+  readonly parties: readonly string[];
+  /** The moment on the screen. */
+  readonly shown: number;
+  readonly cover: (value: unknown) => unknown;
+  readonly onChoose: (moment: number) => void;
+}
+
+export function Timeline(props: TimelineProps): JSX.Element {
+  const listId = createUniqueId();
+  const [list, setList] = createSignal<HTMLDivElement | null>(null);
+  let listElement: HTMLDivElement | null = null;
+  const [look, setLook] = createSignal<'list' | 'sequence'>('list');
+  const [filter, setFilter] = createSignal('');
+  const [picked, setPicked] = createSignal<Entry>();
+  const keep = createMemo(() => createEntryFilter(props.cover));
+  const rows = createMemo(() => keep()(props.entries, filter()));
+
+  // A moment may hold several events. The chosen one is the one that was picked, or else the last.
+  const chosenRow = createMemo(() => {
+    const entry = picked();
+    const row = entry?.moment === props.shown ? rows().indexOf(entry) : -1;
+    return row === -1 ? rows().findLastIndex(({ moment }) => moment <= props.shown) : row;
+  });
+  const chosen = createMemo(() => {
+    const entry = rows()[chosenRow()];
+    return entry && wordsFor(entry, props.cover);
+  });
+
+  const virtual = createVirtualizer({
+    get count() {
+      return rows().length;
+    },
+    getScrollElement: list,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 4,
+  });
+  const drawnRows = createMemo(() => {
+    const visible = virtual.getVirtualItems().map(({ index }) => index);
+    return chosenRow() === -1
+      ? visible
+      : [...new Set([...visible, chosenRow()])].sort((one, other) => one - other);
+  });
+
+  // The list must be in the page before it is measured.
+  onMount(() => queueMicrotask(() => setList(listElement)));
+  createEffect(
+    on([list, chosenRow], ([element, row]) => element && keepRowInView(element, row, ROW_HEIGHT)),
+  );
+
+  function choose(row: number): void {
+    const entry = rows()[row];
+    if (entry) {
+      setPicked(entry);
+      props.onChoose(entry.moment);
+    }
+  }
+
+  function chooseByKey(event: KeyboardEvent): void {
+    const row = placeAfterKey(event, chosenRow(), rows().length);
+    if (row !== undefined) {
+      choose(row);
+    }
+  }
+
+  return (
+    <div class={styles.timeline}>
+      <div class={panel.tools}>
+        <input
+          type="search"
+          class={panel.input}
+          aria-label="Filter the events"
+          placeholder="Filter by event, state or sender"
+          onInput={(event) => setFilter(event.currentTarget.value)}
+        />
+        <span class={panel.quiet}>
+          {filter() && `${rows().length} of `}
+          {props.entries.length} events
+        </span>
+        <Choices label="Show as" options={LOOKS} value={look()} onChange={setLook} isLabelHidden />
+      </div>
+      <Show when={look() === 'sequence'}>
+        <div class={styles.lanes} aria-hidden="true">
+          <Index each={props.parties}>{(party) => <span>{party()}</span>}</Index>
+        </div>
+      </Show>
+      <Show when={rows().length === 0}>
+        <p class={panel.empty}>No event fits this filter.</p>
+      </Show>
+      <div
+        ref={(element) => (listElement = element)}
+        class={styles.list}
+        role="listbox"
+        aria-label="Events"
+        aria-activedescendant={chosenRow() === -1 ? undefined : `${listId}-${chosenRow()}`}
+        tabindex={0}
+        onKeyDown={chooseByKey}
+      >
+        <div style={{ height: `${rows().length * ROW_HEIGHT}px` }} />
+        <For each={drawnRows()}>
+          {(row) => (
+            <Show when={rows()[row]}>
+              {(entry) => {
+                const words = createMemo(() => wordsFor(entry(), props.cover));
+                return (
+                  <div
+                    id={`${listId}-${row}`}
+                    class={styles.row}
+                    style={{ top: `${row * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` }}
+                    role="option"
+                    aria-selected={row === chosenRow()}
+                    aria-posinset={row + 1}
+                    aria-setsize={rows().length}
+                    data-later={entry().moment > props.shown ? '' : undefined}
+                    onClick={() => choose(row)}
+                  >
+                    <Show
+                      when={look() === 'sequence'}
+                      fallback={<EventRow entry={entry()} words={words()} />}
+                    >
+                      <SequenceRow entry={entry()} words={words()} parties={props.parties} />
+                    </Show>
+                  </div>
+                );
+              }}
+            </Show>
+          )}
+        </For>
+      </div>
+      <Show when={chosen()}>
+        {(words) => (
+          <div class={styles.detail} role="note" aria-label="The chosen event" tabindex={0}>
+            <b>{words().event}</b> <code>{words().payload}</code>{' '}
+            {words().transitions.join('; ') || words().outcome}
+            <Show when={words().actions}>
+              <i> / {words().actions}</i>
+            </Show>
+          </div>
+        )}
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { labelOf, pathOf } from '../../../machines/kit';
+import type { Entry } from '../../../machines/kit';
+import { splitEvent } from '../value-text';
+
+export interface EntryWords {
+  readonly time: string;
+  readonly event: string;
+  readonly payload: string;
+  /** Where it led, or that it was ignored or refused. */
+  readonly outcome: string;
+  /** Each transition that it caused, in full. */
+  readonly transitions: readonly string[];
+  readonly actions: string;
+}
+
+function timeText(milliseconds: number): string {
+  const tenths = Math.floor(milliseconds / 100);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
+function outcomeOf({ chart, effects, refusal }: Entry): string {
+  if (!chart || !effects) {
+    return refusal === null ? 'ignored' : `refused: ${refusal}`;
+  }
+  const [first] = effects.transitions;
+  const innermost = effects.entered.filter(({ children }) => children.length === 0);
+  const route = innermost.map(({ id }) => pathOf(chart, id));
+  if (first && route.length === 0) {
+    return `stays in ${pathOf(chart, first.source)}`;
+  }
+  const hasStarted = effects.entered[0] === chart.root;
+  return [...(first && !hasStarted ? [pathOf(chart, first.source)] : []), ...route].join(' → ');
+}
+
+/** Only a move shows its payload. The machines' own events carry whole contexts, secrets and all. */
+export function wordsFor(entry: Entry, cover: (value: unknown) => unknown): EntryWords {
+  const { chart, effects, isMove } = entry;
+  const { type, payload } = splitEvent(
+    isMove ? cover(entry.event) : { type: Object(entry.event).type },
+  );
+  const trigger = chart?.transitions.find(({ eventType }) => eventType === type)?.trigger;
+  const transitions = (chart ? (effects?.transitions ?? []) : []).map((transition) => {
+    const [source, ...targets] = [transition.source, ...transition.targets].map((id) =>
+      chart ? pathOf(chart, id) : id,
+    );
+    return `${source}: ${labelOf(transition)}${targets.map((path) => ` → ${path}`).join('')}`;
+  });
+  return {
+    time: timeText(entry.time),
+    event: type === 'xstate.init' ? 'start' : (trigger ?? type),
+    payload,
+    outcome: outcomeOf(entry),
+    transitions,
+    actions: effects?.actions.join(', ') ?? '',
+  };
+}
+
+/** Keeps the entries that hold every word of a filter. The words of each are worked out once. */
+export function createEntryFilter(
+  cover: (value: unknown) => unknown,
+): (entries: readonly Entry[], filter: string) => readonly Entry[] {
+  const texts = new WeakMap<Entry, string>();
+
+  function textOf(entry: Entry): string {
+    let text = texts.get(entry);
+    if (text === undefined) {
+      const { event, payload, outcome, transitions, actions } = wordsFor(entry, cover);
+      text = [entry.from, entry.to, event, payload, outcome, ...transitions, actions]
+        .join(' ')
+        .toLowerCase();
+      texts.set(entry, text);
+    }
+    return text;
+  }
+
+  return (entries, filter) => {
+    const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
+    return words.length === 0
+      ? entries
+      : entries.filter((entry) => words.every((word) => textOf(entry).includes(word)));
+  };
+}
