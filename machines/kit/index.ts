@@ -51,3 +51,4 @@ export { COVERED, coverSecrets, isBranch } from './log/secrets';
 export { createTimelineReader, lastChangeAt, nextChangeAfter } from './log/timeline';
 export type { Charts, Entry, Timeline } from './log/timeline';
 export { replay } from './replay';
+export type { InspectorEvent } from './inspector.machine';

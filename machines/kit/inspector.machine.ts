@@ -26,7 +26,7 @@ const providedByPanel = (): void => undefined;
 export const inspectorMachine = setup({
   types: { context: {} as InspectorContext, events: {} as InspectorEvent },
   actors: {
-    readRecord: fromPromise<MatchRecord, unknown>(() =>
+    readRecord: fromPromise<MatchRecord, InspectorEvent>(() =>
       Promise.reject(new Error('No game is open.')),
     ),
   },
@@ -114,7 +114,7 @@ export const inspectorMachine = setup({
           description: 'The file is checked, and replayed apart from the match.',
           invoke: {
             src: 'readRecord',
-            input: ({ event }) => (event.type === 'OPEN_RECORD' ? event.file : null),
+            input: ({ event }) => event,
             onDone: {
               target: 'confirmingOpen',
               actions: { type: 'keepRecord', params: ({ event }) => event.output },

@@ -11,7 +11,7 @@ import {
   parseRecord,
   replay,
 } from '../../machines/kit';
-import type { Match, MatchRecord, Timeline } from '../../machines/kit';
+import type { InspectorEvent, Match, MatchRecord, Timeline } from '../../machines/kit';
 import { readPickedText } from '../app/content-files';
 import { snapshotOf } from '../app/match-view';
 
@@ -20,7 +20,8 @@ export interface InspectorFlow {
   readonly send: ActorRefFrom<typeof inspectorMachine>['send'];
 }
 
-async function readRecord({ game }: Match, file: unknown): Promise<MatchRecord> {
+async function readRecord({ game }: Match, event: InspectorEvent): Promise<MatchRecord> {
+  const file = event.type === 'OPEN_RECORD' && event.file;
   if (!(file instanceof File)) {
     throw new TypeError('A record is opened from a file.');
   }
