@@ -47,7 +47,7 @@ function isActorRef(actor: object): actor is AnyActorRef {
 
 /** Watches an actor tree. `onActor` hears of each actor before it works out its first state. */
 export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
-  let open: (Omit<Delivery, 'from'> & { from: string | null; steps: Step[] })[] = [];
+  let open: (Delivery & { steps: Step[] })[] = [];
   const lastValues = new WeakMap<AnyActorRef, StateValue>();
 
   function stepTo(actor: AnyActorRef, value: StateValue, transitions: string[]): Step {
@@ -80,7 +80,8 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
       const from = sourceRef && isActorRef(sourceRef) ? sourceRef.id : null;
       const begun = isInit ? deliveryOf(actor, event) : undefined;
       if (begun) {
-        begun.from = from;
+        // Its first steps were worked out early, perhaps before its parent had started.
+        open = [...open.filter((other) => other !== begun), { ...begun, from }];
       } else if (isMachineSnapshot(snapshot)) {
         const steps = isInit ? [stepTo(actor, snapshot.value, [])] : [];
         open.push({ event, from, to: actor.id, chart: snapshot.machine.id, steps });

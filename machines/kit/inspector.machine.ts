@@ -1,6 +1,7 @@
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
 import { isSameBreakpoint } from './log/breakpoints';
 import type { Breakpoint } from './log/breakpoints';
+import { errorOf } from './lobby.machine';
 import { problemOf } from './reading';
 import type { Problem } from './reading';
 import type { MatchRecord } from './record';
@@ -121,7 +122,7 @@ export const inspectorMachine = setup({
             },
             onError: {
               target: 'refused',
-              actions: { type: 'keepProblem', params: ({ event }) => event.error },
+              actions: { type: 'keepProblem', params: errorOf },
             },
           },
         },

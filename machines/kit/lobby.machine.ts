@@ -24,7 +24,7 @@ export interface LobbyContext<Choice, Content> extends LobbyInput<Choice> {
 export type LobbyEvent<Choice> =
   { type: 'NEW_GAME'; choice: Choice } | { type: 'RETRY' } | { type: 'DISMISS' };
 
-const errorOf = ({ event }: { event: ErrorActorEvent }): unknown => event.error;
+export const errorOf = ({ event }: { event: ErrorActorEvent }): unknown => event.error;
 
 /** The flow around a match: go on with a saved one, or load content and deal a new one. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a machine's type is inferred from its chart
