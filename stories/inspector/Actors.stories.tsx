@@ -1,0 +1,25 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import type { ComponentProps } from 'solid-js';
+import { fn } from 'storybook/test';
+import { Actors } from '../../src/inspector/Actors';
+import { CHARTS, inPanel, sampleMatch } from './sample';
+
+type Props = ComponentProps<typeof Actors>;
+
+export default {
+  title: 'inspector/Actors',
+  render: inPanel<Props>(Actors, 'auto'),
+  args: {
+    charts: CHARTS,
+    picture: sampleMatch().picture(),
+    shownChart: 'wheel-round',
+    isFollowing: true,
+    onPick: fn(),
+    onFollow: fn(),
+  },
+} satisfies Meta<Props>;
+
+export const Running: StoryObj<Props> = {};
+export const BeforeTheChildStarts: StoryObj<Props> = {
+  args: { picture: sampleMatch().log()[0]?.picture, shownChart: 'wheel' },
+};

@@ -1,0 +1,21 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import type { ComponentProps } from 'solid-js';
+import { fn } from 'storybook/test';
+import { Tabs } from '../../src/inspector/Tabs';
+import { inPanel } from './sample';
+
+type Props = ComponentProps<typeof Tabs>;
+
+export default {
+  title: 'inspector/Tabs',
+  render: inPanel<Props>(Tabs),
+  args: {
+    label: 'Panels',
+    names: ['Timeline', 'Context', 'Send'],
+    chosen: 'Context',
+    children: 'The chosen panel',
+    onChoose: fn(),
+  },
+} satisfies Meta<Props>;
+
+export const Usual: StoryObj<Props> = {};

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import type { ComponentProps } from 'solid-js';
+import { fn } from 'storybook/test';
+import { SendPanel } from '../../../src/inspector/send/SendPanel';
+import { inPanel, uncovered } from '../sample';
+
+type Props = ComponentProps<typeof SendPanel>;
+
+export default {
+  title: 'inspector/send/SendPanel',
+  render: inPanel<Props>(SendPanel),
+  args: {
+    moves: [{ type: 'SPIN', speed: 9 }, { type: 'SOLVE' }],
+    whyNone: 'No move is legal now.',
+    cover: uncovered,
+    onSend: fn(() => ({ accepted: false, reason: 'This story has no game.' })),
+  },
+} satisfies Meta<Props>;
+
+export const Few: StoryObj<Props> = {};
+export const Many: StoryObj<Props> = {
+  args: { moves: Array.from({ length: 54 }, (_, at) => ({ type: 'PLACE', at })) },
+};
+export const None: StoryObj<Props> = { args: { moves: [] } };
