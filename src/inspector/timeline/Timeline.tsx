@@ -47,9 +47,10 @@ export function Timeline(props: TimelineProps): JSX.Element {
 
   // A moment may hold several events. The chosen one is the one that was picked, or else the last.
   const chosenRow = createMemo(() => {
+    const shown = props.shown;
     const entry = picked();
-    const row = entry?.moment === props.shown ? rows().indexOf(entry) : -1;
-    return row === -1 ? rows().findLastIndex(({ moment }) => moment <= props.shown) : row;
+    const row = entry?.moment === shown ? rows().indexOf(entry) : -1;
+    return row === -1 ? rows().findLastIndex(({ moment }) => moment <= shown) : row;
   });
   const chosen = createMemo(() => {
     const entry = rows()[chosenRow()];
