@@ -10,7 +10,7 @@ export const roundMachine = roundSetup.createMachine({
     ContinueTurn: {
       description: 'The board is checked, and then the player whose turn it is goes on.',
       always: [
-        { guard: 'isBoardFull', target: 'Solved' },
+        { guard: 'isBoardFull', target: 'Ending.Solved' },
         { guard: 'vowelsJustRanOut', target: 'NoVowelsLeft' },
         { guard: 'consonantsJustRanOut', target: 'OnlyVowelsLeft' },
         { guard: 'isBotsTurn', target: 'Turn.TurnAI' },
@@ -55,23 +55,13 @@ export const roundMachine = roundSetup.createMachine({
           description: 'Everyone sees the wedge under the pointer.',
           after: {
             restTime: [
-              { guard: 'landedOnBankrupt', target: '#wheel-round.Bankrupt' },
-              { guard: 'landedOnLoseTurn', target: '#wheel-round.LoseTurn' },
+              { guard: 'landedOnBankrupt', target: '#wheel-round.Setback.Bankrupt' },
+              { guard: 'landedOnLoseTurn', target: '#wheel-round.Setback.LoseTurn' },
               { target: '#wheel-round.AwaitConsonant' },
             ],
           },
         },
       },
-    },
-    Bankrupt: {
-      description: "The player loses this round's money, and the turn.",
-      entry: ['goBankrupt', 'announce'],
-      after: { setbackTime: 'PassTurn' },
-    },
-    LoseTurn: {
-      description: 'The player loses the turn, and keeps the money.',
-      entry: ['noteLostTurn', 'announce'],
-      after: { setbackTime: 'PassTurn' },
     },
     AwaitConsonant: {
       description: "The player calls a consonant, for the wedge's value each.",
@@ -88,7 +78,7 @@ export const roundMachine = roundSetup.createMachine({
       on: {
         CALL: [
           { guard: 'isInPuzzle', target: 'Reveal', actions: 'callLetter' },
-          { target: 'Miss', actions: 'callLetter' },
+          { target: 'Setback.Miss', actions: 'callLetter' },
         ],
       },
     },
@@ -107,7 +97,7 @@ export const roundMachine = roundSetup.createMachine({
       on: {
         CALL: [
           { guard: 'isInPuzzle', target: 'Reveal', actions: 'callLetter' },
-          { target: 'Miss', actions: 'callLetter' },
+          { target: 'Setback.Miss', actions: 'callLetter' },
         ],
         CANCEL: 'ContinueTurn',
       },
@@ -124,11 +114,6 @@ export const roundMachine = roundSetup.createMachine({
         },
       },
     },
-    Miss: {
-      description: 'The letter is not in the puzzle.',
-      entry: ['noteMiss', 'announce'],
-      after: { setbackTime: 'PassTurn' },
-    },
     SolveAttempt: {
       description: 'The player gives the whole answer, or backs out at no cost.',
       tags: 'answer',
@@ -142,30 +127,56 @@ export const roundMachine = roundSetup.createMachine({
         },
       },
       on: {
-        ANSWER: [{ guard: 'isRightAnswer', target: 'Solved' }, { target: 'WrongAnswer' }],
+        ANSWER: [
+          { guard: 'isRightAnswer', target: 'Ending.Solved' },
+          { target: 'Setback.WrongAnswer' },
+        ],
         CANCEL: 'ContinueTurn',
       },
     },
-    WrongAnswer: {
-      description: 'The answer was wrong, which costs the turn.',
-      entry: ['guessWrong', 'announce'],
+    Setback: {
+      description: 'What went wrong shows for a moment, and costs the turn.',
+      initial: 'Miss',
+      states: {
+        Miss: {
+          description: 'The letter is not in the puzzle.',
+          entry: ['noteMiss', 'announce'],
+        },
+        WrongAnswer: {
+          description: 'That is not the answer.',
+          entry: ['guessWrong', 'announce'],
+        },
+        Bankrupt: {
+          description: "The player loses this round's money.",
+          entry: ['goBankrupt', 'announce'],
+        },
+        LoseTurn: {
+          description: 'The player keeps the money.',
+          entry: ['noteLostTurn', 'announce'],
+        },
+      },
       after: { setbackTime: 'PassTurn' },
     },
     PassTurn: {
       description: 'The next seat plays, unless the turn has gone twice round with everyone stuck.',
       always: [
-        { guard: 'isStalemate', target: 'Unsolved' },
+        { guard: 'isStalemate', target: 'Ending.Unsolved' },
         { target: 'ContinueTurn', actions: ['passTurn', 'announce'] },
       ],
     },
-    Solved: {
-      description: 'The whole board turns, and the player wins the round.',
-      entry: ['winRound', 'announce'],
-      after: { applauseTime: 'Over' },
-    },
-    Unsolved: {
-      description: 'The board is shown, and nobody banks.',
-      entry: ['abandonRound', 'announce'],
+    Ending: {
+      description: 'The whole board shows.',
+      initial: 'Solved',
+      states: {
+        Solved: {
+          description: 'The player wins the round.',
+          entry: ['winRound', 'announce'],
+        },
+        Unsolved: {
+          description: 'Nobody banks.',
+          entry: ['abandonRound', 'announce'],
+        },
+      },
       after: { applauseTime: 'Over' },
     },
     Over: { description: 'The round goes back to the show.', type: 'final' },

@@ -108,13 +108,13 @@ function bannerOf(picture: Picture<Show>): Scene['banner'] {
   if (isIn(picture, 'RoundStart')) {
     return { text: `Round ${picture.context.roundIndex + 1}`, isBad: false };
   }
-  if (isRoundIn(picture, 'Bankrupt')) {
+  if (isRoundIn(picture, 'Setback.Bankrupt')) {
     return { text: 'Bankrupt', isBad: true };
   }
-  if (isRoundIn(picture, 'LoseTurn')) {
+  if (isRoundIn(picture, 'Setback.LoseTurn')) {
     return { text: 'Lose a Turn', isBad: true };
   }
-  return isRoundIn(picture, 'Solved') ? { text: 'Solved!', isBad: false } : undefined;
+  return isRoundIn(picture, 'Ending.Solved') ? { text: 'Solved!', isBad: false } : undefined;
 }
 
 function boardOf(round: Round, isLighting: boolean): Pick<Scene, 'masked' | 'rows'> {
