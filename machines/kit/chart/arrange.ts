@@ -10,9 +10,10 @@ export interface Piece extends Size {
   readonly id: string;
   /** Where its ports are, if what it holds has settled that already. */
   readonly ports?: ReadonlyMap<string, Point>;
-  /** A gate stands before or after everything else. */
+  /** A gate or a start dot stands before or after everything else. */
   readonly edge?: Side;
-  readonly isLabel?: boolean;
+  /** A label keeps close to its source, and a turn draws nothing towards it. */
+  readonly role?: 'label' | 'turn' | 'gate';
 }
 
 export interface Arrangement extends Size {
@@ -50,6 +51,7 @@ const ATTEMPTS: readonly LayoutOptions[] = [
   { 'elk.randomSeed': '4', 'elk.layered.nodePlacement.strategy': 'LINEAR_SEGMENTS' },
   { 'elk.randomSeed': '5' },
 ];
+const PULL = { label: '16', state: '4', gate: '4', turn: '1' } as const;
 const LEGS_AN_ATTEMPT = 4;
 
 /** A leg that runs against the flow is given to ELK reversed, so that it never meets a cycle. */
@@ -58,7 +60,7 @@ const isReversed = ({ to }: Leg): boolean => to.side === 'after';
 function toGraph(pieces: readonly Piece[], legs: readonly Leg[], flow: ChartDirection): ElkNode {
   const ends = legs.flatMap(({ from, to }) => [from, to]);
   const ports = [...new Map(ends.map((port) => [port.id, port])).values()];
-  const labels = new Set(pieces.filter(({ isLabel }) => isLabel).map(({ id }) => id));
+  const roles = new Map(pieces.map(({ id, role }) => [id, role]));
   return {
     id: 'level',
     children: pieces.map(({ id, width, height, edge, ports: fixed }) => ({
@@ -84,13 +86,13 @@ function toGraph(pieces: readonly Piece[], legs: readonly Leg[], flow: ChartDire
     })),
     edges: legs.flatMap((leg) => {
       const [tail, head] = isReversed(leg) ? [leg.to, leg.from] : [leg.from, leg.to];
-      const isTether = labels.has(leg.to.node);
+      const role = roles.get(leg.to.node);
       // ELK spreads out nodes that have as many edges in as out. A double edge keeps a label home.
-      return (isTether ? ['leg', 'tether'] : ['leg']).map((role) => ({
-        id: `${role} ${leg.id}`,
+      return (role === 'label' ? ['leg', 'tether'] : ['leg']).map((name) => ({
+        id: `${name} ${leg.id}`,
         sources: [`port ${tail.id}`],
         targets: [`port ${head.id}`],
-        layoutOptions: { 'elk.layered.priority.shortness': isTether ? '4' : '1' },
+        layoutOptions: { 'elk.layered.priority.shortness': PULL[role ?? 'state'] },
       }));
     }),
   };
@@ -134,7 +136,7 @@ export async function arrange(
         ...attempt,
         'elk.direction': direction.toUpperCase(),
         // Packing unconnected parts could put one between a gate and the border.
-        'elk.separateConnectedComponents': String(!pieces.some(({ edge }) => edge)),
+        'elk.separateConnectedComponents': String(!pieces.some(({ role }) => role === 'gate')),
       };
       const graph = await elk.layout({ ...toGraph(pieces, legs, direction), layoutOptions });
       return fromGraph(graph, legs);

@@ -7,7 +7,7 @@ import type { Paragraph } from './text';
 /** Room beside a parent's name for its fold mark. */
 export const FOLD_MARK_ROOM = 22;
 export const LABEL_PADDING = { x: 6, y: 2 } as const;
-const LABEL_WIDTH = 112;
+const LABEL_WIDTH = 120;
 
 /** A transition as UML writes it: `CALL [isInPuzzle] / callLetter`. */
 export function sentenceOf(transition: ChartTransition): string {
@@ -49,7 +49,9 @@ function rankOf(chart: Chart, transition: ChartTransition): string {
     ({ source, eventType, guard }) =>
       guard !== null && source === transition.source && eventType === transition.eventType,
   );
-  return rivals.length > 1 && rivals.includes(transition) ? `${rivals.indexOf(transition) + 1}.` : '';
+  return rivals.length > 1 && rivals.includes(transition)
+    ? `${rivals.indexOf(transition) + 1}.\u00a0`
+    : '';
 }
 
 /** The label of an arrow, with its padding. */
@@ -58,7 +60,10 @@ export function arrowCaption(chart: Chart, transition: ChartTransition): Caption
   const { lines, width, height } = typeset(
     [
       { role: 'trigger', text: trigger },
-      { role: 'guard', text: rankOf(chart, transition) + labelOf(transition).slice(trigger.length).trim() },
+      {
+        role: 'guard',
+        text: rankOf(chart, transition) + labelOf(transition).slice(trigger.length).trim(),
+      },
       { role: 'actions', text: actions.length > 0 ? `/${actions.join(', ')}` : '' },
     ],
     LABEL_WIDTH,

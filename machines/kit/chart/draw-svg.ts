@@ -9,7 +9,7 @@ import type {
   Point,
   TextLine,
 } from './layout';
-import { headPath, roundedPath } from './polyline';
+import { chevronPath, headPath, roundedPath } from './polyline';
 import { ROOT_CLASS, styleSheet } from './svg-style';
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
@@ -93,9 +93,11 @@ function drawStart({ points }: PlacedStart): string {
 }
 
 function drawArrow({ kind, points, label }: PlacedArrow): string {
+  const chevrons = chevronPath(points, label);
   const top = { x: label.x + label.width / 2, y: label.y + LABEL_PADDING.y };
   return [
     drawShaft(points),
+    chevrons && tag('path', { class: 'chart-line', d: chevrons }),
     rectangle('chart-label', label, kind === 'done' || kind === 'error' ? 0 : CORNER),
     ...label.lines.map((line) => drawLine(line, top, 'middle')),
   ].join('');

@@ -29,6 +29,7 @@ interface Block extends Piece {
 
 const CAPTION_WIDTH = 160;
 const START_DOT = 8;
+const TURN_WIDTH = 42;
 const SHEET_MARGIN = 2;
 const ORIGIN: Point = { x: 0, y: 0 };
 
@@ -40,11 +41,13 @@ function pieceOf(waypoint: Waypoint): Piece {
   const { id } = waypoint;
   switch (waypoint.kind) {
     case 'label':
-      return { id, width: waypoint.caption.width, height: waypoint.caption.height, isLabel: true };
+      return { id, width: waypoint.caption.width, height: waypoint.caption.height, role: 'label' };
     case 'start':
-      return { id, width: START_DOT, height: START_DOT };
+      return { id, width: START_DOT, height: START_DOT, edge: 'before' };
+    case 'turn':
+      return { id, width: TURN_WIDTH, height: 0, role: 'turn' };
     case 'gate':
-      return { id, width: 0, height: 0, edge: waypoint.side };
+      return { id, width: 0, height: 0, role: 'gate', edge: waypoint.side };
   }
 }
 

@@ -21,10 +21,14 @@ export interface Leg {
   readonly to: Port;
 }
 
-/** What a parent holds besides states. A gate is where an arrow meets the parent's border. */
+/**
+ * What a parent holds besides states. A gate is where an arrow meets the parent's border, and a
+ * turn is where arrows gather to go back against the flow as one line.
+ */
 export type Waypoint = { readonly id: string; readonly level: string } & (
   | { readonly kind: 'label'; readonly caption: Caption }
   | { readonly kind: 'start' }
+  | { readonly kind: 'turn' }
   | { readonly kind: 'gate'; readonly side: Side }
 );
 
@@ -133,6 +137,12 @@ function planRoute(
   for (const parent of left.slice(1)) {
     const { inner, outer } = path.gate(parent, exit, target);
     path.reach(parent, inner, outer);
+  }
+  if (isBackward && exit === 'after') {
+    const id = `${level} turn ${target}`;
+    const turn = portOf(id, 'in', 'before');
+    path.waypoints.push({ id, level, kind: 'turn' });
+    path.reach(level, turn, portOf(id, 'out', 'before'));
   }
   let outside = level;
   for (const parent of entered.slice(0, -1)) {

@@ -1,8 +1,9 @@
-import type { Point } from './layout';
+import type { Box, Point } from './layout';
 
 export type Segment = readonly [Point, Point];
 
 const BEND_RADIUS = 7;
+const LONG_RUN = 220;
 
 export const lengthOf = ([from, to]: Segment): number => Math.hypot(to.x - from.x, to.y - from.y);
 
@@ -54,4 +55,23 @@ export function roundedPath(points: readonly Point[]): string {
 export function headPath(points: readonly Point[]): string {
   const [last] = segmentsOf(points.toReversed());
   return last ? `M${along(last, 0)}L${along(last, 7, 4)}L${along(last, 7, -4)}Z` : '';
+}
+
+/** SVG path data for small signs of direction: on long runs, and where a line goes back into its label. */
+export function chevronPath(points: readonly Point[], label: Box): string {
+  const middle = { x: label.x + label.width / 2, y: label.y + label.height / 2 };
+  const holdsLabel = ([from, to]: Segment): boolean =>
+    lengthOf([from, middle]) + lengthOf([middle, to]) - lengthOf([from, to]) < 0.5;
+  const chevrons = segmentsOf(points).map((segment) => {
+    const [from, to] = segment;
+    const chevronAt = (tip: number): string =>
+      `M${along(segment, tip - 4, 3.5)}L${along(segment, tip)}L${along(segment, tip - 4, -3.5)}`;
+    if (!holdsLabel(segment)) {
+      return lengthOf(segment) > LONG_RUN ? chevronAt(lengthOf(segment) - LONG_RUN / 2) : '';
+    }
+    const depth = from.x === to.x ? label.height : label.width;
+    const isBackward = to.x < from.x || to.y < from.y;
+    return isBackward ? chevronAt(lengthOf([from, middle]) - depth / 2 - 1) : '';
+  });
+  return chevrons.join('');
 }

@@ -16,7 +16,7 @@ export const FONTS: Readonly<Record<TextRole, { size: number; weight: number; he
  */
 const WIDTHS: readonly (readonly [string, number])[] = [
   ['ijl', 0.25],
-  [" I.,:;'!", 0.29],
+  [" \u00a0I.,:;'!", 0.29],
   ['ftr()[]/', 0.38],
   ['-_"1', 0.48],
   ['sckxyzvaJL?', 0.57],
@@ -27,6 +27,7 @@ const WIDTHS: readonly (readonly [string, number])[] = [
   ['CDGHNOQUw', 0.78],
   ['mM', 0.91],
 ];
+const BREAK = /[ \t\r\n]+/;
 const WIDEST = 1;
 const SLACK = 1.02;
 const BOLD_SLACK = 1.08;
@@ -44,7 +45,7 @@ export type Paragraph = Pick<TextLine, 'role' | 'text' | 'transition' | 'invokes
 
 function wrap({ text, role }: Paragraph, width: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(/\s+/).filter(Boolean)) {
+  for (const word of text.split(BREAK).filter(Boolean)) {
     const last = lines.at(-1);
     if (last !== undefined && widthOf(`${last} ${word}`, role) <= width) {
       lines[lines.length - 1] = `${last} ${word}`;
@@ -58,7 +59,7 @@ function wrap({ text, role }: Paragraph, width: number): string[] {
 /** Wraps at `width`, or at the longest word if that is wider. */
 export function typeset(paragraphs: readonly Paragraph[], width: number): Caption {
   const words = paragraphs.flatMap(({ text, role }) =>
-    text.split(/\s+/).map((word) => widthOf(word, role)),
+    text.split(BREAK).map((word) => widthOf(word, role)),
   );
   const lines: TextLine[] = [];
   let top = 0;

@@ -1,0 +1,96 @@
+import { describe, expect, it } from 'vitest';
+import { drawMermaid, drawSvg, layOutChart, machinesOf, readChart } from '../../../machines/kit';
+import { loadElk } from '../../../tools/cli/draw-chart';
+import { EXHIBITS } from '../../../tools/cli/exhibits';
+import { faultsIn } from './chart-faults';
+import { ovenMachine } from './chart-samples';
+
+const elk = await loadElk();
+const LAYOUT_TIME = 60_000;
+
+const hooksIn = (svg: string, hook: string): string[] =>
+  [...svg.matchAll(new RegExp(`data-chart-${hook}="([^"]*)"`, 'g'))].map(([, id = '']) => id);
+
+const valuesOf = (value: unknown): unknown[] => Object.values(value ?? {});
+const fieldOf = (value: unknown, key: string): unknown => Reflect.get(Object(value), key);
+
+// These count from the config as it is written, so that they share no mistake with `readChart`.
+const statesIn = (config: unknown): unknown[] => [
+  config,
+  ...valuesOf(fieldOf(config, 'states')).flatMap(statesIn),
+];
+
+function transitionsOf(state: unknown): unknown[] {
+  const actors = [fieldOf(state, 'invoke') ?? []].flat();
+  return [
+    ...['on', 'after'].flatMap((key) => valuesOf(fieldOf(state, key))),
+    ...['always', 'onDone'].map((key) => fieldOf(state, key)),
+    ...actors.flatMap((actor) =>
+      ['onDone', 'onError', 'onSnapshot'].map((key) => fieldOf(actor, key)),
+    ),
+  ].flatMap((written) => written ?? []);
+}
+
+const machines = [...EXHIBITS.flatMap(machinesOf), ovenMachine];
+
+describe.each(machines.map((machine) => [machine.id, machine] as const))(
+  '%s',
+  { timeout: LAYOUT_TIME },
+  (_, machine) => {
+    const chart = readChart(machine);
+    const states = statesIn(machine.config);
+    const transitions = states.flatMap(transitionsOf);
+    const parents = Object.values(chart.states).filter(
+      ({ parent, children }) => parent !== null && children.length > 0,
+    );
+
+    it.each(['down', 'right'] as const)('is drawn whole and clear, going %s', async (direction) => {
+      const layout = await layOutChart(chart, { elk, direction });
+      const svg = drawSvg(layout);
+      expect(new Set(hooksIn(svg, 'state')).size).toBe(states.length);
+      expect(new Set(hooksIn(svg, 'transition')).size).toBe(transitions.length);
+      expect(hooksIn(svg, 'fold')).toEqual(parents.map(({ id }) => id));
+      expect(layout.starts).toHaveLength(
+        states.filter((state) => fieldOf(state, 'initial')).length,
+      );
+      expect(faultsIn(chart, layout)).toEqual([]);
+    });
+
+    it.each(parents.map(({ id }) => id))(
+      'keeps the arrows in and out of %s when it is folded',
+      async (id) => {
+        const layout = await layOutChart(chart, { elk, folded: new Set([id]) });
+        const shownAs = (state: string): string => (state.startsWith(`${id}.`) ? id : state);
+        const isBetweenTwo = ([source, target]: string[]): boolean => source !== target;
+        const ends = chart.transitions.flatMap(({ source, targets }) =>
+          targets.map((target) => [shownAs(source), shownAs(target)]),
+        );
+        expect(layout.states.map((state) => state.id)).toEqual([
+          ...new Set(Object.keys(chart.states).map(shownAs)),
+        ]);
+        expect(
+          layout.arrows.map(({ source, target }) => [source, target]).filter(isBetweenTwo),
+        ).toEqual(ends.filter(isBetweenTwo));
+        expect(faultsIn(chart, layout)).toEqual([]);
+      },
+    );
+
+    it('has every state and arrow in Mermaid', () => {
+      const mermaid = drawMermaid(chart);
+      const arrows = chart.transitions.flatMap(({ targets }) => targets);
+      expect(mermaid.match(/\w --> \w+ : /g) ?? []).toHaveLength(arrows.length);
+      for (const { key } of Object.values(chart.states).slice(1)) {
+        expect(mermaid).toContain(`${key}" as `);
+      }
+    });
+  },
+);
+
+it('keeps text as text, and links to an invoked machine', async () => {
+  const chart = readChart(ovenMachine);
+  const svg = drawSvg(await layOutChart(chart, { elk }));
+  expect(svg).toContain('&#60;b&#62;bread');
+  expect(svg).not.toMatch(/<b>|data-state/i);
+  expect(hooksIn(svg, 'invokes')).toEqual(['chime']);
+  expect(drawMermaid(chart)).toContain(': A#60;B#62;#38;#34;C#34;#59;');
+});
