@@ -17,6 +17,9 @@ export const CREDITS: readonly Credit[] = [
   { name: 'Comlink', by: 'Google', licence: 'Apache-2.0' },
   { name: 'canvas-confetti', by: 'Kiril Vatev', licence: 'ISC' },
   { name: 'Lucide icons', by: 'the Lucide contributors', licence: 'ISC' },
+  { name: 'elkjs (ELK), unmodified', by: 'Kiel University and others', licence: 'EPL-2.0' },
+  { name: 'TanStack Virtual', by: 'Tanner Linsley', licence: 'MIT' },
+  { name: 'Stately Inspect', by: 'Stately', licence: 'MIT' },
   { name: 'Commander', by: 'TJ Holowaychuk', licence: 'MIT' },
   { name: 'serve-static', by: 'Douglas Christopher Wilson', licence: 'MIT' },
   {

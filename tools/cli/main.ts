@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../../machines/kit';
 import { description, version } from '../../package.json';
+import { addChart } from './chart';
 import { addCheck } from './check';
 import { addServe } from './serve';
 
@@ -17,6 +18,7 @@ const program = new Command('statecade')
 
 addServe(program);
 addCheck(program);
+addChart(program);
 
 try {
   await program.parseAsync();
