@@ -1,6 +1,7 @@
 import { HashRouter, Navigate } from '@solidjs/router';
 import type { RouteDefinition } from '@solidjs/router';
 import type { JSX } from 'solid-js';
+import { GalleryRoute } from '../inspector/gallery/GalleryRoute';
 import { applyAppearance } from './appearance';
 import { GameRoute } from './GameRoute';
 import { GAMES } from './games';
@@ -13,6 +14,7 @@ import { enableSound, isSoundBlocked } from './sound';
 const ROUTES: RouteDefinition[] = [
   { path: '/', component: () => <Home games={GAMES} /> },
   ...GAMES.map((entry) => ({ path: `/${entry.id}`, component: () => <GameRoute entry={entry} /> })),
+  { path: '/charts/:id?', component: GalleryRoute },
   { path: '*', component: () => <Navigate href="/" /> },
 ];
 

@@ -30,6 +30,9 @@ export function Home(props: HomeProps): JSX.Element {
           </For>
         </ul>
         <div class={styles.foot}>
+          <a class={styles.charts} href="#/charts">
+            Explore the statecharts
+          </a>
           <span>No account and no server: your games stay on this device.</span>
           <Button look="quiet" onClick={() => setCreditsOpen(true)}>
             Credits

@@ -1,4 +1,5 @@
 import type { Component } from 'solid-js';
+import type { Exhibit } from '../../machines/kit';
 
 export interface GamePageProps {
   readonly title: string;
@@ -26,6 +27,8 @@ export interface GameEntry {
   /** Three states from its chart, which the home page shows. */
   readonly states: readonly string[];
   load(): Promise<{ default: Component<GamePageProps> }>;
+  /** Its machines, for the gallery of charts. */
+  loadExhibit(): Promise<{ exhibit: Exhibit }>;
 }
 
 /** Each folder of `src/` with an `entry.ts` is a game. */

@@ -50,7 +50,9 @@ export function ChartSheet(props: ChartSheetProps): JSX.Element {
   const cursor = createMemo(
     () => stops().find(({ id }) => id === cursorId()) ?? liveliest()[0] ?? stops()[0],
   );
-  const view = createViewpoint(sheet, () => liveliest().flatMap(groupsOf));
+  const taken = (): Stop[] => stops().filter(({ id }) => lights().taken.has(id));
+  const followed = createMemo(() => [...liveliest(), ...taken()].flatMap(groupsOf));
+  const view = createViewpoint(sheet, followed);
 
   createEffect(on(chart, view.follow, { defer: true }));
   createEffect(() => light(parts(), lights()));

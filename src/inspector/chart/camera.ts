@@ -105,7 +105,10 @@ export function createCamera(
         return;
       }
       const { x, y, k } = zoomTransform(frame);
-      const scale = hasChosenScale ? k : Math.max(READABLE, fittingScale());
+      const fitting = fittingScale();
+      const fullWidth = Math.min(1, (frame.clientWidth - MARGIN) / sheet.offsetWidth);
+      const readable = fitting >= READABLE ? fitting : Math.max(READABLE, fullWidth);
+      const scale = hasChosenScale ? k : readable;
       // Measured against the sheet itself, which may be half way through a glide.
       const origin = sheet.getBoundingClientRect();
       const ratio = (scale * sheet.offsetWidth) / origin.width;

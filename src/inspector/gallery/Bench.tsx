@@ -1,0 +1,52 @@
+import LayoutGrid from 'lucide-solid/icons/layout-grid';
+import RotateCcw from 'lucide-solid/icons/rotate-ccw';
+import { useNavigate } from '@solidjs/router';
+import { createMemo, createSignal, on, onCleanup, Show, untrack } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { createMatch, openingOf, realTime } from '../../../machines/kit';
+import type { Exhibit } from '../../../machines/kit';
+import { announce } from '../../app/announce';
+import { Page } from '../../app/Page';
+import { tempo } from '../../app/settings';
+import { BarButton } from '../../app/TopBar';
+import { Inspector } from '../Inspector';
+
+export interface BenchProps {
+  readonly exhibit: Exhibit;
+  readonly chartId: string;
+}
+
+/** One machine in the inspector, with no screen, no bots and no save. */
+export function Bench(props: BenchProps): JSX.Element {
+  const navigate = useNavigate();
+  const [restarts, setRestarts] = createSignal(0);
+  const opening = createMemo(() => openingOf(props.exhibit, props.chartId));
+  const match = createMemo(
+    on([opening, restarts], ([{ game, record }]) => {
+      const started = createMatch(game, record, { ticker: realTime, tempo: () => untrack(tempo) });
+      onCleanup(() => started.stop());
+      return started;
+    }),
+  );
+
+  function restart(): void {
+    setRestarts((count) => count + 1);
+    announce(`${props.chartId} starts again.`);
+  }
+
+  return (
+    <Page
+      title={props.chartId}
+      tools={
+        <>
+          <BarButton icon={LayoutGrid} label="All charts" onClick={() => navigate('/charts')} />
+          <BarButton icon={RotateCcw} label="Restart" onClick={restart} />
+        </>
+      }
+    >
+      <Show when={match()} keyed>
+        {(running) => <Inspector match={running} startChart={props.chartId} startTab="Send" />}
+      </Show>
+    </Page>
+  );
+}
