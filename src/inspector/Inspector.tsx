@@ -1,3 +1,4 @@
+import Expand from 'lucide-solid/icons/expand';
 import X from 'lucide-solid/icons/x';
 import { createMemo, createSignal, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
@@ -49,7 +50,8 @@ export function Inspector(props: InspectorProps): JSX.Element {
   }
 
   const [width, measure] = createWidth(0);
-  const [share, setShare] = createSignal(40);
+  const [share, setShare] = createSignal(38);
+  const [isChartAlone, setChartAlone] = createSignal(false);
   const [isCoverageOn, setCoverageOn] = createSignal(false);
 
   const chart = createMemo(() => {
@@ -88,6 +90,14 @@ export function Inspector(props: InspectorProps): JSX.Element {
           label="Show secrets"
           isOn={flow.snapshot().matches({ secrets: 'shown' })}
           onChange={() => flow.send({ type: 'TOGGLE_SECRETS' })}
+        />
+        <Button
+          look="quiet"
+          icon={Expand}
+          aria-label="Give the chart all the room"
+          title="Give the chart all the room"
+          aria-pressed={isChartAlone()}
+          onClick={() => setChartAlone(!isChartAlone())}
         />
         <Show when={props.onClose}>
           <Button
@@ -137,21 +147,23 @@ export function Inspector(props: InspectorProps): JSX.Element {
             />
           </div>
         </div>
-        <Splitter
-          label="Size of the panels"
-          isSideBySide={width() >= WIDE}
-          share={share()}
-          onResize={setShare}
-        />
-        <div class={styles.side} style={{ 'flex-basis': `${share()}%` }}>
-          <SidePanels
-            match={match}
-            inspected={inspected}
-            flow={flow}
-            chart={chart()}
-            startTab={props.startTab}
+        <Show when={!isChartAlone()}>
+          <Splitter
+            label="Size of the panels"
+            isSideBySide={width() >= WIDE}
+            share={share()}
+            onResize={setShare}
           />
-        </div>
+          <div class={styles.side} style={{ 'flex-basis': `${share()}%` }}>
+            <SidePanels
+              match={match}
+              inspected={inspected}
+              flow={flow}
+              chart={chart()}
+              startTab={props.startTab}
+            />
+          </div>
+        </Show>
       </div>
       <Questions
         flow={flow}

@@ -53,8 +53,8 @@ export function Timeline(props: TimelineProps): JSX.Element {
     return row === -1 ? rows().findLastIndex(({ moment }) => moment <= shown) : row;
   });
   const chosen = createMemo(() => {
-    const entry = rows()[chosenRow()];
-    return entry && wordsFor(entry, props.cover);
+    const entry = picked();
+    return entry?.moment === props.shown ? wordsFor(entry, props.cover) : undefined;
   });
 
   const virtual = createVirtualizer({
@@ -75,7 +75,10 @@ export function Timeline(props: TimelineProps): JSX.Element {
   // The list must be in the page before it is measured.
   onMount(() => queueMicrotask(() => setList(listElement)));
   createEffect(
-    on([list, chosenRow], ([element, row]) => element && keepRowInView(element, row, ROW_HEIGHT)),
+    on(
+      [list, chosenRow, chosen, look],
+      ([element, row]) => element && keepRowInView(element, row, ROW_HEIGHT),
+    ),
   );
 
   function choose(row: number): void {
