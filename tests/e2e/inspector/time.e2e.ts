@@ -114,9 +114,10 @@ test('a breakpoint on Spin stops the match there', async ({ page }) => {
   const inspector = inspectorPage(page);
   await game.openRound('BETTER LATE');
   await inspector.open();
+  await inspector.button('Give the chart all the room').click();
   await inspector.panel.getByRole('button', { name: 'Fit' }).click();
   const spin = inspector.panel.locator('[data-chart-state$=".Spin"]');
-  await spin.getByText('Spin', { exact: true }).first().click();
+  await spin.click({ position: { x: 5, y: 5 } });
   await expect(spin).toHaveAttribute('data-breakpoint');
 
   await game.controls().getByRole('button', { name: 'Spin' }).click();
