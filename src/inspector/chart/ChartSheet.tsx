@@ -45,14 +45,13 @@ export function ChartSheet(props: ChartSheetProps): JSX.Element {
   });
   const groupsOf = (stop?: Stop): readonly Element[] => parts().get(stop?.id ?? '') ?? [];
   const lights = createMemo(() => lightsOn(chart(), props.drawing.folded, parts(), props.lights));
-  const stops = createMemo(() => stopsOf(chart(), (id) => parts().has(id)));
+  const stops = createMemo(() => stopsOf(chart(), parts()));
   const liveliest = createMemo(() => liveliestOf(chart(), stops(), lights()));
   const cursor = createMemo(
     () => stops().find(({ id }) => id === cursorId()) ?? liveliest()[0] ?? stops()[0],
   );
   const taken = (): Stop[] => stops().filter(({ id }) => lights().taken.has(id));
-  const followed = createMemo(() => [...liveliest(), ...taken()].flatMap(groupsOf));
-  const view = createViewpoint(sheet, followed);
+  const view = createViewpoint(sheet, () => [...liveliest(), ...taken()].flatMap(groupsOf));
 
   createEffect(on(chart, view.follow, { defer: true }));
   createEffect(() => light(parts(), lights()));

@@ -15,7 +15,7 @@ export function shownAs(chart: Chart, folded: ReadonlySet<string>, id: string): 
 }
 
 /** Each state that is drawn, followed by the drawn transitions that leave it. */
-export function stopsOf(chart: Chart, isDrawn: (id: string) => boolean): Stop[] {
+export function stopsOf(chart: Chart, drawn: ReadonlyMap<string, unknown>): Stop[] {
   return Object.values(chart.states)
     .flatMap((state) => [
       { id: state.id, state },
@@ -23,7 +23,7 @@ export function stopsOf(chart: Chart, isDrawn: (id: string) => boolean): Stop[] 
         .filter(({ source }) => source === state.id)
         .map((transition) => ({ id: transition.id, state, transition })),
     ])
-    .filter(({ id }) => isDrawn(id));
+    .filter(({ id }) => drawn.has(id));
 }
 
 /** The nearest wanted stop before or after one. Past either end, the cursor stays where it is. */
