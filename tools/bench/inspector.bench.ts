@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { createMatch, createRandom, newRecord } from '../../machines/kit';
 import type { Game, MatchRecord } from '../../machines/kit';
 import { EXHIBITS } from '../cli/exhibits';
@@ -6,16 +6,17 @@ import { DESKTOP, withBrowser } from './browser';
 import { percentile } from './figure';
 import type { Figure } from './figure';
 
-const EVENTS = 10_000;
+/** Fog Islands' table never ends, so it gives the long match. The others stop in mid-game. */
+const MOMENTS: Record<string, number> = { witch: 6, wheel: 6, islands: 10_000 };
 const OPENINGS = 5;
 const JUMPS = 100;
 const SEED = 1;
 
-/** Random legal moves, until the match's log has `EVENTS` moments or the game ends. */
-function longRecord(game: Game, setup: unknown): MatchRecord {
+/** Random legal moves, until the match's log is long enough. */
+function randomRecord(game: Game, setup: unknown): MatchRecord {
   const match = createMatch(game, newRecord(game, SEED, setup));
   const random = createRandom(SEED);
-  while (match.log().length < EVENTS && !game.isFinished(match.picture())) {
+  while (match.log().length < (MOMENTS[game.id] ?? 0) && !game.isFinished(match.picture())) {
     if (match.picture().pause) {
       match.skipPause();
     } else {
@@ -57,35 +58,36 @@ async function timeJumps(page: Page): Promise<number[]> {
 const spread = (times: readonly number[]): string =>
   `median ${percentile(times, 0.5).toFixed(0)} ms, slowest ${percentile(times, 1).toFixed(0)} ms`;
 
-export default function inspector(): Promise<Figure[]> {
-  const sample = EXHIBITS.find((each) => each.sample?.game.id === 'islands')?.sample;
-  if (!sample) {
-    throw new Error('Fog Islands has no sample.');
-  }
-  const save = JSON.stringify(longRecord(sample.game, sample.setups[0]));
-
-  return withBrowser(async (browser, url) => {
-    const openings: number[] = [];
-    let jumps: number[] = [];
-    let events = '';
-    while (openings.length < OPENINGS) {
-      // A new page has a new profile, so nothing is cached.
-      const page = await browser.newPage({ viewport: DESKTOP });
-      await page.addInitScript(
-        `localStorage.setItem('statecade.save.islands', ${JSON.stringify(save)})`,
-      );
-      await page.goto(`${url}#/islands`, { waitUntil: 'networkidle' });
-      await page.locator('[data-state]').waitFor();
-      openings.push(await page.evaluate(TIME_OPENING));
-      if (openings.length === OPENINGS) {
-        events = await page.getByText(/^\d+ events$/).innerText();
-        jumps = await timeJumps(page);
-      }
+async function measure(browser: Browser, url: string, record: MatchRecord): Promise<Figure[]> {
+  const save = JSON.stringify(JSON.stringify(record));
+  const openings: number[] = [];
+  let page: Page;
+  do {
+    // A new page has a new profile, so nothing is cached.
+    page = await browser.newPage({ viewport: DESKTOP });
+    await page.addInitScript(`localStorage.setItem('statecade.save.${record.game}', ${save})`);
+    await page.goto(`${url}#/${record.game}`, { waitUntil: 'networkidle' });
+    await page.locator('[data-state]').first().waitFor();
+    openings.push(await page.evaluate(TIME_OPENING));
+    if (openings.length < OPENINGS) {
       await page.close();
     }
-    return [
-      { name: `Opening, on ${events}`, measured: spread(openings), target: 'under 1,000 ms' },
-      { name: 'A jump', measured: spread(jumps), target: 'under 100 ms' },
-    ];
+  } while (openings.length < OPENINGS);
+  const name = `${record.game}, ${await page.getByText(/^\d+ events$/).innerText()}`;
+  const jumps = await timeJumps(page);
+  await page.close();
+  return [
+    { name: `Opening (${name})`, measured: spread(openings), target: 'under 1,000 ms' },
+    { name: `A jump (${name})`, measured: spread(jumps), target: 'under 100 ms' },
+  ];
+}
+
+export default function inspector(): Promise<Figure[]> {
+  return withBrowser(async (browser, url) => {
+    const figures: Figure[] = [];
+    for (const { game, setups } of EXHIBITS.flatMap(({ sample }) => sample ?? [])) {
+      figures.push(...(await measure(browser, url, randomRecord(game, setups[0]))));
+    }
+    return figures;
   });
 }
