@@ -29,7 +29,7 @@ export type { Problem } from './reading';
 export { MAX_RECORD_BYTES, newRecord, parseRecord, RECORD_VERSION } from './record';
 export type { MatchRecord } from './record';
 export type { Moment, Surroundings } from './run';
-export { labelOf, lineageOf, pathOf } from './chart/chart';
+export { fingerprintOf, labelOf, lineageOf, pathOf } from './chart/chart';
 export type { Chart, ChartState, ChartTransition } from './chart/chart';
 export { machinesIn, readChart } from './chart/read-chart';
 export { machinesOf } from './exhibit';

@@ -1,3 +1,5 @@
+import { seedFromText } from '../random';
+
 /** A state of a machine, as plain data. */
 export interface ChartState {
   /** Unique across machines: `wheel-round.Spin.Turning`. */
@@ -48,6 +50,11 @@ export interface Chart {
   /** Every state by its id, the root included, parents first. */
   readonly states: Readonly<Record<string, ChartState>>;
   readonly transitions: readonly ChartTransition[];
+}
+
+/** Differs for any two charts that would be drawn differently. */
+export function fingerprintOf(chart: Chart): string {
+  return seedFromText(JSON.stringify([chart.root, chart.transitions])).toString(16);
 }
 
 /** A state and then each state around it, out to the root. */

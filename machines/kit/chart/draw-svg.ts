@@ -130,7 +130,14 @@ export function drawSvg(layout: ChartLayout): string {
   const viewBox = `0 0 ${width} ${height}`;
   return tag(
     'svg',
-    { xmlns: 'http://www.w3.org/2000/svg', class: ROOT_CLASS, width, height, viewBox },
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      class: ROOT_CLASS,
+      'data-fingerprint': layout.fingerprint,
+      width,
+      height,
+      viewBox,
+    },
     `\n${parts.join('\n')}\n`,
   );
 }

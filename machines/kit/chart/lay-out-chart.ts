@@ -1,6 +1,7 @@
 import { arrange } from './arrange';
 import type { Arrangement, LayoutEngine, Piece } from './arrange';
 import { stateCaption } from './captions';
+import { fingerprintOf } from './chart';
 import type { Chart, ChartState } from './chart';
 import { frameAround, PADDING, portsOn } from './frame';
 import type { Frame } from './frame';
@@ -137,6 +138,7 @@ export async function layOutChart(chart: Chart, options: LayoutOptions): Promise
   });
   return {
     id: chart.id,
+    fingerprint: fingerprintOf(chart),
     description: chart.root.description,
     width: root.width + 2 * SHEET_MARGIN,
     height: root.height + 2 * SHEET_MARGIN,

@@ -63,6 +63,7 @@ export interface PlacedStart {
 /** A chart with a place for everything, in pixels from its top left corner. It is JSON. */
 export interface ChartLayout extends Size {
   readonly id: string;
+  readonly fingerprint: string;
   readonly description: string;
   /** Parents first, the root included. */
   readonly states: readonly PlacedState[];

@@ -2,6 +2,7 @@ import ELK from 'elkjs/lib/elk-api.js';
 import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
 import { drawSvg, layOutChart } from '../../../machines/kit';
 import type { Chart } from '../../../machines/kit';
+import { readyMadeDrawingOf } from './ready-made';
 
 const DRAWINGS_KEPT = 40;
 
@@ -44,6 +45,10 @@ export function holdWorker(): () => void {
 }
 
 async function drawAfresh(chart: Chart, folded: ReadonlySet<string>): Promise<string> {
+  const readyMade = folded.size === 0 ? await readyMadeDrawingOf(chart) : undefined;
+  if (readyMade) {
+    return readyMade;
+  }
   const release = holdWorker();
   try {
     engine ??= startEngine();
@@ -54,7 +59,7 @@ async function drawAfresh(chart: Chart, folded: ReadonlySet<string>): Promise<st
   }
 }
 
-/** A chart as SVG, laid out in a worker. Recent drawings are kept, and failures are not. */
+/** A chart as SVG: ready made, or else laid out in a worker. Recent drawings are kept, and failures are not. */
 export function drawingOf(chart: Chart, folded: ReadonlySet<string>): Promise<string> {
   const key = JSON.stringify([chart.id, ...[...folded].sort()]);
   const drawing = drawings.get(key) ?? drawAfresh(chart, folded);

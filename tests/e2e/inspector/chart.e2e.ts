@@ -80,7 +80,19 @@ test('the keyboard walks the chart, sets a breakpoint and folds', async ({ page 
   await expectAccessible(page);
 });
 
+/** As if the machine had changed since its drawing was made. */
+const outdateDrawings = (page) =>
+  page.route('**/assets/match-*.svg', (route) =>
+    route.fulfill({ body: '<svg data-fingerprint="0"/>' }),
+  );
+
+test('a chart that has a ready-made drawing starts no worker', async ({ page }) => {
+  await open(page, 'match');
+  expect(page.workers()).toHaveLength(0);
+});
+
 test('a layout that fails says so, and can be tried again', async ({ page, context }) => {
+  await outdateDrawings(page);
   await context.route('**/elk-worker*.js', (route) => route.abort(), { times: 1 });
   await page.goto('./#/charts/match');
   await expect(page.getByText('The chart could not be drawn')).toBeVisible();
@@ -89,6 +101,7 @@ test('a layout that fails says so, and can be tried again', async ({ page, conte
 });
 
 test('the worker ends with the last chart', async ({ page }) => {
+  await outdateDrawings(page);
   await open(page, 'match');
   expect(page.workers()).toHaveLength(1);
   await button(page, 'All charts').click();
