@@ -1,5 +1,5 @@
 import Download from 'lucide-solid/icons/download';
-import { ErrorBoundary, Show, untrack } from 'solid-js';
+import { createEffect, createSignal, ErrorBoundary, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { problemOf } from '../../machines/kit';
@@ -22,6 +22,8 @@ export interface GameStageProps<Types extends GameTypes, Choice, Content> {
 export function GameStage<Types extends GameTypes, Choice, Content>(
   props: GameStageProps<Types, Choice, Content>,
 ): JSX.Element {
+  const [isRewound, setRewound] = createSignal(false);
+
   function fault(match: Match<Types>, error: unknown, retry: () => void): JSX.Element {
     function startAfresh(): void {
       const unsubscribe = match.subscribe({
@@ -45,6 +47,7 @@ export function GameStage<Types extends GameTypes, Choice, Content>(
   function screen(match: Match<Types>): JSX.Element {
     const view = untrack(() => connectMatch(match));
     const reopen = (): void => (match.mode() === 'broken' ? match.open(match.record()) : undefined);
+    createEffect(() => setRewound(view.mode() === 'rewound'));
     return (
       <Show when={view.mode() !== 'broken'} fallback={fault(match, match.fault(), reopen)}>
         <Dynamic component={props.module.Screen} view={view} onNewGame={props.lobby.newGame} />
@@ -53,7 +56,8 @@ export function GameStage<Types extends GameTypes, Choice, Content>(
   }
 
   return (
-    <div class={styles.stage}>
+    // The past is a still picture: pieces must not drop in again at every jump.
+    <div class={styles.stage} data-motion={isRewound() ? 'reduced' : undefined}>
       <div class={styles.screen} inert={props.lobby.problem() !== null}>
         <Show when={props.lobby.match()} keyed>
           {(match) => (

@@ -1,11 +1,14 @@
-import { createSignal, For, Show } from 'solid-js';
+import { createSignal, For, lazy, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../ui/Button';
-import { CreditsDialog } from './CreditsDialog';
 import { GameCard } from './GameCard';
 import type { GameEntry } from './games';
 import styles from './Home.module.css';
 import { Page } from './Page';
+
+const CreditsDialog = lazy(async () => ({
+  default: (await import('./CreditsDialog')).CreditsDialog,
+}));
 
 export interface HomeProps {
   readonly games: readonly GameEntry[];

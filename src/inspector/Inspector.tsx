@@ -134,7 +134,10 @@ export function Inspector(props: InspectorProps): JSX.Element {
             onPick={pin}
             onFollow={() => flow.send({ type: 'FOLLOW' })}
           />
-          <div class={styles.chart}>
+          <div
+            class={styles.chart}
+            data-motion={inspected.mode() === 'rewound' ? 'reduced' : undefined}
+          >
             <ChartView
               chart={chart()}
               {...lighting()}

@@ -9,7 +9,9 @@ import type { Figure } from './figure';
 /** Fog Islands' table never ends, so it gives the long match. The others stop in mid-game. */
 const MOMENTS: Record<string, number> = { witch: 6, wheel: 6, islands: 10_000 };
 const OPENINGS = 5;
-const JUMPS = 100;
+const JUMPS = 50;
+/** Milliseconds before each jump, so that it does not queue behind the painting of the last. */
+const REST = 200;
 const SEED = 1;
 
 /** Random legal moves, until the match's log is long enough. */
@@ -38,6 +40,7 @@ const TIME_OPENING = `(async () => {
 })()`;
 
 const timeJump = (share: number): string => `(async () => {
+  await new Promise((done) => setTimeout(done, ${REST}));
   const slider = document.querySelector('[aria-label=Moment]');
   const start = performance.now();
   slider.value = Math.floor(${share} * slider.max);
