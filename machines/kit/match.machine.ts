@@ -73,6 +73,7 @@ export const matchMachine = setup({
     },
     rewound: {
       description: 'The screen shows an earlier picture. The game itself waits, untouched.',
+      entry: 'holdClock',
       on: {
         REWIND: { actions: 'showMoment' },
         RETURN: 'present.asBefore',

@@ -120,6 +120,20 @@ describe('bots', () => {
     await Promise.resolve();
     expect(moves()).toEqual(['player PASS', 'bot ROLL']);
   });
+
+  it('rewinding cancels a bot that a step set thinking', async () => {
+    const { match, moves } = startRace({ bots: { choose: () => Promise.resolve(ROLL) } });
+    match.pause();
+    match.send(PASS);
+    match.step();
+    match.rewindTo(0);
+    await Promise.resolve();
+    expect(moves()).toEqual(['player PASS']);
+    match.returnToPresent();
+    match.step();
+    await Promise.resolve();
+    expect(moves()).toEqual(['player PASS', 'bot ROLL']);
+  });
 });
 
 describe('the past', () => {
