@@ -2,6 +2,7 @@
 import { isMachineSnapshot } from 'xstate';
 import type {
   AnyActorRef,
+  AnyMachineSnapshot,
   AnyTransitionDefinition,
   EventObject,
   InspectionEvent,
@@ -27,6 +28,12 @@ export interface Delivery {
   readonly steps: readonly Step[];
 }
 
+interface OpenDelivery extends Delivery {
+  /** Its id is not enough: actors under different parents can have the same one. */
+  readonly receiver: AnyActorRef;
+  readonly steps: Step[];
+}
+
 export interface Watcher {
   /** Pass this as an actor's `inspect` option. */
   readonly inspect: (event: InspectionEvent) => void;
@@ -45,9 +52,16 @@ function isActorRef(actor: object): actor is AnyActorRef {
   return 'system' in actor && 'id' in actor;
 }
 
+function addressOf(
+  receiver: AnyActorRef,
+  { machine }: AnyMachineSnapshot,
+): Pick<OpenDelivery, 'receiver' | 'to' | 'chart'> {
+  return { receiver, to: receiver.id, chart: machine.id };
+}
+
 /** Watches an actor tree. `onActor` hears of each actor before it works out its first state. */
 export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
-  let open: (Delivery & { steps: Step[] })[] = [];
+  let open: OpenDelivery[] = [];
   const lastValues = new WeakMap<AnyActorRef, StateValue>();
 
   function stepTo(actor: AnyActorRef, value: StateValue, transitions: string[]): Step {
@@ -56,11 +70,11 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
     return { transitions, before, value };
   }
 
-  function deliveryOf(actor: AnyActorRef, event: EventObject): (typeof open)[number] | undefined {
+  function deliveryOf(actor: AnyActorRef, event: EventObject): OpenDelivery | undefined {
     // An actor's first steps are taken before it starts, under another copy of the init event.
     return open.findLast(
       (delivery) =>
-        delivery.to === actor.id &&
+        delivery.receiver === actor &&
         (delivery.event === event ||
           (event.type === 'xstate.init' && delivery.event.type === event.type)),
     );
@@ -84,7 +98,7 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
         open = [...open.filter((other) => other !== begun), { ...begun, from }];
       } else if (isMachineSnapshot(snapshot)) {
         const steps = isInit ? [stepTo(actor, snapshot.value, [])] : [];
-        open.push({ event, from, to: actor.id, chart: snapshot.machine.id, steps });
+        open.push({ event, from, ...addressOf(actor, snapshot), steps });
       }
     } else if (inspected.type === '@xstate.microstep') {
       const { event, snapshot } = inspected;
@@ -94,7 +108,7 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
       let delivery = deliveryOf(actor, event);
       if (!delivery) {
         // A raised event is never sent, and so is first heard of here.
-        delivery = { event, from: actor.id, to: actor.id, chart: snapshot.machine.id, steps: [] };
+        delivery = { event, from: actor.id, ...addressOf(actor, snapshot), steps: [] };
         open.push(delivery);
       }
       const transitions = inspected._transitions.map(transitionId);
@@ -107,7 +121,13 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
   return {
     inspect,
     collect() {
-      const deliveries = open;
+      const deliveries = open.map(({ event, from, to, chart, steps }) => ({
+        event,
+        from,
+        to,
+        chart,
+        steps,
+      }));
       open = [];
       return deliveries;
     },

@@ -1,9 +1,16 @@
 import { expect } from 'vitest';
-import { actorsIn, createMatch, createRandom, newRecord, parseRecord } from '../../machines/kit';
+import {
+  actorsIn,
+  createMatch,
+  createRandom,
+  isBranch,
+  newRecord,
+  parseRecord,
+} from '../../machines/kit';
 import type { Game, GameTypes, Match, MatchOptions, MatchRecord } from '../../machines/kit';
 
 function deepFreeze(value: unknown) {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+  if (isBranch(value) && !Object.isFrozen(value)) {
     Object.freeze(value);
     Object.values(value).forEach(deepFreeze);
   }

@@ -2,21 +2,7 @@ import { StateMachine } from 'xstate';
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { transitionId } from '../inspection';
 import type { Chart, ChartState, ChartTransition } from './chart';
-
-const INLINE = '(inline)';
-
-/** The name of an action or a guard, with its parameter if that is a plain word: `tell(won)`. */
-function nameOf(reference: unknown): string {
-  if (typeof reference === 'string') {
-    return reference;
-  }
-  if (typeof reference !== 'object' || reference === null || !('type' in reference)) {
-    return INLINE;
-  }
-  const params = 'params' in reference ? reference.params : undefined;
-  const isPlain = typeof params === 'string' || typeof params === 'number';
-  return `${String(reference.type)}${isPlain ? `(${params})` : ''}`;
-}
+import { INLINE, nameOf } from './names';
 
 const namesOf = (actions: unknown): string[] => [actions ?? []].flat().map(nameOf);
 
@@ -104,11 +90,14 @@ export function readChart(machine: AnyStateMachine): Chart {
   };
 }
 
-/** A machine, and every machine that it invokes at any depth, each once. */
+/** A machine, and every machine that it invokes or can spawn, at any depth, each once. */
 export function machinesIn(machine: AnyStateMachine): AnyStateMachine[] {
   const invoked = nodesIn(machine.root).flatMap((node) =>
     node.invoke.flatMap(({ src }) => invokedMachine(node, src) ?? []),
   );
-  const all = [machine, ...invoked.flatMap(machinesIn)];
+  const named = Object.values(machine.implementations.actors).filter(
+    (logic) => logic instanceof StateMachine,
+  );
+  const all = [machine, ...[...new Set([...invoked, ...named])].flatMap(machinesIn)];
   return all.filter(({ id }, place) => all.findIndex((other) => other.id === id) === place);
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { setup } from 'xstate';
+import { raise, setup } from 'xstate';
 import * as z from 'zod/mini';
 import {
   breakpointOn,
@@ -31,11 +31,16 @@ it('names the actions that XState itself runs, in its order, for any run of even
   const note = (text) => ({ type: 'note', params: text });
   const state = (name, rest = {}) => ({ entry: note(`+${name}`), exit: note(`-${name}`), ...rest });
   const machine = setup({
-    actions: { note: (_, text) => ran.push(`note(${text})`) },
+    actions: { note: (_, text) => ran.push(`note(${text})`), echo: raise({ type: 'NEXT' }) },
   }).createMachine({
     id: 'm',
     initial: 'gate',
-    on: { RESET: '.gate', NOTHING: { actions: note('nothing') } },
+    on: {
+      RESET: '.gate',
+      NOTHING: { actions: note('nothing') },
+      BOTH: { target: ['.p.x.on', '.p.y.on'] },
+      ECHO: { actions: 'echo' },
+    },
     states: {
       gate: state('gate', { always: { target: 'a', actions: note('through') } }),
       a: state('a', {
@@ -50,6 +55,7 @@ it('names the actions that XState itself runs, in its order, for any run of even
       p: state('p', {
         type: 'parallel',
         on: { OUT: 'a.last' },
+        onDone: { target: 'gate', actions: note('done') },
         states: Object.fromEntries(
           ['x', 'y'].map((region) => [
             region,
@@ -57,7 +63,8 @@ it('names the actions that XState itself runs, in its order, for any run of even
               initial: 'off',
               states: {
                 off: state(`${region}off`, { on: { NEXT: 'on' } }),
-                on: state(`${region}on`, { on: { [region.toUpperCase()]: 'off' } }),
+                on: state(`${region}on`, { on: { [region.toUpperCase()]: 'off', NEXT: 'end' } }),
+                end: state(`${region}end`, { type: 'final' }),
               },
             }),
           ]),
@@ -77,6 +84,8 @@ it('names the actions that XState itself runs, in its order, for any run of even
     'STAY',
     'X',
     'Y',
+    'BOTH',
+    'ECHO',
   ];
   const game = { ...race, machine, moveSchema: z.object({ type: z.string() }) };
 
@@ -86,7 +95,8 @@ it('names the actions that XState itself runs, in its order, for any run of even
       const match = startMatch(game, {});
       events.forEach((type) => match.send({ type }));
       const { entries } = readerFor(game).read(match.log());
-      expect(entries.flatMap(({ effects }) => effects?.actions ?? [])).toEqual(ran);
+      const named = entries.flatMap(({ effects }) => effects?.actions ?? []);
+      expect(named.filter((name) => name !== 'echo')).toEqual(ran);
     }),
   );
 });

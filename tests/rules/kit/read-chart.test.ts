@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { and, not, or, raise, setup, stateIn } from 'xstate';
 import { labelOf, machinesIn, pathOf, readChart } from '../../../machines/kit';
 import { ovenMachine } from './chart-samples';
 
@@ -38,4 +39,17 @@ it('gives plain data', () => {
 
 it('finds the machines that a machine invokes', () => {
   expect(machinesIn(ovenMachine).map(({ id }) => id)).toEqual(['oven', 'chime']);
+});
+
+it('spells out guards that are made of others, and a raised event', () => {
+  const machine = setup({ guards: { isHot: () => true, isEmpty: () => false } }).createMachine({
+    on: {
+      BAKE: { guard: and(['isHot', not('isEmpty')]), actions: raise({ type: 'RING' }) },
+      WAIT: { guard: not(or(['isHot', stateIn({ lamp: 'lit' })])) },
+    },
+  });
+  expect(readChart(machine).transitions).toMatchObject([
+    { guard: 'isHot and not isEmpty', actions: ['raise(RING)'] },
+    { guard: 'not (isHot or in lamp.lit)' },
+  ]);
 });
