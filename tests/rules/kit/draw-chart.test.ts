@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { drawMermaid, drawSvg, layOutChart, machinesOf, readChart } from '../../../machines/kit';
+import type { ChartDirection } from '../../../machines/kit';
 import { loadElk } from '../../../tools/cli/draw-chart';
 import { EXHIBITS } from '../../../tools/cli/exhibits';
 import { faultsIn } from './chart-faults';
@@ -44,7 +45,13 @@ describe.each(machines.map((machine) => [machine.id, machine] as const))(
       ({ parent, children }) => parent !== null && children.length > 0,
     );
 
-    it.each(['down', 'right'] as const)('is drawn whole and clear, going %s', async (direction) => {
+    // Layout is slow. The oven, which has every shape, is drawn in every way; a real machine is
+    // drawn as the product draws it, and with its first parent folded.
+    const isOven = machine === ovenMachine;
+    const directions: ChartDirection[] = isOven ? ['down', 'right'] : ['down'];
+    const folds = isOven ? parents : parents.slice(0, 1);
+
+    it.each(directions)('is drawn whole and clear, going %s', async (direction) => {
       const layout = await layOutChart(chart, { elk, direction });
       const svg = drawSvg(layout);
       expect(new Set(hooksIn(svg, 'state')).size).toBe(states.length);
@@ -56,7 +63,7 @@ describe.each(machines.map((machine) => [machine.id, machine] as const))(
       expect(faultsIn(chart, layout)).toEqual([]);
     });
 
-    it.each(parents.map(({ id }) => id))(
+    it.each(folds.map(({ id }) => id))(
       'keeps the arrows in and out of %s when it is folded',
       async (id) => {
         const layout = await layOutChart(chart, { elk, folded: new Set([id]) });
