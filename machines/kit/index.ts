@@ -1,19 +1,24 @@
-export { BOT_TIME_LIMIT } from './bot-desk';
-export type { BotRequest, BotRunner } from './bot-desk';
-export { createClock, realTime } from './clock';
-export type { Ticker } from './clock';
+// Writing a game
 export type { Game, GameInput, GameTypes, RecordedMove, Sender } from './game';
-export type { Verdict } from './gate';
 export { botTurn, NORMAL_TEMPO, paced, timedMove } from './host';
 export type { BotTurn, Tempo, TimedMove } from './host';
-export type { Delivery, Step } from './inspection';
-export { createLobbyMachine } from './lobby.machine';
-export { createMatch } from './match';
-export type { Match, MatchListener, MatchMode, MatchOptions } from './match';
 export { actorsIn, childOf, hasTag, isIn, stateName, statePaths } from './picture';
 export type { ActorPicture, Picture } from './picture';
 export { createRandom, draw, MAX_SEED, seedFromText, seedState } from './random';
 export type { Random, RandomState } from './random';
+
+// Running a match
+export { BOT_TIME_LIMIT } from './bot-desk';
+export type { BotRequest, BotRunner } from './bot-desk';
+export { createClock, realTime } from './clock';
+export type { Ticker } from './clock';
+export type { Verdict } from './gate';
+export { createLobbyMachine } from './lobby.machine';
+export { createMatch } from './match';
+export type { Match, MatchListener, MatchMode, MatchOptions } from './match';
+export type { Moment, Surroundings } from './run';
+
+// Reading files and records
 export {
   checkSize,
   ContentError,
@@ -28,20 +33,22 @@ export {
 export type { Problem } from './reading';
 export { MAX_RECORD_BYTES, newRecord, parseRecord, RECORD_VERSION } from './record';
 export type { MatchRecord } from './record';
-export type { Moment, Surroundings } from './run';
+export { replay } from './replay';
+
+// Reading and drawing a chart
+export type { LayoutEngine } from './chart/arrange';
 export { fingerprintOf, labelOf, lineageOf, pathOf } from './chart/chart';
 export type { Chart, ChartState, ChartTransition } from './chart/chart';
-export { machinesIn, readChart } from './chart/read-chart';
-export { machinesOf } from './exhibit';
-export type { Exhibit, LoneMachine } from './exhibit';
-export { kitExhibit } from './own-exhibit';
-export { openingOf } from './opening';
 export { drawMermaid } from './chart/draw-mermaid';
 export { drawSvg } from './chart/draw-svg';
 export { layOutChart } from './chart/lay-out-chart';
-export type { LayoutEngine } from './chart/arrange';
 export type { Box, ChartDirection, ChartLayout, PlacedArrow, PlacedState } from './chart/layout';
+export { machinesIn, readChart } from './chart/read-chart';
+
+// Inspecting a match
+export type { Delivery, Step } from './inspection';
 export { inspectorMachine } from './inspector.machine';
+export type { InspectorEvent } from './inspector.machine';
 export { breakpointOn, describeBreakpoint, isHitBy, markedBy } from './log/breakpoints';
 export type { Breakpoint } from './log/breakpoints';
 export { changesBetween } from './log/changes';
@@ -50,5 +57,9 @@ export { statesAt } from './log/effects';
 export { COVERED, coverSecrets, isBranch } from './log/secrets';
 export { createTimelineReader, lastChangeAt, nextChangeAfter } from './log/timeline';
 export type { Charts, Entry, Timeline } from './log/timeline';
-export { replay } from './replay';
-export type { InspectorEvent } from './inspector.machine';
+
+// Showing every machine in the gallery
+export { machinesOf } from './gallery/exhibit';
+export type { Exhibit, LoneMachine } from './gallery/exhibit';
+export { openingOf } from './gallery/opening';
+export { kitExhibit } from './gallery/own-exhibit';

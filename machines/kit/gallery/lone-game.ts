@@ -1,12 +1,12 @@
 import { createMachine, fromCallback, StateMachine } from 'xstate';
 import type { AnyEventObject, AnyStateMachine } from 'xstate';
 import * as z from 'zod/mini';
-import type { ChartTransition } from './chart/chart';
-import { machinesIn, readChart } from './chart/read-chart';
+import type { ChartTransition } from '../chart/chart';
+import { machinesIn, readChart } from '../chart/read-chart';
 import type { LoneMachine } from './exhibit';
-import type { Game } from './game';
-import { actorsIn } from './picture';
-import type { ActorPicture } from './picture';
+import type { Game } from '../game';
+import { actorsIn } from '../picture';
+import type { ActorPicture } from '../picture';
 
 /** The same chart, with every actor that is not a machine left waiting for ever. */
 function withIdleActors(machine: AnyStateMachine): AnyStateMachine {

@@ -1,7 +1,7 @@
 import type { Exhibit } from './exhibit';
-import { inspectorMachine } from './inspector.machine';
-import { createLobbyMachine } from './lobby.machine';
-import { matchMachine } from './match.machine';
+import { inspectorMachine } from '../inspector.machine';
+import { createLobbyMachine } from '../lobby.machine';
+import { matchMachine } from '../match.machine';
 
 /** The kit's own machines. A function, so that a bundle which never calls it holds none of this. */
 export function kitExhibit(): Exhibit {

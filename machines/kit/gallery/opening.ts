@@ -1,12 +1,12 @@
-import { machinesIn } from './chart/read-chart';
+import { machinesIn } from '../chart/read-chart';
 import type { Exhibit } from './exhibit';
-import type { Game } from './game';
+import type { Game } from '../game';
 import { loneGame } from './lone-game';
-import { actorsIn } from './picture';
-import { createRandom } from './random';
-import { newRecord } from './record';
-import type { MatchRecord } from './record';
-import { startRun } from './run';
+import { actorsIn } from '../picture';
+import { createRandom } from '../random';
+import { newRecord } from '../record';
+import type { MatchRecord } from '../record';
+import { startRun } from '../run';
 
 const SEEDS_TRIED = 8;
 const MAX_STEPS = 1500;

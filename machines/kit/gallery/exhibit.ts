@@ -1,6 +1,6 @@
 import type { AnyEventObject, AnyStateMachine } from 'xstate';
-import { machinesIn } from './chart/read-chart';
-import type { Game } from './game';
+import { machinesIn } from '../chart/read-chart';
+import type { Game } from '../game';
 
 /** A machine outside any match, with what it takes to run it alone. */
 export interface LoneMachine {
