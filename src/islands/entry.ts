@@ -11,5 +11,5 @@ export const entry: GameEntry = {
   accent: '#8fd8f0',
   states: ['hanging', 'revealing', 'cleared'],
   load: () => import('./page'),
-  loadExhibit: () => import('../../machines/islands/exhibit'),
+  loadExhibit: () => import('./exhibit'),
 };

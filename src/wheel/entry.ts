@@ -11,5 +11,5 @@ export const entry: GameEntry = {
   accent: '#ffd166',
   states: ['Spin', 'AwaitConsonant', 'Reveal'],
   load: () => import('./page'),
-  loadExhibit: () => import('../../machines/wheel/exhibit'),
+  loadExhibit: () => import('./exhibit'),
 };

@@ -11,5 +11,5 @@ export const entry: GameEntry = {
   accent: '#ffa55c',
   states: ['flip', 'match', 'identify'],
   load: () => import('./page'),
-  loadExhibit: () => import('../../machines/witch/exhibit'),
+  loadExhibit: () => import('./exhibit'),
 };

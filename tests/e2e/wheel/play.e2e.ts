@@ -35,6 +35,7 @@ test('a game is played to its standings by keyboard alone', async ({ page }) => 
   });
   await expectTrueStandings(game);
   expect(warnings.filter((text) => text.includes('bot'))).toEqual([]);
+  await page.keyboard.press('Tab');
   await keyboard.press('Enter');
   await game.reach('Idle');
 });
