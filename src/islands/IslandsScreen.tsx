@@ -74,8 +74,13 @@ export function IslandsScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Ele
 
   const pick = (spot: Spot): void => send(moveAt(table().scene, hand(), spot));
   const roll = (): void => send({ type: 'ROLL' });
-  const whyNoUndo = (): string | undefined =>
-    view.canUndo() ? undefined : 'There is no move to take back.';
+
+  function whyNoUndo(): string | undefined {
+    if (view.mode() === 'rewound') {
+      return 'This is an earlier moment. Return to the present first.';
+    }
+    return view.canUndo() ? undefined : 'There is no move to take back.';
+  }
 
   function undo(): void {
     const reason = whyNoUndo();
