@@ -8,6 +8,8 @@ import { Splitter } from './Splitter';
 
 /** The same width at which the shell's page puts the dock under the game. */
 const SIDE_BY_SIDE = '(width >= 820px)';
+/** Any narrower, and the last tab and the close button are cut off. */
+const LEAST_WIDTH = 'min(100%, 23rem)';
 
 // Outside the component, so that the dock opens again at the size it was left.
 const [widthShare, setWidthShare] = createSignal(42);
@@ -53,7 +55,7 @@ export function Dock(props: DockProps): JSX.Element {
         share={share()}
         onResize={(next) => (isSideBySide() ? setWidthShare(next) : setHeightShare(next))}
       />
-      <div style={{ flex: `0 0 ${share()}%`, contain: 'size' }}>
+      <div style={{ flex: `0 0 ${share()}%`, 'min-width': LEAST_WIDTH, contain: 'size' }}>
         <Inspector match={props.match} onClose={props.onClose} />
       </div>
     </>

@@ -1,4 +1,4 @@
-import { createResource, createSignal, Match, onCleanup, Switch } from 'solid-js';
+import { createResource, createSignal, Match, onCleanup, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { problemOf } from '../../../machines/kit';
 import type { Chart } from '../../../machines/kit';
@@ -60,6 +60,9 @@ export function ChartView(props: ChartViewProps): JSX.Element {
           )}
         </Match>
       </Switch>
+      <Show when={drawing.state === 'refreshing'}>
+        <p class={styles.busy}>Drawing the chart…</p>
+      </Show>
     </div>
   );
 }

@@ -29,7 +29,9 @@ export function ContextPanel(props: ContextPanelProps): JSX.Element {
   );
   const hasValues = (): boolean => isBranch(props.context) && Object.keys(props.context).length > 0;
   const nothingChanged = (): string =>
-    props.before === undefined ? 'The machine began here.' : 'Nothing that shows here.';
+    props.before === undefined
+      ? 'The machine began here.'
+      : 'No change, unless to a covered secret.';
 
   return (
     <Show

@@ -108,7 +108,7 @@ export function Timeline(props: TimelineProps): JSX.Element {
         />
         <span class={panel.quiet}>
           {filter() && `${rows().length} of `}
-          {props.entries.length} events
+          {props.entries.length} {props.entries.length === 1 ? 'event' : 'events'}
         </span>
         <Choices label="Show as" options={LOOKS} value={look()} onChange={setLook} isLabelHidden />
       </div>
