@@ -63,6 +63,7 @@ export function startInspectorFlow(match: Match, readTimeline: () => Timeline): 
         checkBreakpoints();
       }
     },
+    onRecord: () => flow.send({ type: 'MOVED_ON' }),
     onChange() {
       if (match.mode() === 'live' && flow.getSnapshot().context.hit) {
         flow.send({ type: 'MOVED_ON' });

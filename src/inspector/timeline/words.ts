@@ -28,8 +28,10 @@ function outcomeOf({ chart, effects, refusal }: Entry): string {
   if (first && route.length === 0) {
     return `stays in ${pathOf(chart, first.source)}`;
   }
-  const hasStarted = effects.entered[0] === chart.root;
-  return [...(first && !hasStarted ? [pathOf(chart, first.source)] : []), ...route].join(' → ');
+  if (!first || effects.entered[0] === chart.root) {
+    return `enters ${route.join(', ')}`;
+  }
+  return [pathOf(chart, first.source), ...route].join(' → ');
 }
 
 /** Only a move shows its payload. The machines' own events carry whole contexts, secrets and all. */
