@@ -1,5 +1,16 @@
 import { checkSize, ContentError, decodeText } from '../../machines/kit';
 
+let contentRoot = '';
+
+/** For a game inside another page, whose own address says nothing of where the content is. */
+export function setContentRoot(address: string): void {
+  contentRoot = address;
+}
+
+export function contentAddress(path: string): string {
+  return contentRoot + path;
+}
+
 export class MissingFileError extends ContentError {}
 
 /** Fetches a content file as text. A failure names the file as `name`, and the cause. */

@@ -1,11 +1,12 @@
 // The one place that knows where a theme's files are. All else has a theme's id and a path.
 import { DEFAULT_THEME, tidyPath } from '../../machines/witch';
 import type { Setup, Special, ThemeFolder } from '../../machines/witch';
-import { fetchText, MissingFileError } from '../app/content-files';
+import { contentAddress, fetchText, MissingFileError } from '../app/content-files';
 
 /** File names may hold spaces, `#` and `?`, so each part of the path is encoded. */
 export function themeFileUrl(theme: string, path: string): string {
-  return ['themes', theme, ...tidyPath(path).split('/')].map(encodeURIComponent).join('/');
+  const parts = ['themes', theme, ...tidyPath(path).split('/')];
+  return contentAddress(parts.map(encodeURIComponent).join('/'));
 }
 
 /** A theme without art of its own for a tile borrows the default theme's. */
