@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import type { Plugin, UserConfig } from 'vite';
 import solid from 'vite-plugin-solid';
 import { fontLicences } from './tools/build/font-licences.ts';
+import { themeIndex } from './tools/build/theme-index.ts';
 
 const LICENCES = 'licences.txt';
 
@@ -11,7 +12,7 @@ export function viewConfig(...plugins: Plugin[]): UserConfig {
 }
 
 export default defineConfig({
-  ...viewConfig(fontLicences(LICENCES)),
+  ...viewConfig(fontLicences(LICENCES), themeIndex()),
   // Relative addresses and hash routes let the build run from any folder of any static host.
   base: './',
   // A content file that is missing must be a 404, and not the app's own page.

@@ -6,8 +6,8 @@ import type { Problem } from './reading';
 /** How one game gets from what a player chose (a level, a scenario) to a match on the screen. */
 export interface LobbyServices<Choice, Content> {
   load(choice: Choice): Promise<Content>;
-  /** Deals a new match and puts it on the screen. */
-  deal(content: Content, choice: Choice): void;
+  /** Deals a new match and puts it on the screen, unless `signal` has aborted by then. */
+  deal(content: Content, choice: Choice, signal: AbortSignal): Promise<void> | undefined;
 }
 
 export interface LobbyInput<Choice> {
@@ -42,7 +42,7 @@ export function createLobbyMachine<Choice, Content>(services: LobbyServices<Choi
         // The view is still handling the step that led here, and must finish that first.
         await Promise.resolve();
         if (input.content !== null && !signal.aborted) {
-          services.deal(input.content, input.choice);
+          await services.deal(input.content, input.choice, signal);
         }
       }),
     },

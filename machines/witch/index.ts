@@ -1,5 +1,6 @@
 export { BOARD_SIZE, DEFAULT_POINTS, DEFAULT_THEME } from './content/defaults';
 export { picturePath, tidyPath } from './content/paths';
+export { checkPictures, dealFromFolder } from './content/pictures';
 export { readTheme } from './content/read-theme';
 export type { ThemeFolder } from './content/read-theme';
 export type { Character, Level, Theme } from './content/theme';

@@ -1,6 +1,6 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
 import Workflow from 'lucide-solid/icons/workflow';
-import { createSignal, onCleanup, Show } from 'solid-js';
+import { createMemo, createSignal, onCleanup, Show } from 'solid-js';
 import type { Component, JSX } from 'solid-js';
 import { MAX_SEED, seedFromText } from '../../machines/kit';
 import type { GameTypes } from '../../machines/kit';
@@ -27,8 +27,10 @@ function seedOf(text: string): number {
 export function hostGame<Types extends GameTypes, Choice, Content>(
   module: GameModule<Types, Choice, Content>,
 ): Component<GamePageProps> {
-  function host(fixedSeed: number | undefined, props: GamePageProps): JSX.Element {
-    const lobby = createLobby(module, { fixedSeed, slot: saveSlotOf(module.game, fixedSeed) });
+  function host(props: GamePageProps, seed?: string, preset?: string): JSX.Element {
+    const fixedSeed = seed === undefined ? undefined : seedOf(seed);
+    const slot = saveSlotOf(module.game, fixedSeed, preset);
+    const lobby = createLobby(module, { fixedSeed, preset, slot });
     const [isHelpOpen, setHelpOpen] = createSignal(false);
     let inspectButton: HTMLButtonElement | undefined;
     function closeInspector(): void {
@@ -47,8 +49,8 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
               ref={(button) => (inspectButton = button)}
               icon={Workflow}
               label="Inspect"
-              isPressed={props.inspect !== undefined}
-              onClick={() => props.onInspect(props.inspect === undefined)}
+              isPressed={props.query.has('inspect')}
+              onClick={() => props.onInspect(!props.query.has('inspect'))}
             />
             <BarButton
               icon={CircleQuestionMark}
@@ -62,11 +64,11 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
           <div class={styles.game}>
             <GameStage module={module} lobby={lobby} />
           </div>
-          <Show when={props.inspect !== undefined && lobby.match()} keyed>
+          <Show when={props.query.has('inspect') && lobby.match()} keyed>
             {(match) => (
               <InspectorSlot
                 match={match}
-                usesStately={props.inspect === 'stately'}
+                usesStately={props.query.get('inspect') === 'stately'}
                 onClose={closeInspector}
               />
             )}
@@ -89,9 +91,16 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
     );
   }
 
-  return (props) => (
-    <Show when={`?${props.seed ?? ''}`} keyed>
-      {(query) => host(query === '?' ? undefined : seedOf(query.slice(1)), props)}
-    </Show>
-  );
+  // Another seed or preset is another match, so either one builds the page afresh.
+  return (props) => {
+    const seed = createMemo(() => props.query.get('seed') || undefined);
+    const preset = createMemo(
+      () => (module.presetKey && props.query.get(module.presetKey)) || undefined,
+    );
+    return (
+      <Show when={{ seed: seed(), preset: preset() }} keyed>
+        {(address) => host(props, address.seed, address.preset)}
+      </Show>
+    );
+  };
 }

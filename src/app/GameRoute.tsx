@@ -45,8 +45,7 @@ export function GameRoute(props: { readonly entry: GameEntry }): JSX.Element {
           <Dynamic
             component={loaded().default}
             title={props.entry.title}
-            seed={query().get('seed') ?? undefined}
-            inspect={query().get('inspect') ?? undefined}
+            query={query()}
             onInspect={setInspecting}
           />
         )}

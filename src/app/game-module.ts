@@ -17,12 +17,18 @@ export interface DealOptions {
 /** What the shell needs to run one game. `Choice` is what a player picks: a level, a scenario. */
 export interface GameModule<Types extends GameTypes, Choice, Content> {
   readonly game: Game<Types>;
-  defaultChoice(): Choice;
+  /** A key of the address whose value presets the choice, as `theme` does in `?theme=birds`. */
+  readonly presetKey?: string;
+  defaultChoice(preset?: string): Choice;
   /** The choice that would deal another match like this one. */
   choiceOf(setup: Types['setup']): Choice;
   /** Fetches and checks content. It throws a `ContentError`, which the shell shows with Retry. */
   load(choice: Choice): Promise<Content>;
-  deal(content: Content, choice: Choice, options: DealOptions): Types['setup'];
+  deal(
+    content: Content,
+    choice: Choice,
+    options: DealOptions,
+  ): Types['setup'] | Promise<Types['setup']>;
   startBots?(): BotRunner & { stop(): void };
   readonly Screen: Component<ScreenProps<Types, Choice>>;
   readonly HowToPlay: Component;

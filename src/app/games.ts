@@ -3,10 +3,8 @@ import type { Exhibit } from '../../machines/kit';
 
 export interface GamePageProps {
   readonly title: string;
-  /** The seed in the address, if there is one. */
-  readonly seed: string | undefined;
-  /** The value of `inspect` in the address: empty for a bare `?inspect`. */
-  readonly inspect: string | undefined;
+  /** What follows the `?` in the address. */
+  readonly query: URLSearchParams;
   readonly onInspect: (isOpen: boolean) => void;
 }
 

@@ -11,6 +11,7 @@ import type { Slot } from './storage';
 
 export interface LobbyOptions<Types extends GameTypes> {
   readonly fixedSeed?: number;
+  readonly preset?: string;
   /** Where the match is saved. Without it, every visit begins a new one. */
   readonly slot?: Slot<MatchRecord<Types>>;
 }
@@ -31,7 +32,7 @@ const randomSeed = (): number => Math.floor(Math.random() * MAX_SEED);
 /** Runs the lobby's chart for one game: it resumes the saved match, or deals a new one. */
 export function createLobby<Types extends GameTypes, Choice, Content>(
   module: GameModule<Types, Choice, Content>,
-  { fixedSeed, slot }: LobbyOptions<Types> = {},
+  { fixedSeed, preset, slot }: LobbyOptions<Types> = {},
 ): Lobby<Types, Choice> {
   const { game } = module;
   const bots = module.startBots?.();
@@ -54,16 +55,18 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
 
   const machine = createLobbyMachine<Choice, Content>({
     load: (choice) => module.load(choice),
-    deal(content, choice) {
+    async deal(content, choice, signal) {
       const seed = fixedSeed ?? unplayedSeed ?? randomSeed();
-      const setup = module.deal(content, choice, { seed, isFixed: fixedSeed !== undefined });
-      unplayedSeed = undefined;
-      seat.open(newRecord(game, seed, setup));
+      const setup = await module.deal(content, choice, { seed, isFixed: fixedSeed !== undefined });
+      if (!signal.aborted) {
+        unplayedSeed = undefined;
+        seat.open(newRecord(game, seed, setup));
+      }
     },
   });
   const lobby = useActorRef(machine, {
     input: {
-      choice: saved ? module.choiceOf(saved.setup) : module.defaultChoice(),
+      choice: saved ? module.choiceOf(saved.setup) : module.defaultChoice(preset),
       hasMatch: saved !== undefined && saved.moves.length > 0 && resume(saved),
     },
   });

@@ -5,6 +5,8 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
+const WARNINGS_NAMED = 3;
+
 const [notices, setNotices] = createSignal<readonly Notice[]>([]);
 const seen = new Set<string>();
 
@@ -15,6 +17,15 @@ export function notify(notice: Notice): void {
   if (!seen.has(notice.text)) {
     seen.add(notice.text);
     setNotices((shown) => [...shown, notice]);
+  }
+}
+
+/** One notice for all that was wrong with content that could still be played. */
+export function notifyOfWarnings(lead: string, warnings: readonly string[]): void {
+  const named = warnings.slice(0, WARNINGS_NAMED);
+  const others = warnings.length - named.length;
+  if (named.length > 0) {
+    notify({ text: `${lead}: ${named.join('; ')}${others > 0 ? `; and ${others} more` : ''}.` });
   }
 }
 

@@ -5,13 +5,15 @@ import { download } from '../ui/download';
 import { createSlot } from './storage';
 import type { Slot } from './storage';
 
-/** A seed in the address has a save of its own, and so leaves the usual one alone. */
+/** A seed or a preset in the address has a save of its own, and so leaves the usual one alone. */
 export function saveSlotOf<Types extends GameTypes>(
   game: Game<Types>,
   fixedSeed: number | undefined,
+  preset?: string,
 ): Slot<MatchRecord<Types>> {
+  const seedPart = fixedSeed === undefined ? '' : `.seed-${fixedSeed}`;
   return createSlot({
-    key: fixedSeed === undefined ? `save.${game.id}` : `save.${game.id}.seed-${fixedSeed}`,
+    key: `save.${game.id}${seedPart}${preset === undefined ? '' : `.for-${preset}`}`,
     name: 'saved game',
     parse: (stored) => parseRecord(game, stored, 'the save'),
   });

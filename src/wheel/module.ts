@@ -8,7 +8,7 @@ import {
 import type { PuzzleList, WheelTypes } from '../../machines/wheel';
 import { fetchText } from '../app/content-files';
 import type { GameModule } from '../app/game-module';
-import { notify } from '../app/notices';
+import { notifyOfWarnings } from '../app/notices';
 import { createWorkerBots } from '../app/worker-bots';
 import { choiceOf, lastChoice } from './choice';
 import type { WheelChoice } from './choice';
@@ -17,16 +17,6 @@ import { HowToPlay } from './HowToPlay';
 import { WheelScreen } from './WheelScreen';
 
 const PUZZLE_FILE = 'puzzles/puzzles.json';
-const SKIPPED_ROWS_NAMED = 3;
-
-function reportSkipped({ skipped }: PuzzleList): void {
-  if (skipped.length > 0) {
-    const named = skipped.slice(0, SKIPPED_ROWS_NAMED).map(describeSkipped);
-    const others = skipped.length - named.length;
-    const causes = others > 0 ? [...named, `and ${others} more`] : named;
-    notify({ text: `Skipped in ${PUZZLE_FILE}: ${causes.join('; ')}.` });
-  }
-}
 
 export const wheelModule: GameModule<WheelTypes, WheelChoice, PuzzleList> = {
   game: wheelGame,
@@ -34,7 +24,7 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PuzzleList> = {
   choiceOf,
   async load() {
     const list = readPuzzles(await fetchText(PUZZLE_FILE), PUZZLE_FILE);
-    reportSkipped(list);
+    notifyOfWarnings(`Skipped in ${PUZZLE_FILE}`, list.skipped.map(describeSkipped));
     return list;
   },
   deal({ puzzles }, { difficulty }, { seed, isFixed }) {

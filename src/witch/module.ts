@@ -1,6 +1,7 @@
-import { deal, DEFAULT_THEME, readTheme, witch } from '../../machines/witch';
+import { dealFromFolder, DEFAULT_THEME, readTheme, witch } from '../../machines/witch';
 import type { Theme, WitchTypes } from '../../machines/witch';
 import type { GameModule } from '../app/game-module';
+import { notifyOfWarnings } from '../app/notices';
 import { choiceOf } from './choice';
 import type { Choice } from './choice';
 import { HowToPlay } from './HowToPlay';
@@ -9,14 +10,20 @@ import { themeFolder } from './theme-files';
 
 export const witchModule: GameModule<WitchTypes, Choice, Theme> = {
   game: witch,
-  defaultChoice: () => ({ theme: DEFAULT_THEME, players: 1 }),
+  presetKey: 'theme',
+  defaultChoice: (theme = DEFAULT_THEME) => ({ theme, players: 1 }),
   choiceOf,
-  async load(choice) {
-    const theme = await readTheme(themeFolder(choice.theme));
-    theme.warnings.forEach((warning) => console.warn(warning));
-    return theme;
+  load: (choice) => readTheme(themeFolder(choice.theme)),
+  async deal(theme, choice, { seed }) {
+    const { setup, warnings } = await dealFromFolder(
+      theme,
+      themeFolder(choice.theme),
+      choice,
+      seed,
+    );
+    notifyOfWarnings('In this theme', warnings);
+    return setup;
   },
-  deal: (theme, choice, { seed }) => deal(theme, choice, seed),
   Screen,
   HowToPlay,
 };

@@ -8,3 +8,14 @@ export function keepLoaded(urls: readonly string[]): void {
   const images = urls.map((src) => Object.assign(new Image(), { src }));
   onCleanup(() => images.forEach((image) => image.removeAttribute('src')));
 }
+
+/** Whether the browser can fetch and decode a picture. */
+export function canLoad(url: string): Promise<boolean> {
+  return new Promise((resolve) =>
+    Object.assign(new Image(), {
+      onload: () => resolve(true),
+      onerror: () => resolve(false),
+      src: url,
+    }),
+  );
+}

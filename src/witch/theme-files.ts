@@ -2,6 +2,7 @@
 import { DEFAULT_THEME, tidyPath } from '../../machines/witch';
 import type { Setup, Special, ThemeFolder } from '../../machines/witch';
 import { contentAddress, fetchText, MissingFileError } from '../app/content-files';
+import { canLoad } from './preload';
 
 /** File names may hold spaces, `#` and `?`, so each part of the path is encoded. */
 export function themeFileUrl(theme: string, path: string): string {
@@ -23,6 +24,7 @@ export function themeFolder(id: string): ThemeFolder {
   return {
     id,
     nameOf,
+    hasPicture: (path) => canLoad(themeFileUrl(id, path)),
     async readText(path) {
       try {
         return await fetchText(themeFileUrl(id, path), nameOf(path));

@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { addCheckScenario } from './check-scenario';
+import { addCheckTheme } from './check-theme';
 
 export function addCheck(program: Command): void {
   const check = program
     .command('check')
     .description('read a content file as the app would, and report its mistakes');
   addCheckScenario(check);
+  addCheckTheme(check);
 }

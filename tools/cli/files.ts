@@ -34,3 +34,7 @@ export function packagePath(...parts: string[]): string {
   }
   return join(folder, ...parts);
 }
+
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}

@@ -14,6 +14,7 @@ export interface ThemeFolder {
   nameOf(path: string): string;
   /** A file's text, or undefined if there is no such file. Any other failure throws. */
   readText(path: string): Promise<string | undefined>;
+  hasPicture(path: string): Promise<boolean>;
 }
 
 const CONFIG_FILE = 'gameConfig.json';

@@ -1,21 +1,14 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { readTheme } from '../../../machines/witch';
+import { folderOnDisk } from '../../../tools/cli/check-theme';
 
-export function readShippedTheme() {
-  const nameOf = (path: string) => `public/themes/witches/${path}`;
-  return readTheme({
-    id: 'witches',
-    nameOf,
-    readText: async (path) =>
-      existsSync(nameOf(path)) ? readFileSync(nameOf(path), 'utf8') : undefined,
-  });
-}
+export const readShippedTheme = () => readTheme(folderOnDisk('public/themes/witches'));
 
 /** Reads a theme from files in memory. A file that is not text is written as JSON. */
 export function readFiles(files: Record<string, unknown>) {
   return readTheme({
     id: 'birds',
     nameOf: (path) => `birds/${path}`,
+    hasPicture: async (path) => path in files,
     readText: async (path) =>
       typeof files[path] === 'string' ? files[path] : JSON.stringify(files[path]),
   });
