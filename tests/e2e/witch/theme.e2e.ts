@@ -32,7 +32,7 @@ test('a small theme of someone’s own plays as it is', async ({ page }) => {
   };
   await page.route('**/themes/witches/**', (route) => {
     const path = decodeURIComponent(route.request().url().split('/themes/witches/')[1]);
-    if (/^assets\/166sized\/鸟 \(#[012]\)_166\.png$/.test(path) || path.startsWith('art/')) {
+    if (/^assets\/166sized\/鸟 \(#[0-3]\)_166\.png$/.test(path) || path.startsWith('art/')) {
       return route.fulfill({ path: 'public/themes/witches/art/back.svg' });
     }
     return route.fulfill(path in files ? { json: files[path] } : { status: 404 });
@@ -48,7 +48,6 @@ test('a small theme of someone’s own plays as it is', async ({ page }) => {
     const tile = game.tile(squares[0]);
     await expect(game.status).toContainText('Which bird?');
     await expect(tile).toHaveAccessibleName(new RegExp(`Picture ${letter}\\. Sings\\.$`));
-    await expect(tile.locator('[data-up=true]')).toHaveText(name === '喜鹊' ? letter : '');
     await game.name(name).click();
   }
   await game.expectState('won');

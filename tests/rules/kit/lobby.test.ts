@@ -17,7 +17,7 @@ const missing = async () => {
 it('loads and deals when there is no saved match', async () => {
   const { services, reach } = openLobby();
   await reach('playing');
-  expect(services.deal.mock.calls).toEqual([['easy content', 'easy']]);
+  expect(services.deal.mock.calls).toEqual([['easy content', 'easy', expect.any(AbortSignal)]]);
 });
 
 it('goes on with a saved match without reading content', () => {
@@ -30,7 +30,7 @@ it('deals only the last of two quick choices', async () => {
   const { lobby, services, reach } = openLobby();
   lobby.send({ type: 'NEW_GAME', choice: 'hard' });
   await reach('playing');
-  expect(services.deal.mock.calls).toEqual([['hard content', 'hard']]);
+  expect(services.deal.mock.calls).toEqual([['hard content', 'hard', expect.any(AbortSignal)]]);
 });
 
 it('names the file that failed, and retries', async () => {
