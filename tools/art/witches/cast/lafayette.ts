@@ -68,7 +68,7 @@ export const LAFAYETTE: Character = {
         shelves(PALETTE, 'bottles'),
         figure(LOOK, {
           at: [66, 84, 1.15],
-          mood: 'sly',
+          mood: 'smile',
           tilt: -5,
           turn: 4,
           hands: [

@@ -10,6 +10,7 @@ import {
   place,
   plain,
   solid,
+  sparkles,
   tube,
   type Drawing,
 } from '../../drawing/shapes';
@@ -41,14 +42,15 @@ const LOOK: Look = {
 
 function brazier(): Drawing {
   return [
-    glow(0, -30, 62, '#fff0a0'),
-    tube('M-14 14l-12 36M14 14l12 36M0 16v34', '#3c3446', 4),
+    glow(0, -28, 48, '#ffd060'),
+    solid('M-8 16q4 20-18 28v8h52v-8q-22-8-18-28z', GOLD),
     solid('M-28-2Q-44-26-28-48q2 14 10 16Q-22-62 4-82Q0-58 18-44q6-6 6-16Q48-28 28-2z', '#ff9a1c'),
     flat('M-18-2Q-28-20-12-30Q-8-44 0-52Q4-36 14-30Q30-18 18-2z', '#fff3a8'),
     plain('M-13-21q13-14 26 0q-13 12-26 0z', WHITE),
     flat(oval(0, -22, 5), '#8c1c34'),
-    solid('M-38-4h76Q32 22 0 22T-38-4z', '#3c3446'),
-    tube('M-38-4h76', GOLD, 4),
+    solid('M-38-4h76Q32 22 0 22T-38-4z', GOLD),
+    tube('M-38-4h76', '#3c3446', 4),
+    sparkles('#8c1c34', [0, 11, 8], [-18, 8, 5], [18, 8, 5]),
   ];
 }
 

@@ -3,7 +3,7 @@ import { WHITE, WOOD } from '../../drawing/colour';
 import { figure, type Look } from '../../drawing/figure';
 import { fringe } from '../../drawing/hair';
 import { castle, moonlitClouds, shelves, type Palette } from '../../drawing/scenery';
-import { line, place, plain, puff, solid, tube, type Drawing } from '../../drawing/shapes';
+import { line, mirrored, place, puff, solid, tube, type Drawing } from '../../drawing/shapes';
 import type { Character } from '../../theme/character';
 
 const PALETTE: Palette = ['#3c3c9c', '#9a9cf4', '#f4f0ff'];
@@ -15,7 +15,7 @@ const LOOK: Look = {
     jaw: 'round',
     nose: 'button',
     eyes: 'wide',
-    extras: place([-18, 15, 1, -25], plain('M-6-3h12v6h-12z', '#fff0d4')),
+    extras: mirrored(line('M15 13v0M19 15v0M21 11v0', HAIR, 1.6)),
   },
   build: 'child',
   dress: '#f4c020',

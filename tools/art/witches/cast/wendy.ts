@@ -46,7 +46,8 @@ function rainbow(): Drawing {
 function heartWand(): Drawing {
   return [
     glow(0, 0, 36, WHITE),
-    tube('M0 10v48', WHITE, 3.5),
+    line('M0 22q-16 2-14 14t-10 14M0 22q14 4 12 14t10 10', '#4f86f0', 3),
+    tube('M0 10v52', '#5a34a0', 3.5),
     solid('M0 20C-38-4-16-32 0-12C16-32 38-4 0 20z', '#f0306c'),
     line('M-14-6q1-6 6-6', WHITE, 2.5),
     sparkles(WHITE, [26, -20, 7], [-26, 16, 5]),
@@ -57,7 +58,7 @@ export const WENDY: Character = {
   name: 'Wendy',
   group: 12,
   description:
-    'The Good Little Witch of Harvey Comics, and a friend of Casper the ghost. Her aunts want wicked spells, but her wand will only do kind ones.',
+    'The Good Little Witch of Harvey Comics, and a friend of Casper the ghost. Her aunts want wicked spells, but her kind heart turns them all to good.',
   appearance: 'A small girl with two round puffs of hair, daisies and a mint-green smock',
   pictures: [
     {
@@ -101,17 +102,17 @@ export const WENDY: Character = {
       scene: 'winks as her heart-tipped wand makes a rainbow in a wood',
       drawing: [
         forest(PALETTE),
-        place([148, 62, 0.72, 12], rainbow()),
+        place([142, 58, 0.72, 10], rainbow()),
         figure(LOOK, {
-          at: [68, 92, 1.2],
+          at: [62, 92, 0.95],
           mood: 'wink',
           tilt: -8,
           turn: 4,
           hands: [
-            [36, 186],
-            [136, 172],
+            [22, 150],
+            [132, 164],
           ],
-          holding: place([152, 120, 1.15, 16], heartWand()),
+          holding: place([150, 122, 1, 22], heartWand()),
         }),
       ],
     },

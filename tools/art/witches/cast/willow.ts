@@ -49,7 +49,6 @@ const LOOK: Look = {
 
 function laptop(): Drawing {
   return [
-    glow(0, -14, 58, '#c8fcff'),
     solid('M-38-40h76v52h-76z', '#c4c8dc'),
     plain('M-32-34h64v40h-64z', '#24205c'),
     line(oval(0, -14, 15), '#6ff0ff', 2),
@@ -105,8 +104,8 @@ export const WILLOW: Character = {
           tilt: 0,
           turn: 0,
           hands: [
-            [40, 130],
-            [160, 130],
+            [44, 166],
+            [156, 166],
           ],
           holding: [
             place([100, 170, 1.05], laptop()),

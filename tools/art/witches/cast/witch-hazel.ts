@@ -19,13 +19,21 @@ import type { Character } from '../../theme/character';
 const PALETTE: Palette = ['#14102c', '#3a3470', '#a89ce0'];
 const HAIR = '#f4eee0';
 const LOOK: Look = {
-  face: { skin: '#f0bc98', jaw: 'long', nose: 'bulb', eyes: 'beady', wrinkled: true },
+  face: {
+    skin: '#f0bc98',
+    jaw: 'long',
+    nose: 'bulb',
+    eyes: 'wide',
+    iris: '#8a7a20',
+    lips: '#b83060',
+    wrinkled: true,
+  },
   build: 'slim',
   dress: '#f0801c',
   cuff: 12,
   stockings: '#ffe040',
   trim: [
-    solid(puff(0, 46, 22, 8, 9), '#ffe040'),
+    solid('M-14 40q14 10 28 0l12 12l-14 2l-3 9l-9-6l-9 6l-3-9l-14-2z', '#ffe040'),
     plain('M4 88l16-2l2 16l-16 2z', '#2c9a78'),
     plain('M-12 62h11v11h-11z', '#b8502c'),
   ],

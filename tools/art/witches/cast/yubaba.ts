@@ -1,8 +1,20 @@
-import { WHITE, WOOD } from '../../drawing/colour';
+import { GOLD, INK, WHITE, WOOD } from '../../drawing/colour';
 import { figure, type Look } from '../../drawing/figure';
 import { tresses } from '../../drawing/hair';
-import { colonnade, rooftops, sunburst, type Palette } from '../../drawing/scenery';
-import { line, oval, place, plain, puff, solid, tube, type Drawing } from '../../drawing/shapes';
+import { rooftops, sunburst, type Palette } from '../../drawing/scenery';
+import {
+  flat,
+  glow,
+  line,
+  oval,
+  place,
+  plain,
+  puff,
+  row,
+  solid,
+  tube,
+  type Drawing,
+} from '../../drawing/shapes';
 import type { Character } from '../../theme/character';
 
 const PALETTE: Palette = ['#8c5a00', '#f0d810', '#fffcd8'];
@@ -28,13 +40,32 @@ const LOOK: Look = {
   ],
 };
 
+function bathhouse(): Drawing {
+  const lantern = [
+    line('M0-30v20'),
+    solid(oval(0, 0, 11, 14), '#e84030'),
+    line('M-10-5h20M-10 5h20', GOLD, 1.2),
+    tube('M-4-14h8M-4 14h8', INK, 1),
+  ];
+  return [
+    flat('M0 0h200v200H0z', PALETTE[1]),
+    glow(100, 100, 130, PALETTE[2]),
+    line(row([10, 0], 36, 6, 'v180') + 'M0 60h200M0 100h200M0 140h200', '#d0a410', 2),
+    flat('M0 0h200v10H0zM0 178h200v22H0z', '#a82820'),
+    place([140, 36], lantern),
+    place([178, 46], lantern),
+  ];
+}
+
 function coin(): Drawing {
   return [solid(oval(0, 0, 10), '#ffa81c'), plain('M-3-3h6v6h-6z', '#8c5a00')];
 }
 
 function bathtub(): Drawing {
   return [
-    line('M-22-40q-9-9 0-17t0-17M2-44q-9-9 0-17t0-17M26-40q-9-9 0-17t0-17', '#38a8d8', 4),
+    [oval(-32, -42, 6), oval(30, -40, 7), oval(37, -56, 4), oval(-24, -55, 3.5)].map((bubble) =>
+      solid(bubble, '#c8f0ff'),
+    ),
     solid('M-46-14l7 50q39 12 78 0l7-50z', WOOD),
     line('M-26-8l3 47M0-6v47M26-8l-3 47', '#5c3418'),
     tube('M-43 6q43 12 86 0M-40 26q40 12 80 0', '#d83848', 3),
@@ -53,9 +84,9 @@ export const YUBABA: Character = {
   appearance: 'A slender old woman in a striped towel turban and a green wrap robe',
   pictures: [
     {
-      scene: 'counts a gold coin beside a steaming wooden bath',
+      scene: 'counts a gold coin beside a bubbling wooden bath',
       drawing: [
-        colonnade(PALETTE),
+        bathhouse(),
         figure(LOOK, {
           at: [68, 84, 1.2],
           mood: 'sly',
@@ -70,20 +101,20 @@ export const YUBABA: Character = {
       ],
     },
     {
-      scene: 'juggles gold coins behind a steaming wooden bath',
+      scene: 'juggles gold coins behind a bubbling wooden bath',
       drawing: [
         sunburst(PALETTE),
         figure(LOOK, {
-          at: [100, 66, 0.98],
-          mood: 'laugh',
+          at: [100, 68, 0.98],
+          mood: 'calm',
           tilt: 7,
           turn: 0,
           hands: [
-            [38, 104],
-            [162, 104],
+            [36, 100],
+            [164, 100],
           ],
           holding: [
-            place([100, 168, 1.1], bathtub()),
+            place([100, 176, 1.2], bathtub()),
             place([30, 76, 1.3], coin()),
             place([170, 76, 1.3], coin()),
             place([46, 36, 1.1], coin()),
@@ -93,7 +124,7 @@ export const YUBABA: Character = {
       ],
     },
     {
-      scene: 'points sternly at a steaming wooden bath',
+      scene: 'points sternly at a bubbling wooden bath',
       drawing: [
         rooftops(PALETTE),
         figure(LOOK, {
