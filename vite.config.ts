@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import type { Plugin, UserConfig } from 'vite';
 import solid from 'vite-plugin-solid';
+import { buildEmbeddedWitch } from './tools/build/embedded-witch.ts';
 import { fontLicences } from './tools/build/font-licences.ts';
 import { themeIndex } from './tools/build/theme-index.ts';
 
@@ -17,7 +18,14 @@ export default defineConfig({
   base: './',
   // A content file that is missing must be a 404, and not the app's own page.
   appType: 'mpa',
-  builder: {},
+  builder: {
+    async buildApp(builder) {
+      for (const environment of Object.values(builder.environments)) {
+        await builder.build(environment);
+      }
+      await buildEmbeddedWitch(builder.config.logLevel);
+    },
+  },
   environments: {
     client: {
       build: {

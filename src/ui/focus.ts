@@ -1,3 +1,5 @@
+const HOST_ELEMENT = ':not(body, [data-whos-that-witch])';
+
 /** The element that has the focus, also when the game is embedded in a shadow root. */
 export function focusedElement(): Element | null {
   return document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
@@ -5,6 +7,10 @@ export function focusedElement(): Element | null {
 
 /** Whether someone is working beside the game, as in the inspector. A game then takes no focus. */
 export function isFocusOutsidePlay(): boolean {
+  // Embedded, all of the host's page is beside the game. The app's build drops this branch.
+  if (import.meta.env.MODE === 'embedded' && document.activeElement?.matches(HOST_ELEMENT)) {
+    return true;
+  }
   return Boolean(focusedElement()?.closest('[data-beside-play], dialog:modal'));
 }
 

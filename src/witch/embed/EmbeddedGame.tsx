@@ -1,0 +1,93 @@
+import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
+import Settings from 'lucide-solid/icons/settings';
+import Volume2 from 'lucide-solid/icons/volume-2';
+import VolumeX from 'lucide-solid/icons/volume-x';
+import { createEffect, createSignal, onCleanup, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { clearAnnouncements } from '../../app/announce';
+import { applyAppearance } from '../../app/appearance';
+import { GameStage } from '../../app/GameStage';
+import { LiveRegion } from '../../app/LiveRegion';
+import { createLobby } from '../../app/lobby';
+import { dismissNotice, notices } from '../../app/notices';
+import { NoticeStack } from '../../app/NoticeStack';
+import { changeSettings, settings } from '../../app/settings';
+import { SettingsFields } from '../../app/SettingsFields';
+import { enableSound, isSoundBlocked, stopSound } from '../../app/sound';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { resultOf } from '../connect';
+import { witchModule } from '../module';
+import styles from './EmbeddedGame.module.css';
+
+/** The game with as much of the shell as it needs inside another page. It has no saved game. */
+export function EmbeddedGame(props: { readonly onScore: (score: number) => void }): JSX.Element {
+  const module: typeof witchModule = {
+    ...witchModule,
+    Screen(screenProps) {
+      createEffect(() => props.onScore(resultOf(screenProps.view.picture()).score));
+      return <witchModule.Screen {...screenProps} />;
+    },
+  };
+  const lobby = createLobby(module);
+  const [panel, setPanel] = createSignal<'How to play' | 'Settings'>();
+  onCleanup(stopSound);
+  onCleanup(clearAnnouncements);
+
+  return (
+    <div ref={applyAppearance} class={styles.root} lang="en" data-embedded>
+      <div class={styles.play} inert={panel() !== undefined}>
+        <GameStage module={module} lobby={lobby} />
+        <div class={styles.tools}>
+          <Button
+            look="quiet"
+            icon={settings().muted ? VolumeX : Volume2}
+            title="Mute"
+            aria-label="Mute"
+            aria-pressed={settings().muted}
+            onClick={() => changeSettings({ muted: !settings().muted })}
+          />
+          <Button
+            look="quiet"
+            icon={Settings}
+            title="Settings"
+            aria-label="Settings"
+            onClick={() => setPanel('Settings')}
+          />
+          <Button
+            look="quiet"
+            icon={CircleQuestionMark}
+            title="How to play"
+            aria-label="How to play"
+            onClick={() => setPanel('How to play')}
+          />
+        </div>
+      </div>
+      <Show when={panel()} keyed>
+        {(title) => (
+          <Dialog
+            isPartOfPlay
+            title={title}
+            onClose={() => setPanel(undefined)}
+            actions={
+              <Button look="primary" onClick={() => setPanel(undefined)}>
+                Back to the game
+              </Button>
+            }
+          >
+            <div data-beside-play>
+              {title === 'Settings' ? <SettingsFields /> : <witchModule.HowToPlay />}
+            </div>
+          </Dialog>
+        )}
+      </Show>
+      <NoticeStack
+        notices={notices()}
+        isSoundBlocked={isSoundBlocked()}
+        onDismiss={dismissNotice}
+        onEnableSound={enableSound}
+      />
+      <LiveRegion />
+    </div>
+  );
+}
