@@ -10,7 +10,7 @@ export type { Cue, Move, Outcome } from './moves';
 export { deal, whyUnplayable } from './rules/deal';
 export type { DealChoice } from './rules/deal';
 export { isPicture, MAX_PLAYERS, SPECIALS } from './rules/setup';
-export type { Art, Colours, Grid, Setup, Special, Tile } from './rules/setup';
+export type { Art, Colours, Lettering, Grid, Setup, Special, Tile } from './rules/setup';
 export { swapPartner } from './rules/specials';
 export { placeOf } from './rules/squares';
 export type { Place } from './rules/squares';

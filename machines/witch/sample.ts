@@ -8,6 +8,7 @@ export const sampleSetup: Setup = {
     title: "Who's That Witch?",
     question: "Who's that witch?",
     colours: DEFAULT_COLOURS,
+    lettering: 'spooky',
     art: {},
     characterCount: 4,
     levels: [

@@ -1,11 +1,12 @@
 import '@fontsource/creepster/latin-400.css';
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Colours } from '../../machines/witch';
+import type { Colours, Lettering } from '../../machines/witch';
 import styles from './Scene.module.css';
 
 export interface SceneProps {
   readonly colours: Colours;
+  readonly lettering?: Lettering;
   readonly backdropUrl?: string;
   readonly state?: string;
   readonly children: JSX.Element;
@@ -16,6 +17,7 @@ export function Scene(props: SceneProps): JSX.Element {
   return (
     <div
       class={styles.scene}
+      data-lettering={props.lettering}
       data-state={props.state}
       style={{
         '--theme-background': props.colours.background,

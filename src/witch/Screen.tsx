@@ -92,6 +92,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   return (
     <Scene
       colours={setup().theme.colours}
+      lettering={setup().theme.lettering}
       backdropUrl={artUrl(setup().theme.art.backdrop)}
       state={stateName(picture())}
     >

@@ -18,6 +18,7 @@ await writeTheme(
       button: '#ff6600',
       buttonHover: '#ff8c42',
     },
+    lettering: 'spooky',
     art: { back: tileBack(), swap: swapBomb(), redo: redoBomb(), bonus: crystalBall() },
     scenery: { banner: bannerSvg(), backdrop: backdropSvg() },
     listKey: 'witchImages',

@@ -1,5 +1,11 @@
 import * as z from 'zod/mini';
-import { artSchema, coloursSchema, gridSchema, pointsSchema } from '../rules/setup';
+import {
+  artSchema,
+  coloursSchema,
+  gridSchema,
+  letteringSchema,
+  pointsSchema,
+} from '../rules/setup';
 import { pathSchema } from './paths';
 import { GROUP_RULES } from './theme';
 
@@ -32,6 +38,7 @@ export const configSchema = z.partial(
     defaultDifficulty: z.string(),
     groupRule: z.enum(GROUP_RULES),
     colours: z.partial(coloursSchema),
+    lettering: letteringSchema,
     art: artSchema,
     points: z.partial(pointsSchema),
   }),

@@ -80,6 +80,7 @@ export async function readTheme(folder: ThemeFolder): Promise<Theme> {
     title: config.title ?? "Who's That Witch?",
     question: config.question ?? "Who's that witch?",
     colours: { ...DEFAULT_COLOURS, ...config.colours },
+    lettering: config.lettering ?? 'plain',
     art: config.art ?? {},
     points: { ...DEFAULT_POINTS, ...config.points },
     groupRule: config.groupRule ?? 'apart',

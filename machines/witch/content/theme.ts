@@ -1,4 +1,4 @@
-import type { Art, Colours, Grid, Points } from '../rules/setup';
+import type { Art, Colours, Lettering, Grid, Points } from '../rules/setup';
 
 export const GROUP_RULES = ['apart', 'together'] as const;
 export type GroupRule = (typeof GROUP_RULES)[number];
@@ -38,6 +38,7 @@ export interface Theme {
   readonly title: string;
   readonly question: string;
   readonly colours: Colours;
+  readonly lettering: Lettering;
   readonly art: Art;
   readonly points: Points;
   readonly groupRule: GroupRule;

@@ -42,7 +42,7 @@ export function deal(theme: Theme, choice: DealChoice, seed: number): Setup {
     ({ name, portraits }) => ({ name, ...random.pick(portraits) }),
   );
   const listed = drawn.toSorted((one, other) => one.name.localeCompare(other.name, 'en'));
-  const { id, title, question, colours, art } = theme;
+  const { id, title, question, colours, lettering, art } = theme;
 
   return {
     theme: {
@@ -50,6 +50,7 @@ export function deal(theme: Theme, choice: DealChoice, seed: number): Setup {
       title,
       question,
       colours,
+      lettering,
       art,
       characterCount: theme.characters.length,
       levels: theme.levels.map(({ id, label, pairs }) => ({ id, label, pairs })),

@@ -20,6 +20,8 @@ const colourSchema = z
     ),
   );
 
+export const letteringSchema = z.enum(['plain', 'spooky']);
+
 export const coloursSchema = z.object({
   background: colourSchema,
   board: colourSchema,
@@ -66,6 +68,7 @@ const fieldsSchema = z.object({
     title: z.string(),
     question: z.string(),
     colours: coloursSchema,
+    lettering: z.optional(letteringSchema),
     art: artSchema,
     characterCount: indexSchema,
     levels: z.array(z.object({ id: z.string(), label: z.string(), pairs: indexSchema })),
@@ -88,6 +91,7 @@ export type Setup = z.infer<typeof fieldsSchema>;
 export type Tile = z.infer<typeof tileSchema>;
 export type Grid = z.infer<typeof gridSchema>;
 export type Points = z.infer<typeof pointsSchema>;
+export type Lettering = z.infer<typeof letteringSchema>;
 export type Colours = z.infer<typeof coloursSchema>;
 export type Art = z.infer<typeof artSchema>;
 

@@ -1,7 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { DEFAULT_POINTS } from '../../../machines/witch';
+import { DEFAULT_POINTS, type Lettering } from '../../../machines/witch';
 import type { Drawing } from '../drawing/shapes';
 import { tileSvg } from '../drawing/tile';
 import type { Character } from './character';
@@ -11,6 +11,8 @@ export interface Theme {
   title: string;
   question: string;
   colours: Record<'background' | 'board' | 'border' | 'button' | 'buttonHover', string>;
+  lettering?: Lettering;
+  groupRule?: 'apart' | 'together';
   art: Record<'back' | 'swap' | 'redo' | 'bonus', Drawing>;
   /** Whole SVG files, for the top of the game and for the room around it. */
   scenery: Record<'banner' | 'backdrop', string>;
@@ -84,7 +86,9 @@ function gameConfig(theme: Theme): Record<string, unknown> {
     boardDimensions: { width: 502, height: 502 },
     difficulties: DIFFICULTIES,
     defaultDifficulty: 'mediumTiles',
+    groupRule: theme.groupRule,
     colours: theme.colours,
+    lettering: theme.lettering,
     art: Object.fromEntries(
       Object.keys({ ...theme.art, ...theme.scenery }).map((name) => [name, `art/${name}.svg`]),
     ),
