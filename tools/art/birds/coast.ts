@@ -1,0 +1,105 @@
+import { GOLD, INK, WHITE } from '../drawing/colour';
+import { flat, line, oval, plain, puff, row, solid } from '../drawing/shapes';
+import { bird, BLACK, eye, foot, ORANGE } from './bird';
+import { coast, fish } from './habitats';
+
+export const COAST_BIRDS = [
+  bird({
+    name: 'Puffin',
+    habitat: 'coast',
+    ground: coast('#7fcdf5', '#6d9aa8'),
+    description: 'A small black and white seabird. Its striped bill holds many fish at once.',
+    appearance: 'A black and white bird with a deep orange, yellow and grey bill,',
+    doing: 'bringing fish to a clifftop',
+    headAt: [98, 60, 1.3],
+    closeUp: [84, 80, 2.6],
+    head: [
+      solid(oval(0, 0, 21), BLACK),
+      flat(oval(4, 1, 15, 14), '#f2f1ee'),
+      solid('M16-13Q34-10 39 4Q32 15 16 14z', '#f4511e'),
+      flat('M17-12l7 2q4 11 0 23h-7z', '#62748f'),
+      line('M24-10q4 11 0 23M16-12v25', GOLD, 1.8),
+      line('M15 4h23M5-4l-11 3M6-5v-6', INK, 1),
+      flat(oval(14, 5, 2.6), GOLD),
+      eye(6, -3, 2.7, '#f4511e'),
+    ],
+    body: [
+      foot(86, 154, 18, ORANGE),
+      foot(104, 154, 18, ORANGE),
+      solid('M76 70Q58 110 46 154L80 158Q140 160 118 76z', BLACK),
+      solid('M90 96Q108 100 122 94Q134 160 84 160Q72 130 90 96z', WHITE),
+      solid('M80 94Q56 120 58 150Q98 130 90 98z', '#42425a'),
+    ],
+    behind: [
+      solid('M-4 178H160l14 28H-4z', '#8b8794'),
+      solid('M-4 172Q80 160 164 176Q90 192-4 186z', '#6cba4f'),
+    ],
+    inFront: [fish([128, 93, 1, 90]), fish([146, 88, 1, 58])],
+  }),
+  bird({
+    name: 'Emperor Penguin',
+    habitat: 'coast',
+    ground: [coast('#a9b9f5', '#f3f8ff'), flat('M0 160l70-8 130 6v42H0z', '#eaf4ff')],
+    description: 'Stands tall on Antarctic ice, with golden ear patches. It swims but cannot fly.',
+    appearance: 'An upright black and white bird with golden patches on its neck,',
+    doing: 'standing on the ice with its fluffy chick',
+    headAt: [86, 38, 1, 14],
+    closeUp: [88, 62, 2.4],
+    head: [
+      solid('M14-5Q32-4 42 6L14 5z', BLACK),
+      solid(oval(0, 0, 19, 17), BLACK),
+      line('M18 3l14 1', '#ff8f6b', 2.2),
+      flat('M-6 1Q-17 6-6 19Q2 26 10 20Q0 14-1 6q-1-6-5-5z', '#ffc53d'),
+      eye(7, -4, 2.6, '#8a8ca3'),
+    ],
+    body: [
+      plain(oval(72, 182, 13, 5) + oval(100, 182, 13, 5), BLACK),
+      solid('M68 40Q38 100 48 164l-10 16h56Q130 150 102 46z', BLACK),
+      solid('M80 54h23Q138 150 106 179H72Q56 120 80 54z', WHITE),
+      flat('M80 55h22l7 22Q90 90 75 74z', '#ffe596'),
+      solid('M64 74Q36 110 34 146Q64 124 72 82z', '#42425a'),
+    ],
+    inFront: [
+      solid(puff(148, 160, 20, 24, 16), '#b9bfcc'),
+      solid(oval(146, 128, 16, 15), BLACK),
+      flat(oval(139, 131, 7, 8) + oval(152, 131, 7, 8), WHITE),
+      eye(139, 130, 2.2),
+      eye(152, 130, 2.2),
+      plain('M143 133h6l-3 5z', BLACK),
+    ],
+  }),
+  bird({
+    name: 'Bald Eagle',
+    habitat: 'coast',
+    ground: coast('#4fa6ea', '#4d7f83'),
+    description: 'A brown hunter with a white head and a hooked yellow bill. It snatches fish.',
+    appearance: 'A big brown bird with a white head and a hooked yellow bill,',
+    doing: 'flying off with a fish in its talons',
+    headAt: [128, 94, 0.9],
+    closeUp: [98, 76, 2.5],
+    head: [
+      solid('M18-9Q6-24-12-15Q-24-6-30 12l9-2-2 11 9-5 2 11 7-8 7 7 2-9 7 3L18 6z', WHITE),
+      solid('M16-9Q40-10 35 12Q32 6 28 7L10 6z', GOLD),
+      line('M9 3l21 1', INK, 1),
+      eye(6, -5, 2.6, GOLD),
+      line('M-1-10l14 3', INK, 1.8),
+    ],
+    body: [
+      solid('M108 96Q112 50 178 12l-4 14 12-4-10 16 12-1-16 14 8 3Q150 70 126 104z', '#4a2f22'),
+      solid('M66 114L26 122q0 18 14 26l34-20z', WHITE),
+      foot(88, 128, 22, GOLD),
+      foot(102, 126, 24, GOLD),
+      solid('M60 120Q90 84 128 94Q132 140 60 128z', '#6b4228'),
+      solid(
+        'M110 104Q100 44 22 14l6 14-16-4 12 16-14 1 16 13-10 4 20 10-6 6 20 6-3 8 17 3 0 9 20 16z',
+        '#6b4228',
+      ),
+      line('M34 42l36 20M40 62l34 12M58 80l24 6M62 44q30 24 34 56', '#a87a50'),
+    ],
+    bust: [
+      solid('M106 96Q88 112 86 146h62Q150 116 140 98z', '#6b4228'),
+      line(row([100, 122], 11, 4, 'q4 7 8 0') + row([95, 131], 11, 4, 'q4 7 8 0'), '#a87a50', 1.1),
+    ],
+    inFront: fish([98, 158, 1.5, 175]),
+  }),
+];
