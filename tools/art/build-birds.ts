@@ -23,7 +23,7 @@ await writeTheme(
     colours: {
       background: '#0b3c49',
       board: '#14606b',
-      border: '#2f8f6b',
+      border: '#96693a',
       button: '#ffc53d',
       buttonHover: '#ffdf80',
     },

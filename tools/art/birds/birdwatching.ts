@@ -113,7 +113,6 @@ export function backdropSvg(): string {
       flat(oval(130, 190, 58), '#ffe066'),
       cloud([1470, 200, 3.4]),
       cloud([190, 340, 2.4]),
-      cloud([800, 70, 3]),
       line(row([1400, 330], 56, 3, FLYER), '#0b3c49', 3),
       flat('M0 700q300-130 800-20t800-50v270H0z', '#9ad67f'),
       flat('M0 800q400-80 800 0t800-20v120H0z', '#62b85a'),
