@@ -18,7 +18,7 @@ import {
 import type { Character } from '../../theme/character';
 import { broom } from '../broom';
 
-const PALETTE: Palette = ['#5868a8', '#b4c0ec', '#ffffff'];
+const PALETTE: Palette = ['#7c9cac', '#d4e6ec', '#ffffff'];
 const FELT = '#7a5238';
 const LOOK: Look = {
   face: {

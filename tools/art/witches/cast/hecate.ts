@@ -5,7 +5,7 @@ import { colonnade, forest, moonlitClouds, type Palette } from '../../drawing/sc
 import { flat, glow, line, oval, place, solid, sparkles, type Drawing } from '../../drawing/shapes';
 import type { Character } from '../../theme/character';
 
-const PALETTE: Palette = ['#06061c', '#1c1c58', '#6c68c8'];
+const PALETTE: Palette = ['#020818', '#0c2468', '#4c8ce0'];
 const HAIR = '#b8b4f0';
 const LOOK: Look = {
   face: {

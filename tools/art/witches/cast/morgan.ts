@@ -15,7 +15,7 @@ import {
 } from '../../drawing/shapes';
 import type { Character } from '../../theme/character';
 
-const PALETTE: Palette = ['#4a3a5c', '#a48cb4', '#fdeef0'];
+const PALETTE: Palette = ['#8c6c9c', '#d8bce0', '#fff4f4'];
 const HAIR = '#b8401c';
 const GOWN = '#157a52';
 const LOOK: Look = {
