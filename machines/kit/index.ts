@@ -63,3 +63,4 @@ export { machinesOf } from './gallery/exhibit';
 export type { Exhibit, LoneMachine } from './gallery/exhibit';
 export { openingOf } from './gallery/opening';
 export { kitExhibit } from './gallery/own-exhibit';
+export { errorOf } from './lobby.machine';

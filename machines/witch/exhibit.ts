@@ -1,5 +1,18 @@
 import type { Exhibit } from '../kit';
 import { witch } from './game';
+import { EMPTY_DRAFT } from './content/draft';
+import { makerMachine } from './maker.machine';
 import { sampleSetup } from './sample';
 
-export const exhibit: Exhibit = { sample: { game: witch, setups: [sampleSetup] } };
+export const exhibit: Exhibit = {
+  sample: { game: witch, setups: [sampleSetup] },
+  others: [
+    {
+      machine: makerMachine,
+      events: [
+        { type: 'ADD', files: [] },
+        { type: 'EDIT', draft: EMPTY_DRAFT },
+      ],
+    },
+  ],
+};

@@ -13,6 +13,8 @@ export const CREDITS: readonly Credit[] = [
   { name: 'D3 (zoom and selection)', by: 'Mike Bostock', licence: 'ISC' },
   { name: 'Stately Inspect', by: 'David Khourshid and Stately', licence: 'MIT' },
   { name: 'Zod', by: 'Colin McDonnell', licence: 'MIT' },
+  { name: 'fflate', by: 'Arjun Barrett', licence: 'MIT' },
+  { name: 'idb-keyval', by: 'Jake Archibald', licence: 'Apache-2.0' },
   { name: 'pure-rand', by: 'Nicolas Dubien', licence: 'MIT' },
   { name: 'Comlink', by: 'Google', licence: 'Apache-2.0' },
   { name: 'canvas-confetti', by: 'Kiril Vatev', licence: 'ISC' },

@@ -7,6 +7,8 @@ export interface FileButtonProps extends Pick<ButtonProps, 'look' | 'icon' | 'cl
   readonly label: string;
   readonly accept?: string;
   readonly multiple?: boolean;
+  /** Picks a folder, and gives every file in it. */
+  readonly isForFolder?: boolean;
   readonly onFiles: (files: [File, ...File[]]) => void;
 }
 
@@ -33,7 +35,7 @@ export function FileButton(props: FileButtonProps): JSX.Element {
         {props.label}
       </Button>
       <input
-        ref={(element) => (input = element)}
+        ref={(element) => (input = Object.assign(element, { webkitdirectory: props.isForFolder }))}
         type="file"
         hidden
         accept={props.accept}

@@ -6,6 +6,7 @@ export interface FrameProps {
   readonly title: string;
   readonly bannerUrl?: string;
   readonly isInert: boolean;
+  readonly themes: JSX.Element;
   readonly levels: JSX.Element;
   readonly players: JSX.Element;
   readonly progress: JSX.Element;
@@ -23,6 +24,7 @@ export function Frame(props: FrameProps): JSX.Element {
         {(url) => <img class={styles.banner} src={url()} alt="" />}
       </Show>
       <h2 class={styles.title}>{props.title}</h2>
+      <div class={styles.themes}>{props.themes}</div>
       <div class={styles.levels}>{props.levels}</div>
       <div class={styles.players}>{props.players}</div>
       <div class={styles.progress}>{props.progress}</div>

@@ -1,12 +1,14 @@
+import Images from 'lucide-solid/icons/images';
 import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { isIn, stateName } from '../../machines/kit';
+import { isIn, messageOf, stateName } from '../../machines/kit';
 import { isWon } from '../../machines/witch';
 import type { Move, Table, WitchTypes } from '../../machines/witch';
 import { announce } from '../app/announce';
 import type { ScreenProps } from '../app/game-module';
+import { notify } from '../app/notices';
 import { isMotionReduced } from '../app/settings';
-import { Confetti } from '../ui/Confetti';
+import { Button } from '../ui/Button';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { isFocusOutsidePlay } from '../ui/focus';
 import { Board } from './Board';
@@ -18,6 +20,7 @@ import { followCues } from './cues';
 import { Frame } from './Frame';
 import { LevelButtons } from './LevelButtons';
 import { NamePanel } from './NamePanel';
+import { Confetti, Themes, WinDialog } from './on-need';
 import { createPeekCountdown, createSwapProgress } from './pauses';
 import { PlayerButtons } from './PlayerButtons';
 import { keepLoaded } from './preload';
@@ -26,8 +29,7 @@ import { bestFor, changePreferences, preferences } from './remembered';
 import { Scene } from './Scene';
 import { Scoreboard } from './Scoreboard';
 import { StatusLine } from './StatusLine';
-import { themeFileUrl, tileArtUrl } from './theme-files';
-import { WinDialog } from './WinDialog';
+import { isOwnTheme, openOwnFolder, themeFileUrl, tileArtUrl } from './theme-files';
 import { statusText, verdictText } from './words';
 
 const CONFETTI_COLOURS = ['#ff6600', '#ffd45e', '#b4f06a', '#b45cf0', '#ffffff'];
@@ -48,6 +50,13 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
 
   followCues(view);
   createEffect(() => keepLoaded(connect.faceUrls(setup())));
+  createEffect(() => {
+    // A saved game resumes without its content, but an own theme's pictures are in storage.
+    if (isOwnTheme(setup().theme.id)) {
+      openOwnFolder(setup().theme.id).catch((error) => notify({ text: messageOf(error) }));
+    }
+  });
+  createEffect(() => picture().moveCount > 0 && void WinDialog.preload());
 
   const swapProgress = createSwapProgress(view);
   const countdown = createPeekCountdown(view);
@@ -77,6 +86,12 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
     }
   }
 
+  const [isPicking, setPicking] = createSignal(false);
+  const themesButton = (): JSX.Element => (
+    <Button icon={Images} onClick={() => setPicking(true)}>
+      Themes
+    </Button>
+  );
   const levelButtons = (): JSX.Element => (
     <LevelButtons
       levels={connect.connectLevels(setup())}
@@ -100,6 +115,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
         title={setup().theme.title}
         bannerUrl={artUrl(setup().theme.art.banner)}
         isInert={isOver()}
+        themes={themesButton()}
         levels={levelButtons()}
         players={playerButtons()}
         progress={
@@ -164,10 +180,21 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
         >
           {levelButtons()}
           {playerButtons()}
+          {themesButton()}
         </WinDialog>
         <Show when={!isMotionReduced()}>
           <Confetti colours={CONFETTI_COLOURS} />
         </Show>
+      </Show>
+      <Show when={isPicking()}>
+        <Themes
+          current={setup().theme.id}
+          onClose={() => setPicking(false)}
+          onPlay={(theme) => {
+            setPicking(false);
+            askForNewGame({ theme, level: undefined });
+          }}
+        />
       </Show>
       <Show when={unconfirmed()} keyed>
         {(choice) => (

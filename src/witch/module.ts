@@ -4,7 +4,7 @@ import type { GameModule } from '../app/game-module';
 import { notifyOfWarnings } from '../app/notices';
 import { choiceOf } from './choice';
 import type { Choice } from './choice';
-import { HowToPlay } from './HowToPlay';
+import { HowToPlay } from './on-need';
 import { Screen } from './Screen';
 import { themeFolder } from './theme-files';
 

@@ -1,0 +1,78 @@
+import * as z from 'zod/mini';
+import { parseJson, parseWith } from '../../kit';
+import { CONFIG_PATHS, fileIn, folderOf } from './bundle';
+import type { Bundle } from './bundle';
+import { picturesByName } from './draft';
+import type { Draft, DraftPicture } from './draft';
+import { picturePath } from './paths';
+import { readTheme } from './read-theme';
+import type { Patterns, Theme } from './theme';
+
+export type DrawTile = (picture: DraftPicture, size: number, path: string) => Promise<Uint8Array>;
+
+const SIZES = [166, 124, 99];
+const LIST_PATH = 'json/characters.json';
+const PATTERNS: Patterns = {
+  assetFolder: 'assets',
+  folderPattern: '{size}sized',
+  filePattern: '{basename}_{size}.png',
+};
+
+const encode = (json: object): Uint8Array =>
+  new TextEncoder().encode(`${JSON.stringify(json, null, 2)}\n`);
+
+/** The size of each file of a picture, the largest first. Without `{size}` there is one file. */
+export function tilesOf(theme: Theme | undefined, basename: string): Map<string, number> {
+  const sizes = [...SIZES, ...(theme?.levels.map(({ grid }) => grid.tileSize) ?? [])];
+  const tiles = new Map<string, number>();
+  for (const size of sizes.sort((one, other) => other - one)) {
+    const path = picturePath(theme?.patterns ?? PATTERNS, basename, size).normalize();
+    tiles.set(path, tiles.get(path) ?? size);
+  }
+  return tiles;
+}
+
+function imageListOf(draft: Draft): object {
+  const characters = [...picturesByName(draft)].map(([name, pictures]) => [
+    name,
+    pictures.map(({ basename, group, description, altText }) => ({
+      filename: basename,
+      group: group ?? 'z',
+      name_text: name,
+      description_text: description,
+      alt_text: altText,
+    })),
+  ]);
+  return { images: Object.fromEntries(characters) };
+}
+
+/** The folder of a draft. What the maker does not edit is carried over from `base`. */
+export async function bundleOf(draft: Draft, draw: DrawTile, base?: Bundle): Promise<Bundle> {
+  const theme = base && (await readTheme(folderOf(base)));
+  const files = new Map(base?.files);
+  const configPath = CONFIG_PATHS.find((path) => base && fileIn(base, path)) ?? CONFIG_PATHS[0];
+  const text = base && (await folderOf(base).readText(configPath));
+  const config = text
+    ? parseWith(z.record(z.string(), z.unknown()), parseJson(text, configPath), configPath)
+    : PATTERNS;
+  const { title, question } = draft;
+  files.set(configPath, encode({ ...config, title, question, imageListFile: LIST_PATH }));
+  files.set(LIST_PATH, encode(imageListOf(draft)));
+
+  for (const { basename } of theme?.characters.flatMap(({ portraits }) => portraits) ?? []) {
+    if (!draft.pictures.some((picture) => picture.basename === basename)) {
+      tilesOf(theme, basename).forEach((_, path) => files.delete(path));
+    }
+  }
+  for (const picture of draft.pictures.filter(({ crop }) => crop)) {
+    for (const [path, size] of tilesOf(theme, picture.basename)) {
+      files.set(path, await draw(picture, size, path));
+    }
+  }
+  const name = title
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-')
+    .slice(0, 60);
+  return { name: name ?? 'theme', files };
+}

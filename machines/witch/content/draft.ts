@@ -1,0 +1,93 @@
+import { USUAL_LEVELS } from './defaults';
+import type { Level } from './theme';
+
+/** A square of a picture. `across` and `down` run from 0 to 1 over the room that the zoom leaves. */
+export interface Crop {
+  readonly zoom: number;
+  readonly across: number;
+  readonly down: number;
+}
+
+export const WHOLE: Crop = { zoom: 1, across: 0.5, down: 0.5 };
+
+export interface DraftPicture {
+  readonly basename: string;
+  readonly fileName: string;
+  /** Pictures of one name are one character. */
+  readonly name: string;
+  readonly group: string | null;
+  readonly description: string;
+  readonly altText: string;
+  readonly source: Blob;
+  /** Without one, the files that the theme already has are kept as they are. */
+  readonly crop?: Crop;
+}
+
+/** A theme while it is being made or edited. */
+export interface Draft {
+  readonly title: string;
+  readonly question: string;
+  readonly levels: readonly Pick<Level, 'label' | 'pairs'>[];
+  readonly pictures: readonly DraftPicture[];
+}
+
+export const EMPTY_DRAFT: Draft = {
+  title: 'My theme',
+  question: 'Who’s that?',
+  levels: USUAL_LEVELS.map(({ label, gridSize, bombs }) => ({
+    label,
+    pairs: (gridSize ** 2 - bombs - 1) / 2,
+  })),
+  pictures: [],
+};
+
+const CAMERA_NAME =
+  /^(img|dsc[nf]?|pxl|p|mvimg|gopr|dji|image|photo|picture|scan|untitled|(screen ?shot|whatsapp image)\b.*)?( ?wa| mp)?$/i;
+const RANDOM_NAME = /^[\da-f-]{16,}$/i;
+
+/** "anna_smith-2.JPG" gives "Anna Smith". A camera's name for a file gives nothing. */
+export function nameFromFile(fileName: string): string {
+  const stem = fileName.normalize().replace(/\.[a-z\d]{2,5}$/i, '');
+  const words = stem
+    .replace(/(?<!\p{Lu}\p{Ll}+)-|-(?!\p{Lu})|[_.]/gu, ' ')
+    .replace(/(\bcopy\b|\(\d+\)|[\d\s])+$/i, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (RANDOM_NAME.test(stem) || CAMERA_NAME.test(words.replace(/ ?\d+/g, ''))) {
+    return '';
+  }
+  const isLowerCase = words === words.toLowerCase();
+  return isLowerCase ? words.replace(/(?<=^| )\p{L}/gu, (first) => first.toUpperCase()) : words;
+}
+
+export function picturesByName({ pictures }: Draft): Map<string, DraftPicture[]> {
+  const characters = new Map<string, DraftPicture[]>();
+  for (const picture of pictures.filter(({ name }) => name.trim() !== '')) {
+    const name = picture.name.trim();
+    characters.set(name, [...(characters.get(name) ?? []), picture]);
+  }
+  return characters;
+}
+
+/** What to say of a picture whose name an earlier one has. */
+export function namesakeNote({ pictures }: Draft, picture: DraftPicture): string | undefined {
+  const name = picture.name.trim();
+  const first = pictures.find((each) => each.name.trim() === name);
+  return name && first && first.basename !== picture.basename
+    ? `${picture.fileName} has the same name as ${first.fileName}. Both are kept as pictures of ${name}; rename one if they are not the same character.`
+    : undefined;
+}
+
+/** All that stands between a draft and a game. */
+export function faultsOf(draft: Draft): string[] {
+  const count = picturesByName(draft).size;
+  const fewest = Math.min(...draft.levels.map(({ pairs }) => pairs));
+  return [
+    ...(draft.title.trim() ? [] : ['The theme needs a title.']),
+    ...(draft.question.trim() ? [] : ['The theme needs a question.']),
+    ...draft.pictures
+      .filter(({ name }) => name.trim() === '')
+      .map(({ fileName }) => `${fileName}: it needs a name.`),
+    ...(count < fewest ? [`A game needs ${fewest} characters, and there are ${count}.`] : []),
+  ];
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'solid-js';
+import styles from './TextField.module.css';
+
+export interface TextFieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly hint?: string;
+  readonly isRequired?: boolean;
+  readonly onInput: (value: string) => void;
+}
+
+export function TextField(props: TextFieldProps): JSX.Element {
+  return (
+    <label class={styles.field}>
+      {props.label}
+      <input
+        value={props.value}
+        placeholder={props.hint}
+        autocomplete="off"
+        aria-invalid={props.isRequired && props.value.trim() === ''}
+        onInput={(event) => props.onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,63 @@
+import Download from 'lucide-solid/icons/download';
+import Pencil from 'lucide-solid/icons/pencil';
+import Play from 'lucide-solid/icons/play';
+import Trash from 'lucide-solid/icons/trash';
+import { For, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { Button } from '../../ui/Button';
+import { counted } from '../words';
+import type { ThemeSummary } from './library';
+import styles from './ThemeCard.module.css';
+
+export interface ThemeCardProps {
+  readonly theme: ThemeSummary;
+  readonly isCurrent: boolean;
+  readonly isOwn: boolean;
+  readonly onPlay: () => void;
+  readonly onEdit: () => void;
+  readonly onExport: () => void;
+  readonly onDelete: () => void;
+}
+
+export function ThemeCard(props: ThemeCardProps): JSX.Element {
+  return (
+    <article class={styles.card} aria-label={props.theme.title} aria-current={props.isCurrent}>
+      <div class={styles.faces}>
+        <For each={props.theme.faceUrls}>{(url) => <img src={url} alt="" />}</For>
+      </div>
+      <h3>{props.theme.title}</h3>
+      <p>
+        {props.theme.fault ?? counted(props.theme.characterCount, 'character')}
+        <Show when={props.isCurrent}> · playing now</Show>
+      </p>
+      <div class={styles.buttons}>
+        <Button look="primary" icon={Play} whyNot={props.theme.fault} onClick={props.onPlay}>
+          Play
+        </Button>
+        <Show when={props.isOwn}>
+          <Button
+            look="quiet"
+            icon={Pencil}
+            aria-label="Edit"
+            title="Edit"
+            onClick={props.onEdit}
+          />
+          <Button
+            look="quiet"
+            icon={Download}
+            aria-label="Export"
+            title="Export"
+            onClick={props.onExport}
+          />
+          <Button
+            look="quiet"
+            icon={Trash}
+            aria-label="Delete"
+            title="Delete"
+            onClick={props.onDelete}
+          />
+        </Show>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,140 @@
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { createActor, fromPromise, waitFor } from 'xstate';
+import {
+  bundleOf,
+  EMPTY_DRAFT,
+  folderOf,
+  makerMachine,
+  nameFromFile,
+  readTheme,
+  readZip,
+  writeZip,
+} from '../../../machines/witch';
+import type { DraftPicture, Reading } from '../../../machines/witch';
+
+const json = (value: object) => strToU8(JSON.stringify(value));
+const CONFIG = { colours: { board: '#123456' }, points: { match: 7 }, art: { back: 'back.svg' } };
+
+function birds(last = 'wren', stored = last): Record<string, Uint8Array> {
+  const list = ['robin', 'tit (2)', 'owl #1', last].map((filename) => [
+    filename,
+    [{ filename, group: 'a' }],
+  ]);
+  const pictures = ['robin', 'tit (2)', 'owl #1', stored].map((name) => [
+    `assets/99sized/${name}_99.png`,
+    strToU8(name),
+  ]);
+  return {
+    'gameConfig.json': json(CONFIG),
+    'json/birds.json': json({ images: Object.fromEntries(list) }),
+    ...Object.fromEntries(pictures),
+  };
+}
+const renamed = (rename: (path: string) => string) =>
+  zipSync(
+    Object.fromEntries(Object.entries(birds()).map(([path, bytes]) => [rename(path), bytes])),
+  );
+const respelled = (zip: Uint8Array, from: string, to: string) =>
+  Buffer.from(Buffer.from(zip).toString('latin1').replaceAll(from, to), 'latin1');
+
+/** A zip of one file of zeros, which claims to be of another size. */
+function claiming(size: number) {
+  const zip = Buffer.from(zipSync({ 'a.png': new Uint8Array(1_000_000) }));
+  zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
+  return zip;
+}
+
+describe('a zip', () => {
+  it.each([
+    ['no top folder', zipSync(birds())],
+    ['a top folder', renamed((path) => `old/birds/${path}`)],
+    ['backslashes', renamed((path) => `birds/${path}`.replaceAll('/', '\\'))],
+    ['its config in json/', renamed((path) => path.replace('gameC', 'json/gameC'))],
+    [
+      'junk',
+      zipSync({ ...birds(), '__MACOSX/._gameConfig.json': json({}), '.DS_Store': json({}) }),
+    ],
+    ['UTF-8 names', zipSync(birds('麻雀'))],
+    ['decomposed accents', zipSync(birds('é', 'é'.normalize('NFD')))],
+    ['GBK names', respelled(zipSync(birds('中文', 'QQQQ')), 'QQQQ_', '\xd6\xd0\xce\xc4_')],
+    ['CP437 names', respelled(zipSync(birds('möwe', 'mQwe')), 'mQwe_', 'm\x94we_')],
+  ])('is read with %s', async (_, zip) => {
+    const { theme, bundle } = await readZip(zip, 'birds.zip');
+    expect([theme.characters.length, theme.warnings, bundle.files.size]).toEqual([4, [], 6]);
+  });
+
+  it.each([
+    [zipSync(birds()).subarray(0, 300), 'it is not a zip, or it is damaged or cut short'],
+    [zipSync({ '..\\a.png': json({}) }), '../a.png: the path leads outside'],
+    [zipSync({ '/a.png': json({}) }), '/a.png: the path leads outside'],
+    [zipSync({ 'a.png': json({}) }), 'it has no gameConfig.json'],
+    [claiming(2 ** 30), 'a.png: it is 1024 MB, and the limit is 25 MB'],
+    [claiming(10), 'a.png: it is damaged, or larger than the zip says'],
+    [
+      respelled(zipSync(birds(), { level: 0 }), '123456', '654321'),
+      'gameConfig.json: it is damaged',
+    ],
+  ])('is refused by name (%#)', async (zip, cause) => {
+    await expect(readZip(zip, 'birds.zip')).rejects.toThrow(`birds.zip: ${cause}`);
+  });
+
+  it('loses nothing on its way through the maker, out and in', async () => {
+    const { bundle, theme } = await readZip(zipSync(birds()), 'birds.zip');
+    const pictures = theme.characters.map(({ name, group, portraits }) => ({
+      ...portraits[0]!,
+      name,
+      group,
+      fileName: name,
+      source: new Blob([]),
+    }));
+    const edited = await bundleOf(
+      { ...theme, pictures },
+      () => Promise.reject(new Error('redrawn')),
+      bundle,
+    );
+    const again = await readZip(writeZip(edited), 'any.zip');
+    expect(again.bundle).toEqual(edited);
+    expect(await readTheme(folderOf(again.bundle, 'birds'))).toEqual(theme);
+  });
+});
+
+it.each([
+  ['anna_smith-2.JPG', 'Anna Smith'],
+  ['Mary-Jane McCoy (3).png', 'Mary-Jane McCoy'],
+  ['élodie copy 2.webp', 'Élodie'],
+  ['白素贞01.png', '白素贞'],
+  ['IMG_1234.jpg', ''],
+  ['IMG-20240101-WA0003.jpg', ''],
+  ['Screenshot 2024-01-01 at 10.00.00.png', ''],
+])('the file %s gives the name "%s"', (file, name) => {
+  expect(nameFromFile(file)).toBe(name);
+});
+
+it('the maker reads files that are dropped while it reads others', async () => {
+  const pictureOf = (source: File): DraftPicture => ({
+    source,
+    basename: source.name,
+    fileName: source.name,
+    name: source.name,
+    group: null,
+    description: '',
+    altText: '',
+  });
+  const machine = makerMachine.provide({
+    actors: {
+      readPictures: fromPromise(async ({ input }): Promise<Reading> => ({
+        pictures: input.queue[0]!.map(pictureOf),
+        problems: [],
+      })),
+    },
+  });
+  const maker = createActor(machine, { input: EMPTY_DRAFT }).start();
+  for (const name of 'abcd') {
+    maker.send({ type: 'ADD', files: [new File([], name)] });
+  }
+  await waitFor(maker, (snapshot) => snapshot.matches({ editing: 'ready' }));
+  maker.send({ type: 'SAVE' });
+  const { context } = await waitFor(maker, (snapshot) => snapshot.matches('saved'));
+  expect(context.draft.pictures.map(({ name }) => name)).toEqual([...'abcd']);
+});
