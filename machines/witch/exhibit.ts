@@ -1,7 +1,7 @@
 import type { Exhibit } from '../kit';
 import { witch } from './game';
 import { EMPTY_DRAFT } from './content/draft';
-import { makerMachine } from './maker.machine';
+import { makerMachine, NOTHING_READ } from './maker.machine';
 import { sampleSetup } from './sample';
 
 export const exhibit: Exhibit = {
@@ -11,6 +11,7 @@ export const exhibit: Exhibit = {
       machine: makerMachine,
       events: [
         { type: 'ADD', files: [] },
+        { type: 'xstate.done.actor.read', output: NOTHING_READ },
         { type: 'EDIT', draft: EMPTY_DRAFT },
       ],
     },

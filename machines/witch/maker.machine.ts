@@ -9,6 +9,8 @@ export interface Reading {
   readonly problems: readonly Problem[];
 }
 
+export const NOTHING_READ: Reading = { pictures: [], problems: [] };
+
 interface MakerContext {
   readonly draft: Draft;
   /** The files of the reading that is under way, and any that were dropped since. */
@@ -27,7 +29,7 @@ export const makerMachine = setup({
     events: {} as MakerEvent,
   },
   actors: {
-    readPictures: fromPromise<Reading, MakerContext>(async () => ({ pictures: [], problems: [] })),
+    readPictures: fromPromise<Reading, MakerContext>(async () => NOTHING_READ),
     storeTheme: fromPromise<undefined, Draft>(async () => undefined),
   },
   guards: {
@@ -82,6 +84,7 @@ export const makerMachine = setup({
           description: 'Files become pictures. One that cannot is named, and the rest are kept.',
           on: { ADD: { actions: 'queueFiles' }, SAVE: {} },
           invoke: {
+            id: 'read',
             src: 'readPictures',
             input: ({ context }) => context,
             onDone: {
@@ -97,6 +100,7 @@ export const makerMachine = setup({
       description: 'Each picture is cut to the tile sizes, and the folder is stored.',
       entry: 'forgetProblems',
       invoke: {
+        id: 'store',
         src: 'storeTheme',
         input: ({ context }) => context.draft,
         onDone: 'saved',
