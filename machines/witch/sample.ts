@@ -21,13 +21,13 @@ export const sampleSetup: Setup = {
   players: 2,
   points: DEFAULT_POINTS,
   names: [
-    { name: 'Elphaba', description: 'Green-skinned, with a great book of spells.' },
-    { name: 'Galinda', description: 'Loves pink, and travels by bubble.' },
+    { name: 'Elphaba', description: 'Reads the great spellbook of Oz.' },
+    { name: 'Galinda', description: 'Is popular, and travels by bubble.' },
     { name: 'Jadis', description: 'Makes it always winter beyond the lamp-post.' },
     { name: 'Kiki', description: 'Flies parcels about on her broom.' },
   ],
   pairs: [
-    { name: 0, path: 'assets/w01a.svg', altText: 'A green-skinned woman reads a glowing book.' },
+    { name: 0, path: 'assets/w01a.svg', altText: 'A young scholar reads a glowing spellbook.' },
     { name: 3, path: 'assets/w11a.svg' },
     { name: 2, path: 'assets/w15a.svg' },
   ],

@@ -1,6 +1,6 @@
-import { INK, WHITE, WOOD } from '../../drawing/colour';
+import { GOLD, WHITE, WOOD } from '../../drawing/colour';
 import { figure, type Look } from '../../drawing/figure';
-import { fringe, plait, pointedHat, spectacles, tresses } from '../../drawing/hair';
+import { fringe, tresses } from '../../drawing/hair';
 import { castle, moonlitClouds, sunburst, type Palette } from '../../drawing/scenery';
 import {
   glow,
@@ -8,40 +8,59 @@ import {
   mirrored,
   oval,
   place,
+  plain,
   solid,
   sparkles,
+  tube,
   type Drawing,
 } from '../../drawing/shapes';
 import type { Character } from '../../theme/character';
 import { broom } from '../broom';
 
 const PALETTE: Palette = ['#053d33', '#14a06a', '#e4ffa8'];
-const HAIR = '#2a2238';
+const HAIR = '#f2ecff';
+const COAT = '#f0782a';
+const CAP = '#8a2c7c';
 const LOOK: Look = {
   face: {
-    skin: '#72c850',
+    skin: '#b8784c',
     jaw: 'heart',
-    nose: 'straight',
-    eyes: 'almond',
-    lips: '#2c6e3a',
-    extras: spectacles(INK),
+    nose: 'button',
+    eyes: 'wide',
+    iris: '#7a4a14',
+    lips: '#a82850',
   },
   build: 'slim',
-  dress: '#2f2c4a',
-  cuff: 10,
-  cape: solid('M-16 40Q-50 60-76 112l24-4l8 18l22-8h44l22 8l8-18l24 4Q50 60 16 40z', '#201c36'),
-  trim: line('M0 50v0M0 58v0M0 66v0', '#9be86a', 4),
-  behindHead: tresses('bob', HAIR),
+  dress: COAT,
+  cuff: 12,
+  trim: [
+    mirrored(solid('M0 48L10 36Q30 38 32 56Q14 64 0 48z', CAP)),
+    solid(oval(0, 49, 4.5), GOLD),
+  ],
+  behindHead: tresses('waves', HAIR),
   overHead: [
-    place([-28, 18, 1, 8], plait(HAIR, '#9be86a')),
-    fringe('parted', HAIR),
-    pointedHat('#2f2c4a', '#14a06a'),
+    fringe('swept', HAIR),
+    solid('M-26-20v-16h52v16q-26-9-52 0z', CAP),
+    solid('M-54-37L0-50l54 13L0-27z', CAP),
+    tube('M50-37v17', GOLD, 1.5),
+    solid('M50-22l6 15H44z', GOLD),
+    place([-22, -38, 0.8], candle()),
+    place([22, -38, 0.8], candle()),
+    place([0, -37], candle()),
   ],
 };
 
+function candle(): Drawing {
+  return [
+    glow(0, -24, 17, '#f6ff9a'),
+    solid('M-5 0v-17H5V0q-5 3-10 0z', '#fff0c4'),
+    plain('M0-18q-9-4 0-16q9 12 0 16z', GOLD),
+  ];
+}
+
 function spellbook(): Drawing {
   return [
-    glow(0, -12, 56, '#f6ff9a'),
+    glow(0, 0, 50, '#f6ff9a'),
     mirrored(
       solid('M0-12l48-8v46L0 32z', '#9c2444'),
       solid('M0-14Q18-32 43-26V20Q18 16 0 28z', '#fff0c4'),
@@ -57,8 +76,8 @@ export const ELPHABA: Character = {
   name: 'Elphaba',
   group: 1,
   description:
-    'The green-skinned heroine of Wicked, whom Oz calls the Wicked Witch of the West. She alone can read its great book of spells.',
-  appearance: 'A green-skinned young woman in glasses and a pointed hat',
+    'The studious heroine of Wicked, whom Oz calls the Wicked Witch of the West. She alone can read its great spellbook.',
+  appearance: 'A white-haired young scholar in an orange coat, with candles on her cap',
   pictures: [
     {
       scene: 'reads a glowing spellbook before emerald towers',
@@ -82,7 +101,7 @@ export const ELPHABA: Character = {
         moonlitClouds(PALETTE),
         place([96, 154, 1, -12], broom()),
         figure(LOOK, {
-          at: [80, 66, 0.8],
+          at: [80, 68, 0.8],
           mood: 'laugh',
           tilt: -10,
           turn: 4,
@@ -100,7 +119,7 @@ export const ELPHABA: Character = {
       drawing: [
         sunburst(PALETTE),
         figure(LOOK, {
-          at: [132, 90, 1.28],
+          at: [130, 90, 1.15],
           mood: 'sly',
           turn: -5,
           tilt: 7,

@@ -1,4 +1,4 @@
-import { darken, GOLD, INK, WHITE } from '../../drawing/colour';
+import { GOLD, INK, WHITE } from '../../drawing/colour';
 import { figure, type Look } from '../../drawing/figure';
 import { fringe } from '../../drawing/hair';
 import { parlour, rooftops, sunburst, type Palette } from '../../drawing/scenery';
@@ -9,6 +9,7 @@ import {
   mirrored,
   oval,
   place,
+  plain,
   puff,
   solid,
   sparkles,
@@ -18,29 +19,33 @@ import {
 import type { Character } from '../../theme/character';
 
 const PALETTE: Palette = ['#3c1a78', '#8a55dc', '#ecd4ff'];
-const HAIR = '#e8562a';
+const HAIR = '#e4e6f2';
+const HAT = '#ffc02e';
+const COAT = '#14908c';
 const LOOK: Look = {
   face: {
-    skin: '#fbd2b4',
-    jaw: 'long',
-    nose: 'straight',
+    skin: '#d8a070',
+    jaw: 'jowly',
+    nose: 'broad',
     eyes: 'almond',
-    iris: '#2c9a78',
-    lips: '#d42040',
-    eyeshadow: '#38bde8',
-    wrinkled: true,
+    lips: '#b82858',
+    extras: [line('M22 4q10 18 4 34', GOLD, 1.4), tube(oval(12, 2, 10), GOLD, 1.2)],
   },
-  build: 'gown',
-  dress: '#7a36b8',
-  sleeves: '#8fd44a',
-  cuff: 16,
-  cape: mirrored(solid('M0 50L24 48L46 14Q20 16 0 34z', '#8fd44a')),
-  trim: [line('M-13 42q13 34 26 0', GOLD, 2.5), solid(oval(0, 62, 6), '#38bde8')],
-  behindHead: solid(puff(0, -28, 34, 30, 10), HAIR),
+  build: 'stout',
+  dress: COAT,
+  cuff: 8,
+  trim: [solid(puff(0, 42, 35, 12, 12), '#ff9a8a'), line('M0 66v0M0 80v0M0 94v0', HAT, 6)],
+  behindHead: mirrored(solid(puff(31, -2, 14, 19, 8), HAIR)),
   overHead: [
     fringe('curly', HAIR),
-    line('M-14-44q8-12 16-2q-2 6-7 3M12-48q9 0 10 8', darken(HAIR, 0.4)),
-    mirrored(tube(oval(28, 19, 5, 7), GOLD, 1.5)),
+    place(
+      [0, -27, 1, -12],
+      solid('M16-14Q20-44 50-40Q46-16 16-14z', '#ff9a8a'),
+      line('M18-15l22-18'),
+      solid(oval(0, 0, 50, 9), HAT),
+      solid('M-23-2q0-24 23-24T23-2Q0 5-23-2z', HAT),
+      plain('M-23-2l1-8q22 6 44 0l1 8Q0 5-23-2z', COAT),
+    ),
   ],
 };
 
@@ -60,15 +65,15 @@ export const ENDORA: Character = {
   name: 'Endora',
   group: 2,
   description:
-    'The grand, flame-haired mother-in-law of Bewitched. She pops in uninvited, cocktail glass in hand, to hex her daughter’s mortal husband.',
-  appearance: 'An older lady with piled red curls, blue eyeshadow and flowing sleeves',
+    'The grand, meddling mother-in-law of Bewitched. She pops in uninvited, cocktail glass in hand, to hex her daughter’s mortal husband.',
+  appearance: 'A stout, silver-haired lady with a monocle, a feather boa and a yellow hat',
   pictures: [
     {
       scene: 'raises an enormous cocktail glass',
       drawing: [
         parlour(PALETTE),
         figure(LOOK, {
-          at: [76, 86, 1.25],
+          at: [70, 90, 1.2],
           mood: 'sly',
           turn: 4,
           tilt: -7,

@@ -1,65 +1,62 @@
-import { GOLD, WHITE } from '../../drawing/colour';
+import { WHITE } from '../../drawing/colour';
 import { figure, type Look } from '../../drawing/figure';
 import { fringe } from '../../drawing/hair';
 import { castle, moonlitClouds, sunburst, type Palette } from '../../drawing/scenery';
 import {
   flat,
-  glow,
   line,
   mirrored,
   oval,
   place,
+  plain,
   puff,
   solid,
-  sparkles,
   tube,
   type Drawing,
 } from '../../drawing/shapes';
 import type { Character } from '../../theme/character';
 
 const PALETTE: Palette = ['#a8307e', '#f578b8', '#ffe6f4'];
-const HAIR = '#ffd45e';
+const HAIR = '#38c8d0';
+const COAT = '#ffd83a';
 const LOOK: Look = {
-  face: {
-    skin: '#ffdcc4',
-    jaw: 'heart',
-    nose: 'button',
-    eyes: 'wide',
-    iris: '#2f8fe0',
-    lips: '#ee4a8a',
-  },
-  build: 'gown',
-  dress: '#ff9ccb',
-  sleeves: '#fff0f6',
-  cuff: 5,
+  face: { skin: '#8e5636', jaw: 'round', nose: 'button', eyes: 'wide', lips: '#e0407a' },
+  build: 'child',
+  dress: COAT,
+  cuff: 9,
+  stockings: WHITE,
   trim: [
-    line(
-      'M-42 96q14 14 28 2q14 14 28 0q14 12 28-2M-52 116q18 14 34 3q18 13 36 0q16 11 34-3',
-      WHITE,
-      3,
+    flat(
+      oval(-15, 82, 4.5) +
+        oval(2, 87, 4.5) +
+        oval(18, 80, 4.5) +
+        oval(-6, 68, 4) +
+        oval(10, 64, 3.5),
+      '#1a8ca8',
     ),
-    mirrored(solid(puff(22, 46, 10, 9, 6), '#ffc2e0')),
+    place([0, 43], mirrored(solid('M0 0l15-7v16z', WHITE)), plain(oval(0, 0, 3.5), HAIR)),
   ],
-  behindHead: solid(puff(0, 2, 39, 36, 11), HAIR),
-  overHead: [
-    fringe('swept', HAIR),
-    solid('M-18-31l-5-17l13 7l10-16l10 16l13-7l-5 17q-18-6-36 0z', '#dff4ff'),
-    sparkles('#ee4a8a', [0, -41, 6]),
+  behindHead: [
+    solid(puff(0, -52, 15, 13, 7), HAIR),
+    solid(puff(0, -22, 37, 26, 11), HAIR),
+    mirrored(line('M8-40q8-6 12 2M29-26q7 2 4 9', '#e6faff', 2)),
   ],
+  overHead: [fringe('curly', HAIR), mirrored(solid(oval(30, 17, 6), '#e6faff'))],
 };
 
-function starWand(): Drawing {
+function blowingHoop(): Drawing {
   return [
-    glow(0, 0, 36, WHITE),
-    tube('M0 10v76', '#dff4ff', 3),
-    solid('M0-24l7 15l17 2l-12 12l3 17l-15-8l-15 8l3-17l-12-12l17-2z', GOLD),
+    tube('M0 18v58', HAIR, 3),
+    tube(oval(0, 6, 11), HAIR, 3),
+    bubble(-2, -13, 19),
+    bubble(10, -42, 8),
   ];
 }
 
 function bubble(x: number, y: number, radius: number): Drawing {
   return place(
     [x, y, radius / 50],
-    flat(oval(0, 0, 50), '#c8f0ff', 0.18),
+    flat(oval(0, 0, 50), '#a8e8ff', radius > 50 ? 0.18 : 0.6),
     line(oval(0, 0, 50), '#ffffff', 2.4),
     line('M-42-14q6-20 24-28M-44-5v0', '#ffffff', 3.5),
     line('M44 10q-6 24-28 33', '#7fe6ff', 3),
@@ -70,32 +67,32 @@ export const GALINDA: Character = {
   name: 'Galinda',
   group: 1,
   description:
-    'The popular, pink-loving Good Witch of Wicked. She carries a star wand and travels by bubble.',
-  appearance: 'A golden-haired young woman in a tiara and pink gown',
+    'The popular, ever-cheerful Good Witch of Wicked. Why walk, when she can travel by bubble?',
+  appearance: 'A young woman with a froth of turquoise curls and a spotted yellow coat',
   pictures: [
     {
-      scene: 'floats in a huge bubble with a star wand',
+      scene: 'floats in a huge bubble with a hoop on a stick',
       drawing: [
         castle(PALETTE),
         figure(LOOK, {
-          at: [96, 66, 0.8],
+          at: [94, 80, 0.86],
           mood: 'smile',
           tilt: -6,
           hands: [
-            [50, 104],
-            [138, 114],
+            [48, 116],
+            [138, 122],
           ],
-          holding: place([148, 68, 0.85, 12], starWand()),
+          holding: place([146, 82, 0.8, 12], blowingHoop()),
         }),
         bubble(100, 100, 93),
       ],
     },
     {
-      scene: 'winks among bubbles, waving a star wand',
+      scene: 'winks and blows bubble after bubble from a hoop',
       drawing: [
         sunburst(PALETTE),
         figure(LOOK, {
-          at: [120, 84, 1.35],
+          at: [116, 94, 1.25],
           mood: 'wink',
           tilt: 9,
           turn: -3,
@@ -103,15 +100,15 @@ export const GALINDA: Character = {
             [52, 150],
             [150, 196],
           ],
-          holding: place([38, 62, 1.2, -9], starWand()),
+          holding: place([39, 70, 1.2, -9], blowingHoop()),
         }),
-        bubble(174, 160, 30),
+        bubble(180, 140, 26),
         bubble(22, 170, 20),
         bubble(180, 24, 16),
       ],
     },
     {
-      scene: 'balances a big bubble on one hand, a star wand in the other',
+      scene: 'balances a big bubble on one hand, a hoop in the other',
       drawing: [
         moonlitClouds(PALETTE),
         figure(LOOK, {
@@ -123,9 +120,8 @@ export const GALINDA: Character = {
             [32, 146],
             [146, 134],
           ],
-          holding: place([24, 100, 0.8, -10], starWand()),
+          holding: place([24, 100, 0.8, -10], blowingHoop()),
         }),
-        flat(oval(156, 88, 40), '#6fd0ff', 0.5),
         bubble(156, 88, 40),
         bubble(150, 24, 14),
       ],

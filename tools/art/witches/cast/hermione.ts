@@ -1,6 +1,6 @@
-import { GOLD, lighten } from '../../drawing/colour';
+import { GOLD } from '../../drawing/colour';
 import { figure, type Look } from '../../drawing/figure';
-import { fringe } from '../../drawing/hair';
+import { fringe, plait } from '../../drawing/hair';
 import { castle, shelves, sunburst, type Palette } from '../../drawing/scenery';
 import {
   flat,
@@ -9,31 +9,37 @@ import {
   mirrored,
   oval,
   place,
-  puff,
+  plain,
   solid,
+  sparkles,
   tube,
   type Drawing,
 } from '../../drawing/shapes';
 import type { Character } from '../../theme/character';
 
 const PALETTE: Palette = ['#5c1a1a', '#b8502c', '#ffe0a0'];
-const HAIR = '#7a4524';
+const HAIR = '#2c2448';
+const BERET = '#4ab4f0';
+const WAISTCOAT = '#2a9c70';
 const LOOK: Look = {
   face: { skin: '#cf9468', jaw: 'round', nose: 'button', eyes: 'wide' },
   build: 'child',
-  dress: '#34304a',
-  cuff: 11,
-  stockings: '#77708c',
+  dress: WAISTCOAT,
+  sleeves: '#fff0d8',
+  cuff: 6,
+  stockings: BERET,
   trim: [
-    solid('M-14 42h12v38h-12z', '#b81f38'),
-    tube('M-14 37q14 9 28 0', '#b81f38', 8),
-    line('M-13 56h10M-13 66h10M-13 76h10M-6 37v7M7 37v7', GOLD, 3),
+    plain('M-10 36L0 58l10-22q-10 10-20 0z', '#fff0d8'),
+    line('M0 64v0M0 73v0M0 82v0', GOLD, 4),
+    mirrored(line('M9 74h10', '#fff0d8', 2.5)),
   ],
-  behindHead: [
-    solid(puff(0, 2, 47, 43, 15), HAIR),
-    mirrored(line('M36-14q8 6 2 12M38 10q8 8-2 14', lighten(HAIR), 1.8)),
+  overHead: [
+    place([-28, 8, 1.15, 10], plait(HAIR, BERET)),
+    fringe('swept', HAIR),
+    tube('M-4-46l-2-6', BERET, 3),
+    solid('M-28-17C-62-26-30-50 2-47C30-46 44-30 26-23Q0-30-28-17z', BERET),
+    sparkles(GOLD, [-24, -33, 9], [-8, -37, 5]),
   ],
-  overHead: fringe('curly', HAIR),
 };
 
 function hourglass(): Drawing {
@@ -51,8 +57,8 @@ export const HERMIONE: Character = {
   name: 'Hermione',
   group: 6,
   description:
-    'Harry Potter’s bushy-haired friend, the cleverest witch in her year. She turns back time with an hourglass to fit in extra lessons.',
-  appearance: 'A schoolgirl with bushy brown hair and a striped scarf',
+    'Harry Potter’s bookish friend, the cleverest witch in her year. She turns back time with an hourglass to fit in extra lessons.',
+  appearance: 'A girl with one long plait, a green waistcoat and a starry blue beret',
   pictures: [
     {
       scene: 'holds up a golden hourglass in a library',
@@ -95,7 +101,7 @@ export const HERMIONE: Character = {
         sunburst(PALETTE),
         line(oval(100, 100, 88), GOLD, 3),
         figure(LOOK, {
-          at: [100, 64, 1.15],
+          at: [100, 68, 1.15],
           mood: 'wink',
           tilt: 7,
           hands: [

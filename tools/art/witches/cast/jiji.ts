@@ -1,11 +1,22 @@
 import { catBody, catHead, type Coat } from '../../drawing/cat';
 import { GOLD, INK, WHITE } from '../../drawing/colour';
 import { forest, parlour, seashore, type Palette } from '../../drawing/scenery';
-import { flat, line, oval, place, solid, tube, type Drawing } from '../../drawing/shapes';
+import {
+  flat,
+  line,
+  mirrored,
+  oval,
+  place,
+  puff,
+  solid,
+  tube,
+  type Drawing,
+} from '../../drawing/shapes';
 import type { Character } from '../../theme/character';
 
 const PALETTE: Palette = ['#2a7a4a', '#86d078', '#fbffdc'];
-const COAT: Coat = { fur: '#262038', eyes: '#d8f8ff' };
+const COAT: Coat = { fur: '#8ea2cc', eyes: '#fff0b0' };
+const JUMPER = '#e8443c';
 
 function birdcage(inside: Drawing): Drawing {
   return [
@@ -23,15 +34,29 @@ function birdcage(inside: Drawing): Drawing {
 }
 
 function kitten(mood: 'startled' | 'happy', tilt: number): Drawing {
-  return [place([0, 4, 0.8], catBody(COAT, 18)), place([0, 0, 1, tilt], catHead(COAT, mood))];
+  return [
+    place(
+      [0, 4, 0.8],
+      catBody(COAT, 28),
+      solid('M-15 20Q-30 36-31 62q31 10 62 0Q30 36 15 20z', JUMPER),
+      line('M-25 42q25 8 50 0M-28 54q28 8 56 0', WHITE, 4),
+      mirrored(solid(oval(9, 82, 9, 6), WHITE)),
+    ),
+    place(
+      [0, 0, 1, tilt],
+      solid(puff(0, 8, 37, 20, 13), WHITE),
+      catHead(COAT, mood),
+      solid('M-9-20q-6-12 2-16q0 6 5 6q0-10 9-10q-3 7 0 11q4 0 6-3q1 10-6 13L0-10z', WHITE),
+    ),
+  ];
 }
 
 export const JIJI: Character = {
   name: 'Jiji',
   group: 5,
   description:
-    'The small, worried black cat of Kiki’s Delivery Service. When a toy cat is lost on the way, he has to take its place in the birdcage.',
-  appearance: 'A small, skinny black cat',
+    'The small, worried cat of Kiki’s Delivery Service. When a toy cat is lost on the way, he has to take its place in the birdcage.',
+  appearance: 'A fluffy blue-grey kitten in a striped red jumper',
   pictures: [
     {
       scene: 'sits very still in a golden birdcage',

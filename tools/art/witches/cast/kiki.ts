@@ -1,4 +1,4 @@
-import { WHITE } from '../../drawing/colour';
+import { GOLD, WHITE } from '../../drawing/colour';
 import { figure, type Look } from '../../drawing/figure';
 import { fringe } from '../../drawing/hair';
 import { moonlitClouds, rooftops, seashore, type Palette } from '../../drawing/scenery';
@@ -8,6 +8,7 @@ import {
   oval,
   place,
   plain,
+  puff,
   solid,
   tube,
   type Drawing,
@@ -16,21 +17,30 @@ import type { Character } from '../../theme/character';
 import { broom } from '../broom';
 
 const PALETTE: Palette = ['#1670b8', '#56bdf2', '#f2fdff'];
-const HAIR = '#4a2c26';
+const HAIR = '#ffd86a';
+const JACKET = '#f47a20';
+const CAP = '#1c8c6c';
 const LOOK: Look = {
-  face: { skin: '#ffd9b8', jaw: 'round', nose: 'button', eyes: 'wide' },
+  face: { skin: '#e8b084', jaw: 'round', nose: 'button', eyes: 'wide', iris: '#2c7a68' },
   build: 'child',
-  dress: '#34305c',
-  cuff: 9,
-  trim: [tube('M-12 40L18 78', '#e8a03a', 3), solid('M10 74h22v17H10z', '#e8a03a')],
-  behindHead: solid('M-18-28C-50-44-54-8-74-14Q-62 14-30-4z', HAIR),
+  dress: JACKET,
+  cuff: 6,
+  stockings: CAP,
+  cape: [
+    solid('M-8 32Q-30 38-44 22T-74 14l6 8l-8 6Q-58 26-48 38T-8 44z', WHITE),
+    line('M-58 17l-4 10M-48 22l-6 9', CAP, 3),
+  ],
+  trim: [
+    line('M0 46v49'),
+    mirrored(plain('M8 72h13l2 12H8z', WHITE)),
+    solid(puff(0, 39, 20, 7, 9), WHITE),
+  ],
+  behindHead: mirrored(solid(puff(28, 24, 9, 8, 6), HAIR)),
   overHead: [
     fringe('tousled', HAIR),
-    place(
-      [-26, -26, 1, -44],
-      mirrored(solid('M0 0l15-9v18z', '#e8323c')),
-      solid(oval(0, 0, 4), '#e8323c'),
-    ),
+    solid('M-25 16q-9 4-9-8C-42-54 42-54 34 8q0 12-9 8v-26q-25-20-50 0z', CAP),
+    tube('M-30-21q30-12 60 0', '#7a4524', 3),
+    mirrored(solid(oval(12, -28, 10.5, 9), GOLD), plain(oval(12, -28, 6.5, 5.5), '#c8f4ff')),
   ],
 };
 
@@ -46,15 +56,15 @@ function parcel(): Drawing {
 }
 
 function gulls(): Drawing {
-  return line('M150 22q8-8 14 2q6-10 14-4M166 62q6-6 10 2q5-8 11-3', '#ffffff', 3);
+  return line('M160 22q8-8 14 2q6-10 14-4M166 62q6-6 10 2q5-8 11-3', '#ffffff', 3);
 }
 
 export const KIKI: Character = {
   name: 'Kiki',
   group: 5,
   description:
-    'A thirteen-year-old witch who moves to a seaside town and starts a delivery service, flying parcels about on her broom.',
-  appearance: 'A girl with a ribboned ponytail, a dark dress and a satchel',
+    'A thirteen-year-old witch who moves to a seaside town and starts a delivery service, flying each parcel by broom.',
+  appearance: 'A girl in an orange flying jacket, goggles and a green cap',
   pictures: [
     {
       scene: 'flies a parcel over the sea on a broom',

@@ -1,36 +1,55 @@
-import { GOLD, INK, WOOD } from '../../drawing/colour';
+import { GOLD, INK, WHITE, WOOD } from '../../drawing/colour';
 import { figure, type Look } from '../../drawing/figure';
-import { fringe, pointedHat } from '../../drawing/hair';
+import { fringe } from '../../drawing/hair';
 import { castle, parlour, shelves, type Palette } from '../../drawing/scenery';
-import { flip, line, oval, place, solid, sparkles, tube, type Drawing } from '../../drawing/shapes';
+import {
+  flat,
+  flip,
+  line,
+  mirrored,
+  oval,
+  place,
+  plain,
+  row,
+  solid,
+  sparkles,
+  tube,
+  type Drawing,
+} from '../../drawing/shapes';
 import type { Character } from '../../theme/character';
 
 const PALETTE: Palette = ['#3a2a1c', '#a08050', '#fff0cc'];
-const HAIR = '#8a8698';
-const ROBE = '#17734a';
+const HAIR = '#f6f2fa';
+const ROBE = '#2c58c8';
 const LOOK: Look = {
   face: {
-    skin: '#f6d4bc',
-    jaw: 'long',
-    nose: 'straight',
-    eyes: 'beady',
-    iris: '#2c7a58',
+    skin: '#96603c',
+    jaw: 'oval',
+    nose: 'broad',
+    eyes: 'almond',
+    lips: '#7c2440',
     wrinkled: true,
-    extras: line('M-21-5h18v14h-18zM3-5h18v14H3zM-3 0h6'),
   },
-  build: 'slim',
+  build: 'broad',
   dress: ROBE,
-  cuff: 12,
-  cape: solid('M-16 38Q-44 60-48 130h96Q44 60 16 38z', '#0f5038'),
+  cuff: 11,
   trim: [
-    tube('M-12 44L20 100', '#c8323c', 11),
-    line('M-12 44L20 100M-13 55l10-6M-6 67l10-6M1 79l10-6M8 91l10-6', '#ffd98a', 1.5),
+    plain('M-18 46h36v72h-36z', WHITE),
+    flat(
+      [46, 70, 94]
+        .map((y) => row([-18, y], 24, 2, 'h12v12h-12z') + row([-6, y + 12], 24, 1, 'h12v12h-12z'))
+        .join(''),
+      INK,
+    ),
+    tube('M-17 42q17 10 34 0', GOLD, 5),
   ],
-  behindHead: solid(oval(-26, 16, 13), HAIR),
+  behindHead: mirrored([14, 1, -12].map((y) => solid(oval(33, y, 12, 7.5), HAIR))),
   overHead: [
     fringe('parted', HAIR),
-    pointedHat(ROBE, '#c8323c'),
-    solid('M-18-32Q-46-40-46-68Q-22-60-18-32z', '#f0bb52'),
+    solid('M-25-22l5-24l-7-4v-16h12v8h9v-8H6v8h9v-8h12v16l-7 4l5 24q-25-7-50 0z', ROBE),
+    line('M-20-46h40'),
+    plain('M-5-29v-7q5-9 10 0v7z', GOLD),
+    tube('M-26-21q26-8 52 0', GOLD, 3),
   ],
 };
 
@@ -50,8 +69,8 @@ export const MCGONAGALL: Character = {
   name: 'McGonagall',
   group: 7,
   description:
-    'The strict Scottish professor in Harry Potter, in square spectacles and tartan. She brings giant chess pieces to life.',
-  appearance: 'An elderly teacher in square glasses, green robes and a tartan sash',
+    'The strict Scottish professor in Harry Potter. She brings a giant chess set to life, knight and all.',
+  appearance: 'An elderly teacher in a chequered blue robe and a hat like a castle tower',
   pictures: [
     {
       scene: 'frowns beside a giant chess knight',

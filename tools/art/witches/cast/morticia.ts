@@ -1,6 +1,6 @@
-import { GOLD, WHITE } from '../../drawing/colour';
+import { GOLD, WHITE, WOOD } from '../../drawing/colour';
 import { figure, type Look } from '../../drawing/figure';
-import { fringe, tresses } from '../../drawing/hair';
+import { fringe } from '../../drawing/hair';
 import { graveyard, moonlitClouds, parlour, type Palette } from '../../drawing/scenery';
 import {
   glow,
@@ -17,30 +17,43 @@ import {
 import type { Character } from '../../theme/character';
 
 const PALETTE: Palette = ['#3d0a22', '#a01c40', '#ffb4b4'];
-const HAIR = '#211a30';
+const HAIR = '#b898e8';
+const STRAW = '#f4d488';
+const APRON = '#3c9c78';
 const LOOK: Look = {
   face: {
-    skin: '#f4ecf2',
-    jaw: 'long',
+    skin: '#dca478',
+    jaw: 'oval',
     nose: 'straight',
     eyes: 'almond',
-    iris: '#4a3a58',
-    lips: '#c80f34',
-    eyeshadow: '#a890c0',
+    iris: '#3c7a48',
+    lips: '#b83a58',
   },
   build: 'slim',
-  dress: '#302742',
-  cuff: 12,
-  stockings: HAIR,
+  dress: '#fff0d8',
+  cuff: 6,
+  stockings: APRON,
   trim: [
-    plain('M-11 39L0 66L11 39', '#f4ecf2'),
-    plain(
-      'M-32 114q-4 24-26 26q20 10 34-2q10 12 24 2q14 10 24-2q14 12 34 2q-22-2-26-26',
-      '#302742',
+    mirrored(tube('M10 58l3-17', APRON, 3)),
+    solid('M-12 56h24v22q16 22 20 42q-32 9-64 0q4-20 20-42z', APRON),
+    plain('M-11 90h22v9q-11 12-22 0z', STRAW),
+    mirrored(line('M8 61v0', GOLD, 4)),
+  ],
+  behindHead: [
+    solid('M-24-34q2-19 24-19t24 19z', STRAW),
+    tube('M-22-39q22-7 44 0', APRON, 4),
+    solid(oval(0, -18, 56, 22), STRAW),
+    line(oval(0, -18, 49, 16), WOOD, 1),
+    mirrored(solid(puff(28, 18, 11, 14, 7), HAIR)),
+  ],
+  overHead: [
+    fringe('curly', HAIR),
+    place(
+      [-32, -28, 1, -30],
+      mirrored(solid('M0 0q4-16 18-14Q18 0 0 0z', APRON)),
+      solid(oval(0, 0, 5), '#f02440'),
     ),
   ],
-  behindHead: tresses('straight', HAIR),
-  overHead: fringe('parted', HAIR),
 };
 
 function rose(): Drawing {
@@ -67,15 +80,15 @@ export const MORTICIA: Character = {
   name: 'Morticia',
   group: 3,
   description:
-    'The elegant, ghostly pale mother of the Addams Family. She snips the blooms off her red roses and keeps the thorns.',
-  appearance: 'A pale, slender woman with long black hair and a black gown',
+    'The elegant mother of the Addams Family, and a keen gardener. She snips the bloom off every red rose and keeps the thorns.',
+  appearance: 'A gardener with lilac curls, a straw sun hat and a green apron',
   pictures: [
     {
       scene: 'takes scissors to a huge red rose',
       drawing: [
         parlour(PALETTE),
         figure(LOOK, {
-          at: [76, 62, 1.25],
+          at: [72, 72, 1.15],
           mood: 'sly',
           turn: 4,
           tilt: -4,
@@ -96,7 +109,7 @@ export const MORTICIA: Character = {
       drawing: [
         graveyard(PALETTE),
         figure(LOOK, {
-          at: [112, 50, 0.98],
+          at: [116, 56, 0.92],
           mood: 'smile',
           turn: -3,
           hands: [
@@ -112,7 +125,7 @@ export const MORTICIA: Character = {
       drawing: [
         moonlitClouds(PALETTE),
         figure(LOOK, {
-          at: [100, 72, 1.45],
+          at: [100, 78, 1.35],
           mood: 'calm',
           tilt: 8,
           hands: [

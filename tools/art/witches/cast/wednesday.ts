@@ -1,6 +1,6 @@
 import { INK, WHITE } from '../../drawing/colour';
 import { figure, type Look } from '../../drawing/figure';
-import { fringe, plait } from '../../drawing/hair';
+import { fringe } from '../../drawing/hair';
 import { graveyard, parlour, sunburst, type Palette } from '../../drawing/scenery';
 import {
   flat,
@@ -17,25 +17,39 @@ import {
 import type { Character } from '../../theme/character';
 
 const PALETTE: Palette = ['#262c40', '#6f7c98', '#e6ecf5'];
-const HAIR = '#211a30';
+const HAIR = '#e8702c';
+const MUFFS = '#b8e84a';
+const COAT = '#1c9ca0';
 const LOOK: Look = {
   face: {
-    skin: '#eee6ea',
+    skin: '#f8d0b0',
     jaw: 'round',
     nose: 'button',
     eyes: 'wide',
-    iris: '#39324d',
-    eyeshadow: '#c4b8d0',
+    iris: '#3c8a58',
+    extras: mirrored(line('M14 14v0M18 16v0M21 12v0', HAIR, 1.8)),
   },
   build: 'child',
-  dress: '#302742',
-  stockings: HAIR,
-  cuff: 5,
+  dress: COAT,
+  cuff: 8,
+  stockings: MUFFS,
   trim: [
-    mirrored(plain('M0 40l12-6l6 8l-9 12z', WHITE)),
-    line('M0 58v0M0 68v0M0 78v0', WHITE, 3.5),
+    line('M0 44v52'),
+    tube('M-7 56H7M-7 68H7M-7 80H7', '#ffe2a8', 2.5),
+    tube('M-13 37q13 8 26 0', MUFFS, 7),
   ],
-  overHead: [mirrored(place([29, 12, 1, -5], plait(HAIR, '#9aa6c0'))), fringe('peaked', HAIR)],
+  behindHead: [
+    solid('M0-34q-16-10-8-22q2 8 9 9q2-12 15-10q-8 8-6 23z', HAIR),
+    solid(
+      'M-32-10C-30-46 30-46 32-10Q34 18 42 30l-11-2l1 9l-12-5h-40l-12 5l1-9l-11 2Q-34 18-32-10z',
+      HAIR,
+    ),
+  ],
+  overHead: [
+    fringe('blunt', HAIR),
+    tube('M-31 0C-34-42 34-42 31 0', COAT, 3),
+    mirrored(solid(puff(32, 5, 9, 12, 8), MUFFS)),
+  ],
 };
 
 function spider(): Drawing {
@@ -69,8 +83,8 @@ export const WEDNESDAY: Character = {
   name: 'Wednesday',
   group: 3,
   description:
-    'The solemn daughter of the Addams Family, with two black plaits. She never smiles, and keeps a pet spider.',
-  appearance: 'A pale, unsmiling girl with two black plaits',
+    'The solemn daughter of the Addams Family, named after a day of the week. She never smiles, and keeps a pet spider.',
+  appearance: 'An unsmiling girl with a ginger bob, earmuffs and a teal duffel coat',
   pictures: [
     {
       scene: 'stares at a big dangling spider',
@@ -78,15 +92,15 @@ export const WEDNESDAY: Character = {
         sunburst(PALETTE),
         cobweb(),
         figure(LOOK, {
-          at: [68, 86, 1.35],
+          at: [62, 90, 1.25],
           mood: 'stern',
           turn: 4,
           hands: [
-            [60, 192],
-            [78, 192],
+            [46, 188],
+            [78, 188],
           ],
         }),
-        place([154, 92, 1.08], spider()),
+        place([156, 100, 1.08], spider()),
       ],
     },
     {
@@ -94,7 +108,7 @@ export const WEDNESDAY: Character = {
       drawing: [
         graveyard(PALETTE),
         figure(LOOK, {
-          at: [138, 62, 1.05],
+          at: [140, 66, 1.05],
           mood: 'stern',
           turn: -4,
           hands: [
@@ -110,7 +124,7 @@ export const WEDNESDAY: Character = {
       drawing: [
         parlour(PALETTE),
         figure(LOOK, {
-          at: [100, 114, 1.3],
+          at: [100, 118, 1.25],
           mood: 'stern',
           tilt: -4,
           hands: [
