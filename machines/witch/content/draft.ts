@@ -42,7 +42,7 @@ export const EMPTY_DRAFT: Draft = {
 };
 
 const CAMERA_NAME =
-  /^(img|dsc[nf]?|pxl|p|mvimg|gopr|dji|image|photo|picture|scan|untitled|(screen ?shot|whatsapp image)\b.*)?( ?wa| mp)?$/i;
+  /^(img|dsc[nf]?|pxl|p|mvimg|gopr|dji|image|photo|picture|scan|untitled|(screen ?shot|whatsapp image)\b.*)?( wa| mp)?$/i;
 const RANDOM_NAME = /^[\da-f-]{16,}$/i;
 
 /** "anna_smith-2.JPG" gives "Anna Smith". A camera's name for a file gives nothing. */

@@ -104,6 +104,7 @@ it.each([
   ['Mary-Jane McCoy (3).png', 'Mary-Jane McCoy'],
   ['élodie copy 2.webp', 'Élodie'],
   ['白素贞01.png', '白素贞'],
+  ['w01a.svg', 'W01a'],
   ['IMG_1234.jpg', ''],
   ['IMG-20240101-WA0003.jpg', ''],
   ['Screenshot 2024-01-01 at 10.00.00.png', ''],
