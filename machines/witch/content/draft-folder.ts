@@ -2,10 +2,11 @@ import * as z from 'zod/mini';
 import { parseJson, parseWith } from '../../kit';
 import { CONFIG_PATHS, fileIn, folderOf } from './bundle';
 import type { Bundle } from './bundle';
+import { configSchema } from './config';
 import { picturesByName } from './draft';
 import type { Draft, DraftPicture } from './draft';
-import { picturePath } from './paths';
-import { readTheme } from './read-theme';
+import { picturePath, tidyPath } from './paths';
+import { imageListPath, readTheme } from './read-theme';
 import type { Patterns, Theme } from './theme';
 
 export type DrawTile = (picture: DraftPicture, size: number, path: string) => Promise<Uint8Array>;
@@ -46,6 +47,16 @@ function imageListOf(draft: Draft): object {
   return { images: Object.fromEntries(characters) };
 }
 
+/** Files are found whatever their case, so they must go in the same way. */
+function remove(files: Map<string, Uint8Array>, paths: readonly string[]): void {
+  const doomed = new Set(paths.map((path) => tidyPath(path).normalize().toLowerCase()));
+  for (const path of files.keys()) {
+    if (doomed.has(path.toLowerCase())) {
+      files.delete(path);
+    }
+  }
+}
+
 /** The folder of a draft. What the maker does not edit is carried over from `base`. */
 export async function bundleOf(draft: Draft, draw: DrawTile, base?: Bundle): Promise<Bundle> {
   const theme = base && (await readTheme(folderOf(base)));
@@ -55,15 +66,21 @@ export async function bundleOf(draft: Draft, draw: DrawTile, base?: Bundle): Pro
   const config = text
     ? parseWith(z.record(z.string(), z.unknown()), parseJson(text, configPath), configPath)
     : PATTERNS;
+  if (base && theme) {
+    const known = parseWith(configSchema, config, configPath);
+    // The old list would carry the names of removed characters into an export.
+    const oldList = imageListPath(known, base.name);
+    const untouched = draft.pictures.filter(({ crop }) => !crop).map(({ basename }) => basename);
+    const oldTiles = theme.characters
+      .flatMap(({ portraits }) => portraits)
+      .filter(({ basename }) => !untouched.includes(basename))
+      .flatMap(({ basename }) => [...tilesOf(theme, basename).keys()]);
+    const holdsGrids = tidyPath(oldList) === tidyPath(known.gridConfigFile ?? '');
+    remove(files, [configPath, LIST_PATH, ...oldTiles, ...(holdsGrids ? [] : [oldList])]);
+  }
   const { title, question } = draft;
   files.set(configPath, encode({ ...config, title, question, imageListFile: LIST_PATH }));
   files.set(LIST_PATH, encode(imageListOf(draft)));
-
-  for (const { basename } of theme?.characters.flatMap(({ portraits }) => portraits) ?? []) {
-    if (!draft.pictures.some((picture) => picture.basename === basename)) {
-      tilesOf(theme, basename).forEach((_, path) => files.delete(path));
-    }
-  }
   for (const picture of draft.pictures.filter(({ crop }) => crop)) {
     for (const [path, size] of tilesOf(theme, picture.basename)) {
       files.set(path, await draw(picture, size, path));

@@ -43,11 +43,15 @@ async function readConfig(folder: ThemeFolder): Promise<{ config: Config; file: 
   ]);
 }
 
+export function imageListPath(config: Config, folderName: string): string {
+  return config.imageListFile ?? `json/${config.theme ?? folderName}.json`;
+}
+
 /** Reads and checks a theme. It throws a `ContentError` that names the file and the cause. */
 export async function readTheme(folder: ThemeFolder): Promise<Theme> {
   const { config, file } = await readConfig(folder);
   const [list, grids] = await Promise.all([
-    readJson(folder, config.imageListFile ?? `json/${config.theme ?? folder.id}.json`),
+    readJson(folder, imageListPath(config, folder.id)),
     config.gridConfigFile ? readJson(folder, config.gridConfigFile) : undefined,
   ]);
   if (list.json === undefined) {

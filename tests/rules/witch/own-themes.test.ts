@@ -9,12 +9,19 @@ import {
   nameFromFile,
   readTheme,
   readZip,
+  WHOLE,
   writeZip,
 } from '../../../machines/witch';
 import type { DraftPicture, Reading } from '../../../machines/witch';
 
 const json = (value: object) => strToU8(JSON.stringify(value));
-const CONFIG = { colours: { board: '#123456' }, points: { match: 7 }, art: { back: 'back.svg' } };
+const CONFIG = {
+  lettering: 'spooky',
+  groupRule: 'together',
+  colours: { board: '#123456' },
+  points: { match: 7 },
+  art: { back: 'back.svg' },
+};
 
 function birds(last = 'wren', stored = last): Record<string, Uint8Array> {
   const list = ['robin', 'tit (2)', 'owl #1', last].map((filename) => [
@@ -44,6 +51,20 @@ function claiming(size: number) {
   zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
   return zip;
 }
+
+/** A folder as the maker opens it. */
+async function opened(files: Record<string, Uint8Array>) {
+  const { bundle, theme } = await readZip(zipSync(files), 'birds.zip');
+  const pictures = theme.characters.map(({ name, group, portraits }) => ({
+    ...portraits[0]!,
+    name,
+    group,
+    fileName: name,
+    source: new Blob([]),
+  }));
+  return { bundle, theme, draft: { ...theme, pictures } };
+}
+const draw = async () => strToU8('tile');
 
 describe('a zip', () => {
   it.each([
@@ -79,20 +100,39 @@ describe('a zip', () => {
     await expect(readZip(zip, 'birds.zip')).rejects.toThrow(`birds.zip: ${cause}`);
   });
 
+  it('is refused past the limits for a whole theme', async () => {
+    const many = (count: number) => Array.from({ length: count }, (_, place) => `p${place}`);
+    const filled = (count: number) =>
+      Buffer.from(
+        zipSync(Object.fromEntries(many(count).map((name) => [name, json({})])), { level: 0 }),
+      );
+    const heavy = filled(9);
+    for (let at = heavy.indexOf('PK\x01\x02'); at >= 0; at = heavy.indexOf('PK\x01\x02', at + 1)) {
+      heavy.writeUInt32LE(25 * 2 ** 20, at + 24);
+    }
+    const images = Object.fromEntries(many(501).map((filename) => [filename, [{ filename }]]));
+    const crowded = zipSync({ ...birds(), 'json/birds.json': json({ images }) });
+    await expect(readZip(heavy, 'birds.zip')).rejects.toThrow('225 MB, and the limit is 200 MB');
+    await expect(readZip(filled(5001), 'birds.zip')).rejects.toThrow('it has 5001 files');
+    await expect(readZip(crowded, 'birds.zip')).rejects.toThrow('it has 501 pictures');
+  });
+
+  it('keeps no trace of a character that the maker removed', async () => {
+    const { bundle, draft } = await opened(birds('wren', 'WREN'));
+    const edited = await bundleOf({ ...draft, pictures: draft.pictures.slice(0, 3) }, draw, bundle);
+    expect(Buffer.from(writeZip(edited)).toString('latin1')).not.toMatch(/wren/i);
+  });
+
+  it('keeps one file for a picture that is cropped again, whatever its case', async () => {
+    const { bundle, draft } = await opened(birds('wren', 'WREN'));
+    const pictures = draft.pictures.map((picture) => ({ ...picture, crop: WHOLE }));
+    const { files } = await bundleOf({ ...draft, pictures }, draw, bundle);
+    expect([...files.keys()].filter((path) => /wren_99/i.test(path))).toHaveLength(1);
+  });
+
   it('loses nothing on its way through the maker, out and in', async () => {
-    const { bundle, theme } = await readZip(zipSync(birds()), 'birds.zip');
-    const pictures = theme.characters.map(({ name, group, portraits }) => ({
-      ...portraits[0]!,
-      name,
-      group,
-      fileName: name,
-      source: new Blob([]),
-    }));
-    const edited = await bundleOf(
-      { ...theme, pictures },
-      () => Promise.reject(new Error('redrawn')),
-      bundle,
-    );
+    const { bundle, theme, draft } = await opened(birds());
+    const edited = await bundleOf(draft, () => Promise.reject(new Error('redrawn')), bundle);
     const again = await readZip(writeZip(edited), 'any.zip');
     expect(again.bundle).toEqual(edited);
     expect(await readTheme(folderOf(again.bundle, 'birds'))).toEqual(theme);
