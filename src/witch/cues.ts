@@ -1,4 +1,3 @@
-import { onCleanup } from 'solid-js';
 import type { Picture } from '../../machines/kit';
 import { isWon, swapPartner } from '../../machines/witch';
 import type { Outcome, Table, WitchTypes } from '../../machines/witch';
@@ -7,6 +6,7 @@ import type { MatchView } from '../app/match-view';
 import { playSound } from '../app/sound';
 import { lastNamed, resultOf } from './connect';
 import { keepIfBest } from './remembered';
+import { SOUNDS } from './sounds';
 import { faceText, placeText, statusText } from './words';
 
 /** What a sighted player sees happen, beyond the status line. */
@@ -44,15 +44,9 @@ function announcement(outcome: Outcome, picture: Picture<Table>): string {
 
 /** Sound, announcements and the best score follow live play only, never a replay. */
 export function followCues(view: MatchView<WitchTypes>): void {
-  let isFollowing = true;
-  onCleanup(() => (isFollowing = false));
   view.onCue(({ type }) => {
     const picture = view.picture();
-    // The tunes load with the first move. If they cannot, play goes on in silence.
-    import('./sounds').then(
-      ({ SOUNDS }) => isFollowing && playSound(SOUNDS[type]),
-      () => undefined,
-    );
+    playSound(SOUNDS[type]);
     announce(announcement(type, picture));
     // Kept with the last name, as a reload in the pause after it would miss the cue for the win.
     if (type === 'named' && isWon(picture.context)) {

@@ -5,6 +5,3 @@ export const WinDialog = lazy(async () => ({ default: (await import('./WinDialog
 export const Confetti = lazy(async () => ({ default: (await import('../ui/Confetti')).Confetti }));
 export const HowToPlay = lazy(async () => ({ default: (await import('./HowToPlay')).HowToPlay }));
 export const Themes = lazy(async () => ({ default: (await import('./themes/Themes')).Themes }));
-export const ConfirmDialog = lazy(async () => ({
-  default: (await import('../ui/ConfirmDialog')).ConfirmDialog,
-}));
