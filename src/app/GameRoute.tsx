@@ -1,25 +1,27 @@
-import { useLocation, useNavigate } from '@solidjs/router';
 import { createResource, ErrorBoundary, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Loading } from '../ui/Loading';
 import { ProblemPanel } from '../ui/ProblemPanel';
+import { replaceAddress } from './address';
 import type { GameEntry } from './games';
 import { Page } from './Page';
 
+export interface GameRouteProps {
+  readonly entry: GameEntry;
+  readonly query: URLSearchParams;
+}
+
 /** Fetches a game's code and shows its page. Whatever fails in there, the shell stays alive. */
-export function GameRoute(props: { readonly entry: GameEntry }): JSX.Element {
-  const address = useLocation();
-  const navigate = useNavigate();
-  const query = (): URLSearchParams => new URLSearchParams(address.search);
+export function GameRoute(props: GameRouteProps): JSX.Element {
   const [code] = createResource(() => props.entry.load());
 
   // The address says whether the inspector is open, so that a reload or a shared link keeps it.
   function setInspecting(isOpen: boolean): void {
-    const others = query();
+    const others = new URLSearchParams(props.query);
     others.delete('inspect');
     const search = [others.toString(), isOpen ? 'inspect' : ''].filter(Boolean).join('&');
-    navigate(`${address.pathname}${search && '?'}${search}`, { replace: true, scroll: false });
+    replaceAddress(`${props.entry.id}${search && '?'}${search}`);
   }
 
   const loading = (): JSX.Element => (
@@ -45,7 +47,7 @@ export function GameRoute(props: { readonly entry: GameEntry }): JSX.Element {
           <Dynamic
             component={loaded().default}
             title={props.entry.title}
-            query={query()}
+            query={props.query}
             onInspect={setInspecting}
           />
         )}

@@ -7,7 +7,7 @@ export interface Credit {
 /** All that ships and is not the project's own. A test keeps `docs/credits.md` the same. */
 export const CREDITS: readonly Credit[] = [
   { name: 'XState', by: 'David Khourshid and Stately', licence: 'MIT' },
-  { name: 'Solid and Solid Router', by: 'Ryan Carniato', licence: 'MIT' },
+  { name: 'Solid', by: 'Ryan Carniato', licence: 'MIT' },
   { name: 'three.js', by: 'the three.js authors', licence: 'MIT' },
   { name: 'elkjs', by: 'Kiel University and others', licence: 'EPL-2.0' },
   { name: 'D3 (zoom and selection)', by: 'Mike Bostock', licence: 'ISC' },

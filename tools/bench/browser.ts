@@ -10,7 +10,8 @@ export const DESKTOP = { width: 1366, height: 768 };
 export async function withBrowser<Result>(
   use: (browser: Browser, url: string) => Promise<Result>,
 ): Promise<Result> {
-  const server = createFileServer('dist').listen(0, '127.0.0.1');
+  // Unreferenced, so that a browser which fails to start does not leave the process waiting.
+  const server = createFileServer('dist').listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
   const address = server.address();
   const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });

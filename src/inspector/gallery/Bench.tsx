@@ -1,6 +1,5 @@
 import LayoutGrid from 'lucide-solid/icons/layout-grid';
 import RotateCcw from 'lucide-solid/icons/rotate-ccw';
-import { useNavigate } from '@solidjs/router';
 import { createMemo, createSignal, on, onCleanup, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { createMatch, openingOf, realTime } from '../../../machines/kit';
@@ -18,7 +17,6 @@ export interface BenchProps {
 
 /** One machine in the inspector, with no screen, no bots and no save. */
 export function Bench(props: BenchProps): JSX.Element {
-  const navigate = useNavigate();
   const [restarts, setRestarts] = createSignal(0);
   const opening = createMemo(() => openingOf(props.exhibit, props.chartId));
   const match = createMemo(
@@ -39,7 +37,11 @@ export function Bench(props: BenchProps): JSX.Element {
       title={props.chartId}
       tools={
         <>
-          <BarButton icon={LayoutGrid} label="All charts" onClick={() => navigate('/charts')} />
+          <BarButton
+            icon={LayoutGrid}
+            label="All charts"
+            onClick={() => location.assign('#/charts')}
+          />
           <BarButton icon={RotateCcw} label="Restart" onClick={restart} />
         </>
       }

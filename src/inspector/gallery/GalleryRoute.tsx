@@ -8,7 +8,7 @@ import { ProblemPanel } from '../../ui/ProblemPanel';
 const TITLE = 'Charts';
 
 /** All of the gallery that the shell holds. The rest is fetched on arrival. */
-export function GalleryRoute(): JSX.Element {
+export function GalleryRoute(props: { readonly chartId?: string }): JSX.Element {
   const [code] = createResource(() => import('./page'));
   const inPage = (content: JSX.Element): JSX.Element => <Page title={TITLE}>{content}</Page>;
   const failure = (error: Error): JSX.Element =>
@@ -22,7 +22,7 @@ export function GalleryRoute(): JSX.Element {
   return (
     <ErrorBoundary fallback={failure}>
       <Show when={code()} fallback={inPage(<Loading label="Loading…" />)}>
-        {(loaded) => <Dynamic component={loaded().default} title={TITLE} />}
+        {(loaded) => <Dynamic component={loaded().default} chartId={props.chartId} title={TITLE} />}
       </Show>
     </ErrorBoundary>
   );

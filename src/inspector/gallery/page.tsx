@@ -1,5 +1,4 @@
-import { useParams } from '@solidjs/router';
-import { createResource, Show } from 'solid-js';
+import { createMemo, createResource, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { GAMES } from '../../app/games';
 import { Page } from '../../app/Page';
@@ -10,12 +9,16 @@ import { loadShelves } from './shelves';
 import type { Shelf } from './shelves';
 
 /** `#/charts` lists the machines, and `#/charts/<id>` runs one. */
-export default function ChartsPage(props: { readonly title: string }): JSX.Element {
-  const address = useParams<{ id?: string }>();
+export default function ChartsPage(props: {
+  readonly title: string;
+  readonly chartId?: string;
+}): JSX.Element {
   const [shelves] = createResource(() => loadShelves(GAMES));
 
+  const chartId = createMemo(() => props.chartId);
+
   function chosen(): { shelf: Shelf; id: string } | undefined {
-    const { id } = address;
+    const id = chartId();
     const shelf = shelves()?.find(({ charts }) => charts.some((chart) => chart.id === id));
     return shelf && id ? { shelf, id } : undefined;
   }
@@ -23,7 +26,7 @@ export default function ChartsPage(props: { readonly title: string }): JSX.Eleme
   const list = (): JSX.Element => (
     <Page title={props.title}>
       <Show when={shelves()} fallback={<Loading label="Loading…" />}>
-        {(loaded) => <Gallery shelves={loaded()} unknownId={address.id} />}
+        {(loaded) => <Gallery shelves={loaded()} unknownId={props.chartId} />}
       </Show>
     </Page>
   );
