@@ -2,7 +2,14 @@ import type { Page } from '@playwright/test';
 import { announcements, expect, test } from '../test';
 import { witchPage } from './witch-page';
 
-const wordsOf = (text: string) => new Set(text.toLowerCase().match(/\p{L}{4,}/gu));
+/** Cut to their stems, so that "pigs" is "pig" and "bathhouse" is "bath". */
+const wordsOf = (text: string) =>
+  new Set(
+    text
+      .toLowerCase()
+      .match(/\p{L}{3,}/gu)
+      ?.map((word) => word.replace(/s$/, '').slice(0, 4)),
+  );
 
 /** A player who has only the keyboard, and what a screen reader says of the focus. */
 function listener(page: Page) {
@@ -26,7 +33,7 @@ function listener(page: Page) {
 
     /** Walks the names, and picks the untried one whose clue has most in common with the picture. */
     async guess(picture: string, tried: Set<string>) {
-      const heard = [];
+      const clues = [];
       for (
         await press('ArrowDown');
         await focused.evaluate((each) => each.matches('button'));
@@ -36,9 +43,15 @@ function listener(page: Page) {
           each.ariaLabel ?? each.textContent,
           each.ariaDescribedByElements[0].textContent,
         ]);
-        const shared = [...wordsOf(clue)].filter((word) => wordsOf(picture).has(word)).length;
-        heard.push({ name, shared });
+        clues.push({ name, words: wordsOf(clue) });
       }
+      // A word that is in several clues tells nothing.
+      const isTelling = (word) => clues.filter(({ words }) => words.has(word)).length === 1;
+      const telling = [...wordsOf(picture)].filter(isTelling);
+      const heard = clues.map(({ name, words }) => ({
+        name,
+        shared: telling.filter((word) => words.has(word)).length,
+      }));
       const open = heard.filter(({ name }) => !name.endsWith(', named') && !tried.has(name));
       const { name } = open.sort((one, other) => other.shared - one.shared)[0];
       for (let step = heard.findIndex((each) => each.name === name); step >= 0; step -= 1) {

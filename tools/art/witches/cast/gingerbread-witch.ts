@@ -67,7 +67,7 @@ export const GINGERBREAD_WITCH: Character = {
   appearance: 'An old woman in round glasses and a candy-striped pointed hat',
   pictures: [
     {
-      scene: 'beckons towards an iced biscuit cottage',
+      scene: 'beckons towards an iced house of cake',
       drawing: [
         forest(PALETTE),
         place([140, 128, 1.25], cottage()),
