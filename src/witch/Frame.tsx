@@ -16,6 +16,9 @@ export interface FrameProps {
   readonly names: JSX.Element;
 }
 
+/** More letters than this do not fit on one line at full size. */
+const LONG_TITLE = 18;
+
 /** The 950×714 container, and the place of each part in it. */
 export function Frame(props: FrameProps): JSX.Element {
   return (
@@ -23,7 +26,9 @@ export function Frame(props: FrameProps): JSX.Element {
       <Show when={props.bannerUrl}>
         {(url) => <img class={styles.banner} src={url()} alt="" />}
       </Show>
-      <h2 class={styles.title}>{props.title}</h2>
+      <h2 class={styles.title} data-long={props.title.length > LONG_TITLE}>
+        {props.title}
+      </h2>
       <div class={styles.themes}>{props.themes}</div>
       <div class={styles.levels}>{props.levels}</div>
       <div class={styles.players}>{props.players}</div>

@@ -25,6 +25,9 @@ export interface NameListProps {
   readonly onPoint: (name: number) => void;
 }
 
+/** With more letters than this, a name at full size may need a third line. */
+const LONG_NAME = 16;
+
 export function NameList(props: NameListProps): JSX.Element {
   const id = createUniqueId();
   return (
@@ -43,6 +46,7 @@ export function NameList(props: NameListProps): JSX.Element {
                 type="button"
                 class={styles.name}
                 data-name
+                data-long={entry().name.length > LONG_NAME}
                 aria-label={entry().isTicked ? `${entry().name}, named` : undefined}
                 aria-disabled={props.whyNot(place) !== undefined}
                 aria-describedby={props.hasClues ? `${id}-${place}` : undefined}

@@ -42,6 +42,13 @@ export function NamePanel(props: NamePanelProps): JSX.Element {
   const favourite = (): number | undefined =>
     typed().trim() === '' ? undefined : shown().find((name) => !props.whyNot(name));
 
+  function hint(): string {
+    if (!props.names.some(({ description }) => description)) {
+      return 'There are no clues for these names.';
+    }
+    return props.hasClues ? 'Point at a name, or tap its mark, for a clue.' : 'Clues are off.';
+  }
+
   function clue(): ClueCardProps {
     const pointed =
       props.names.find(({ name }) => name === pointedName()) ?? props.names[favourite() ?? -1];
@@ -50,15 +57,12 @@ export function NamePanel(props: NamePanelProps): JSX.Element {
       const heading = isAsking() && !pointed.isTicked ? `Is it ${pointed.name}?` : pointed.name;
       return { heading, text: pointed.description, pictureUrl: props.askedUrl };
     }
-    const hint = props.hasClues
-      ? 'Point at a name, or tap its mark, for a clue.'
-      : 'Clues are off.';
     if (isAsking()) {
-      return { heading: 'Pick a name', text: hint, pictureUrl: props.askedUrl };
+      return { heading: 'Pick a name', text: hint(), pictureUrl: props.askedUrl };
     }
     return named
       ? { heading: named.name, text: named.description, pictureUrl: named.url }
-      : { heading: 'Find a pair, then name it', text: `Some names may be decoys. ${hint}` };
+      : { heading: 'Find a pair, then name it', text: `Some names may be decoys. ${hint()}` };
   }
 
   function takeFocus(): void {

@@ -77,11 +77,15 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   }
 
   const [unconfirmed, setUnconfirmed] = createSignal<Choice>();
+  // A level that is still being dealt must outlast a quick click on the number of players.
+  let beingDealt: Choice | undefined;
+  createEffect(on(setup, () => (beingDealt = undefined)));
   function askForNewGame(changes: Partial<Choice>): void {
-    const choice = { ...choiceOf(setup()), ...changes };
+    const choice = { ...(beingDealt ?? choiceOf(setup())), ...changes };
     if (picture().moveCount > 0 && !isWon(table())) {
       setUnconfirmed(choice);
     } else {
+      beingDealt = choice.theme === setup().theme.id ? choice : undefined;
       props.onNewGame(choice);
     }
   }

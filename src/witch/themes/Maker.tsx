@@ -82,6 +82,15 @@ export function Maker(props: MakerProps): JSX.Element {
       pictures: draft().pictures.flatMap((each) => (each.basename === basename ? others : each)),
     });
 
+  let form: HTMLElement | undefined;
+  function save(): void {
+    actor.send({ type: 'SAVE' });
+    // Among thirty photos, the one without a name is likely out of sight.
+    const blank = form?.querySelector<HTMLElement>('[aria-invalid=true]');
+    blank?.focus({ preventScroll: true });
+    blank?.scrollIntoView({ block: 'center' });
+  }
+
   function takeDrop(event: DragEvent): void {
     if (event.dataTransfer?.types.includes('Files')) {
       event.preventDefault();
@@ -98,7 +107,11 @@ export function Maker(props: MakerProps): JSX.Element {
   onCleanup(() => window.removeEventListener('beforeunload', warnOfLoss));
 
   return (
-    <div onDragOver={(event) => event.preventDefault()} onDrop={takeDrop}>
+    <div
+      ref={(element) => (form = element)}
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={takeDrop}
+    >
       <Dialog
         title={id === NEW_THEME ? 'Make a theme' : 'Edit the theme'}
         class={styles.dialog}
@@ -166,12 +179,7 @@ export function Maker(props: MakerProps): JSX.Element {
               Export a zip
             </Button>
           </Show>
-          <Button
-            look="primary"
-            icon={Play}
-            whyNot={busyText()}
-            onClick={() => actor.send({ type: 'SAVE' })}
-          >
+          <Button look="primary" icon={Play} whyNot={busyText()} onClick={save}>
             Save and play
           </Button>
         </div>

@@ -1,6 +1,6 @@
 import Plus from 'lucide-solid/icons/plus';
 import Upload from 'lucide-solid/icons/upload';
-import { createSignal, For, onMount, Show } from 'solid-js';
+import { createEffect, createSignal, For, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { problemOf } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
+import { bringIntoView } from '../bring-into-view';
 import { isOwnTheme } from '../theme-files';
 import { deleteTheme, draftOf, exportZip, importZip, shippedIds, summaryOf } from './library';
 import type { ThemeSummary } from './library';
@@ -32,6 +33,10 @@ export function Themes(props: ThemesProps): JSX.Element {
   const [status, setStatus] = createSignal('Loading…');
   const [doomed, setDoomed] = createSignal<ThemeSummary>();
   const [making, setMaking] = createSignal<{ id: string; draft: Draft; isResumed: boolean }>();
+
+  let outcome: HTMLElement | undefined;
+  // On a phone the cards push the news out of sight of the button that caused it.
+  createEffect(() => (status() !== '' || problems().length > 0) && bringIntoView(outcome));
 
   function report(error: unknown): [] {
     setProblems((others) => [...others, problemOf(error)]);
@@ -93,10 +98,12 @@ export function Themes(props: ThemesProps): JSX.Element {
           </>
         }
       >
-        <p role="status" class={styles.status}>
-          {status() || 'Pick a cast, or make one from your own pictures.'}
-        </p>
-        <Problems problems={problems()} />
+        <div ref={(element) => (outcome = element)} class={styles.outcome}>
+          <p role="status" class={styles.status}>
+            {status() || 'Pick a cast, or make one from your own pictures.'}
+          </p>
+          <Problems problems={problems()} />
+        </div>
         <div class={styles.cards}>
           <For each={themes()}>
             {(theme) => (
