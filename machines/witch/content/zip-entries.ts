@@ -14,6 +14,11 @@ export interface ZipEntry {
 
 const END_MARK = 0x06054b50;
 const ENTRY_MARK = 0x02014b50;
+const ZIP64_LOCATOR_MARK = 0x07064b50;
+const ZIP64_LOCATOR_LENGTH = 20;
+const ZIP64_EXTRA = 1;
+/** A field that holds this has its value in the entry's Zip64 extra. */
+const ELSEWHERE = 0xffffffff;
 const END_LENGTH = 22;
 const LONGEST_COMMENT = 0xffff;
 const STORED = 0;
@@ -25,30 +30,49 @@ export function listEntries(zip: Uint8Array, file: string): ZipEntry[] {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.byteLength);
   const short = (at: number): number => view.getUint16(at, true);
   const long = (at: number): number => view.getUint32(at, true);
+  const huge = (at: number): number => Number(view.getBigUint64(at, true));
+
+  /** An entry's size, packed size and place. Some tools write Zip64 for even the smallest zip. */
+  function measuresOf(entry: number): number[] {
+    const measures = [24, 20, 42].map((offset) => long(entry + offset));
+    let extra = entry + 46 + short(entry + 28);
+    while (measures.includes(ELSEWHERE) && short(extra) !== ZIP64_EXTRA) {
+      extra += 4 + short(extra + 2);
+    }
+    let taken = 0;
+    return measures.map((measure) =>
+      measure === ELSEWHERE ? huge(extra + 4 + 8 * taken++) : measure,
+    );
+  }
+
   try {
     let end = zip.length - END_LENGTH;
     while (long(end) !== END_MARK && zip.length - end < END_LENGTH + LONGEST_COMMENT) {
       end -= 1;
     }
-    let next = long(end + 16);
     if (long(end) !== END_MARK) {
       throw new RangeError('no directory');
     }
-    return Array.from({ length: short(end + 10) }, () => {
+    const locator = end - ZIP64_LOCATOR_LENGTH;
+    const end64 =
+      locator >= 0 && long(locator) === ZIP64_LOCATOR_MARK ? huge(locator + 8) : undefined;
+    let next = end64 === undefined ? long(end + 16) : huge(end64 + 48);
+    const count = end64 === undefined ? short(end + 10) : Math.min(huge(end64 + 32), zip.length);
+    return Array.from({ length: count }, () => {
       const at = next;
       if (long(at) !== ENTRY_MARK) {
         throw new RangeError('no entry');
       }
       next += 46 + short(at + 28) + short(at + 30) + short(at + 32);
-      const header = long(at + 42);
+      const [size = 0, packedSize = 0, header = 0] = measuresOf(at);
       const start = header + 30 + short(header + 26) + short(header + 28);
       return {
         nameBytes: zip.subarray(at + 46, at + 46 + short(at + 28)),
         isLocked: (short(at + 8) & 1) === 1,
         method: short(at + 10),
         checksum: long(at + 16),
-        size: long(at + 24),
-        packed: zip.subarray(start, start + long(at + 20)),
+        size,
+        packed: zip.subarray(start, start + packedSize),
       };
     });
   } catch {
