@@ -29,7 +29,14 @@ export { witchMachine } from './witch.machine';
 export { exhibit } from './exhibit';
 export { fileIn, folderOf } from './content/bundle';
 export type { Bundle } from './content/bundle';
-export { EMPTY_DRAFT, nameFromFile, namesakeNote, picturesByName, WHOLE } from './content/draft';
+export {
+  EMPTY_DRAFT,
+  nameFromFile,
+  faultsOf,
+  namesakeNote,
+  picturesByName,
+  WHOLE,
+} from './content/draft';
 export type { Crop, Draft, DraftPicture } from './content/draft';
 export { bundleOf, tilesOf } from './content/draft-folder';
 export { MAX_FILE_SIZE, MAX_PICTURES, MAX_UNPACKED_SIZE } from './content/limits';

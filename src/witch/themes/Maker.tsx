@@ -6,7 +6,7 @@ import { createMemo, createSignal, For, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { fromPromise } from 'xstate';
 import { messageOf } from '../../../machines/kit';
-import { makerMachine, namesakeNote, picturesByName } from '../../../machines/witch';
+import { faultsOf, makerMachine, namesakeNote, picturesByName } from '../../../machines/witch';
 import type { Draft, DraftPicture } from '../../../machines/witch';
 import { snapshotOf } from '../../app/match-view';
 import { Button } from '../../ui/Button';
@@ -28,6 +28,8 @@ export interface MakerProps {
   readonly draft: Draft;
   /** The draft is one that was left unsaved. */
   readonly isResumed: boolean;
+  /** What was wrong with the theme that is being edited. */
+  readonly warnings?: readonly string[];
   readonly onSaved: (id: string) => void;
   readonly onClose: () => void;
 }
@@ -66,8 +68,9 @@ export function Maker(props: MakerProps): JSX.Element {
   const snapshot = snapshotOf(actor);
   const draft = (): Draft => snapshot().context.draft;
   const pictures = createMemo(() => new Map(draft().pictures.map((each) => [each.basename, each])));
+  const isSaving = (): boolean => snapshot().matches('saving');
   const busyText = (): string | undefined =>
-    snapshot().matches('saving')
+    isSaving()
       ? 'Saving…'
       : snapshot().matches({ editing: 'reading' })
         ? 'Reading the pictures…'
@@ -89,6 +92,15 @@ export function Maker(props: MakerProps): JSX.Element {
     const blank = form?.querySelector<HTMLElement>('[aria-invalid=true]');
     blank?.focus({ preventScroll: true });
     blank?.scrollIntoView({ block: 'center' });
+  }
+
+  /** A zip with a fault could not be imported again, so Save lists the faults instead. */
+  function exportDraft(): void {
+    if (faultsOf(draft()).length > 0) {
+      actor.send({ type: 'SAVE' });
+    } else {
+      buildTheme(id, draft()).then(exportZip, (error) => setWhyUnkept(messageOf(error)));
+    }
   }
 
   function takeDrop(event: DragEvent): void {
@@ -117,10 +129,11 @@ export function Maker(props: MakerProps): JSX.Element {
         class={styles.dialog}
         onClose={() => (isAtRisk() ? setDiscarding(true) : props.onClose())}
       >
+        <Problems problems={[{ file: null, causes: props.warnings ?? [] }]} />
         <Show when={props.isResumed}>
           <p>Here is your unsaved work, as you left it.</p>
         </Show>
-        <div class={styles.heading}>
+        <div class={styles.heading} inert={isSaving()}>
           <TextField
             label="Title"
             isRequired
@@ -134,7 +147,7 @@ export function Maker(props: MakerProps): JSX.Element {
             onInput={(question) => edit({ question })}
           />
         </div>
-        <div class={styles.drop}>
+        <div class={styles.drop} inert={isSaving()}>
           <p>
             <b>Drop pictures or a folder here.</b> Names come from the file names. Nothing leaves
             this device.
@@ -142,7 +155,7 @@ export function Maker(props: MakerProps): JSX.Element {
           <FileButton label="Add pictures" icon={ImagePlus} multiple onFiles={add} />
           <FileButton label="Add a folder" isForFolder onFiles={add} />
         </div>
-        <div class={styles.pictures}>
+        <div class={styles.pictures} inert={isSaving()}>
           <For each={[...pictures().keys()]}>
             {(basename) => (
               <Show when={pictures().get(basename)}>
@@ -164,18 +177,15 @@ export function Maker(props: MakerProps): JSX.Element {
             {busyText() ?? tally(draft())}
             <Show when={whyUnkept()}>. {whyUnkept()} Export a zip to keep your work.</Show>
           </p>
-          <Button look="quiet" onClick={() => setDiscarding(true)}>
+          <Button
+            look="quiet"
+            whyNot={isSaving() ? 'Saving…' : undefined}
+            onClick={() => setDiscarding(true)}
+          >
             Discard
           </Button>
           <Show when={whyUnkept() ?? snapshot().matches({ editing: 'unsaved' })}>
-            <Button
-              icon={Download}
-              onClick={() =>
-                void buildTheme(id, draft()).then(exportZip, (error) =>
-                  setWhyUnkept(messageOf(error)),
-                )
-              }
-            >
+            <Button icon={Download} onClick={exportDraft}>
               Export a zip
             </Button>
           </Show>

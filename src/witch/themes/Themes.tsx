@@ -4,7 +4,6 @@ import { createEffect, createSignal, For, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { problemOf } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
-import type { Draft } from '../../../machines/witch';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
@@ -14,9 +13,10 @@ import { isOwnTheme } from '../theme-files';
 import { deleteTheme, draftOf, exportZip, importZip, shippedIds, summaryOf } from './library';
 import type { ThemeSummary } from './library';
 import { Maker } from './Maker';
+import type { MakerProps } from './Maker';
 import { readOwnTheme } from './own-theme';
 import { Problems } from './Problems';
-import { drafts, NEW_THEME, ownThemes } from './store';
+import { drafts, NEW_THEME, ownThemes, UnknownFormatError } from './store';
 import { ThemeCard } from './ThemeCard';
 import styles from './Themes.module.css';
 
@@ -32,7 +32,7 @@ export function Themes(props: ThemesProps): JSX.Element {
   const [problems, setProblems] = createSignal<readonly Problem[]>([]);
   const [status, setStatus] = createSignal('Loading…');
   const [doomed, setDoomed] = createSignal<ThemeSummary>();
-  const [making, setMaking] = createSignal<{ id: string; draft: Draft; isResumed: boolean }>();
+  const [making, setMaking] = createSignal<Omit<MakerProps, 'onSaved' | 'onClose'>>();
 
   let outcome: HTMLElement | undefined;
   // On a phone the cards push the news out of sight of the button that caused it.
@@ -58,8 +58,17 @@ export function Themes(props: ThemesProps): JSX.Element {
   }
 
   async function make(id: string): Promise<void> {
-    const kept = await drafts.read(id).catch(() => undefined);
-    setMaking({ id, draft: kept ?? (await draftOf(id)), isResumed: kept !== undefined });
+    const kept = await drafts.read(id).catch((error: unknown) => {
+      // With storage blocked the maker still works, and offers a zip. A newer draft must not be overwritten.
+      if (error instanceof UnknownFormatError) {
+        throw error;
+      }
+    });
+    setMaking(
+      kept
+        ? { id, draft: kept, isResumed: true }
+        : { id, ...(await draftOf(id)), isResumed: false },
+    );
   }
 
   async function takeZip(file: File): Promise<string> {

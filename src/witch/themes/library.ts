@@ -10,6 +10,7 @@ import {
   readTheme,
   readZip,
   tilesOf,
+  WHOLE,
   writeZip,
 } from '../../../machines/witch';
 import type { Bundle, Draft } from '../../../machines/witch';
@@ -78,9 +79,9 @@ export async function deleteTheme(id: string): Promise<void> {
 }
 
 /** What the maker starts from: the stored theme, or nothing. */
-export async function draftOf(id: string): Promise<Draft> {
+export async function draftOf(id: string): Promise<{ draft: Draft; warnings: readonly string[] }> {
   if (id === NEW_THEME) {
-    return EMPTY_DRAFT;
+    return { draft: EMPTY_DRAFT, warnings: [] };
   }
   const bundle = await readOwnTheme(id);
   const theme = await checkPictures(await readTheme(folderOf(bundle)), folderOf(bundle));
@@ -96,7 +97,14 @@ export async function draftOf(id: string): Promise<Draft> {
         : [];
     }),
   );
-  return { title: theme.title, question: theme.question, levels: theme.levels, pictures };
+  // The maker tells pictures apart by their files, so one that shares a file is given its own.
+  const apart = pictures.map((picture, place) =>
+    pictures.findIndex(({ basename }) => basename === picture.basename) === place
+      ? picture
+      : { ...picture, basename: freshId(), crop: WHOLE },
+  );
+  const { title, question, levels, warnings } = theme;
+  return { draft: { title, question, levels, pictures: apart }, warnings };
 }
 
 export async function buildTheme(id: string, draft: Draft): Promise<Bundle> {

@@ -4,6 +4,8 @@ import type { Bundle, Draft } from '../../../machines/witch';
 
 const VERSION = 1;
 
+export class UnknownFormatError extends Error {}
+
 interface Shelf<Value> {
   ids(): Promise<string[]>;
   read(id: string): Promise<Value | undefined>;
@@ -28,7 +30,9 @@ function createShelf<Value>(name: string): Shelf<Value> {
     async read(id) {
       const kept = await using((store) => get<{ version: number; value: Value }>(id, store));
       if (kept && kept.version !== VERSION) {
-        throw new Error(`It is stored in format ${kept.version}, and this game reads ${VERSION}.`);
+        throw new UnknownFormatError(
+          `It is stored in format ${kept.version}, and this game reads ${VERSION}.`,
+        );
       }
       return kept?.value;
     },

@@ -155,3 +155,21 @@ test('full storage says so, and offers the zip', async ({ page }) => {
   await button(page, 'Export a zip').click();
   expect((await download).suggestedFilename()).toBe('my-theme.zip');
 });
+
+test('pictures that are dropped on the maker are taken', async ({ page }) => {
+  await witchPage(page).open();
+  const maker = await openMaker(page);
+  const { buffer } = await photo(page, 'cleo.jpg');
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'cleo.jpg', { type: 'image/jpeg' }));
+      return transfer;
+    },
+    [...buffer],
+  );
+  await maker.dispatchEvent('drop', { dataTransfer });
+  await expect(maker.getByRole('group', { name: 'cleo.jpg' }).getByLabel('Name')).toHaveValue(
+    'Cleo',
+  );
+});
