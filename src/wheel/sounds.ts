@@ -43,4 +43,25 @@ export const SOUNDS = {
     ...CLAPS,
     { wave: 'noise', pitch: 900, length: 2.4, attack: 0.4, gain: 0.2 },
   ],
+  buzz: [
+    { wave: 'square', pitch: 659, length: 0.3, gain: 0.12 },
+    { wave: 'triangle', pitch: 988, at: 0.08, length: 0.5, gain: 0.25 },
+  ],
+  cell: [{ wave: 'sine', pitch: 1319, length: 0.25, gain: 0.15 }],
+  tick: [{ wave: 'triangle', pitch: 1050, slideTo: 800, length: 0.06, gain: 0.2 }],
+  timeUp: [0, 0.3].map((at): Note => ({
+    wave: 'sawtooth',
+    pitch: 147,
+    at,
+    length: 0.4,
+    gain: 0.2,
+  })),
+  bell: [0, 0.2, 0.4].map((at): Note => ({
+    wave: 'sine',
+    pitch: 1175,
+    at,
+    length: 0.9,
+    gain: 0.2,
+  })),
+  fanfare: FANFARE,
 } satisfies Record<string, readonly Note[]>;

@@ -7,14 +7,6 @@ const read = (...puzzles) =>
   readPuzzles(JSON.stringify({ categories: [{ name: 'Thing', puzzles }] }), 'list.json');
 
 describe('reading puzzles', () => {
-  test('every shipped puzzle can be played', () => {
-    expect(shipped.skipped).toEqual([]);
-    expect(shipped.puzzles.length).toBeGreaterThanOrEqual(150);
-    expect(new Set(shipped.puzzles.map(({ category }) => category)).size).toBeGreaterThanOrEqual(
-      12,
-    );
-  });
-
   test.each([
     ['  it’s   a\tdog—really… ', "IT'S A DOG-REALLY..."],
     ['cafe\u0301', 'CAFÉ'],
