@@ -29,7 +29,14 @@ export type { RoundMove, WheelMove } from './rules/moves';
 export type { Puzzle } from './rules/puzzle';
 export { consonantValue, isBotsTurn, restingAngle } from './rules/round';
 export type { Round } from './rules/round';
-export { defaultSeats, DIFFICULTIES, PRICES } from './rules/setup';
+export {
+  defaultSeats,
+  DIFFICULTIES,
+  MAX_SEATS,
+  PERSONALITIES,
+  PRICES,
+  seatSchema,
+} from './rules/setup';
 export type { Difficulty, Personality, Seat, WheelSetup } from './rules/setup';
 export { hasAnotherRound, standingsOf, totalsOf } from './rules/show';
 export type { Show } from './rules/show';

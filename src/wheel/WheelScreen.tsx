@@ -7,7 +7,7 @@ import type { ScreenProps } from '../app/game-module';
 import { createPauseProgress } from '../app/play-time';
 import { isMotionReduced, settings } from '../app/settings';
 import { playSound } from '../app/sound';
-import { choiceOf, rememberChoice } from './choice';
+import { choiceOf, rememberChoice, withDifficulty } from './choice';
 import type { WheelChoice } from './choice';
 import { connect } from './connect';
 import { followCues } from './cues';
@@ -42,8 +42,9 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
   }
 
   function changeDifficulty(difficulty: Difficulty): void {
-    rememberChoice({ difficulty });
-    props.onNewGame({ ...choice(), difficulty });
+    const changed = withDifficulty(choice(), difficulty);
+    rememberChoice(changed);
+    props.onNewGame(changed);
   }
 
   return (

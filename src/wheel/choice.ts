@@ -1,24 +1,60 @@
 import * as z from 'zod/mini';
 import { parseWith } from '../../machines/kit';
-import { DIFFICULTIES } from '../../machines/wheel';
-import type { Difficulty, WheelSetup } from '../../machines/wheel';
+import { defaultSeats, DIFFICULTIES, MAX_SEATS, seatSchema } from '../../machines/wheel';
+import type { Difficulty, Seat, WheelSetup } from '../../machines/wheel';
 import { createRemembered } from '../app/remembered';
 
 /** What a player picks before a game is dealt. */
 export interface WheelChoice {
+  /** Ready to deal: each bot has the chosen difficulty. */
+  readonly seats: readonly Seat[];
   readonly difficulty: Difficulty;
+  readonly format: 'plain' | 'full';
+  /** Null turns the bonus round's clock off. */
+  readonly bonusSeconds: number | null;
+  /** One of the device's own lists, or null for the built-in puzzles. */
+  readonly listId: string | null;
 }
 
-const storedSchema = z.object({ version: z.literal(1), difficulty: z.enum(DIFFICULTIES) });
+type StoredChoice = WheelChoice & { readonly version: 2 };
 
-export const [lastChoice, rememberChoice] = createRemembered<z.infer<typeof storedSchema>>({
+const storedSchema = z.discriminatedUnion('version', [
+  z.object({ version: z.literal(1), difficulty: z.enum(DIFFICULTIES) }),
+  z.object({
+    version: z.literal(2),
+    seats: z.array(seatSchema).check(z.minLength(1), z.maxLength(MAX_SEATS)),
+    difficulty: z.enum(DIFFICULTIES),
+    format: z.enum(['plain', 'full']),
+    bonusSeconds: z.nullable(z.int().check(z.positive())),
+    listId: z.nullable(z.string()),
+  }),
+]);
+
+export function usualChoice(difficulty: Difficulty = 'normal'): StoredChoice {
+  const seats = defaultSeats(difficulty);
+  return { version: 2, seats, difficulty, format: 'plain', bonusSeconds: 30, listId: null };
+}
+
+export const [lastChoice, rememberChoice] = createRemembered<StoredChoice>({
   key: 'wheel.choice',
-  name: 'choice of difficulty',
-  parse: (stored) => parseWith(storedSchema, stored, 'the choice'),
-  initial: { version: 1, difficulty: 'normal' },
+  name: 'set-up of the show',
+  parse(stored) {
+    const choice = parseWith(storedSchema, stored, 'the set-up');
+    return choice.version === 1 ? usualChoice(choice.difficulty) : choice;
+  },
+  initial: usualChoice(),
 });
 
-export function choiceOf(setup: WheelSetup): WheelChoice {
-  const bot = setup.seats.find((seat) => seat.bot)?.bot;
-  return { difficulty: bot?.difficulty ?? lastChoice().difficulty };
+/** A short list deals less than was asked for, so what was asked for comes from the last choice. */
+export function choiceOf({ seats }: WheelSetup): WheelChoice {
+  const last = lastChoice();
+  const bot = seats.find((seat) => seat.bot)?.bot;
+  return { ...last, seats, difficulty: bot?.difficulty ?? last.difficulty };
+}
+
+export function withDifficulty(choice: WheelChoice, difficulty: Difficulty): WheelChoice {
+  const seats = choice.seats.map((seat) =>
+    seat.bot ? { ...seat, bot: { ...seat.bot, difficulty } } : seat,
+  );
+  return { ...choice, seats, difficulty };
 }

@@ -1,10 +1,4 @@
-import {
-  dealShow,
-  defaultSeats,
-  describeSkipped,
-  readPuzzles,
-  wheelGame,
-} from '../../machines/wheel';
+import { dealShow, describeSkipped, readPuzzles, wheelGame } from '../../machines/wheel';
 import type { PuzzleList, WheelTypes } from '../../machines/wheel';
 import { fetchText } from '../app/content-files';
 import type { GameModule } from '../app/game-module';
@@ -27,8 +21,8 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PuzzleList> = {
     notifyOfWarnings(`Skipped in ${PUZZLE_FILE}`, list.skipped.map(describeSkipped));
     return list;
   },
-  deal({ puzzles }, { difficulty }, { seed, isFixed }) {
-    const plan = { puzzles, seats: defaultSeats(difficulty), seed };
+  deal({ puzzles }, { seats }, { seed, isFixed }) {
+    const plan = { puzzles, seats, seed };
     if (isFixed) {
       return dealShow(plan);
     }

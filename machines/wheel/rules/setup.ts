@@ -16,7 +16,10 @@ const botSchema = z.object({
 });
 
 /** A seat without a `bot` is a person's. */
-const seatSchema = z.object({ name: z.string().check(z.minLength(1)), bot: z.optional(botSchema) });
+export const seatSchema = z.object({
+  name: z.string().check(z.minLength(1)),
+  bot: z.optional(botSchema),
+});
 
 const pricesSchema = z.object({
   vowel: z.int().check(z.nonnegative()),
