@@ -21,7 +21,7 @@ import { readPictures } from './photos';
 import { PictureEditor } from './PictureEditor';
 import { Problems } from './Problems';
 import { drafts, NEW_THEME } from './store';
-import { TextField } from './TextField';
+import { TextField } from '../../ui/TextField';
 
 export interface MakerProps {
   readonly id: string;

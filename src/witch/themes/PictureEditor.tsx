@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button';
 import { MAX_ZOOM } from './photos';
 import { blobUrl } from './picture-url';
 import styles from './PictureEditor.module.css';
-import { TextField } from './TextField';
+import { TextField } from '../../ui/TextField';
 
 export interface PictureEditorProps {
   readonly picture: DraftPicture;

@@ -4,6 +4,7 @@ import { createEffect, createSignal, For, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { problemOf } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
+import { UnknownFormatError } from '../../app/shelf';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
@@ -16,7 +17,7 @@ import { Maker } from './Maker';
 import type { MakerProps } from './Maker';
 import { readOwnTheme } from './own-theme';
 import { Problems } from './Problems';
-import { drafts, NEW_THEME, ownThemes, UnknownFormatError } from './store';
+import { drafts, NEW_THEME, ownThemes } from './store';
 import { ThemeCard } from './ThemeCard';
 import styles from './Themes.module.css';
 

@@ -15,12 +15,13 @@ import {
 } from '../../../machines/witch';
 import type { Bundle, Draft } from '../../../machines/witch';
 import { contentAddress, fetchText } from '../../app/content-files';
+import { freshId } from '../../app/shelf';
 import { download } from '../../ui/download';
 import { OWN_PREFIX, themeFileUrl, themeFolder } from '../theme-files';
 import { readOwnTheme, reopenOwnTheme } from './own-theme';
 import { drawTile } from './photos';
 import { pictureBlob } from './picture-url';
-import { drafts, freshId, NEW_THEME, ownThemes } from './store';
+import { drafts, NEW_THEME, ownThemes } from './store';
 
 export interface ThemeSummary {
   readonly id: string;
