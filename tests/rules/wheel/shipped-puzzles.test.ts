@@ -12,8 +12,8 @@ test('every shipped puzzle fits the board and can be played', () => {
 });
 
 test('there are enough puzzles and categories', () => {
-  expect(puzzles.length).toBeGreaterThanOrEqual(150);
-  expect(new Set(puzzles.map(({ category }) => category)).size).toBeGreaterThanOrEqual(12);
+  expect(puzzles.length).toBeGreaterThanOrEqual(680);
+  expect(new Set(puzzles.map(({ category }) => category)).size).toBeGreaterThanOrEqual(16);
 });
 
 test('none is repeated, even apart from punctuation and small words', () => {
