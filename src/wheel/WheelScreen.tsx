@@ -1,13 +1,13 @@
 import { createEffect, createMemo, createSignal, Match, on, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { stateName } from '../../machines/kit';
-import type { Difficulty, RoundMove, WheelTypes } from '../../machines/wheel';
+import type { RoundMove, WheelTypes } from '../../machines/wheel';
 import { announce } from '../app/announce';
 import type { ScreenProps } from '../app/game-module';
 import { createPauseProgress } from '../app/play-time';
 import { isMotionReduced, settings } from '../app/settings';
 import { playSound } from '../app/sound';
-import { choiceOf, rememberChoice, withDifficulty } from './choice';
+import { choiceOf, rememberChoice } from './choice';
 import type { WheelChoice } from './choice';
 import { connect } from './connect';
 import { followCues } from './cues';
@@ -41,8 +41,7 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
     }
   }
 
-  function changeDifficulty(difficulty: Difficulty): void {
-    const changed = withDifficulty(choice(), difficulty);
+  function changeChoice(changed: WheelChoice): void {
     rememberChoice(changed);
     props.onNewGame(changed);
   }
@@ -52,10 +51,8 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
       <Switch>
         <Match when={scene().screen === 'title'}>
           <TitleScreen
-            players={scene().players}
-            roundCount={scene().roundCount}
-            difficulty={choice().difficulty}
-            onDifficulty={changeDifficulty}
+            choice={choice()}
+            onChoice={changeChoice}
             onStart={() => view.send({ type: 'START' })}
           />
         </Match>

@@ -7,8 +7,9 @@ import { SettingsFields } from '../../app/SettingsFields';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { Dialog } from '../../ui/Dialog';
-import type { Player } from '../players/PlayerPanels';
-import { asObject } from '../speech/names';
+import { withDifficulty } from '../choice';
+import type { WheelChoice } from '../choice';
+import { ShowSetup } from '../setup/ShowSetup';
 import { Logo } from '../studio/Logo';
 import { Curtain } from './Curtain';
 import styles from './screens.module.css';
@@ -19,28 +20,21 @@ const DIFFICULTY_OPTIONS: readonly { value: Difficulty; label: string }[] = [
   { value: 'hard', label: 'Hard' },
 ];
 
-const LIST = new Intl.ListFormat('en-GB');
-
 export interface TitleScreenProps {
-  readonly players: readonly Pick<Player, 'name'>[];
-  readonly roundCount: number;
-  readonly difficulty: Difficulty;
-  readonly onDifficulty: (difficulty: Difficulty) => void;
+  readonly choice: WheelChoice;
+  /** Says that a short list has shortened the game. */
+  readonly note?: string;
+  readonly onChoice: (choice: WheelChoice) => void;
   readonly onStart: () => void;
 }
 
 export function TitleScreen(props: TitleScreenProps): JSX.Element {
   const [areSettingsOpen, setSettingsOpen] = createSignal(false);
-  const rounds = (): string =>
-    props.roundCount === 1 ? 'One round' : `${props.roundCount} rounds`;
   return (
     <Curtain gesture="talk">
       <div class={styles.logo}>
         <Logo />
       </div>
-      <p class={styles.line}>
-        {rounds()} tonight, starring {LIST.format(props.players.map(({ name }) => asObject(name)))}.
-      </p>
       <div class={styles.buttons}>
         <Button class={styles.main} icon={Play} data-takes-focus onClick={props.onStart}>
           Start Game
@@ -49,6 +43,12 @@ export function TitleScreen(props: TitleScreenProps): JSX.Element {
           Settings
         </Button>
       </div>
+      <ShowSetup choice={props.choice} onChoice={props.onChoice} />
+      <Show when={props.note}>
+        <p class={styles.line} role="status">
+          {props.note}
+        </p>
+      </Show>
       <Show when={areSettingsOpen()}>
         <Dialog
           title="Settings"
@@ -63,8 +63,8 @@ export function TitleScreen(props: TitleScreenProps): JSX.Element {
           <Choices
             label="Difficulty"
             options={DIFFICULTY_OPTIONS}
-            value={props.difficulty}
-            onChange={props.onDifficulty}
+            value={props.choice.difficulty}
+            onChange={(difficulty) => props.onChoice(withDifficulty(props.choice, difficulty))}
           />
           <SettingsFields />
         </Dialog>

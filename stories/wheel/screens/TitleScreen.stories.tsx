@@ -1,17 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
+import { usualChoice } from '../../../src/wheel/choice';
 import { TitleScreen } from '../../../src/wheel/screens/TitleScreen';
 import type { TitleScreenProps } from '../../../src/wheel/screens/TitleScreen';
-import { onSet, sceneAfter } from '../scenes';
+import { onSet, SIX_SEATS } from '../scenes';
 
 export default {
   title: 'wheel/screens/TitleScreen',
   render: onSet(TitleScreen),
   args: {
-    players: sceneAfter([]).players,
-    roundCount: 3,
-    difficulty: 'normal',
-    onDifficulty: fn(),
+    choice: usualChoice(),
+    onChoice: fn(),
     onStart: fn(),
   },
 } satisfies Meta<TitleScreenProps>;
@@ -19,3 +18,6 @@ export default {
 type Story = StoryObj<TitleScreenProps>;
 
 export const Title: Story = {};
+export const FullShowForSix: Story = {
+  args: { choice: { ...usualChoice(), format: 'full', seats: SIX_SEATS.seats } },
+};
