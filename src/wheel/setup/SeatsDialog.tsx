@@ -1,5 +1,5 @@
 import Bot from 'lucide-solid/icons/bot';
-import Trash from 'lucide-solid/icons/trash-2';
+import Trash from 'lucide-solid/icons/trash';
 import UserPlus from 'lucide-solid/icons/user-plus';
 import { createSignal, For, Index, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';

@@ -7,6 +7,7 @@ import type { Seat } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import type { WheelChoice } from '../choice';
+import { ListField } from '../lists/ListField';
 import { seatColour } from '../players/seat-colours';
 import { FormatCards } from './FormatCards';
 import { SeatsDialog } from './SeatsDialog';
@@ -56,6 +57,7 @@ export function ShowSetup(props: ShowSetupProps): JSX.Element {
           Players
         </Button>
       </div>
+      <ListField listId={props.choice.listId} onChange={(listId) => change({ listId })} />
       <Show when={props.choice.format === 'full'}>
         <Choices
           label="Bonus clock"
