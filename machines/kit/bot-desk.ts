@@ -113,7 +113,7 @@ export function createBotDesk(options: BotDeskOptions): BotDesk {
   }
 
   function askAfter(sitting: Sitting, delay: number): void {
-    sitting.timer = bots && clock.schedule('move', delay, () => ask(sitting, bots));
+    sitting.timer = bots && clock.schedule('bot', delay, () => ask(sitting, bots));
   }
 
   return {

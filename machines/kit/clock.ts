@@ -13,8 +13,8 @@ export const realTime: Ticker = {
   },
 };
 
-/** A `pause` only shows something and is not recorded. A `move` timer ends in a recorded move. */
-export type TimerKind = 'pause' | 'move';
+/** A `pause` only shows something and is not recorded. The others end in a recorded move. */
+export type TimerKind = 'pause' | 'move' | 'bot';
 
 export interface Timer {
   readonly kind: TimerKind;

@@ -64,3 +64,5 @@ export type { Exhibit, LoneMachine } from './gallery/exhibit';
 export { openingOf } from './gallery/opening';
 export { kitExhibit } from './gallery/own-exhibit';
 export { errorOf } from './lobby.machine';
+export { playOut } from './play-out';
+export type { PlayOutOptions } from './play-out';

@@ -13,6 +13,11 @@ export interface ActorPicture<Context = unknown> {
   readonly children: readonly ActorPicture[];
 }
 
+export interface Span {
+  readonly startedAt: number;
+  readonly dueAt: number;
+}
+
 /** The whole game at one moment. Screens draw from this, and never from an actor. */
 export interface Picture<Context = unknown> extends ActorPicture<Context> {
   /** Play time, in milliseconds, as are the other times here. */
@@ -20,7 +25,9 @@ export interface Picture<Context = unknown> extends ActorPicture<Context> {
   readonly moveCount: number;
   readonly lastMoveAt: number;
   /** The pause that is showing something, for an animation to keep time with. */
-  readonly pause: { readonly startedAt: number; readonly dueAt: number } | null;
+  readonly pause: Span | null;
+  /** The timer that will end in a move, for a countdown to keep time with. */
+  readonly deadline: Span | null;
 }
 
 export function childActors(actor: AnyActorRef): AnyActorRef[] {

@@ -12,7 +12,7 @@ import type { Host, Tempo } from './host';
 import { createWatcher } from './inspection';
 import type { Delivery } from './inspection';
 import { pictureOf } from './picture';
-import type { Picture } from './picture';
+import type { Picture, Span } from './picture';
 import { newRecord } from './record';
 import type { MatchRecord } from './record';
 
@@ -60,6 +60,9 @@ export interface Run<Types extends GameTypes> {
   hold(): void;
   stop(): void;
 }
+
+const spanOf = (timer: Timer | undefined): Span | null =>
+  timer ? { startedAt: timer.startedAt, dueAt: timer.dueAt } : null;
 
 export function startRun<Types extends GameTypes>(
   game: Game<Types>,
@@ -135,13 +138,13 @@ export function startRun<Types extends GameTypes>(
     if (move) {
       moves.push(move);
     }
-    const pause = clock.next('pause');
     picture = {
       ...pictureOf<Types['context']>(actor),
       time: clock.now(),
       moveCount: moves.length,
       lastMoveAt: moves.at(-1)?.at ?? 0,
-      pause: pause ? { startedAt: pause.startedAt, dueAt: pause.dueAt } : null,
+      pause: spanOf(clock.next('pause')),
+      deadline: spanOf(clock.next('move')),
     };
     addMoment(cause);
     return true;

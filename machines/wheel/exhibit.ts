@@ -1,5 +1,5 @@
 import type { Exhibit } from '../kit';
 import { wheelGame } from './game';
-import { sampleSetup } from './sample';
+import { sampleSetup, sampleShow } from './sample';
 
-export const exhibit: Exhibit = { sample: { game: wheelGame, setups: [sampleSetup] } };
+export const exhibit: Exhibit = { sample: { game: wheelGame, setups: [sampleSetup, sampleShow] } };

@@ -1,5 +1,7 @@
 import { childOf, hasTag, isIn } from '../kit';
 import type { Game, Picture, Sender } from '../kit';
+import { bonusMachine } from './bonus.machine';
+import { finalSpinMachine } from './final-spin.machine';
 import { roundMachine } from './round.machine';
 import type { Happening } from './rules/happenings';
 import { QUESTIONS, repliesTo, whyIllegal } from './rules/legality';
@@ -10,10 +12,11 @@ import { isBotsTurn } from './rules/round';
 import type { Round } from './rules/round';
 import { setupSchema } from './rules/setup';
 import type { WheelSetup } from './rules/setup';
-import { totalsOf } from './rules/show';
 import type { Show } from './rules/show';
+import { totalsOf } from './rules/standings';
+import { tossUpMachine } from './toss-up.machine';
 import { wheelMachine } from './wheel.machine';
-import type { ShowCue } from './wheel.machine';
+import type { ShowCue } from './wheel.setup';
 
 export interface WheelTypes {
   setup: WheelSetup;
@@ -24,12 +27,21 @@ export interface WheelTypes {
 
 /** The round that is about to be played, is being played, or has just ended. */
 export function roundIn(picture: Picture<Show>): Round {
-  return childOf(picture, roundMachine)?.context ?? picture.context.round;
+  const playing =
+    childOf(picture, roundMachine) ??
+    childOf(picture, tossUpMachine) ??
+    childOf(picture, finalSpinMachine) ??
+    childOf(picture, bonusMachine);
+  return playing?.context ?? picture.context.round;
 }
 
 export function questionIn(picture: Picture<Show>): Question | undefined {
   return QUESTIONS.find((question) => hasTag(picture, question));
 }
+
+/** Moves that no person makes. The state that waits for one has its type as a tag. */
+const MADE_BY = { WAIT: 'bot', TURN_CELL: 'timer', TIME_UP: 'timer' } as const;
+const UNMANNED = ['WAIT', 'TURN_CELL', 'TIME_UP'] as const;
 
 function legalMoves(picture: Picture<Show>): WheelMove[] {
   if (isIn(picture, 'Idle')) {
@@ -39,7 +51,10 @@ function legalMoves(picture: Picture<Show>): WheelMove[] {
     return [{ type: 'CONTINUE' }];
   }
   const question = questionIn(picture);
-  return question ? repliesTo(roundIn(picture), question) : [];
+  return [
+    ...(question ? repliesTo(roundIn(picture), question) : []),
+    ...UNMANNED.filter((type) => hasTag(picture, type)).map((type) => ({ type })),
+  ];
 }
 
 function whyRefused(picture: Picture<Show>, move: WheelMove, sender: Sender): string | undefined {
@@ -49,16 +64,32 @@ function whyRefused(picture: Picture<Show>, move: WheelMove, sender: Sender): st
   if (move.type === 'CONTINUE') {
     return isIn(picture, 'RoundEnd') ? undefined : 'No round has just ended.';
   }
-  if (!isIn(picture, 'Round') && !isIn(picture, 'RoundStart')) {
+  if (move.type === 'WAIT' || move.type === 'TURN_CELL' || move.type === 'TIME_UP') {
+    if (sender !== MADE_BY[move.type] && sender !== 'inspector') {
+      return `Only a ${MADE_BY[move.type]} makes that move.`;
+    }
+    return hasTag(picture, move.type) ? undefined : `Nothing is waiting for ${move.type}.`;
+  }
+  if (['Idle', 'RoundEnd', 'GameEnd'].some((state) => isIn(picture, state))) {
     return 'No round is being played.';
   }
   const round = roundIn(picture);
-  if (sender === 'player' && isBotsTurn(round)) {
+  const question = questionIn(picture);
+  if (question === 'buzz') {
+    const seat = move.type === 'BUZZ' ? round.seats[move.seat] : undefined;
+    if (sender === 'player' && seat?.bot) {
+      return `${seat.name} has a buzzer of its own.`;
+    }
+    if (sender === 'bot' && !seat?.bot) {
+      return "A bot may not press a person's buzzer.";
+    }
+  } else if (sender === 'player' && isBotsTurn(round)) {
     return `It is ${round.seats[round.seat]?.name}'s turn.`;
   }
-  const question = questionIn(picture);
   return question ? whyIllegal(round, question, move) : 'Wait a moment.';
 }
+
+const SECRETS_OF_A_ROUND = ['puzzle.answer', 'random', 'choices.*.answer', 'prize'];
 
 export const wheelGame: Game<WheelTypes> = {
   id: 'wheel',
@@ -68,10 +99,12 @@ export const wheelGame: Game<WheelTypes> = {
   secrets: [
     'seed',
     'setup.rounds.*.puzzle',
-    'round.puzzle.answer',
-    'round.random',
-    'puzzle.answer',
-    'random',
+    'setup.fullShow.tossUps.*.puzzle',
+    'setup.fullShow.tieBreak',
+    'setup.fullShow.bonus.choices.*.answer',
+    'setup.fullShow.bonus.prize',
+    ...SECRETS_OF_A_ROUND,
+    ...SECRETS_OF_A_ROUND.map((path) => `round.${path}`),
   ],
   legalMoves,
   whyRefused,

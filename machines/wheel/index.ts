@@ -19,7 +19,11 @@ export { questionIn, roundIn, wheelGame } from './game';
 export type { WheelTypes } from './game';
 export { roundMachine } from './round.machine';
 export { BOARD_WIDTH, layOutBoard, ROW_WIDTHS } from './rules/board';
-export { dealShow } from './rules/deal';
+export { GIVEN_LETTERS } from './rules/bonus';
+export { bonusMachine } from './bonus.machine';
+export { finalSpinMachine } from './final-spin.machine';
+export { tossUpMachine } from './toss-up.machine';
+export { BONUS_SECONDS, dealShow } from './rules/deal';
 export type { Happening } from './rules/happenings';
 export type { Question } from './rules/legality';
 export { BLANK, isVowel, letterOf, LETTERS, maskAnswer } from './rules/letters';
@@ -27,8 +31,15 @@ export type { Letter } from './rules/letters';
 export { inDollars } from './rules/money';
 export type { RoundMove, WheelMove } from './rules/moves';
 export type { Puzzle } from './rules/puzzle';
-export { consonantValue, isBotsTurn, restingAngle } from './rules/round';
-export type { Round } from './rules/round';
+export {
+  consonantValue,
+  isBotsTurn,
+  maskedPuzzle,
+  restingAngle,
+  spentLetters,
+  wrongGuessesOf,
+} from './rules/round';
+export type { Bonus, Round, TossUp } from './rules/round';
 export {
   defaultSeats,
   DIFFICULTIES,
@@ -38,9 +49,12 @@ export {
   seatSchema,
 } from './rules/setup';
 export type { Difficulty, Personality, Seat, WheelSetup } from './rules/setup';
-export { hasAnotherRound, standingsOf, totalsOf } from './rules/show';
+export { hasAnotherRound, hasMoreToPlay } from './rules/show';
+export { standingsOf, totalsOf } from './rules/standings';
 export type { Show } from './rules/show';
 export { countBlanks, fillBlanks } from './rules/typing';
-export { sampleSetup } from './sample';
+export { sampleSetup, sampleShow } from './sample';
 export { wheelMachine } from './wheel.machine';
 export { exhibit } from './exhibit';
+export { FORMATS } from './rules/setup';
+export type { Format } from './rules/setup';

@@ -2,6 +2,7 @@ import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import { botTurn, paced } from '../kit';
 import type { BotTurn } from '../kit';
 import { botTurnFor } from './bots/view';
+import { DELAYS } from './delays';
 import type { Happening } from './rules/happenings';
 import type { Question } from './rules/legality';
 import { inCapitals, isSamePhrase } from './rules/letters';
@@ -15,7 +16,7 @@ export function askBotFor(question: Question): (scope: { context: Round }) => Bo
   return ({ context }) => botTurnFor(context, question);
 }
 
-/** What the names in the round's chart mean. */
+/** What the names in the charts of a round and of the final spin mean. */
 export const roundSetup = setup({
   types: {
     context: {} as Round,
@@ -33,6 +34,7 @@ export const roundSetup = setup({
     canPass: ({ context }) => round.canPass(context),
     landedOnBankrupt: ({ context }) => round.landedWedge(context)?.kind === 'bankrupt',
     landedOnLoseTurn: ({ context }) => round.landedWedge(context)?.kind === 'loseTurn',
+    landedOnCash: ({ context }) => round.landedWedge(context)?.kind === 'cash',
     isInPuzzle: ({ context, event }) =>
       event.type === 'CALL' && round.countOf(context, event.letter) > 0,
     isRightAnswer: ({ context, event }) =>
@@ -67,6 +69,10 @@ export const roundSetup = setup({
     noteValue: assign(({ context }) =>
       round.tell(context, { type: 'landed', value: round.consonantValue(context) }),
     ),
+    fixValue: assign(({ context }) =>
+      round.tell(context, { type: 'valueFixed', value: round.consonantValue(context) }),
+    ),
+    noteSpinAgain: assign(({ context }) => round.tell(context, { type: 'spinAgain' })),
     noteBuying: assign(({ context }) => round.tell(context, { type: 'buying' })),
     noteSolving: assign(({ context }) => round.tell(context, { type: 'solving' })),
     noteLostTurn: assign(({ context }) => round.tell(context, { type: 'lostTurn' })),
@@ -79,11 +85,6 @@ export const roundSetup = setup({
   },
   delays: {
     spinTime: (scope) => paced(scope.context.spin?.duration ?? 0, 400)(scope),
-    restTime: paced(1000),
-    lightTime: paced(1100, 500),
-    turnTime: paced(900, 300),
-    setbackTime: paced(1400, 900),
-    noticeTime: paced(1500, 900),
-    applauseTime: paced(2400, 1200),
+    ...DELAYS,
   },
 });

@@ -1,57 +1,48 @@
-import { assign, emit, setup } from 'xstate';
-import type { DoneActorEvent } from 'xstate';
-import { paced } from '../kit';
-import type { GameInput } from '../kit';
-import { roundMachine } from './round.machine';
-import type { ShowMove } from './rules/moves';
-import type { Round } from './rules/round';
-import type { WheelSetup } from './rules/setup';
-import { advanceRound, bankRound, hasAnotherRound, openShow } from './rules/show';
-import type { Show } from './rules/show';
+import { openShow } from './rules/show';
+import { BANK, opened, wheelSetup } from './wheel.setup';
 
-export type ShowCue = { readonly type: 'roundStarted' } | { readonly type: 'gameEnded' };
-
-const openedRound = ({ context }: { context: Show }): Round => context.round;
-const playedRound = ({ event }: { event: DoneActorEvent<Round> }): Round => event.output;
-
-export const wheelMachine = setup({
-  types: {
-    context: {} as Show,
-    input: {} as GameInput<WheelSetup>,
-    events: {} as ShowMove,
-    emitted: {} as ShowCue,
-  },
-  actors: { round: roundMachine },
-  guards: { hasAnotherRound: ({ context }) => hasAnotherRound(context) },
-  actions: {
-    bankRound: assign(({ context }, round: Round) => bankRound(context, round)),
-    advanceRound: assign(({ context }) => advanceRound(context)),
-    announceRound: emit({ type: 'roundStarted' }),
-    announceStandings: emit({ type: 'gameEnded' }),
-  },
-  delays: { introTime: paced(1800, 900) },
-}).createMachine({
+export const wheelMachine = wheelSetup.createMachine({
   id: 'wheel',
-  description: 'The show: a puzzle a round, and the most money banked wins.',
+  description: 'The show: the most money banked wins. The plain game has only ordinary rounds.',
   context: ({ input }) => openShow(input.setup, input.seed),
   initial: 'Idle',
   states: {
-    Idle: { description: 'The title is on the screen.', on: { START: 'RoundStart' } },
+    Idle: { description: 'The title is on the screen.', on: { START: 'Opening' } },
+    Opening: {
+      description: 'Two toss-ups open the full show, and the second decides who starts.',
+      always: [{ guard: 'hasAnotherTossUp', target: 'TossUp' }, { target: 'RoundStart' }],
+    },
+    TossUp: {
+      description: 'The first right answer takes the prize.',
+      entry: ['openTossUp', 'announceRound'],
+      invoke: {
+        id: 'tossUp',
+        src: 'tossUp',
+        input: opened('tossUp'),
+        onDone: { target: 'Opening', actions: BANK },
+      },
+    },
     RoundStart: {
       description: 'The host gives the category, and the blank puzzle appears.',
-      entry: 'announceRound',
-      after: { introTime: 'Round' },
+      entry: ['openRound', 'announceRound'],
+      after: { introTime: [{ guard: 'isFinalSpin', target: 'FinalSpin' }, { target: 'Round' }] },
     },
     Round: {
       description: "The round's own chart plays the puzzle out.",
       invoke: {
         id: 'round',
         src: 'round',
-        input: openedRound,
-        onDone: {
-          target: 'RoundEnd',
-          actions: { type: 'bankRound', params: playedRound },
-        },
+        input: opened('round'),
+        onDone: { target: 'RoundEnd', actions: BANK },
+      },
+    },
+    FinalSpin: {
+      description: "The full show's last round, with one spin for everyone.",
+      invoke: {
+        id: 'finalSpin',
+        src: 'finalSpin',
+        input: opened('finalSpin'),
+        onDone: { target: 'RoundEnd', actions: BANK },
       },
     },
     RoundEnd: {
@@ -59,11 +50,36 @@ export const wheelMachine = setup({
       on: { CONTINUE: 'NextRound' },
     },
     NextRound: {
-      description: 'The next seat starts the next puzzle, if there is one.',
+      description: 'The next seat starts the next round, if there is one.',
       always: [
-        { guard: 'hasAnotherRound', target: 'RoundStart', actions: 'advanceRound' },
-        { target: 'GameEnd' },
+        { guard: 'hasAnotherRound', target: 'RoundStart', actions: 'countRound' },
+        { guard: 'needsTieBreak', target: 'TieBreak' },
+        { target: 'Closing' },
       ],
+    },
+    TieBreak: {
+      description: 'A toss-up among the leaders. If nobody wins it, the tie is shared.',
+      entry: ['openTieBreak', 'announceRound'],
+      invoke: {
+        id: 'tieBreak',
+        src: 'tossUp',
+        input: opened('tossUp'),
+        onDone: { target: 'Closing', actions: [BANK, 'noteTieBreakWinner'] },
+      },
+    },
+    Closing: {
+      description: 'The winner is settled.',
+      always: [{ guard: 'hasBonusRound', target: 'BonusRound' }, { target: 'GameEnd' }],
+    },
+    BonusRound: {
+      description: 'The leader, or the earlier seat of a shared lead, plays for the prize.',
+      entry: ['openBonus', 'announceRound'],
+      invoke: {
+        id: 'bonus',
+        src: 'bonus',
+        input: opened('bonus'),
+        onDone: { target: 'GameEnd', actions: BANK },
+      },
     },
     GameEnd: { description: 'The standings. A tie shares the win.', entry: 'announceStandings' },
   },

@@ -16,6 +16,12 @@ const BOT_DOINGS: Record<Question, string> = {
   consonant: 'picking a consonant…',
   vowel: 'picking a vowel…',
   answer: 'solving…',
+  buzz: 'watching…',
+  spin: 'about to spin…',
+  letter: 'picking a letter…',
+  chance: 'thinking…',
+  category: 'picking a category…',
+  guess: 'guessing…',
 };
 
 function task(round: Round, question: Question, moves: readonly RoundMove[]): string {
@@ -28,6 +34,18 @@ function task(round: Round, question: Question, moves: readonly RoundMove[]): st
       return `pick a vowel for ${inDollars(round.prices.vowel)}.`;
     case 'answer':
       return 'give the answer.';
+    case 'buzz':
+      return 'buzz when you know it.';
+    case 'spin':
+      return 'give the wheel its final spin.';
+    case 'letter':
+      return 'call any letter.';
+    case 'chance':
+      return 'solve or pass.';
+    case 'category':
+      return 'pick a category.';
+    case 'guess':
+      return 'guess the answer.';
   }
 }
 

@@ -87,8 +87,22 @@ export function chooseMove(view: BotView, moves: readonly RoundMove[], seed: num
       return chooseAction(view, moves, reading, random);
     case 'consonant':
     case 'vowel':
+    case 'letter':
       return chooseLetter(view, moves, reading, random);
     case 'answer':
       return { type: 'ANSWER', text: reading.guess };
+    case 'spin':
+    case 'category':
+      return random.pick(moves);
+    case 'buzz':
+    case 'chance':
+    case 'guess': {
+      const isSure =
+        !reading.guess.includes(BLANK) &&
+        reading.confidence > 0.5 &&
+        !view.wrongGuesses.includes(reading.guess);
+      const move = (isSure ? moves.at(-1) : moves[0]) ?? { type: 'PASS' };
+      return move.type === 'ANSWER' ? { ...move, text: reading.guess } : move;
+    }
   }
 }

@@ -1,27 +1,78 @@
 import { createRandom } from '../../kit';
 import type { Puzzle } from './puzzle';
 import { PRICES } from './setup';
-import type { Seat, WheelSetup } from './setup';
+import type { Format, Seat, WheelSetup } from './setup';
 import { wedgesForRound } from './wedges';
 
-export const ROUND_COUNT = 3;
+const ROUNDS: Record<Format, number> = { plain: 3, full: 4 };
+const TOSS_UP_PRIZES = [1000, 2000];
+const FINAL_SPIN_EXTRA = 1000;
+const BONUS_CHOICES = 3;
+const BONUS_PRIZES = [40_000, 45_000, 50_000, 75_000, 100_000];
+export const BONUS_SECONDS = 30;
 
 export interface DealPlan {
   readonly puzzles: readonly Puzzle[];
   readonly seats: readonly Seat[];
   readonly seed: number;
+  readonly format?: Format;
+  /** Null turns the bonus round's clock off. */
+  readonly bonusSeconds?: number | null;
+  readonly order?: 'shuffled' | 'inOrder';
   /** Puzzles that have been shown before are dealt only when no others are left. */
   readonly wasShown?: (puzzle: Puzzle) => boolean;
 }
 
-/** A list shorter than the game shortens the game. */
-export function dealShow({ puzzles, seats, seed, wasShown = () => false }: DealPlan): WheelSetup {
-  const shuffled = createRandom(seed).shuffle(puzzles);
-  const fresh = shuffled.filter((puzzle) => !wasShown(puzzle));
-  const chosen = [...fresh, ...shuffled.filter(wasShown)].slice(0, ROUND_COUNT);
+/** The first puzzle of each category, for as many categories as are wanted. */
+function oneOfEachCategory(puzzles: readonly Puzzle[], count: number): Puzzle[] {
+  const firsts = new Map<string, Puzzle>();
+  for (const puzzle of puzzles) {
+    if (firsts.size < count && !firsts.has(puzzle.category)) {
+      firsts.set(puzzle.category, puzzle);
+    }
+  }
+  return [...firsts.values()];
+}
+
+/**
+ * Puzzles are taken in the order in which they are played. A list too short for the whole show
+ * loses its toss-ups first, then its bonus round, and then rounds.
+ */
+export function dealShow(plan: DealPlan): WheelSetup {
+  const {
+    seats,
+    seed,
+    format = 'plain',
+    bonusSeconds = BONUS_SECONDS,
+    wasShown = () => false,
+  } = plan;
+  const random = createRandom(seed);
+  const ordered = plan.order === 'inOrder' ? plan.puzzles : random.shuffle(plan.puzzles);
+  const queue = [...ordered.filter((puzzle) => !wasShown(puzzle)), ...ordered.filter(wasShown)];
+
+  const spareForTossUps = format === 'full' ? Math.max(0, queue.length - ROUNDS.full - 1) : 0;
+  const tossUps = TOSS_UP_PRIZES.slice(0, spareForTossUps).flatMap((prize) =>
+    queue.splice(0, 1).map((puzzle) => ({ puzzle, prize })),
+  );
+  const rounds = queue
+    .splice(0, ROUNDS[format])
+    .map((puzzle, index) => ({ puzzle, wedges: wedgesForRound(index) }));
+  const plain = { seats: [...seats], rounds, prices: PRICES };
+  if (format === 'plain') {
+    return plain;
+  }
+
+  // A tie is rare, so its puzzle is the one after the bonus round's first.
+  const [tieBreak] = queue.splice(1, 1);
+  const choices = oneOfEachCategory(queue, BONUS_CHOICES);
+  const bonus = { choices, prize: random.pick(BONUS_PRIZES), seconds: bonusSeconds };
   return {
-    seats: [...seats],
-    rounds: chosen.map((puzzle, index) => ({ puzzle, wedges: wedgesForRound(index) })),
-    prices: PRICES,
+    ...plain,
+    fullShow: {
+      tossUps,
+      finalSpinExtra: FINAL_SPIN_EXTRA,
+      ...(tieBreak && { tieBreak }),
+      ...(choices.length > 0 && { bonus }),
+    },
   };
 }

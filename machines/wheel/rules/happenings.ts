@@ -11,7 +11,17 @@ export type Deed =
   | { readonly type: 'guessedWrong'; readonly guess: string }
   | { readonly type: 'turnPassed' | 'noVowelsLeft' | 'onlyVowelsLeft' }
   | { readonly type: 'solved'; readonly answer: string; readonly banked: number }
-  | { readonly type: 'unsolved'; readonly answer: string };
+  | { readonly type: 'unsolved'; readonly answer: string }
+  | { readonly type: 'tossUpOpened'; readonly category: string; readonly prize: number }
+  | {
+      readonly type: 'tieBreakOpened' | 'finalSpinOpened' | 'categoryPicked';
+      readonly category: string;
+    }
+  | { readonly type: 'cellTurned' | 'buzzed' | 'spinAgain' }
+  | { readonly type: 'valueFixed'; readonly value: number }
+  | { readonly type: 'bonusOpened' | 'lettersGiven' | 'guessingBegan' | 'timeUp' }
+  | { readonly type: 'picksShown'; readonly count: number }
+  | { readonly type: 'bonusLost'; readonly answer: string; readonly prize: number };
 
 /** A deed, and the seat whose turn it was. */
 export type Happening = Deed & { readonly seat: number };

@@ -12,6 +12,13 @@ export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('CANCEL') }),
   z.object({ type: z.literal('PASS') }),
   z.object({ type: z.literal('CONTINUE') }),
+  z.object({ type: z.literal('BUZZ'), seat: z.int() }),
+  /** A bot that was asked, and does not buzz yet. */
+  z.object({ type: z.literal('WAIT') }),
+  /** `place` is one of the bonus round's categories. */
+  z.object({ type: z.literal('PICK'), place: z.int() }),
+  z.object({ type: z.literal('TURN_CELL') }),
+  z.object({ type: z.literal('TIME_UP') }),
 ]);
 
 export type WheelMove = z.infer<typeof moveSchema>;

@@ -1,9 +1,9 @@
 import type { RandomState } from '../../kit';
 import type { Deed, Happening } from './happenings';
-import { isVowel, lettersIn, maskAnswer } from './letters';
+import { BLANK, isVowel, lettersIn, maskAnswer } from './letters';
 import type { Letter } from './letters';
 import type { Puzzle } from './puzzle';
-import type { Prices, Seat } from './setup';
+import type { BonusPlan, Prices, Seat } from './setup';
 import type { Spin } from './spin';
 import type { Wedge } from './wedges';
 
@@ -11,12 +11,13 @@ import type { Wedge } from './wedges';
 const STUCK_LAPS = 2;
 
 export interface Outcome {
+  readonly kind: Round['kind'];
   /** Null when nobody solved the puzzle. */
   readonly winner: number | null;
   readonly banked: number;
 }
 
-export interface Round {
+interface AnyPuzzle {
   readonly puzzle: Puzzle;
   readonly wedges: readonly Wedge[];
   readonly seats: readonly Seat[];
@@ -36,7 +37,36 @@ export interface Round {
   readonly outcome: Outcome | null;
 }
 
-export function tell(round: Round, deed: Deed): Round {
+export interface SpunRound extends AnyPuzzle {
+  readonly kind: 'round' | 'finalSpin';
+  /** What a consonant pays on top of its wedge. */
+  readonly extra: number;
+}
+
+export interface TossUp extends AnyPuzzle {
+  readonly kind: 'tossUp';
+  /** A tie-break has none. */
+  readonly prize: number;
+  /** The places in the answer of the letters that are still hidden, the next to turn first. */
+  readonly unturned: readonly number[];
+  /** The seats that are locked out, or take no part. */
+  readonly out: readonly number[];
+  /** The bots that have declined to buzz on the board as it stands. */
+  readonly waiting: readonly number[];
+}
+
+/** Until a category is chosen, `puzzle` is only the first of the choices. */
+export interface Bonus extends AnyPuzzle, BonusPlan {
+  readonly kind: 'bonus';
+  readonly isChosen: boolean;
+  /** The player's own letters. They join `called` together, once all four are picked. */
+  readonly picks: readonly Letter[];
+}
+
+/** One puzzle of the show, of any kind. */
+export type Round = SpunRound | TossUp | Bonus;
+
+export function tell<Kind extends Round>(round: Kind, deed: Deed): Kind {
   return { ...round, story: [...round.story, { ...deed, seat: round.seat }] };
 }
 
@@ -45,7 +75,22 @@ export function hasTold(round: Round, type: Deed['type']): boolean {
 }
 
 export function maskedPuzzle(round: Round): string {
-  return maskAnswer(round.puzzle.answer, round.called);
+  const { answer } = round.puzzle;
+  if (round.kind === 'tossUp') {
+    return [...answer]
+      .map((cell, place) => (round.unturned.includes(place) ? BLANK : cell))
+      .join('');
+  }
+  return round.kind === 'bonus' && !round.isChosen ? '' : maskAnswer(answer, round.called);
+}
+
+/** The letters that cannot be called again. */
+export function spentLetters(round: Round): Letter[] {
+  return [...new Set([...round.called, ...(round.kind === 'bonus' ? round.picks : [])])];
+}
+
+export function wrongGuessesOf({ story }: Round): string[] {
+  return story.flatMap((past) => (past.type === 'guessedWrong' ? past.guess : []));
 }
 
 function hiddenLetters(round: Round): Letter[] {
@@ -99,7 +144,7 @@ export function landedWedge(round: Round): Wedge | undefined {
 /** What each consonant pays after the latest spin. */
 export function consonantValue(round: Round): number {
   const wedge = landedWedge(round);
-  return wedge?.kind === 'cash' ? wedge.value : 0;
+  return wedge?.kind === 'cash' && 'extra' in round ? wedge.value + round.extra : 0;
 }
 
 export function restingAngle(round: Round): number {

@@ -8,6 +8,9 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const PERSONALITIES = ['cautious', 'balanced', 'bold'] as const;
 export type Personality = (typeof PERSONALITIES)[number];
 
+export const FORMATS = ['plain', 'full'] as const;
+export type Format = (typeof FORMATS)[number];
+
 export const MAX_SEATS = 6;
 
 const botSchema = z.object({
@@ -39,10 +42,29 @@ const roundPlanSchema = z.object({
     ),
 });
 
+const moneySchema = z.int().check(z.nonnegative());
+
+const bonusSchema = z.object({
+  choices: z.array(puzzleSchema).check(z.minLength(1), z.maxLength(3)),
+  prize: moneySchema,
+  /** Null turns the clock off. */
+  seconds: z.nullable(z.int().check(z.positive())),
+});
+
+/** What the full show adds to its rounds, the last of which is a final spin. */
+const fullShowSchema = z.object({
+  tossUps: z.array(z.object({ puzzle: puzzleSchema, prize: moneySchema })),
+  tieBreak: z.optional(puzzleSchema),
+  /** What the final spin adds to its wedge. */
+  finalSpinExtra: moneySchema,
+  bonus: z.optional(bonusSchema),
+});
+
 export const setupSchema = z.object({
   seats: z.array(seatSchema).check(z.minLength(1), z.maxLength(MAX_SEATS)),
   rounds: z.array(roundPlanSchema).check(z.minLength(1)),
   prices: pricesSchema,
+  fullShow: z.optional(fullShowSchema),
   /** The list whose history on the device notes each puzzle shown. A fixed deal has none. */
   historyKey: z.optional(z.string()),
 });
@@ -50,6 +72,7 @@ export const setupSchema = z.object({
 export type BotProfile = z.infer<typeof botSchema>;
 export type Seat = z.infer<typeof seatSchema>;
 export type Prices = z.infer<typeof pricesSchema>;
+export type BonusPlan = z.infer<typeof bonusSchema>;
 export type WheelSetup = z.infer<typeof setupSchema>;
 
 export const PRICES: Prices = { vowel: 250, minimumWin: 1000 };

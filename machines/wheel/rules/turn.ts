@@ -14,6 +14,10 @@ function countIfStuck(round: Round): Round {
   return isEveryoneStuck(round) ? { ...round, stuckTurns: round.stuckTurns + 1 } : round;
 }
 
+function winningsOf(round: Round): number {
+  return 'prize' in round ? round.prize : Math.max(moneyOf(round), round.prices.minimumWin);
+}
+
 function lastCall(round: Round): Letter {
   const letter = round.called.at(-1);
   if (letter === undefined) {
@@ -63,13 +67,13 @@ export function passTurn(round: Round): Round {
   return tell({ ...round, seat: (round.seat + 1) % round.seats.length }, { type: 'turnPassed' });
 }
 
-export function winRound(round: Round): Round {
-  const banked = Math.max(moneyOf(round), round.prices.minimumWin);
-  const outcome = { winner: round.seat, banked };
+export function winRound<Kind extends Round>(round: Kind): Kind {
+  const banked = winningsOf(round);
+  const outcome = { kind: round.kind, winner: round.seat, banked };
   return tell({ ...round, outcome }, { type: 'solved', answer: round.puzzle.answer, banked });
 }
 
-export function abandonRound(round: Round): Round {
-  const outcome = { winner: null, banked: 0 };
+export function abandonRound<Kind extends Round>(round: Kind): Kind {
+  const outcome = { kind: round.kind, winner: null, banked: 0 };
   return tell({ ...round, outcome }, { type: 'unsolved', answer: round.puzzle.answer });
 }

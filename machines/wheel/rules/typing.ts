@@ -5,11 +5,16 @@ import { BLANK, letterOf, lettersIn } from './letters';
  *
  * A player may type only the missing letters, the whole phrase, or a mix. A letter that shows is
  * never also hidden, so one that matches a locked cell before the next blank just steps over it.
+ * In a toss-up it `mayRepeat`, so there exactly one letter for each blank means only the blanks.
  */
-export function fillBlanks(masked: string, typed: string): string {
+export function fillBlanks(masked: string, typed: string, mayRepeat = false): string {
+  const letters = lettersIn(typed);
+  if (mayRepeat && letters.length === countBlanks(masked)) {
+    return masked.replaceAll(BLANK, () => letters.shift() ?? BLANK);
+  }
   const cells = [...masked];
   let cursor = 0;
-  for (const letter of lettersIn(typed)) {
+  for (const letter of letters) {
     const blank = cells.indexOf(BLANK, cursor);
     if (blank === -1) {
       break;

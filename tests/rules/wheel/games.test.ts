@@ -113,7 +113,7 @@ describe('bots', () => {
       const shown = view.board.normalize('NFD').match(/[A-Z]/g) ?? [];
       expect(round.called).toEqual(expect.arrayContaining(shown));
       expect(Object.keys(view).sort().join(' ')).toBe(
-        'board called category money profile question seat wrongGuesses',
+        'board called category kind money profile question seat value wrongGuesses',
       );
       expect(JSON.stringify([view, moves])).not.toContain(round.puzzle.answer);
     });

@@ -1,0 +1,93 @@
+/* Each kind of puzzle as it stands before its first move. */
+import { createRandom, seedFromText, seedState } from '../../kit';
+import { letterOf } from './letters';
+import type { Puzzle } from './puzzle';
+import { tell } from './round';
+import type { Bonus, Round, SpunRound, TossUp } from './round';
+import type { WheelSetup } from './setup';
+
+interface Deal {
+  readonly setup: WheelSetup;
+  readonly seed: number;
+}
+
+function planned<Plan>(plan: Plan | undefined, name: string): Plan {
+  if (plan === undefined) {
+    throw new RangeError(`This show has no ${name}.`);
+  }
+  return plan;
+}
+
+function blank(
+  { setup, seed }: Deal,
+  name: string,
+  puzzle: Puzzle,
+  seat: number,
+): Omit<Round, 'kind'> {
+  return {
+    puzzle,
+    wedges: setup.rounds[0]?.wedges ?? [],
+    seats: setup.seats,
+    prices: setup.prices,
+    // A generator for each puzzle, so that no other part of a show can shift its draws.
+    random: seedState(seedFromText(`${seed}/${name}`)),
+    seat,
+    money: setup.seats.map(() => 0),
+    called: [],
+    spin: null,
+    stuckTurns: 0,
+    story: [],
+    outcome: null,
+  };
+}
+
+export function openRound(deal: Deal, index: number, firstSeat: number): SpunRound {
+  const { rounds, seats, prices, fullShow } = deal.setup;
+  const { puzzle, wedges } = planned(rounds[index], `round ${index + 1}`);
+  const round = {
+    ...blank(deal, `round/${index}`, puzzle, (firstSeat + index) % seats.length),
+    wedges,
+  };
+  const { category } = puzzle;
+  if (fullShow && index === rounds.length - 1) {
+    const extra = fullShow.finalSpinExtra;
+    const finalSpin: SpunRound = {
+      ...round,
+      kind: 'finalSpin',
+      extra,
+      prices: { ...prices, vowel: 0 },
+    };
+    return tell(finalSpin, { type: 'finalSpinOpened', category });
+  }
+  return tell<SpunRound>({ ...round, kind: 'round', extra: 0 }, { type: 'opened', category });
+}
+
+function tossUpOf(round: Omit<Round, 'kind'>, prize: number, out: readonly number[]): TossUp {
+  const cells = [...round.puzzle.answer].flatMap((character, place) =>
+    letterOf(character) ? place : [],
+  );
+  const unturned = createRandom(round.random).shuffle(cells);
+  return { ...round, kind: 'tossUp', prize, unturned, out, waiting: [] };
+}
+
+export function openTossUp(deal: Deal, index: number): TossUp {
+  const { puzzle, prize } = planned(deal.setup.fullShow?.tossUps[index], `toss-up ${index + 1}`);
+  const tossUp = tossUpOf(blank(deal, `tossUp/${index}`, puzzle, 0), prize, []);
+  return tell(tossUp, { type: 'tossUpOpened', category: puzzle.category, prize });
+}
+
+export function openTieBreak(deal: Deal, leaders: readonly number[]): TossUp {
+  const puzzle = planned(deal.setup.fullShow?.tieBreak, 'tie-break');
+  const others = [...deal.setup.seats.keys()].filter((seat) => !leaders.includes(seat));
+  const tossUp = tossUpOf(blank(deal, 'tieBreak', puzzle, leaders[0] ?? 0), 0, others);
+  return tell(tossUp, { type: 'tieBreakOpened', category: puzzle.category });
+}
+
+export function openBonus(deal: Deal, seat: number): Bonus {
+  const plan = planned(deal.setup.fullShow?.bonus, 'bonus round');
+  const round = blank(deal, 'bonus', planned(plan.choices[0], 'bonus puzzle'), seat);
+  return tell<Bonus>(
+    { ...round, ...plan, kind: 'bonus', isChosen: false, picks: [] },
+    { type: 'bonusOpened' },
+  );
+}
