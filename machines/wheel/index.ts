@@ -58,3 +58,10 @@ export { wheelMachine } from './wheel.machine';
 export { exhibit } from './exhibit';
 export { FORMATS } from './rules/setup';
 export type { Format } from './rules/setup';
+
+// A host's own puzzle lists
+export { decodeList } from './content/decode-list';
+export { describeSkippedLine, faultOf, readList } from './content/read-list';
+export type { Corrections, SkippedLine } from './content/read-list';
+export { countOf, inThousands, MAX_LIST_BYTES } from './content/sheet';
+export type { Columns, ListOrder, Sheet } from './content/sheet';

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addCheckPuzzles } from './check-puzzles';
 import { addCheckScenario } from './check-scenario';
 import { addCheckTheme } from './check-theme';
 
@@ -6,6 +7,7 @@ export function addCheck(program: Command): void {
   const check = program
     .command('check')
     .description('read a content file as the app would, and report its mistakes');
+  addCheckPuzzles(check);
   addCheckScenario(check);
   addCheckTheme(check);
 }

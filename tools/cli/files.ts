@@ -14,16 +14,20 @@ export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-/** Reads a user's file as text, unless it is over `limit` bytes. A failure names file and cause. */
-export function readText(path: string, limit: number): string {
+/** Reads a user's file, unless it is over `limit` bytes. A failure names file and cause. */
+export function readBytes(path: string, limit: number): Uint8Array {
   try {
     checkSize(statSync(path).size, limit, path);
-    return decodeText(readFileSync(path), path);
+    return readFileSync(path);
   } catch (error) {
     throw error instanceof ContentError
       ? error
       : new ContentError(path, [CAUSES[errorCode(error)] ?? messageOf(error)]);
   }
+}
+
+export function readText(path: string, limit: number): string {
+  return decodeText(readBytes(path, limit), path);
 }
 
 /** A path within the package, whether this code runs from its source or from the bundle. */

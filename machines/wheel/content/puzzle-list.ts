@@ -19,37 +19,56 @@ export interface PuzzleList {
   readonly skipped: readonly SkippedRow[];
 }
 
+/** The category of a puzzle that was given none. */
+export const NO_CATEGORY = 'PUZZLE';
+
+/** Far more than the board holds. The rest of a longer text is not worth the time to tidy it. */
+const MOST_CHARACTERS_READ = 400;
+
 /** Text as the board writes it: capitals, single spaces, straight quotes and plain hyphens. */
-function tidy(text: string): string {
-  return inCapitals(text)
-    .replace(/[‘’‚ʼ]/g, "'")
-    .replace(/[“”„]/g, '"')
+export function tidy(text: string): string {
+  return inCapitals(text.replace(/\s+/g, ' ').slice(0, MOST_CHARACTERS_READ))
+    .replace(/[‘’‚‛ʼ′´`‹›]/g, "'")
+    .replace(/[“”„‟″«»]/g, '"')
     .replace(/[\p{Dash_Punctuation}−]/gu, '-')
     .replaceAll('…', '...')
     .replace(/\p{Format}/gu, '')
-    .replace(/\s+/g, ' ')
+    .replace(/ {2,}/g, ' ')
     .trim();
+}
+
+/** Gives a row's puzzle, or the reason why it cannot be played. */
+export type Sieve = (row: PuzzleRow) => Puzzle | string;
+
+/** A sieve remembers what has passed it, and lets neither that nor `earlier` pass again. */
+export function createSieve(earlier: readonly Puzzle[] = []): Sieve {
+  const placesSeen = new Map(earlier.map(({ answer }, index) => [answer, `puzzle ${index + 1}`]));
+  return ({ place, category, text }) => {
+    if (typeof text !== 'string') {
+      return 'it is not text';
+    }
+    const answer = tidy(text);
+    const twin = placesSeen.get(answer);
+    const reason = twin === undefined ? whyUnplayable(answer) : `it repeats ${twin}`;
+    if (reason !== undefined) {
+      return reason;
+    }
+    placesSeen.set(answer, place);
+    return { category: tidy(category) || NO_CATEGORY, answer };
+  };
 }
 
 /** Keeps the rows that can be played, and says of each other row why not. */
 export function sortRows(rows: readonly PuzzleRow[]): PuzzleList {
   const puzzles: Puzzle[] = [];
   const skipped: SkippedRow[] = [];
-  const placesSeen = new Map<string, string>();
-
-  for (const { place, category, text } of rows) {
-    if (typeof text !== 'string') {
-      skipped.push({ place, reason: 'it is not text' });
-      continue;
-    }
-    const answer = tidy(text);
-    const earlier = placesSeen.get(answer);
-    const reason = earlier === undefined ? whyUnplayable(answer) : `it repeats ${earlier}`;
-    if (reason === undefined) {
-      placesSeen.set(answer, place);
-      puzzles.push({ category: tidy(category), answer });
+  const sift = createSieve();
+  for (const row of rows) {
+    const sifted = sift(row);
+    if (typeof sifted === 'string') {
+      skipped.push({ place: row.place, reason: sifted });
     } else {
-      skipped.push({ place, reason });
+      puzzles.push(sifted);
     }
   }
   return { puzzles, skipped };
