@@ -54,14 +54,16 @@ export function Arm(props: ArmProps): JSX.Element {
 /** Eyes, brows, nose and the three mouths, of which the gesture shows one. */
 export function Features(props: { brow: string; shade: string; lips: string }): JSX.Element {
   return (
-    <g stroke-linecap="round">
+    <g class={styles.features} stroke-linecap="round">
       <g class={styles.eyes}>
         <Pair>
           <ellipse cx="10.5" cy="62" rx="4.8" ry="4.2" fill="#fff" />
-          <circle cx="10.2" cy="62" r="3.2" fill="#24140f" />
           <path d="M5.5 61q5-6 10.5 0" fill="none" stroke="#24140f" stroke-width="1.5" />
         </Pair>
-        <path d="M-9.2 60.8h.1m20.4 0h.1" stroke="#fff" stroke-width="1.8" />
+        <g class={styles.pupils}>
+          <path d="M-10.2 62h.01M10.2 62h.01" stroke="#24140f" stroke-width="6.4" />
+          <path d="M-9.2 60.8h.1m20.4 0h.1" stroke="#fff" stroke-width="1.8" />
+        </g>
       </g>
       <Pair>
         <path
