@@ -36,6 +36,7 @@ function createLook(props: WheelStageProps): Accessor<WheelLook> {
     on([labels, isHighContrast, isFontSettled], () => ({
       face: paintFace(props.wedges, props.isHighContrast),
       wedgeCount: props.wedges.length,
+      isGlossy: !props.isHighContrast,
     })),
   );
   return look;

@@ -57,9 +57,7 @@ export function createDeepWheel(
       if (canvas.width !== width || canvas.height !== height) {
         renderer.setSize(width, height, false);
       }
-      const { rotor, pointer } = modelFor(look);
-      rotor.rotation.y = -toRadians(pose.angle);
-      pointer.rotation.y = toRadians(pose.deflection);
+      modelFor(look).strike(pose);
       aim(camera, pose.sweep);
       renderer.render(scene, camera);
     },

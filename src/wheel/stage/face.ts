@@ -36,6 +36,19 @@ function paintLabel(brush: Brush, label: string, wedgeAngle: number): void {
   }
 }
 
+/** Sequins in a sunflower's pattern, which looks scattered and is the same each time. */
+function paintGlitter(brush: Brush, wedgeAngle: number): void {
+  const count = 700;
+  const colours = ['#fff', '#d98a00', '#fff3b0', '#f0a400', '#fffbe6'];
+  for (let index = 0; index < count; index += 1) {
+    const distance = Math.sqrt(index / count);
+    const bearing = (((index * 0.618034) % 1) - 0.5) * wedgeAngle;
+    const [x, y] = [distance * Math.cos(bearing), distance * Math.sin(bearing)];
+    const radius = 0.002 + 0.0045 * Math.sin(index * index) ** 2;
+    fillDisc(brush, { x, y, radius }, colours[index % colours.length] ?? '#fff');
+  }
+}
+
 function paintDividers(brush: Brush, wedgeCount: number): void {
   brush.strokeStyle = '#ffe9a8';
   brush.lineWidth = 0.007;
@@ -83,7 +96,13 @@ export function paintFace(wedges: readonly Wedge[], isHighContrast: boolean): HT
       brush.moveTo(0, 0);
       brush.arc(0, 0, 1, -wedgeAngle / 2, wedgeAngle / 2);
       brush.fill();
+      if (isTop && !isHighContrast) {
+        paintGlitter(brush, wedgeAngle);
+      }
       brush.fillStyle = ink;
+      // A halo of the opposite tone holds a label's edge under the sheen and on the glitter.
+      brush.shadowColor = ink === '#fff' ? 'rgb(0 0 20 / 70%)' : 'rgb(255 255 255 / 70%)';
+      brush.shadowOffsetY = isHighContrast ? 0 : 3;
       paintLabel(brush, wedgeLabel(wedge), wedgeAngle);
       brush.restore();
     });

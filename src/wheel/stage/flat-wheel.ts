@@ -1,5 +1,6 @@
 import { fillDisc, withStops } from './canvas';
 import type { Brush } from './canvas';
+import { BULB_COUNT, bulbColour, glintAt, sheenAt, SPOTLIGHT } from './lighting';
 import { TOWN, WALL_COLOUR, WINDOW_COLOUR } from './town';
 import {
   HUB_RADIUS,
@@ -18,35 +19,61 @@ const DRUM = ['#071247', '#1c3fae', '#2a58d6', '#132d8c', '#060f3d'];
 
 /** Heights look this much as tall as they are, seen from the same place as the 3D wheel. */
 const UPRIGHT = Math.sqrt(1 - SQUASH * SQUASH);
-const BULB_COUNT = 18;
 
 /** The part of the wheel in the zoomed view. */
-export const ZOOM = { left: 0.31, width: 0.96, height: 0.48 };
+export const ZOOM = { left: 0.33, width: 0.72, height: 0.33 };
 
 function across(brush: Brush, radius: number, colours: readonly string[]): CanvasGradient {
   return withStops(brush.createLinearGradient(-radius, 0, radius, 0), colours);
 }
 
-function drawDrum(brush: Brush): void {
+/** A gradient round the wheel's middle. */
+function around(brush: Brush, colourAt: (bearing: number) => string): CanvasGradient {
+  const steps = 48;
+  const colours = Array.from({ length: steps + 1 }, (_, step) =>
+    colourAt((2 * Math.PI * step) / steps),
+  );
+  return withStops(brush.createConicGradient(0, 0, 0), colours);
+}
+
+function drawSpotlight(brush: Brush, wedge: number, wedgeCount: number): void {
+  const wedgeAngle = (2 * Math.PI) / wedgeCount;
+  brush.beginPath();
+  brush.moveTo(0, 0);
+  brush.arc(0, 0, 1, (wedge + 0.5) * wedgeAngle, (wedge - 0.5) * wedgeAngle);
+  brush.closePath();
+  brush.strokeStyle = SPOTLIGHT.edge;
+  brush.lineWidth = SPOTLIGHT.edgeWidth;
+  brush.stroke();
+  brush.fillStyle = SPOTLIGHT.shade;
+  brush.globalAlpha = SPOTLIGHT.opacity;
+  brush.fill();
+}
+
+function drawDrum(brush: Brush, chase: number | null): void {
   const gold = across(brush, RIM_RADIUS, GOLD);
   fillDisc(brush, { y: 0.24, radius: RIM_RADIUS }, gold);
   fillDisc(brush, { y: 0.2, radius: RIM_RADIUS - 0.005 }, across(brush, RIM_RADIUS, DRUM));
   brush.fillRect(0.005 - RIM_RADIUS, 0, 2 * RIM_RADIUS - 0.01, 0.2);
-  for (let index = 0; index < BULB_COUNT; index += 1) {
-    const bearing = ((index + 0.5) * Math.PI) / BULB_COUNT;
+  for (let index = 0; index < BULB_COUNT / 2; index += 1) {
+    const bearing = ((index + 0.5) * 2 * Math.PI) / BULB_COUNT;
     const x = (RIM_RADIUS - 0.02) * Math.cos(bearing);
     const y = RIM_RADIUS * Math.sin(bearing) + 0.12;
-    fillDisc(brush, { x, y, radius: 0.022 }, '#fff6d2');
+    fillDisc(brush, { x, y, radius: 0.028 }, bulbColour(index, chase));
   }
   fillDisc(brush, { y: 0.04, radius: RIM_RADIUS }, '#8a5a12');
 }
 
-function drawTop(brush: Brush, look: WheelLook, angle: number): void {
-  fillDisc(brush, { radius: RIM_RADIUS }, across(brush, RIM_RADIUS, GOLD));
+function drawTop(brush: Brush, look: WheelLook, { angle, litWedge }: Pose): void {
+  const metal = around(brush, (bearing) => `hsl(42 80% ${24 + 64 * glintAt(bearing)}%)`);
+  fillDisc(brush, { radius: RIM_RADIUS }, metal);
   fillDisc(brush, { radius: 1.012 }, '#6b430b');
   brush.save();
   brush.rotate(toRadians(angle));
   brush.drawImage(look.face, -1, -1, 2, 2);
+  if (litWedge !== null) {
+    drawSpotlight(brush, litWedge, look.wedgeCount);
+  }
   brush.restore();
   for (const bearing of pegBearings(look.wedgeCount)) {
     const x = PEG_RADIUS * Math.cos(bearing + toRadians(angle));
@@ -113,8 +140,15 @@ export function drawFlatWheel(canvas: HTMLCanvasElement, look: WheelLook, pose: 
   if (brush) {
     brush.save();
     brush.scale(1, SQUASH);
-    drawDrum(brush);
-    drawTop(brush, look, pose.angle);
+    drawDrum(brush, pose.chase);
+    drawTop(brush, look, pose);
+    if (look.isGlossy) {
+      const sheen = around(
+        brush,
+        (bearing) => `rgb(255 255 255 / ${(0.22 * sheenAt(bearing)).toFixed(3)})`,
+      );
+      fillDisc(brush, { radius: 1 }, sheen);
+    }
     fillDisc(brush, { radius: HUB_RADIUS + 0.02 }, across(brush, HUB_RADIUS, GOLD));
     fillDisc(brush, { radius: HUB_RADIUS - 0.015 }, '#16308f');
     drawPointer(brush, pose.deflection);
@@ -127,7 +161,7 @@ export function drawFlatWheel(canvas: HTMLCanvasElement, look: WheelLook, pose: 
 export function drawZoom(canvas: HTMLCanvasElement, look: WheelLook, pose: Pose): void {
   const brush = begin(canvas, ZOOM.width, [-ZOOM.left, ZOOM.height / 2]);
   if (brush) {
-    drawTop(brush, look, pose.angle);
+    drawTop(brush, look, pose);
     drawPointer(brush, pose.deflection);
   }
 }

@@ -14,7 +14,16 @@ function addLamp(brush: Brush, x: number, y: number, radius: number): void {
 
 export function paintGoldBall(): HTMLCanvasElement {
   return paintSquare(SIZE, (brush) => {
-    const bands = ['#b97c18', '#ffeaa6', '#f7c548', '#dc9c22', '#7a4a0a', '#c98a1e', '#553206'];
+    const bands = [
+      '#8a5810',
+      '#fff3c4',
+      '#f5c243',
+      '#6b3f08',
+      '#e8ae32',
+      '#ffe08a',
+      '#7a4a0a',
+      '#3a2104',
+    ];
     brush.fillStyle = withStops(brush.createLinearGradient(-0.25, -1, 0.25, 1), bands);
     brush.fillRect(-1, -1, 2, 2);
     addLamp(brush, -0.42, -0.42, 0.36);

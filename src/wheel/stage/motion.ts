@@ -33,3 +33,14 @@ export function deflectionAt(angle: number, direction: number, wedgeCount: numbe
 export function sweepAt(progress: number): number {
   return Math.sin(Math.PI * progress) ** 2;
 }
+
+/** Each bulb lights on every third step, so this keeps it under three flashes a second. */
+const CHASE_STEP_TIME = 140;
+
+/** The bulbs run the way that the wheel does. */
+export function chaseAt(spin: Spin | null, progress: number): number | null {
+  return (
+    spin &&
+    Math.sign(spin.to - spin.from) * Math.floor((progress * spin.duration) / CHASE_STEP_TIME)
+  );
+}

@@ -3,7 +3,7 @@ import type { Accessor } from 'solid-js';
 import { angleAt, wedgeAt } from '../../../machines/wheel';
 import type { Spin, Wedge } from '../../../machines/wheel';
 import type { Drag } from './drag';
-import { deflectionAt, spinAsShown, sweepAt } from './motion';
+import { chaseAt, deflectionAt, spinAsShown, sweepAt } from './motion';
 import type { Pose } from './view';
 
 export interface WheelMotion {
@@ -20,7 +20,11 @@ export interface WheelMotion {
 
 function isSamePose(one: Pose, other: Pose): boolean {
   return (
-    one.angle === other.angle && one.deflection === other.deflection && one.sweep === other.sweep
+    one.angle === other.angle &&
+    one.deflection === other.deflection &&
+    one.sweep === other.sweep &&
+    one.chase === other.chase &&
+    one.litWedge === other.litWedge
   );
 }
 
@@ -55,6 +59,8 @@ export function createPose(motion: WheelMotion, drag: Drag): Accessor<Pose> {
     angle: angle(),
     deflection: deflectionAt(angle(), direction(), motion.wedges.length),
     sweep: isSpinning() && !motion.isMotionReduced ? sweepAt(motion.progress) : 0,
+    chase: isSpinning() && !motion.isMotionReduced ? chaseAt(spin(), motion.progress) : null,
+    litWedge: spin() !== null && !isSpinning() && !drag.isHeld() ? wedge() : null,
   });
   const pose = createMemo(poseNow, undefined, { equals: isSamePose });
   return pose;

@@ -23,12 +23,18 @@ export interface Pose {
   deflection: number;
   /** From 0, with the camera at home, to 1 at the far end of its sweep. */
   sweep: number;
+  /** How many steps the bulbs have chased. Without a chase, all of them shine. */
+  chase: number | null;
+  /** The wedge that a spin has just stopped on. */
+  litWedge: number | null;
 }
 
 export interface WheelLook {
   /** The wedges and their labels, painted at angle 0. */
   face: HTMLCanvasElement;
   wedgeCount: number;
+  /** High contrast does without the sheen. */
+  isGlossy: boolean;
 }
 
 export function toRadians(degrees: number): number {

@@ -1,25 +1,33 @@
 import {
   BoxGeometry,
-  CanvasTexture,
   CircleGeometry,
   ConeGeometry,
   CylinderGeometry,
   Group,
-  Mesh,
   MeshBasicMaterial,
-  MeshMatcapMaterial,
+  RingGeometry,
   SphereGeometry,
-  SRGBColorSpace,
   TorusGeometry,
 } from 'three';
-import type { BufferGeometry, Material, Object3D } from 'three';
-import { paintGoldBall, paintGlossBall } from './matcaps';
+import type { BufferGeometry } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { BULB_CIRCUITS, BULB_COUNT, bulbColour, SPOTLIGHT } from './lighting';
+import { createLacquer, withGlints, withSheen } from './lit-surfaces';
 import { TOWN, WALL_COLOUR, WINDOW_COLOUR } from './town';
-import { HUB_RADIUS, PEG_RADIUS, pegBearings, POINTER, RIM_RADIUS, SQUASH } from './view';
-import type { WheelLook } from './view';
+import {
+  HUB_RADIUS,
+  PEG_RADIUS,
+  pegBearings,
+  POINTER,
+  RIM_RADIUS,
+  SQUASH,
+  toRadians,
+} from './view';
+import type { Pose, WheelLook } from './view';
+import { createWorkshop } from './workshop';
+import type { Place, Workshop } from './workshop';
 
 const SEGMENTS = 72;
-const BULB_COUNT = 36;
 const DRUM_DEPTH = 0.2;
 const POINTER_HEIGHT = 0.05;
 
@@ -32,43 +40,8 @@ const POINTER_SHIFT = POINTER_HEIGHT / Math.tan(Math.asin(SQUASH));
 /** The wheel lies in the XZ plane with its face at height 0 and the pointer along X. */
 export interface WheelModel {
   root: Group;
-  rotor: Group;
-  pointer: Group;
+  strike(pose: Pose): void;
   dispose(): void;
-}
-
-type Place = [x: number, y: number, z: number];
-
-/** Makes the model's parts, and remembers them so that all can be freed. */
-interface Workshop {
-  gold: Material;
-  paint(colour: string): Material;
-  texture(canvas: HTMLCanvasElement): CanvasTexture;
-  add(parent: Object3D, geometry: BufferGeometry, material: Material, place: Place): void;
-  dispose(): void;
-}
-
-function createWorkshop(): Workshop {
-  const made = new Set<{ dispose(): void }>();
-  const texture = (canvas: HTMLCanvasElement): CanvasTexture => {
-    const result = new CanvasTexture(canvas);
-    result.colorSpace = SRGBColorSpace;
-    made.add(result);
-    return result;
-  };
-  const gloss = texture(paintGlossBall());
-  return {
-    texture,
-    gold: new MeshMatcapMaterial({ matcap: texture(paintGoldBall()) }),
-    paint: (color) => new MeshMatcapMaterial({ matcap: gloss, color }),
-    add(parent, geometry, material, place) {
-      const mesh = new Mesh(geometry, material);
-      mesh.position.set(...place);
-      parent.add(mesh);
-      made.add(geometry).add(material);
-    },
-    dispose: () => made.forEach((thing) => thing.dispose()),
-  };
 }
 
 function ring(radius: number, thickness: number): BufferGeometry {
@@ -83,18 +56,26 @@ function around(radius: number, bearing: number, height: number): Place {
   return [radius * Math.cos(bearing), height, radius * Math.sin(bearing)];
 }
 
-function buildDrum({ add, gold, paint }: Workshop): Group {
+/** Copies of a shape as one, since each draw call costs software WebGL dear. */
+function repeated(shape: BufferGeometry, places: Place[]): BufferGeometry {
+  return mergeGeometries(places.map((place) => shape.clone().translate(...place)));
+}
+
+function buildDrum(
+  { add, gold, polishedGold, paint }: Workshop,
+  circuits: MeshBasicMaterial[],
+): Group {
   const drum = new Group();
   const radius = RIM_RADIUS - 0.015;
   const wall = new CylinderGeometry(radius, radius, DRUM_DEPTH, SEGMENTS, 1, true);
-  add(drum, wall, paint('#1f47c4'), [0, -DRUM_DEPTH / 2, 0]);
-  add(drum, ring(RIM_RADIUS - 0.04, 0.048), gold, [0, 0, 0]);
-  add(drum, ring(radius, 0.026), gold, [0, -DRUM_DEPTH, 0]);
-  const bulb = new SphereGeometry(0.019, 8, 6);
-  const light = new MeshBasicMaterial({ color: '#fff6d2' });
-  for (const bearing of pegBearings(BULB_COUNT)) {
-    add(drum, bulb, light, around(radius, bearing, -0.12));
-  }
+  add(drum, wall, paint('#12277f'), [0, -DRUM_DEPTH / 2, 0]);
+  add(drum, withGlints(ring(RIM_RADIUS - 0.04, 0.048)), polishedGold, [0, 0, 0]);
+  add(drum, withGlints(ring(radius, 0.026)), polishedGold, [0, -DRUM_DEPTH, 0]);
+  const sockets = pegBearings(BULB_COUNT).map((bearing) => around(radius, bearing, -0.12));
+  circuits.forEach((light, circuit) => {
+    const places = sockets.filter((_, index) => index % BULB_CIRCUITS === circuit);
+    add(drum, repeated(new SphereGeometry(0.022, 8, 6), places), light, [0, 0, 0]);
+  });
   const post = new CylinderGeometry(0.035, 0.06, DRUM_DEPTH + 0.05, 16);
   add(drum, post, gold, [POINTER.pivot, 0.025 - DRUM_DEPTH / 2, POINTER_SHIFT]);
   return drum;
@@ -119,18 +100,35 @@ function buildTown({ add, gold, paint }: Workshop): Group {
 }
 
 function buildRotor(workshop: Workshop, look: WheelLook): Group {
-  const { add, gold, texture } = workshop;
+  const { add, gold } = workshop;
   const rotor = new Group();
-  const map = texture(look.face);
-  map.anisotropy = 2;
-  add(rotor, disc(1), new MeshBasicMaterial({ map }), [0, 0, 0]);
-  const stem = new CylinderGeometry(0.011, 0.014, 0.06, 8, 1, true);
-  const knob = new SphereGeometry(0.02, 10, 6);
-  for (const bearing of pegBearings(look.wedgeCount)) {
-    add(rotor, stem, gold, around(PEG_RADIUS, bearing, 0.03));
-    add(rotor, knob, gold, around(PEG_RADIUS, bearing, 0.06));
-  }
+  const places = pegBearings(look.wedgeCount).map((bearing) => around(PEG_RADIUS, bearing, 0));
+  const stem = new CylinderGeometry(0.011, 0.014, 0.06, 6, 1, true);
+  add(rotor, repeated(stem, places), gold, [0, 0.03, 0]);
+  add(rotor, repeated(new SphereGeometry(0.02, 8, 5), places), gold, [0, 0.06, 0]);
   return rotor.add(buildTown(workshop));
+}
+
+/** Shades all but the wedge along X, and draws a line round that one. */
+function buildSpotlight({ add }: Workshop, wedgeAngle: number): Group {
+  const spotlight = new Group();
+  const { shade, opacity, edge, edgeWidth } = SPOTLIGHT;
+  const rest = new RingGeometry(
+    HUB_RADIUS,
+    1,
+    SEGMENTS,
+    1,
+    wedgeAngle / 2,
+    2 * Math.PI - wedgeAngle,
+  );
+  const dusk = new MeshBasicMaterial({ color: shade, opacity, transparent: true });
+  add(spotlight, rest.rotateX(-Math.PI / 2), dusk, [0, 0.002, 0]);
+  const light = new MeshBasicMaterial({ color: edge });
+  for (const side of [-0.5, 0.5]) {
+    const line = new BoxGeometry(1, 0.008, edgeWidth).translate(0.5, 0, 0);
+    add(spotlight, line.rotateY(side * wedgeAngle), light, [0, 0, 0]);
+  }
+  return spotlight;
 }
 
 function buildPointer({ add, gold, paint }: Workshop): Group {
@@ -156,8 +154,27 @@ function buildPointer({ add, gold, paint }: Workshop): Group {
 
 export function buildWheelModel(look: WheelLook): WheelModel {
   const workshop = createWorkshop();
-  const rotor = buildRotor(workshop, look);
+  const wedgeAngle = (2 * Math.PI) / look.wedgeCount;
+  const circuits = Array.from({ length: BULB_CIRCUITS }, () => new MeshBasicMaterial());
+  const spotlight = buildSpotlight(workshop, wedgeAngle);
+  const rotor = buildRotor(workshop, look).add(spotlight);
   const pointer = buildPointer(workshop);
-  const root = new Group().add(buildDrum(workshop), rotor, pointer);
-  return { root, rotor, pointer, dispose: workshop.dispose };
+  const root = new Group().add(buildDrum(workshop, circuits), rotor, pointer);
+
+  // The face's picture turns while its shape, which holds the light, stands still.
+  const picture = workshop.texture(look.face);
+  picture.anisotropy = 2;
+  picture.center.set(0.5, 0.5);
+  const face = new RingGeometry(HUB_RADIUS - 0.02, 1, SEGMENTS).rotateX(-Math.PI / 2);
+  workshop.add(root, withSheen(face, look.isGlossy ? 1 : 0), createLacquer(picture), [0, 0, 0]);
+
+  function strike({ angle, deflection, chase, litWedge }: Pose): void {
+    rotor.rotation.y = -toRadians(angle);
+    picture.rotation = -toRadians(angle);
+    pointer.rotation.y = toRadians(deflection);
+    spotlight.visible = litWedge !== null;
+    spotlight.rotation.y = -(litWedge ?? 0) * wedgeAngle;
+    circuits.forEach((light, circuit) => light.color.set(bulbColour(circuit, chase)));
+  }
+  return { root, strike, dispose: workshop.dispose };
 }
