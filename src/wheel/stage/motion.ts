@@ -34,7 +34,7 @@ export function sweepAt(progress: number): number {
   return Math.sin(Math.PI * progress) ** 2;
 }
 
-/** Each bulb lights on every third step, so this keeps it under three flashes a second. */
+/** Each bulb lights on every third step, so it flashes under three times a second at normal pace. */
 const CHASE_STEP_TIME = 140;
 
 /** The bulbs run the way that the wheel does. */

@@ -70,5 +70,6 @@ type Story = StoryObj<WheelStageProps>;
 export const AtRest: Story = {};
 export const FlickIt: Story = { render: mount(FlickableWheel, 'stage') };
 export const Slowing: Story = { args: { spin, progress: 0.7, isZoomShown: true } };
+export const Landed: Story = { args: { spin, progress: 1, isZoomShown: true } };
 export const OnBankrupt: Story = { args: { angle: -60, isZoomShown: true } };
 export const HighContrast: Story = { args: { isHighContrast: true } };
