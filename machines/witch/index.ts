@@ -43,3 +43,4 @@ export { MAX_FILE_SIZE, MAX_PICTURES, MAX_UNPACKED_SIZE } from './content/limits
 export { readZip, writeZip } from './content/zip';
 export { makerMachine } from './maker.machine';
 export type { Reading } from './maker.machine';
+export { createStandIn } from './stand-in';

@@ -42,3 +42,8 @@ export function packagePath(...parts: string[]): string {
 export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
+
+/** A shipped content file: the editable one in a checkout, and otherwise the build's copy. */
+export function contentPath(path: string): string {
+  return packagePath(existsSync(packagePath('public', path)) ? 'public' : 'dist', path);
+}

@@ -3,7 +3,9 @@ import { messageOf } from '../../machines/kit';
 import { description, version } from '../../package.json';
 import { addChart } from './chart';
 import { addCheck } from './check';
+import { addReplay } from './replay';
 import { addServe } from './serve';
+import { addSimulate } from './simulate';
 
 const BAD_INPUT = 1;
 const BAD_USAGE = 2;
@@ -18,6 +20,8 @@ const program = new Command('statecade')
 
 addServe(program);
 addCheck(program);
+addSimulate(program);
+addReplay(program);
 addChart(program);
 
 try {

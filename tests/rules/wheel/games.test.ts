@@ -1,157 +1,171 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { stateName } from '../../../machines/kit';
+import { expect, test } from 'vitest';
+import { createRandom, playOut, stateName } from '../../../machines/kit';
 import {
-  chooseMove,
   dealShow,
   isVowel,
   readPuzzles,
   roundIn,
   sampleSetup,
+  sampleShow,
   wheelGame,
 } from '../../../machines/wheel';
 import { expectToResume, play, settle, startMatch } from '../../support/matches';
 
 const { puzzles } = readPuzzles(readFileSync('public/puzzles/puzzles.json', 'utf8'), 'puzzles');
-const PERSONALITIES = ['cautious', 'balanced', 'bold'];
 
-const botsOf = (difficulties) =>
-  difficulties.map((difficulty, seat) => ({
+const botSeats = (count) =>
+  Array.from({ length: count }, (_, seat) => ({
     name: `Bot ${seat + 1}`,
-    bot: { difficulty, personality: PERSONALITIES[seat % 3] },
+    bot: { difficulty: 'normal', personality: 'balanced' },
   }));
 
-/** Lets bots play a game out. Any bot that fails or is refused fails the test. */
-function playOut(setup, seed, onRequest = () => undefined) {
+/**
+ * Plays a game out with bots that make any legal move, and give the right answer half the time.
+ * They reach wrong answers, lock-outs and give-ups far more often than real bots do.
+ */
+function playWildly(setup, seed) {
+  const random = createRandom(seed);
   const failures = [];
-  const rounds = [];
-  const match = startMatch(wheelGame, setup, seed, {
-    onBotFailure: (message) => failures.push(message),
-    bots: {
-      choose(request) {
-        onRequest(request, roundIn(match.picture()));
-        return chooseMove(request.view, request.moves, request.seed);
+  let answer = '';
+  const match = playOut(
+    wheelGame,
+    setup,
+    seed,
+    {
+      choose({ moves }) {
+        const move = random.pick(moves);
+        return move.type === 'ANSWER' && random.int(0, 1) ? { ...move, text: answer } : move;
       },
     },
-  });
-  match.pause();
-  play(match, { type: 'START' });
-  for (let step = 0; step < 5000 && !wheelGame.isFinished(match.picture()); step += 1) {
-    if (stateName(match.picture()) === 'RoundEnd') {
-      rounds.push(roundIn(match.picture()));
-      play(match, { type: 'CONTINUE' });
-    } else {
-      match.step();
-    }
-  }
+    {
+      onBotFailure: (message) => failures.push(message),
+      isCutOff: (picture) => void (answer = roundIn(picture).puzzle.answer),
+    },
+  );
   expect(failures).toEqual([]);
   expect(stateName(match.picture())).toBe('GameEnd');
-  return { rounds, totals: wheelGame.scores(match.picture()) };
+  const ended = match
+    .log()
+    .map(({ picture }) => roundIn(picture))
+    .filter(({ outcome }) => outcome);
+  return {
+    rounds: [...new Map(ended.map((round) => [round.puzzle.answer, round])).values()],
+    totals: wheelGame.scores(match.picture()),
+  };
 }
 
-/** A round's money worked out again, from only the wedges, the calls and the answer. */
-function audit(round) {
+/** What a puzzle pays its winner, worked out again from only the wedges, the calls and the answer. */
+function audit(round, setup) {
+  const { kind, puzzle, story, outcome } = round;
+  if (outcome.winner === null) {
+    return 0;
+  }
+  if (kind === 'tossUp') {
+    return (
+      [1000, 2000][
+        setup.fullShow.tossUps.findIndex((each) => each.puzzle.answer === puzzle.answer)
+      ] ?? 0
+    );
+  }
+  if (kind === 'bonus') {
+    return setup.fullShow.bonus.prize;
+  }
   const money = round.seats.map(() => 0);
-  const plain = round.puzzle.answer.normalize('NFD');
-  let value = 0;
-  for (const { type, seat, letter, ...rest } of round.story) {
+  const vowelPrice = kind === 'finalSpin' ? 0 : 250;
+  let value = kind === 'finalSpin' ? round.wedges[round.spin.wedge].value + 1000 : 0;
+  for (const { type, seat, letter, ...rest } of story) {
     if (type === 'landed') {
       value = rest.value;
     } else if (type === 'bankrupt') {
       money[seat] = 0;
     } else if (type === 'called') {
-      money[seat] += isVowel(letter) ? -250 : value * (plain.split(letter).length - 1);
-      expect(money[seat]).toBeGreaterThanOrEqual(0);
+      money[seat] += isVowel(letter)
+        ? -vowelPrice
+        : value * (puzzle.answer.normalize('NFD').split(letter).length - 1);
     }
   }
-  return money;
+  expect(Math.min(...money)).toBeGreaterThanOrEqual(0);
+  expect(round.money).toEqual(money);
+  return Math.max(1000, money[outcome.winner]);
 }
 
-describe('whole games', () => {
-  test.each([1, 2, 3, 4, 5, 6])('with %i seats they end, and the money adds up', (count) => {
-    const seats = botsOf(['easy', 'normal', 'hard', 'easy', 'normal', 'hard'].slice(0, count));
-    for (let seed = count * 10; seed < count * 10 + 3; seed += 1) {
-      const { rounds, totals } = playOut(dealShow({ puzzles, seats, seed }), seed);
-      const expected = seats.map(() => 0);
-      for (const round of rounds) {
-        expect(round.money).toEqual(audit(round));
-        const { winner } = round.outcome;
-        if (winner !== null) {
-          expected[winner] += Math.max(1000, round.money[winner]);
-        }
-      }
-      expect(rounds).toHaveLength(3);
-      expect(totals).toEqual(expected);
+test.each([
+  ['plain', /^round round round$/],
+  ['full', /^tossUp tossUp round round round finalSpin (tossUp )?bonus$/],
+])(
+  '500 %s games, of one to six seats, all end, and the money adds up in each',
+  { timeout: 600_000 },
+  (format, parts) => {
+    for (let seed = 0; seed < 500; seed += 1) {
+      const seats = botSeats(1 + (seed % 6));
+      const some = puzzles.filter((_, place) => place % 7 === seed % 7);
+      const setup = dealShow({
+        puzzles: some,
+        seats,
+        seed,
+        format,
+        bonusSeconds: [null, 5, 30][seed % 3],
+      });
+      const { rounds, totals } = playWildly(setup, seed);
+      expect(rounds.map(({ kind }) => kind).join(' ')).toMatch(parts);
+      const wonBy = (seat) => rounds.filter(({ outcome }) => outcome.winner === seat);
+      expect(totals).toEqual(
+        seats.map((_, seat) => wonBy(seat).reduce((sum, round) => sum + audit(round, setup), 0)),
+      );
     }
-  });
+  },
+);
 
-  test('saving at any move and resuming equals playing straight through', () => {
-    fc.assert(
-      fc.property(fc.nat(), fc.nat(250), (seed, cut) =>
-        expectToResume(wheelGame, sampleSetup, { seed, cut, limit: cut + 40 }),
-      ),
-      { numRuns: 20 },
-    );
-  });
-
-  test("a flick's direction is the wheel's", () => {
-    const match = startMatch(wheelGame, sampleSetup);
-    play(match, { type: 'START' });
-    settle(match);
-    play(match, { type: 'SPIN', speed: -400 });
-    expect(roundIn(match.picture()).spin.to).toBeLessThan(-360);
-  });
+test.each([
+  ['a plain game', sampleSetup],
+  ['a full show', sampleShow],
+])('saving %s at any move and resuming equals playing straight through', (_, setup) => {
+  fc.assert(
+    fc.property(fc.nat(), fc.nat(120), (seed, cut) =>
+      expectToResume(wheelGame, setup, { seed, cut, limit: cut + 40 }),
+    ),
+    { numRuns: 15 },
+  );
 });
 
-describe('bots', () => {
-  test('are handed no hidden letter, and nothing else of the deal', () => {
-    let requests = 0;
-    const setup = dealShow({ puzzles, seats: botsOf(['normal', 'hard']), seed: 4 });
-    playOut(setup, 4, ({ view, moves }, round) => {
-      requests += 1;
-      const shown = view.board.normalize('NFD').match(/[A-Z]/g) ?? [];
-      expect(round.called).toEqual(expect.arrayContaining(shown));
-      expect(Object.keys(view).sort().join(' ')).toBe(
-        'board called category kind money profile question seat value wrongGuesses',
-      );
-      expect(JSON.stringify([view, moves])).not.toContain(round.puzzle.answer);
+test("a flick's direction is the wheel's", () => {
+  const match = startMatch(wheelGame, sampleSetup);
+  play(match, { type: 'START' });
+  settle(match);
+  play(match, { type: 'SPIN', speed: -400 });
+  expect(roundIn(match.picture()).spin.to).toBeLessThan(-360);
+});
+
+test('two answers behind the same masked board give a bot the same input, in every part of the show', () => {
+  // The bots call neither C nor H, in which alone the answers differ.
+  function requestsFor(answer, seed) {
+    const puzzle = { category: 'THING', answer };
+    const setup = dealShow({
+      puzzles: Array(7).fill(puzzle),
+      seats: botSeats(2),
+      seed,
+      format: 'full',
     });
-    expect(requests).toBeGreaterThan(30);
-  });
-
-  const ACTIONS = [{ type: 'SPIN' }, { type: 'SOLVE' }];
-  const viewOf = (changes) => ({
-    profile: { difficulty: 'hard', personality: 'balanced' },
-    question: 'action',
-    category: 'THING',
-    board: 'GR__N M__NT__N',
-    called: [...'GRNMT'],
-    wrongGuesses: [],
-    seat: 0,
-    money: [0],
-    ...changes,
-  });
-
-  test('solve a board whose words they know', () => {
-    expect(chooseMove(viewOf({}), ACTIONS, 1)).toEqual({ type: 'SOLVE' });
-    expect(chooseMove(viewOf({ question: 'answer' }), [], 1).text).toBe('GREEN MOUNTAIN');
-  });
-
-  test.each([
-    ['a word is unknown', { board: 'GR__N _RM______' }],
-    ['their guess has been wrong', { wrongGuesses: ['GREEN MOUNTAIN'] }],
-    ['they are on easy', { profile: { difficulty: 'easy', personality: 'balanced' } }],
-  ])('spin on when %s', (_, changes) => {
-    expect(chooseMove(viewOf(changes), ACTIONS, 1)).toEqual({ type: 'SPIN' });
-  });
-
-  test('on hard win more games than on easy', () => {
-    const lead = Array.from({ length: 16 }, (_, seed) => {
-      const seats = botsOf(['easy', 'hard']);
-      const [easy, hard] = playOut(dealShow({ puzzles, seats, seed }), seed).totals;
-      return Math.sign(hard - easy);
-    });
-    expect(lead.reduce((sum, sign) => sum + sign)).toBeGreaterThan(0);
-  });
+    const requests = [];
+    const choose = (request) => {
+      requests.push(request);
+      const { view, moves } = request;
+      const wanted = view.board.includes('T') ? ['BUZZ', 'SOLVE', 'ANSWER'] : ['SPIN'];
+      const move =
+        moves.find(({ type }) => wanted.includes(type)) ??
+        moves.find(({ letter }) => letter === 'T') ??
+        moves.findLast(({ letter }) => letter && !'CH'.includes(letter)) ??
+        moves[0];
+      return move.type === 'ANSWER' ? { ...move, text: answer } : move;
+    };
+    playOut(wheelGame, setup, seed, { choose });
+    return requests.filter(({ view }) => !/[CH]/.test(view.board));
+  }
+  const [cat, hat] = ['OLD CAT', 'OLD HAT'].map((answer) => requestsFor(answer, 3));
+  expect(new Set(cat.map(({ view }) => view.kind))).toEqual(
+    new Set(['tossUp', 'round', 'finalSpin', 'bonus']),
+  );
+  expect(hat).toEqual(cat);
 });

@@ -138,7 +138,7 @@ describe('running out of letters', () => {
     expect(table.state()).toBe('Round Turn.TurnHuman');
     table.make({ type: 'PASS' });
     expect(table.state()).toBe('RoundEnd');
-    expect(table.round().outcome).toEqual({ winner: null, banked: 0 });
+    expect(table.round().outcome).toEqual({ kind: 'round', winner: null, banked: 0 });
     expect(table.totals()).toEqual([0, 0]);
   });
 
@@ -157,7 +157,7 @@ describe('winning', () => {
   test.each(['creme brulee', 'CRÈME-BRÛLÉE!', ' Cremebrulee '])('"%s" solves it', (text) => {
     const table = sitDown('CRÈME BRÛLÉE');
     table.answer(text);
-    expect(table.round().outcome).toEqual({ winner: 0, banked: 1000 });
+    expect(table.round().outcome).toEqual({ kind: 'round', winner: 0, banked: 1000 });
   });
 
   test('a wrong answer passes the turn, and only the winner banks', () => {

@@ -1,0 +1,56 @@
+import { MEGABYTE, playOut } from '../../../machines/kit';
+import type { BotRequest } from '../../../machines/kit';
+import {
+  chooseMove,
+  dealShow,
+  DIFFICULTIES,
+  FORMATS,
+  MAX_SEATS,
+  PERSONALITIES,
+  readPuzzles,
+  roundIn,
+  standingsOf,
+  wheelGame,
+} from '../../../machines/wheel';
+import type { BotView, RoundMove, Seat } from '../../../machines/wheel';
+import { contentPath, readText } from '../files';
+import { checkSeatCount, MOST_TURNS, oneOf } from './simulation';
+import type { Simulation } from './simulation';
+
+/** A difficulty, a personality, or both: `hard`, `bold`, `easy:cautious`. */
+function seatOf(player: string, place: number): Seat {
+  const words = player
+    .split(/[:-]/)
+    .map((word) => oneOf([...DIFFICULTIES, ...PERSONALITIES], word, 'wheel bot'));
+  const difficulty = DIFFICULTIES.find((each) => words.includes(each)) ?? 'normal';
+  const personality = PERSONALITIES.find((each) => words.includes(each)) ?? 'balanced';
+  return { name: `${player} ${place + 1}`, bot: { difficulty, personality } };
+}
+
+export const wheelSimulation: Simulation = {
+  defaultPlayers: ['easy', 'normal', 'hard'],
+  async prepare({ players, format: formatName = 'plain' }) {
+    checkSeatCount(players, 1, MAX_SEATS);
+    const format = oneOf(FORMATS, formatName, 'format');
+    const file = contentPath('puzzles/puzzles.json');
+    const { puzzles } = readPuzzles(readText(file, 20 * MEGABYTE), file);
+    const bots = {
+      choose: ({ view, moves, seed }: BotRequest<BotView, RoundMove>): RoundMove =>
+        chooseMove(view, moves, seed),
+    };
+
+    return (seats, seed) => {
+      const setup = dealShow({ puzzles, seats: seats.map(seatOf), seed, format });
+      const match = playOut(wheelGame, setup, seed, bots, {
+        isCutOff: (picture) =>
+          roundIn(picture).story.filter(({ type }) => type === 'turnPassed').length > MOST_TURNS,
+      });
+      const leaders = standingsOf(match.picture().context).filter(({ place }) => place === 1);
+      return {
+        record: match.record(),
+        isFinished: wheelGame.isFinished(match.picture()),
+        winners: leaders.map(({ seat }) => seat),
+      };
+    };
+  },
+};

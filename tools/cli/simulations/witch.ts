@@ -1,0 +1,48 @@
+import { playOut } from '../../../machines/kit';
+import {
+  createStandIn,
+  deal,
+  DEFAULT_THEME,
+  MAX_PLAYERS,
+  readTheme,
+  winners,
+  witch,
+} from '../../../machines/witch';
+import { folderOnDisk } from '../check-theme';
+import { contentPath } from '../files';
+import { checkSeatCount, MOST_TURNS, oneOf } from './simulation';
+import type { Simulation } from './simulation';
+
+export const witchSimulation: Simulation = {
+  defaultPlayers: ['stand-in'],
+  async prepare({ players, format }) {
+    checkSeatCount(players, 1, MAX_PLAYERS);
+    players.forEach((player) => oneOf(['stand-in'], player, 'witch player'));
+    const theme = await readTheme(folderOnDisk(contentPath(`themes/${DEFAULT_THEME}`)));
+    const level = oneOf(
+      theme.levels.map(({ id }) => id),
+      format ?? theme.defaultLevel,
+      'format',
+    );
+
+    return (seats, seed) => {
+      const chooseMove = createStandIn(seed);
+      const match = playOut(
+        witch,
+        deal(theme, { level, players: seats.length }, seed),
+        seed,
+        undefined,
+        {
+          standIn: ({ context }, moves) => chooseMove(context, moves),
+          isCutOff: ({ context }) => context.attempts > MOST_TURNS,
+        },
+      );
+      const picture = match.picture();
+      return {
+        record: match.record(),
+        isFinished: witch.isFinished(picture),
+        winners: winners(picture.context),
+      };
+    };
+  },
+};
