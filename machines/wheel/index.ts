@@ -49,7 +49,7 @@ export {
   seatSchema,
 } from './rules/setup';
 export type { Difficulty, Personality, Seat, WheelSetup } from './rules/setup';
-export { hasAnotherRound, hasMoreToPlay } from './rules/show';
+export { hasAnotherRound, needsTieBreak } from './rules/show';
 export { standingsOf, totalsOf } from './rules/standings';
 export type { Show } from './rules/show';
 export { countBlanks, fillBlanks } from './rules/typing';

@@ -4,7 +4,7 @@ import { inDollars, PRICES } from '../../machines/wheel';
 export function HowToPlay(): JSX.Element {
   return (
     <>
-      <p>Find the hidden phrase. Whoever has banked the most after three rounds wins.</p>
+      <p>Find the hidden phrase. Whoever has banked the most at the end wins.</p>
       <ul>
         <li>
           <b>Spin</b> with the button, or flick the wheel, and call a consonant. Each one on the
@@ -16,6 +16,21 @@ export function HowToPlay(): JSX.Element {
         <li>
           <b>Solve</b> when you know it. Only the solver banks the round's money, and at least{' '}
           {inDollars(PRICES.minimumWin)}. A wrong answer passes the turn.
+        </li>
+      </ul>
+      <p>The full show has four rounds, and adds:</p>
+      <ul>
+        <li>
+          <b>Toss-ups.</b> Cells turn until someone buzzes, by button or by the number on it. A
+          wrong answer locks you out. Two open the show, and one breaks a tie.
+        </li>
+        <li>
+          <b>The final spin.</b> One spin fixes what consonants pay, and vowels are free. Call one
+          letter each, and after a hit, solve or pass.
+        </li>
+        <li>
+          <b>The bonus round.</b> The leader picks a category, gets R S T L N E, calls three
+          consonants and a vowel, and guesses against the clock for a hidden prize.
         </li>
       </ul>
       <p>

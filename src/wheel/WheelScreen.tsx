@@ -15,6 +15,8 @@ import { GameSummary } from './screens/GameSummary';
 import { RoundScreen } from './screens/RoundScreen';
 import { RoundSummary } from './screens/RoundSummary';
 import { TitleScreen } from './screens/TitleScreen';
+import { createCountdown } from './show/countdown';
+import { sayIfShortened } from './show/running-order';
 import { SOUNDS } from './sounds';
 import { WheelSet } from './WheelSet';
 
@@ -24,6 +26,7 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
   const scene = createMemo(() => connect(view.picture(), view.legalMoves()));
   const choice = (): WheelChoice => choiceOf(view.picture().context.setup);
   const progress = createPauseProgress(view, () => scene().isTurning);
+  const secondsLeft = createCountdown(view);
   const [refusal, setRefusal] = createSignal<string>();
 
   followCues(view);
@@ -52,6 +55,7 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
         <Match when={scene().screen === 'title'}>
           <TitleScreen
             choice={choice()}
+            note={sayIfShortened(view.picture().context.setup)}
             onChoice={changeChoice}
             onStart={() => view.send({ type: 'START' })}
           />
@@ -60,6 +64,7 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
           <RoundScreen
             scene={scene()}
             progress={progress()}
+            secondsLeft={secondsLeft()}
             refusal={refusal()}
             isMotionReduced={isMotionReduced()}
             isHighContrast={settings().highContrast}
@@ -81,6 +86,7 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
         <Match when={scene().screen === 'gameSummary'}>
           <GameSummary
             standings={scene().standings}
+            bonus={scene().bonus?.result}
             isMotionReduced={isMotionReduced()}
             onPlayAgain={() => props.onNewGame(choice())}
           />

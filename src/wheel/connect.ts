@@ -1,13 +1,14 @@
-import { childOf, isIn } from '../../machines/kit';
+import { isIn } from '../../machines/kit';
 import type { Picture } from '../../machines/kit';
 import {
-  hasAnotherRound,
+  consonantValue,
   isBotsTurn,
   maskAnswer,
+  maskedPuzzle,
   questionIn,
   restingAngle,
   roundIn,
-  roundMachine,
+  spentLetters,
   standingsOf,
   totalsOf,
 } from '../../machines/wheel';
@@ -25,6 +26,9 @@ import { cellsOf } from './board/cells';
 import type { CellRows } from './board/cells';
 import type { Player } from './players/PlayerPanels';
 import type { RankedPlayer } from './screens/GameSummary';
+import { bonusSceneOf, tossUpSceneOf } from './show/parts';
+import type { BonusScene, TossUpScene } from './show/parts';
+import { headingOf, whatComesNext } from './show/running-order';
 import { remarkOn } from './speech/remarks';
 import type { Remark } from './speech/remarks';
 import type { Host } from './speech/script';
@@ -38,8 +42,13 @@ type Gesture = 'idle' | 'talk' | 'point' | 'cheer' | 'console';
 export interface Scene {
   readonly screen: 'title' | 'round' | 'roundSummary' | 'gameSummary';
   readonly roundNumber: number;
-  readonly roundCount: number;
-  readonly isLastRound: boolean;
+  readonly heading: string;
+  readonly next: string;
+  readonly kind: Round['kind'];
+  readonly tossUp: TossUpScene | undefined;
+  readonly bonus: BonusScene | undefined;
+  /** What every consonant pays, once the final spin has fixed it. */
+  readonly fixedValue: number | undefined;
   readonly category: string;
   readonly masked: string;
   readonly rows: CellRows;
@@ -60,6 +69,9 @@ export interface Scene {
   readonly legalMoves: readonly RoundMove[];
   readonly isPause: boolean;
   readonly isSolveOpen: boolean;
+  readonly isGuessOpen: boolean;
+  /** The name of the seat whose turn it is. */
+  readonly player: string;
 }
 
 const GESTURES: Partial<Record<Happening['type'], Record<Host, Gesture>>> = {
@@ -73,6 +85,13 @@ const GESTURES: Partial<Record<Happening['type'], Record<Host, Gesture>>> = {
   onlyVowelsLeft: { pat: 'talk', vanna: 'idle' },
   solved: { pat: 'cheer', vanna: 'cheer' },
   unsolved: { pat: 'console', vanna: 'point' },
+  tossUpOpened: { pat: 'talk', vanna: 'point' },
+  tieBreakOpened: { pat: 'talk', vanna: 'point' },
+  finalSpinOpened: { pat: 'talk', vanna: 'point' },
+  categoryPicked: { pat: 'talk', vanna: 'point' },
+  lettersGiven: { pat: 'idle', vanna: 'point' },
+  picksShown: { pat: 'idle', vanna: 'point' },
+  bonusLost: { pat: 'console', vanna: 'console' },
 };
 
 // One remark for each happening, so that a bubble stays the same element while it is shown.
@@ -100,13 +119,19 @@ function screenOf(picture: Picture<Show>): Scene['screen'] {
 }
 
 function isRoundIn(picture: Picture<Show>, state: string): boolean {
-  const round = childOf(picture, roundMachine);
-  return round !== undefined && isIn(round, state);
+  return picture.children.some((child) => isIn(child, state));
 }
 
-function bannerOf(picture: Picture<Show>): Scene['banner'] {
+function bannerOf(picture: Picture<Show>, round: Round): Scene['banner'] {
   if (isIn(picture, 'RoundStart')) {
-    return { text: `Round ${picture.context.roundIndex + 1}`, isBad: false };
+    const number = picture.context.roundIndex + 1;
+    return { text: round.kind === 'finalSpin' ? 'Final spin' : `Round ${number}`, isBad: false };
+  }
+  if (isRoundIn(picture, 'Answering.AI')) {
+    return { text: `${round.seats[round.seat]?.name} buzzes`, isBad: false };
+  }
+  if (isRoundIn(picture, 'LockedOut')) {
+    return { text: 'Locked out', isBad: true };
   }
   if (isRoundIn(picture, 'Setback.Bankrupt')) {
     return { text: 'Bankrupt', isBad: true };
@@ -114,13 +139,15 @@ function bannerOf(picture: Picture<Show>): Scene['banner'] {
   if (isRoundIn(picture, 'Setback.LoseTurn')) {
     return { text: 'Lose a Turn', isBad: true };
   }
-  return isRoundIn(picture, 'Ending.Solved') ? { text: 'Solved!', isBad: false } : undefined;
+  const isSolved = round.kind !== 'bonus' && round.story.at(-1)?.type === 'solved';
+  return isSolved ? { text: 'Solved!', isBad: false } : undefined;
 }
 
 function boardOf(round: Round, isLighting: boolean): Pick<Scene, 'masked' | 'rows'> {
   const { answer } = round.puzzle;
-  const masked = round.outcome ? answer : maskAnswer(answer, round.called);
-  const turned = isLighting ? maskAnswer(answer, round.called.slice(0, -1)) : masked;
+  const masked = round.outcome ? answer : maskedPuzzle(round);
+  const lit = round.kind === 'bonus' ? round.picks.length : 1;
+  const turned = isLighting ? maskAnswer(answer, round.called.slice(0, -lit)) : masked;
   return {
     masked,
     rows: cellsOf(turned, (index) => ({
@@ -130,16 +157,20 @@ function boardOf(round: Round, isLighting: boolean): Pick<Scene, 'masked' | 'row
 }
 
 /** People first, then bots. */
-function playersOf(show: Show, round: Round): Player[] {
+function playersOf(show: Show, round: Round, isOpenToAll: boolean): Player[] {
+  const { outcome } = round;
+  const current = outcome ? outcome.winner : round.seat;
+  const isForPrize = round.kind === 'tossUp' || round.kind === 'bonus';
   const totals = totalsOf(show);
   return round.seats
     .map(({ name, bot }, seat) => ({
       seat,
       name,
       isBot: bot !== undefined,
-      money: round.money[seat] ?? 0,
+      money: isForPrize && outcome?.winner === seat ? outcome.banked : (round.money[seat] ?? 0),
       total: totals[seat] ?? 0,
-      isCurrent: seat === (round.outcome ? round.outcome.winner : round.seat),
+      isCurrent: !isOpenToAll && seat === current,
+      isLockedOut: round.kind === 'tossUp' && round.out.includes(seat),
     }))
     .sort((one, other) => Number(one.isBot) - Number(other.isBot));
 }
@@ -156,24 +187,32 @@ export function connect(picture: Picture<Show>, moves: readonly WheelMove[]): Sc
   return {
     screen: screenOf(picture),
     roundNumber: show.roundIndex + 1,
-    roundCount: show.setup.rounds.length,
-    isLastRound: !hasAnotherRound(show),
-    category: round.puzzle.category,
+    heading: headingOf(show, round),
+    next: whatComesNext(show),
+    kind: round.kind,
+    tossUp: round.kind === 'tossUp' ? tossUpSceneOf(round) : undefined,
+    bonus: round.kind === 'bonus' ? bonusSceneOf(round) : undefined,
+    fixedValue: round.story.some(({ type }) => type === 'valueFixed')
+      ? consonantValue(round)
+      : undefined,
+    category: round.kind === 'bonus' && !round.isChosen ? 'BONUS ROUND' : round.puzzle.category,
     ...boardOf(round, isRoundIn(picture, 'Reveal.Lighting')),
-    called: round.called,
-    players: playersOf(show, round),
+    called: spentLetters(round),
+    players: playersOf(show, round, question === 'buzz' || isRoundIn(picture, 'Ready')),
     standings: standingsOf(show).map((standing) => ({ ...standing, name: nameOf(standing.seat) })),
     winner: winner === null ? undefined : { name: nameOf(winner), banked },
     wedges: round.wedges,
     angle: restingAngle(round),
     spin: isRoundIn(picture, 'Spin') ? round.spin : null,
     isTurning: isRoundIn(picture, 'Spin.Turning'),
-    banner: bannerOf(picture),
+    banner: bannerOf(picture, round),
     gestures: (picture.pause && latest && GESTURES[latest.type]) ?? { pat: 'idle', vanna: 'idle' },
     remarks: remarksOf(round),
     status: statusOf(round, question, legalMoves),
     legalMoves,
-    isPause: picture.pause !== null,
+    isPause: picture.pause !== null && question === undefined,
     isSolveOpen: question === 'answer' && !isBotsTurn(round),
+    isGuessOpen: question === 'guess' && !isBotsTurn(round),
+    player: nameOf(round.seat),
   };
 }

@@ -2,6 +2,9 @@ import { consonantValue, inDollars, isBotsTurn } from '../../machines/wheel';
 import type { Question, Round, RoundMove } from '../../machines/wheel';
 import { isYou } from './speech/names';
 
+/** A buzz is nobody's turn. */
+type TurnQuestion = Exclude<Question, 'buzz'>;
+
 const CHOICES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 const ACTION_WORDS: Partial<Record<RoundMove['type'], string>> = {
@@ -11,41 +14,42 @@ const ACTION_WORDS: Partial<Record<RoundMove['type'], string>> = {
   PASS: 'pass',
 };
 
-const BOT_DOINGS: Record<Question, string> = {
+const BOT_DOINGS: Record<TurnQuestion, string> = {
   action: 'thinking…',
   consonant: 'picking a consonant…',
   vowel: 'picking a vowel…',
   answer: 'solving…',
-  buzz: 'watching…',
-  spin: 'about to spin…',
+  spin: 'taking the final spin…',
   letter: 'picking a letter…',
   chance: 'thinking…',
   category: 'picking a category…',
   guess: 'guessing…',
 };
 
-function task(round: Round, question: Question, moves: readonly RoundMove[]): string {
+function task(round: Round, question: TurnQuestion, moves: readonly RoundMove[]): string {
   switch (question) {
     case 'action':
       return `${CHOICES.format(moves.flatMap((move) => ACTION_WORDS[move.type] ?? []))}.`;
     case 'consonant':
-      return `call a consonant for ${inDollars(consonantValue(round))}.`;
+      return round.kind === 'bonus'
+        ? `call consonant ${round.picks.length + 1} of 3.`
+        : `call a consonant for ${inDollars(consonantValue(round))}.`;
     case 'vowel':
-      return `pick a vowel for ${inDollars(round.prices.vowel)}.`;
+      return round.kind === 'bonus'
+        ? 'pick a vowel.'
+        : `pick a vowel for ${inDollars(round.prices.vowel)}.`;
     case 'answer':
       return 'give the answer.';
-    case 'buzz':
-      return 'buzz when you know it.';
     case 'spin':
       return 'give the wheel its final spin.';
     case 'letter':
-      return 'call any letter.';
+      return `call any letter. Consonants pay ${inDollars(consonantValue(round))}.`;
     case 'chance':
-      return 'solve or pass.';
+      return 'solve, or pass.';
     case 'category':
       return 'pick a category.';
     case 'guess':
-      return 'guess the answer.';
+      return 'guess as often as you like.';
   }
 }
 
@@ -72,6 +76,14 @@ function goingOn(round: Round): string {
       return 'solved!';
     case 'unsolved':
       return 'nobody solved it.';
+    case 'passed':
+      return 'no answer.';
+    case 'lettersGiven':
+      return 'R, S, T, L, N and E are given.';
+    case 'picksShown':
+      return 'here come the four letters…';
+    case 'bonusLost':
+      return 'the prize is not won.';
     default:
       return 'get ready…';
   }
@@ -83,6 +95,16 @@ export function statusOf(
   question: Question | undefined,
   moves: readonly RoundMove[],
 ): string {
+  if (question === 'buzz') {
+    return moves.length > 0 ? 'Buzz as soon as you know it!' : 'The cells are turning…';
+  }
+  const latest = round.story.at(-1)?.type;
+  if (latest === 'tossUpOpened' || latest === 'tieBreakOpened') {
+    return 'Hands on buzzers…';
+  }
+  if (round.kind === 'tossUp' && latest === 'unsolved') {
+    return 'Nobody wins this one.';
+  }
   const name = round.seats[round.seat]?.name ?? '';
   const turn = isYou(name) ? 'Your turn' : `${name}’s turn`;
   if (question === undefined) {

@@ -43,8 +43,3 @@ export function needsTieBreak(show: Show): boolean {
 export function hasBonusRound(show: Show): boolean {
   return show.setup.fullShow?.bonus !== undefined;
 }
-
-/** Whether any puzzle follows the round that has just ended. */
-export function hasMoreToPlay(show: Show): boolean {
-  return hasAnotherRound(show) || needsTieBreak(show) || hasBonusRound(show);
-}

@@ -1,16 +1,16 @@
 import { createMemo, createSignal, createUniqueId } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { BLANK, countBlanks, fillBlanks } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { cellsOf } from './cells';
-import type { Cell } from './cells';
+import { ANSWER_FIELD, draftOf, sayBlanksLeft, TYPING_HINT } from './answer';
 import { PuzzleBoard } from './PuzzleBoard';
 import styles from './SolveDialog.module.css';
 
 export interface SolveDialogProps {
   readonly category: string;
   readonly masked: string;
+  /** Who buzzed, in a toss-up. Then only giving up leaves the dialog, and a stray Escape does not. */
+  readonly buzzer?: string;
   readonly onAnswer: (text: string) => void;
   readonly onCancel: () => void;
 }
@@ -20,50 +20,50 @@ export function SolveDialog(props: SolveDialogProps): JSX.Element {
   const hintId = createUniqueId();
   const [typed, setTyped] = createSignal('');
   const [wasTooEarly, setTooEarly] = createSignal(false);
-  const filled = createMemo(() => fillBlanks(props.masked, typed()));
-  const blanks = (): number => countBlanks(filled());
-
-  function blankAt(index: number): Cell {
-    if (filled()[index] !== BLANK) {
-      return { kind: 'typed', character: filled()[index] };
-    }
-    return { kind: index === filled().indexOf(BLANK) ? 'cursor' : 'hidden' };
-  }
+  const draft = createMemo(() => draftOf(props.masked, typed(), props.buzzer !== undefined));
+  const blanks = (): number => draft().blanks;
 
   function hint(): string {
     if (blanks() === 0) {
-      return 'Press Enter to answer. A wrong answer passes the turn.';
+      return `Press Enter to answer. A wrong answer ${props.buzzer ? 'locks you out' : 'passes the turn'}.`;
     }
-    return wasTooEarly()
-      ? `Fill every blank first: ${blanks()} to go.`
-      : 'Type the missing letters, or the whole phrase.';
+    return wasTooEarly() ? sayBlanksLeft(blanks()) : TYPING_HINT;
+  }
+
+  /** The buzzers' keys are digits, and those who were slower are still pressing them. */
+  function dropLateBuzz(event: InputEvent): void {
+    if (props.buzzer && /^\d$/.test(event.data ?? '')) {
+      event.preventDefault();
+    }
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setTooEarly(blanks() > 0);
     if (blanks() === 0) {
-      props.onAnswer(filled());
+      props.onAnswer(draft().text);
     }
   }
 
   return (
-    <Dialog title="Solve the puzzle" isPartOfPlay class={styles.dialog} onClose={props.onCancel}>
+    <Dialog
+      title={props.buzzer ? `${props.buzzer} buzzed first` : 'Solve the puzzle'}
+      isPartOfPlay
+      class={styles.dialog}
+      onClose={props.buzzer ? undefined : props.onCancel}
+    >
       <form class={styles.form} onSubmit={submit}>
         <label class={styles.entry}>
           <PuzzleBoard
             label="Your answer on the board"
             category={props.category}
-            rows={cellsOf(props.masked, blankAt)}
+            rows={draft().rows}
           />
           <input
-            aria-label="Your answer"
+            {...ANSWER_FIELD}
             aria-describedby={hintId}
             autofocus
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            enterkeyhint="done"
+            onBeforeInput={dropLateBuzz}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
@@ -75,7 +75,7 @@ export function SolveDialog(props: SolveDialogProps): JSX.Element {
         >
           {hint()}
         </p>
-        <Button onClick={props.onCancel}>Cancel</Button>
+        <Button onClick={props.onCancel}>{props.buzzer ? 'Give up' : 'Cancel'}</Button>
         <Button type="submit" look="primary">
           Submit answer
         </Button>

@@ -4,7 +4,7 @@ import RotateCw from 'lucide-solid/icons/rotate-cw';
 import SkipForward from 'lucide-solid/icons/skip-forward';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Letter, RoundMove } from '../../../machines/wheel';
+import type { Letter, Round, RoundMove } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import styles from './Controls.module.css';
 import { LetterPicker } from './LetterPicker';
@@ -16,7 +16,15 @@ export const ACTIONS = [
   { type: 'PASS', label: 'Pass', key: '4', icon: SkipForward },
 ] as const;
 
+const ACTIONS_OF: Record<Round['kind'], readonly RoundMove['type'][]> = {
+  round: ['SPIN', 'BUY_VOWEL', 'SOLVE'],
+  finalSpin: ['SPIN', 'SOLVE', 'PASS'],
+  tossUp: [],
+  bonus: [],
+};
+
 export interface ControlsProps {
+  readonly kind: Round['kind'];
   /** Whose turn it is, and what to do. */
   readonly status: string;
   /** Why the last thing that was tried could not be done. */
@@ -34,7 +42,10 @@ export function Controls(props: ControlsProps): JSX.Element {
   const isLegal = (type: RoundMove['type']): boolean =>
     props.legalMoves.some((move) => move.type === type);
   const actions = (): (typeof ACTIONS)[number][] =>
-    ACTIONS.filter(({ type }) => type !== 'PASS' || isLegal(type));
+    ACTIONS.filter(
+      ({ type }) =>
+        ACTIONS_OF[props.kind].includes(type) || (props.kind === 'round' && isLegal(type)),
+    );
 
   return (
     <section
@@ -75,11 +86,22 @@ export function Controls(props: ControlsProps): JSX.Element {
           )}
         </For>
       </div>
-      <LetterPicker
-        called={props.called}
-        open={props.legalMoves.flatMap((move) => (move.type === 'CALL' ? move.letter : []))}
-        onPick={(letter) => props.onMove({ type: 'CALL', letter })}
-      />
+      <Show
+        when={props.kind !== 'tossUp'}
+        fallback={
+          <ul class={styles.rules}>
+            <li>The cells turn one by one.</li>
+            <li>Buzz first, then type the answer.</li>
+            <li>A wrong answer locks you out.</li>
+          </ul>
+        }
+      >
+        <LetterPicker
+          called={props.called}
+          open={props.legalMoves.flatMap((move) => (move.type === 'CALL' ? move.letter : []))}
+          onPick={(letter) => props.onMove({ type: 'CALL', letter })}
+        />
+      </Show>
     </section>
   );
 }

@@ -57,6 +57,7 @@ export function LetterPicker(props: LetterPickerProps): JSX.Element {
             data-is-called={props.called.includes(letter)}
             aria-label={nameOf(letter)}
             aria-disabled={!props.open.includes(letter)}
+            data-takes-focus={index() === tabStop() ? '' : undefined}
             tabindex={index() === tabStop() ? 0 : -1}
             onFocus={() => setTabStop(index())}
             onClick={() => props.onPick(letter)}

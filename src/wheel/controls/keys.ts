@@ -2,10 +2,19 @@ import { onCleanup } from 'solid-js';
 import { letterOf } from '../../../machines/wheel';
 import type { RoundMove } from '../../../machines/wheel';
 import { isKeyForPlay } from '../../ui/focus';
+import type { Scene } from '../connect';
 import { ACTIONS } from './Controls';
 
-function moveFor(key: string): RoundMove | undefined {
-  const action = ACTIONS.find((candidate) => candidate.key === key);
+function moveFor(key: string, { tossUp, bonus }: Scene): RoundMove | undefined {
+  if (tossUp) {
+    const buzzer = tossUp.buzzers.find((candidate) => candidate.key === key);
+    return buzzer && { type: 'BUZZ', seat: buzzer.seat };
+  }
+  if (bonus?.categories?.[Number(key) - 1] !== undefined) {
+    return { type: 'PICK', place: Number(key) - 1 };
+  }
+  // No single key gives up the bonus round.
+  const action = bonus ? undefined : ACTIONS.find((candidate) => candidate.key === key);
   if (action) {
     return { type: action.type };
   }
@@ -14,12 +23,16 @@ function moveFor(key: string): RoundMove | undefined {
 }
 
 /** Letters call, digits act and Escape backs out, for as long as the calling component lives. */
-export function listenToKeys(onMove: (move: RoundMove) => void, onEscape: () => void): void {
+export function listenToKeys(
+  scene: () => Scene,
+  onMove: (move: RoundMove) => void,
+  onEscape: () => void,
+): void {
   function press(event: KeyboardEvent): void {
     if (event.repeat || !isKeyForPlay(event)) {
       return;
     }
-    const move = moveFor(event.key);
+    const move = moveFor(event.key, scene());
     if (move) {
       // Or the key that opens the solve dialog would also be typed into it.
       event.preventDefault();

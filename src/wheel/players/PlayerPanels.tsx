@@ -1,4 +1,5 @@
 import Bot from 'lucide-solid/icons/bot';
+import Lock from 'lucide-solid/icons/lock';
 import User from 'lucide-solid/icons/user';
 import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
@@ -13,6 +14,7 @@ export interface Player {
   readonly money: number;
   readonly total: number;
   readonly isCurrent: boolean;
+  readonly isLockedOut?: boolean;
 }
 
 export interface PlayerPanelsProps {
@@ -33,7 +35,10 @@ export function PlayerPanels(props: PlayerPanelsProps): JSX.Element {
               <Show when={player().isBot} fallback={<User aria-hidden="true" />}>
                 <Bot role="img" aria-label="Bot" aria-hidden="false" />
               </Show>
-              <span>{player().name}</span>
+              <span title={player().name}>{player().name}</span>
+              <Show when={player().isLockedOut}>
+                <Lock role="img" aria-label="Locked out" aria-hidden="false" />
+              </Show>
             </span>
             <Show when={inDollars(player().money)} keyed>
               {(money) => (

@@ -4,7 +4,7 @@ import { Confetti } from '../../ui/Confetti';
 import { HostFigure } from '../hosts/HostFigure';
 import styles from './Curtain.module.css';
 
-const CONFETTI_COLOURS = ['#ffd166', '#fff0b8', '#6fe0cb', '#ff9e85', '#8ecbff'];
+export const CONFETTI_COLOURS = ['#ffd166', '#fff0b8', '#6fe0cb', '#ff9e85', '#8ecbff'];
 
 export interface CurtainProps {
   readonly gesture: ComponentProps<typeof HostFigure>['gesture'];

@@ -19,6 +19,8 @@ export interface RankedPlayer {
 export interface GameSummaryProps {
   /** Best first. */
   readonly standings: readonly RankedPlayer[];
+  /** How the bonus round ended, if there was one. */
+  readonly bonus?: { readonly prize: number; readonly isWon: boolean };
   readonly isMotionReduced: boolean;
   readonly onPlayAgain: () => void;
 }
@@ -32,6 +34,14 @@ export function GameSummary(props: GameSummaryProps): JSX.Element {
       <h2 class={styles.headline} tabindex="-1" data-takes-focus>
         {sayWinners(winners(), 'the game')}
       </h2>
+      <Show when={props.bonus}>
+        {(bonus) => (
+          <p class={styles.line}>
+            {bonus().isWon ? 'The bonus round adds' : 'The bonus prize got away. It was'}{' '}
+            <b>{inDollars(bonus().prize)}</b>.
+          </p>
+        )}
+      </Show>
       <ol class={podium.podium} aria-label="Standings">
         <Index each={props.standings}>
           {(player, index) => (

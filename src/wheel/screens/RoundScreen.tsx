@@ -1,8 +1,11 @@
-import { createSignal, Show } from 'solid-js';
+import { createMemo, createSignal, Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { inDollars } from '../../../machines/wheel';
 import type { RoundMove } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
+import { Confetti } from '../../ui/Confetti';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { draftOf } from '../board/answer';
 import { PuzzleBoard } from '../board/PuzzleBoard';
 import { SolveDialog } from '../board/SolveDialog';
 import type { Scene } from '../connect';
@@ -10,8 +13,13 @@ import { Controls } from '../controls/Controls';
 import { listenToKeys } from '../controls/keys';
 import { HostFigure } from '../hosts/HostFigure';
 import { PlayerPanels } from '../players/PlayerPanels';
+import { BonusStage } from '../show/BonusStage';
+import { GuessForm } from '../show/GuessForm';
+import { Plaque } from '../show/Plaque';
+import { TossUpStage } from '../show/TossUpStage';
 import { SpeechBubbles } from '../speech/SpeechBubbles';
 import { WheelStage } from '../stage/WheelStage';
+import { CONFETTI_COLOURS } from './Curtain';
 import styles from './RoundScreen.module.css';
 
 /** How far into a spin the wheel is slow enough to read in the zoomed view. */
@@ -21,6 +29,8 @@ export interface RoundScreenProps {
   readonly scene: Scene;
   /** Of the spin that is being shown, from 0 to 1. */
   readonly progress: number;
+  /** On the bonus clock, while it runs. */
+  readonly secondsLeft?: number;
   readonly refusal?: string;
   readonly isMotionReduced: boolean;
   readonly isHighContrast: boolean;
@@ -34,50 +44,103 @@ export interface RoundScreenProps {
 
 export function RoundScreen(props: RoundScreenProps): JSX.Element {
   const [isLeaving, setLeaving] = createSignal(false);
+  // Kept here, so that a look back at an earlier moment of the bonus round does not lose it.
+  const [typed, setTyped] = createSignal('');
+  const draft = createMemo(() =>
+    props.scene.isGuessOpen ? draftOf(props.scene.masked, typed()) : undefined,
+  );
+  // A spun round has its confetti on its summary.
+  const hasConfetti = (): boolean =>
+    !props.isMotionReduced &&
+    Boolean(props.scene.winner && (props.scene.tossUp ?? props.scene.bonus));
   const isLegal = (type: RoundMove['type']): boolean =>
     props.scene.legalMoves.some((move) => move.type === type);
 
   function backOut(): void {
     if (isLegal('CANCEL')) {
       props.onMove({ type: 'CANCEL' });
-    } else {
+    } else if (props.scene.isPause) {
       props.onSkip();
     }
   }
-  // eslint-disable-next-line solid/reactivity -- both are event handlers
-  listenToKeys((move) => props.onMove(move), backOut);
+  // eslint-disable-next-line solid/reactivity -- these are read in an event handler
+  listenToKeys(
+    () => props.scene,
+    (move) => props.onMove(move),
+    backOut,
+  );
 
   return (
     <>
       <div class={styles.round} inert={props.scene.isSolveOpen}>
         <div class={styles.heading}>
-          <h2>
-            Round {props.scene.roundNumber} of {props.scene.roundCount}
-          </h2>
+          <h2>{props.scene.heading}</h2>
           <Button look="quiet" onClick={() => setLeaving(true)}>
             New game
           </Button>
         </div>
         <div class={styles.board}>
-          <PuzzleBoard category={props.scene.category} rows={props.scene.rows} />
+          <PuzzleBoard category={props.scene.category} rows={draft()?.rows ?? props.scene.rows} />
         </div>
         <div class={styles.vanna}>
           <HostFigure who="vanna" gesture={props.scene.gestures.vanna} />
         </div>
-        <div class={styles.wheel}>
-          <WheelStage
-            wedges={props.scene.wedges}
-            angle={props.scene.angle}
-            spin={props.scene.spin}
-            progress={props.progress}
-            isZoomShown={props.scene.spin !== null && props.progress >= ZOOM_FROM}
-            canSpin={isLegal('SPIN')}
-            onFlick={(speed) => props.onMove({ type: 'SPIN', speed })}
-            onWeakFlick={() => props.onRefused('Flick the wheel harder, or press Spin.')}
-            onPeg={props.onPeg}
-            isMotionReduced={props.isMotionReduced}
-            isHighContrast={props.isHighContrast}
-          />
+        <div class={styles.wheel} data-kind={props.scene.kind}>
+          <Switch>
+            <Match when={props.scene.tossUp}>
+              {(tossUp) => (
+                <TossUpStage
+                  {...tossUp()}
+                  whyNot={(seat) => props.whyNot({ type: 'BUZZ', seat })}
+                  onBuzz={(seat) => props.onMove({ type: 'BUZZ', seat })}
+                />
+              )}
+            </Match>
+            <Match when={props.scene.bonus}>
+              {(bonus) => (
+                <BonusStage
+                  {...bonus()}
+                  secondsLeft={props.secondsLeft}
+                  whyNot={(place) => props.whyNot({ type: 'PICK', place })}
+                  onPick={(place) => props.onMove({ type: 'PICK', place })}
+                >
+                  <Show when={draft()}>
+                    {(guess) => (
+                      <GuessForm
+                        typed={typed()}
+                        blanks={guess().blanks}
+                        onType={setTyped}
+                        onGuess={() => props.onMove({ type: 'ANSWER', text: guess().text })}
+                        onGiveUp={() => props.onMove({ type: 'PASS' })}
+                      />
+                    )}
+                  </Show>
+                </BonusStage>
+              )}
+            </Match>
+            <Match when>
+              <WheelStage
+                wedges={props.scene.wedges}
+                angle={props.scene.angle}
+                spin={props.scene.spin}
+                progress={props.progress}
+                isZoomShown={props.scene.spin !== null && props.progress >= ZOOM_FROM}
+                canSpin={isLegal('SPIN')}
+                onFlick={(speed) => props.onMove({ type: 'SPIN', speed })}
+                onWeakFlick={() => props.onRefused('Flick the wheel harder, or press Spin.')}
+                onPeg={props.onPeg}
+                isMotionReduced={props.isMotionReduced}
+                isHighContrast={props.isHighContrast}
+              />
+            </Match>
+          </Switch>
+          <Show when={props.scene.fixedValue}>
+            {(value) => (
+              <div class={styles.value}>
+                <Plaque label="Each consonant" text={inDollars(value())} />
+              </div>
+            )}
+          </Show>
           <Show when={props.scene.banner}>
             {(banner) => (
               <p class={styles.banner} data-is-bad={banner().isBad}>
@@ -94,6 +157,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
         </div>
         <div class={styles.controls}>
           <Controls
+            kind={props.scene.kind}
             status={props.scene.status}
             refusal={props.refusal}
             called={props.scene.called}
@@ -108,12 +172,16 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
           <PlayerPanels players={props.scene.players} />
         </div>
       </div>
+      <Show when={hasConfetti()}>
+        <Confetti colours={CONFETTI_COLOURS} />
+      </Show>
       <Show when={props.scene.isSolveOpen}>
         <SolveDialog
           category={props.scene.category}
           masked={props.scene.masked}
           onAnswer={(text) => props.onMove({ type: 'ANSWER', text })}
-          onCancel={backOut}
+          buzzer={props.scene.tossUp && props.scene.player}
+          onCancel={() => props.onMove({ type: props.scene.tossUp ? 'PASS' : 'CANCEL' })}
         />
       </Show>
       <Show when={isLeaving()}>

@@ -10,7 +10,7 @@ import { sayWinners } from '../speech/names';
 import { Curtain } from './Curtain';
 import styles from './screens.module.css';
 
-type Shown = 'roundNumber' | 'isLastRound' | 'category' | 'rows' | 'players' | 'winner';
+type Shown = 'roundNumber' | 'next' | 'category' | 'rows' | 'players' | 'winner';
 
 export interface RoundSummaryProps extends Pick<Scene, Shown> {
   readonly isMotionReduced: boolean;
@@ -47,7 +47,7 @@ export function RoundSummary(props: RoundSummaryProps): JSX.Element {
         <PlayerPanels players={earners()} />
       </div>
       <Button class={styles.main} data-takes-focus onClick={props.onContinue}>
-        {props.isLastRound ? 'See the standings' : 'Next round'}
+        {props.next}
       </Button>
     </Curtain>
   );

@@ -4,7 +4,12 @@ export const HOST_NAMES = { pat: 'Pat', vanna: 'Vanna' } as const;
 export type Host = keyof typeof HOST_NAMES;
 
 /** A happening, or a kind of one that has lines of its own. */
-export type Occasion = Happening['type'] | 'hitVowel' | 'bankruptWithNothing';
+export type Occasion =
+  | Exclude<Happening['type'], 'cellTurned'>
+  | 'hitVowel'
+  | 'bankruptWithNothing'
+  | 'tieBroken'
+  | 'picksMissed';
 
 export interface Part {
   /** `player` is the seat whose turn it is. */
@@ -69,21 +74,39 @@ export const SCRIPT: Record<Occasion, Part> = {
   onlyVowelsLeft: { speaker: 'pat', lines: ['Only vowels are left, so no more spinning.'] },
   solved: { speaker: 'pat', lines: ['“{answer}” it is! {banked} goes to {name}.'] },
   unsolved: { speaker: 'pat', lines: ['That one beat us all. It was “{answer}”.'] },
-  tossUpOpened: { speaker: 'pat', lines: ['A toss-up for {prize}. The category is {category}.'] },
-  tieBreakOpened: { speaker: 'pat', lines: ['A tie! One toss-up decides it: {category}.'] },
-  cellTurned: { speaker: 'vanna', lines: ['Another cell.'] },
-  buzzed: { speaker: 'pat', lines: ['A buzz from {name}!'] },
+  tossUpOpened: {
+    speaker: 'pat',
+    lines: ['A toss-up for {prize}! The category is {category}. Hands on buzzers.'],
+  },
+  tieBreakOpened: {
+    speaker: 'pat',
+    lines: ['We have a tie! One toss-up settles it. The category is {category}.'],
+  },
+  buzzed: { speaker: 'player', lines: ['I know it!', 'I have this one!'] },
+  tieBroken: { speaker: 'pat', lines: ['“{answer}” it is! The game goes to {name}.'] },
   finalSpinOpened: {
     speaker: 'pat',
-    lines: ['Time for the final spin. The category is {category}.'],
+    lines: [
+      'That bell means the final spin! {category} is our category, and the wheel is with {name}.',
+    ],
   },
-  spinAgain: { speaker: 'pat', lines: ['That will not do. Spin again.'] },
-  valueFixed: { speaker: 'pat', lines: ['Every consonant is worth {value}, and vowels are free.'] },
-  bonusOpened: { speaker: 'pat', lines: ['The bonus round goes to {name}. Pick a category.'] },
-  categoryPicked: { speaker: 'pat', lines: ['{category} it is.'] },
-  lettersGiven: { speaker: 'vanna', lines: ['Here are R, S, T, L, N and E.'] },
-  picksShown: { speaker: 'vanna', lines: ['Let us see what those give.'] },
+  spinAgain: { speaker: 'pat', lines: ['That wedge does not count now. Spin again!'] },
+  valueFixed: {
+    speaker: 'pat',
+    lines: ['Every consonant is worth {value}, and vowels are free. One letter each.'],
+  },
+  bonusOpened: { speaker: 'pat', lines: ['The bonus round belongs to {name}. Pick a category!'] },
+  categoryPicked: {
+    speaker: 'pat',
+    lines: ['{category} it is. The prize stays sealed until the end.'],
+  },
+  lettersGiven: {
+    speaker: 'vanna',
+    lines: ['R, S, T, L, N and E are on us. Now three consonants and a vowel.'],
+  },
+  picksShown: { speaker: 'vanna', lines: ['Those letters turn {cells}.'] },
+  picksMissed: { speaker: 'vanna', lines: ['Oh dear, not one of those is there.'] },
   guessingBegan: { speaker: 'pat', lines: ['Guess as often as you like. Good luck!'] },
-  timeUp: { speaker: 'pat', lines: ['Time is up.'] },
-  bonusLost: { speaker: 'pat', lines: ['It was “{answer}”, and the envelope held {prize}.'] },
+  timeUp: { speaker: 'pat', lines: ['That is time!'] },
+  bonusLost: { speaker: 'pat', lines: ['It was “{answer}”. And the envelope held… {prize}.'] },
 };

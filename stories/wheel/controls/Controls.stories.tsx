@@ -8,6 +8,7 @@ export default {
   title: 'wheel/controls/Controls',
   render: onSet(Controls, '22em'),
   args: {
+    kind: 'round',
     status: 'Your turn: spin or solve.',
     called: [],
     legalMoves: [{ type: 'SPIN' }, { type: 'SOLVE' }],

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
+import { sampleShow } from '../../../machines/wheel';
 import { RoundScreen } from '../../../src/wheel/screens/RoundScreen';
 import type { RoundScreenProps } from '../../../src/wheel/screens/RoundScreen';
 import { CALLED, onSet, sceneAfter, SIX_SEATS, SPUN } from '../scenes';
@@ -27,4 +28,5 @@ export const YourTurn: Story = {};
 export const CallingAConsonant: Story = {
   args: { scene: sceneAfter(SPUN), whyNot: () => 'Call a consonant first.' },
 };
+export const TossUp: Story = { args: { scene: sceneAfter([{ type: 'START' }], sampleShow) } };
 export const SixSeats: Story = { args: { scene: sceneAfter(CALLED, SIX_SEATS) } };

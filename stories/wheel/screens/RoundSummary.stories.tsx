@@ -21,4 +21,4 @@ export default {
 type Story = StoryObj<RoundSummaryProps>;
 
 export const Won: Story = {};
-export const Unsolved: Story = { args: { winner: undefined, isLastRound: true } };
+export const Unsolved: Story = { args: { winner: undefined, next: 'See the standings' } };

@@ -39,14 +39,19 @@ export class WheelPage {
     const wedges = Array(24).fill({ kind: 'cash', value: 600 });
     const rounds = [{ puzzle: { category: 'PHRASE', answer }, wedges }];
     const setup = { seats: [{ name: 'You' }], rounds, prices: PRICES };
-    const moves = [{ at: 0, by: 'player', move: { type: 'START' } }];
-    const record = { ...newRecord(wheelGame, SEED, setup), moves, playTime: 10_000 };
+    await this.openSaved(setup, [{ type: 'START' }], 10_000, options);
+    await this.reach('TurnHuman');
+  }
+
+  /** Opens a saved game, in which a person has made these moves. */
+  async openSaved(setup, played, playTime, options = {}) {
+    const moves = played.map((move) => ({ at: 0, by: 'player', move }));
+    const record = { ...newRecord(wheelGame, SEED, setup), moves, playTime };
     await this.page.addInitScript(
       ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
       [`statecade.save.${SLOT}`, JSON.stringify(record)],
     );
     await this.open(options);
-    await this.reach('TurnHuman');
   }
 
   /** Waits for a state, and gives the whole of `data-state`. */

@@ -1,0 +1,35 @@
+import { createEffect, createMemo, on } from 'solid-js';
+import type { Accessor } from 'solid-js';
+import { hasTag } from '../../../machines/kit';
+import type { WheelTypes } from '../../../machines/wheel';
+import { announce } from '../../app/announce';
+import type { MatchView } from '../../app/match-view';
+import { createPlayTime } from '../../app/play-time';
+import { playSound } from '../../app/sound';
+import { SOUNDS } from '../sounds';
+
+const WARNING_SECONDS = 10;
+
+/** The whole seconds left on the bonus clock, while it runs. The last of them tick. */
+export function createCountdown(view: MatchView<WheelTypes>): Accessor<number | undefined> {
+  const deadline = createMemo(() =>
+    hasTag(view.picture(), 'TIME_UP') ? view.picture().deadline : null,
+  );
+  const time = createPlayTime(view, () => deadline() !== null);
+  const secondsLeft = createMemo(() => {
+    const span = deadline();
+    return span ? Math.max(0, Math.ceil((span.dueAt - time()) / 1000)) : undefined;
+  });
+
+  createEffect(
+    on(secondsLeft, (seconds) => {
+      if (view.mode() === 'live' && seconds && seconds <= WARNING_SECONDS) {
+        playSound(SOUNDS.tick);
+        if (seconds === WARNING_SECONDS) {
+          announce(`${seconds} seconds left.`);
+        }
+      }
+    }),
+  );
+  return secondsLeft;
+}
