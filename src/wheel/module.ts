@@ -21,8 +21,8 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PuzzleList> = {
     notifyOfWarnings(`Skipped in ${PUZZLE_FILE}`, list.skipped.map(describeSkipped));
     return list;
   },
-  deal({ puzzles }, { seats }, { seed, isFixed }) {
-    const plan = { puzzles, seats, seed };
+  deal({ puzzles }, { seats, format, bonusSeconds }, { seed, isFixed }) {
+    const plan = { puzzles, seats, format, bonusSeconds, seed };
     if (isFixed) {
       return dealShow(plan);
     }
