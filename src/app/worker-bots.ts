@@ -7,8 +7,16 @@ export interface BotWorker {
   choose(request: BotRequest): unknown;
 }
 
+export interface WorkerOptions {
+  /** Lets an unwanted thought run out, so that the worker keeps what it has loaded. */
+  readonly thinksBriefly?: boolean;
+}
+
 /** Runs bots in a worker. One that is lost, or stopped in mid-thought, is replaced on next need. */
-export function createWorkerBots(startWorker: () => Worker): BotRunner & { stop(): void } {
+export function createWorkerBots(
+  startWorker: () => Worker,
+  { thinksBriefly = false }: WorkerOptions = {},
+): BotRunner & { stop(): void } {
   let running: { worker: Worker; remote: Remote<BotWorker>; lost: Promise<never> } | undefined;
 
   function stop(): void {
@@ -35,7 +43,9 @@ export function createWorkerBots(startWorker: () => Worker): BotRunner & { stop(
     async choose(request, signal) {
       const { remote, lost } = (running ??= start());
       // A search cannot be interrupted from outside in any other way.
-      signal.addEventListener('abort', stop);
+      if (!thinksBriefly) {
+        signal.addEventListener('abort', stop);
+      }
       try {
         return await Promise.race([remote.choose(request), lost]);
       } finally {

@@ -3,7 +3,7 @@ import type { PuzzleList, WheelTypes } from '../../machines/wheel';
 import { fetchText } from '../app/content-files';
 import type { GameModule } from '../app/game-module';
 import { notifyOfWarnings } from '../app/notices';
-import { createWorkerBots } from '../app/worker-bots';
+import { startBots } from './bots';
 import { choiceOf, lastChoice } from './choice';
 import type { WheelChoice } from './choice';
 import { openHistory } from './history';
@@ -29,10 +29,7 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PuzzleList> = {
     const wasShown = openHistory(PUZZLE_FILE, puzzles);
     return { ...dealShow({ ...plan, wasShown }), historyKey: PUZZLE_FILE };
   },
-  startBots: () =>
-    createWorkerBots(
-      () => new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' }),
-    ),
+  startBots,
   Screen: WheelScreen,
   HowToPlay,
 };

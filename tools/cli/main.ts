@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { addChart } from './chart';
 import { addCheck } from './check';
 import { addReplay } from './replay';
+import { addHint } from './hint';
 import { addServe } from './serve';
 import { addSimulate } from './simulate';
 
@@ -23,6 +24,7 @@ addCheck(program);
 addSimulate(program);
 addReplay(program);
 addChart(program);
+addHint(program);
 
 try {
   await program.parseAsync();

@@ -1,108 +1,143 @@
 import { createRandom } from '../../kit';
 import type { Random } from '../../kit';
-import { BLANK, isSamePhrase } from '../rules/letters';
+import { BLANK, isSamePhrase, isVowel } from '../rules/letters';
 import type { RoundMove } from '../rules/moves';
-import type { Difficulty, Personality } from '../rules/setup';
 import { countBlanks } from '../rules/typing';
-import { COMMON_WORDS } from './common-words';
-import { readBoard } from './read-board';
+import { SKILLS, TEMPERS } from './character';
+import type { Skill, Temper } from './character';
+import { BY_FREQUENCY, readBoard } from './read-board';
 import type { Reading } from './read-board';
 import type { BotView } from './view';
+import type { WordModel } from './words/model';
 
-const LETTERS_BY_FREQUENCY = 'ETAOINSHRDLCUMWFGYPBVKJXQZ';
-
-interface Skill {
-  /** The share of the word list that it knows. */
-  readonly vocabulary: number;
-  /** How often it calls a letter without thinking. */
-  readonly slips: number;
-  /** It does not solve while more than this share of the letters is hidden. */
-  readonly mostHidden: number;
+interface Turn extends Skill, Temper {
+  readonly view: BotView;
+  readonly moves: readonly RoundMove[];
+  readonly random: Random;
+  /** The costly part, which many decisions do without. */
+  read(): Reading;
 }
 
-const SKILLS: Record<Difficulty, Skill> = {
-  easy: { vocabulary: 0.35, slips: 0.55, mostHidden: 0.15 },
-  normal: { vocabulary: 0.75, slips: 0.2, mostHidden: 0.35 },
-  hard: { vocabulary: 1, slips: 0, mostHidden: 0.6 },
-};
+/** A careless call is any of this many common letters. */
+const CARELESS_CHOICES = 10;
+/** A consonant this likely is worth spinning for. */
+const SAFE_CALL = 0.9;
 
-/** The confidence that it needs to solve, and how often it buys a vowel when it could spin. */
-const TEMPERS: Record<Personality, { readonly solvesAt: number; readonly buys: number }> = {
-  cautious: { solvesAt: 0.7, buys: 0.8 },
-  balanced: { solvesAt: 0.55, buys: 0.6 },
-  bold: { solvesAt: 0.4, buys: 0.4 },
-};
+const offered = ({ moves }: Turn, type: RoundMove['type']): RoundMove | undefined =>
+  moves.find((move) => move.type === type);
 
-function chooseAction(
-  view: BotView,
-  moves: readonly RoundMove[],
-  reading: Reading,
-  random: Random,
-): RoundMove {
-  const can = (type: RoundMove['type']): boolean => moves.some((move) => move.type === type);
-  const { solvesAt, buys } = TEMPERS[view.profile.personality];
-  const hiddenShare = countBlanks(view.board) / view.board.replace(/[^\p{L}_]/gu, '').length;
-  const hasGuess =
-    !reading.guess.includes(BLANK) &&
-    !view.wrongGuesses.some((wrong) => isSamePhrase(wrong, reading.guess));
-  const isReady =
-    reading.confidence >= solvesAt && hiddenShare <= SKILLS[view.profile.difficulty].mostHidden;
+function hiddenShare(board: string): number {
+  return countBlanks(board) / board.replace(/[^\p{L}_]/gu, '').length;
+}
 
+/** The guesses that have not been tried, which share the chance of those that were wrong. */
+function withoutWrong(reading: Reading, wrongGuesses: readonly string[]): Reading {
+  const wrong = reading.guesses.filter(({ text }) =>
+    wrongGuesses.some((guess) => isSamePhrase(guess, text)),
+  );
+  const left = 1 - wrong.reduce((sum, { confidence }) => sum + confidence, 0);
+  const guesses = reading.guesses
+    .filter((guess) => !wrong.includes(guess))
+    .map(({ text, confidence }) => ({ text, confidence: confidence / Math.max(left, 0.5) }));
+  return { ...reading, guesses };
+}
+
+function chooseAction(turn: Turn): RoundMove {
+  const { view, mostHidden, solvesAt, buysAt, contentWith } = turn;
+  const spin = offered(turn, 'SPIN');
+  const buy = offered(turn, 'BUY_VOWEL');
+  const maySolve = hiddenShare(view.board) <= mostHidden;
+  if (spin && !buy && !maySolve) {
+    return spin;
+  }
+  const { letters, guesses } = turn.read();
+  const confidence = guesses[0]?.confidence ?? 0;
+  const open = letters.filter(({ letter }) => !view.called.includes(letter));
+  const vowelChance = open.find(({ letter }) => isVowel(letter))?.chance ?? 0;
+  const consonantChance = open.find(({ letter }) => !isVowel(letter))?.chance ?? 0;
+
+  if (maySolve && confidence >= solvesAt) {
+    const wantsMore = (view.money[view.seat] ?? 0) < contentWith && consonantChance >= SAFE_CALL;
+    return spin && wantsMore ? spin : { type: 'SOLVE' };
+  }
+  if (buy && (!spin || (confidence < solvesAt && vowelChance >= buysAt))) {
+    return buy;
+  }
   // A guess costs no more than a pass does.
-  if (hasGuess && (isReady || can('PASS'))) {
-    return { type: 'SOLVE' };
-  }
-  if (can('BUY_VOWEL') && (!can('SPIN') || random.float() < buys)) {
-    return { type: 'BUY_VOWEL' };
-  }
-  return { type: can('SPIN') ? 'SPIN' : 'PASS' };
+  return spin ?? { type: guesses.length > 0 ? 'SOLVE' : 'PASS' };
 }
 
-function chooseLetter(
+function chooseLetter(turn: Turn): RoundMove {
+  const isSlip = turn.random.float() < turn.slips;
+  const ranked = (isSlip ? BY_FREQUENCY : turn.read()).letters.flatMap(({ letter }) =>
+    turn.moves.filter((move) => move.type === 'CALL' && move.letter === letter),
+  );
+  return turn.random.pick(ranked.slice(0, isSlip ? CARELESS_CHOICES : 1));
+}
+
+function chooseAnswer(turn: Turn): RoundMove {
+  const [guess] = turn.read().guesses;
+  return guess
+    ? { type: 'ANSWER', text: guess.text }
+    : (offered(turn, 'PASS') ?? { type: 'ANSWER', text: turn.view.board.replaceAll(BLANK, '?') });
+}
+
+/** A wrong answer locks it out, so it needs the confidence to solve. */
+function chooseBuzz(turn: Turn): RoundMove {
+  const isReady =
+    hiddenShare(turn.view.board) <= turn.mostHiddenToBuzz &&
+    turn.random.float() < turn.reflexes &&
+    (turn.read().guesses[0]?.confidence ?? 0) >= turn.solvesAt;
+  return isReady ? { type: 'BUZZ', seat: turn.view.seat } : { type: 'WAIT' };
+}
+
+/** After the final spin the turn ends either way, so a fair guess is worth making. */
+function chooseChance(turn: Turn): RoundMove {
+  const isReady =
+    hiddenShare(turn.view.board) <= turn.mostHidden &&
+    (turn.read().guesses[0]?.confidence ?? 0) >= turn.solvesAt / 2;
+  return { type: isReady ? 'SOLVE' : 'PASS' };
+}
+
+/**
+ * A bot's move, from nothing but what it is handed. The same arguments give the same move. Without
+ * a word model it calls letters by their frequency, and never guesses.
+ */
+export function chooseMove(
   view: BotView,
   moves: readonly RoundMove[],
-  reading: Reading,
-  random: Random,
+  seed: number,
+  model?: WordModel,
 ): RoundMove {
-  const isSlip = random.float() < SKILLS[view.profile.difficulty].slips;
-  const ranked = moves
-    .filter((move) => move.type === 'CALL')
-    .map((move) => {
-      const commonness =
-        1 - LETTERS_BY_FREQUENCY.indexOf(move.letter) / LETTERS_BY_FREQUENCY.length;
-      const promise = isSlip ? 0 : (reading.promise.get(move.letter) ?? 0);
-      return { move, score: promise + commonness / 2 };
-    })
-    .sort((one, other) => other.score - one.score);
-  return random.pick(ranked.slice(0, isSlip ? 10 : 1)).move;
-}
-
-/** A bot's move, from nothing but what it is handed. The same arguments give the same move. */
-export function chooseMove(view: BotView, moves: readonly RoundMove[], seed: number): RoundMove {
-  const known = Math.round(COMMON_WORDS.length * SKILLS[view.profile.difficulty].vocabulary);
-  const reading = readBoard(view.board, view.called, COMMON_WORDS.slice(0, known));
-  const random = createRandom(seed);
+  const skill = SKILLS[view.profile.difficulty];
+  const turn: Turn = {
+    ...skill,
+    ...TEMPERS[view.profile.personality],
+    view,
+    moves,
+    random: createRandom(seed),
+    read: () =>
+      model
+        ? withoutWrong(readBoard(view, model, skill.vocabulary), view.wrongGuesses)
+        : BY_FREQUENCY,
+  };
   switch (view.question) {
     case 'action':
-      return chooseAction(view, moves, reading, random);
+      return chooseAction(turn);
     case 'consonant':
     case 'vowel':
     case 'letter':
-      return chooseLetter(view, moves, reading, random);
+      return chooseLetter(turn);
     case 'answer':
-      return { type: 'ANSWER', text: reading.guess };
+      return chooseAnswer(turn);
+    case 'guess':
+      return offered(turn, 'ANSWER') ? chooseAnswer(turn) : { type: 'PASS' };
+    case 'buzz':
+      return chooseBuzz(turn);
+    case 'chance':
+      return chooseChance(turn);
     case 'spin':
     case 'category':
-      return random.pick(moves);
-    case 'buzz':
-    case 'chance':
-    case 'guess': {
-      const isSure =
-        !reading.guess.includes(BLANK) &&
-        reading.confidence > 0.5 &&
-        !view.wrongGuesses.includes(reading.guess);
-      const move = (isSure ? moves.at(-1) : moves[0]) ?? { type: 'PASS' };
-      return move.type === 'ANSWER' ? { ...move, text: reading.guess } : move;
-    }
+      return turn.random.pick(moves);
   }
 }

@@ -1,61 +1,76 @@
-import { BLANK, letterOf } from '../rules/letters';
+import { BLANK, LETTERS } from '../rules/letters';
 import type { Letter } from '../rules/letters';
+import { candidatesFor } from './words/candidates';
+import { weigh } from './words/lattice';
+import type { Node } from './words/lattice';
+import type { WordModel } from './words/model';
+import { slotsOf } from './words/slots';
 
-/** What a bot makes of a masked board. */
-export interface Reading {
-  /** The board with each word's likeliest candidate. A word without one keeps its blanks. */
-  readonly guess: string;
-  /** How likely the guess is to be right, from 0 to 1. */
+export interface Clues {
+  /** The puzzle with `_` for each hidden letter. */
+  readonly board: string;
+  /** No blank hides one of these. A letter that shows and was not called may be hidden too. */
+  readonly called: readonly Letter[];
+  readonly category: string;
+}
+
+export interface Guess {
+  readonly text: string;
+  /** The chance that it is the answer. */
   readonly confidence: number;
-  /** For each letter, the number of words that are expected to hide it. */
-  readonly promise: ReadonlyMap<Letter, number>;
 }
 
-/** The weight of "a word that I do not know", for each blank: more blanks, more such words. */
-const DOUBT_PER_BLANK = 0.0002;
-
-/** Zipf's law, with its head flattened: puzzles favour THE and OF less than prose does. */
-const weightAt = (rank: number): number => 1 / (rank + 40);
-
-function fits(word: string, pattern: string, called: ReadonlySet<string>): boolean {
-  return (
-    word.length === pattern.length &&
-    [...pattern].every((cell, index) => {
-      const character = word.charAt(index);
-      return cell === BLANK ? character !== "'" && !called.has(character) : cell === character;
-    })
-  );
+export interface Reading {
+  /** Every letter, with the chance that a blank hides it, likeliest first. */
+  readonly letters: readonly { readonly letter: Letter; readonly chance: number }[];
+  /** Likeliest first. With a word model there is always one. */
+  readonly guesses: readonly Guess[];
 }
 
-/** Matches each word against `vocabulary`, which is in capitals with the commonest word first. */
-export function readBoard(
-  board: string,
-  called: readonly Letter[],
-  vocabulary: readonly string[],
-): Reading {
-  const spent = new Set(called);
-  const promise = new Map<Letter, number>();
-  let confidence = 1;
+const LETTERS_BY_FREQUENCY = 'ETAOINSHRDLCUMWFGYPBVKJXQZ';
 
-  function readWord(pattern: string): string {
-    const blanks = pattern.split(BLANK).length - 1;
-    if (blanks === 0) {
-      return pattern;
-    }
-    const candidates = vocabulary.flatMap((word, rank) =>
-      fits(word, pattern, spent) ? { word, weight: weightAt(rank) } : [],
-    );
-    const total = candidates.reduce((sum, { weight }) => sum + weight, DOUBT_PER_BLANK * blanks);
-    for (const { word, weight } of candidates) {
-      for (const letter of new Set([...word].flatMap((character) => letterOf(character) ?? []))) {
-        promise.set(letter, (promise.get(letter) ?? 0) + weight / total);
+/** Scales and shifts the lattice's log-odds to match how often it is right. */
+const CALIBRATION = { slope: 0.9, shift: 0.35 };
+
+function calibrated(chance: number): number {
+  const odds = chance / Math.max(1 - chance, 1e-6);
+  return 1 - 1 / (1 + odds ** CALIBRATION.slope * Math.exp(CALIBRATION.shift));
+}
+
+/** What letter frequency alone says. It knows no word, and so offers no guess. */
+export const BY_FREQUENCY: Reading = {
+  letters: LETTERS.map((letter) => ({
+    letter,
+    chance: 0.9 ** (1 + LETTERS_BY_FREQUENCY.indexOf(letter)),
+  })).sort((one, other) => other.chance - one.chance),
+  guesses: [],
+};
+
+function letterChances(columns: readonly Node[][]): Reading['letters'] {
+  const letters = BY_FREQUENCY.letters.map(({ letter }) => {
+    // Slots count as independent here, which is near enough to rank letters.
+    let absent = 1;
+    for (const column of columns) {
+      let present = 0;
+      for (const { candidate, chance } of column) {
+        present += candidate.hidden.includes(letter) ? chance : 0;
       }
+      absent *= Math.max(0, 1 - present);
     }
-    confidence *= (candidates[0]?.weight ?? 0) / total;
-    return candidates[0]?.word ?? pattern;
-  }
+    return { letter, chance: 1 - absent };
+  });
+  return letters.sort((one, other) => other.chance - one.chance);
+}
 
-  const plainBoard = [...board].map((cell) => letterOf(cell) ?? cell).join('');
-  const guess = plainBoard.replace(/[A-Z_]+(?:'[A-Z_]+)?/g, readWord);
-  return { guess, confidence, promise };
+/** What a reader who knows the model's `vocabulary` commonest words makes of the board. */
+export function readBoard(clues: Clues, model: WordModel, vocabulary = Infinity): Reading {
+  const { board, called, category } = clues;
+  const search = { ...slotsOf(board, called), model, category, vocabulary };
+  const { columns, fillings } = weigh(model, candidatesFor(search));
+  const guesses = fillings.map(({ hidden, chance }) => {
+    const letters = [...hidden];
+    const text = board.replaceAll(BLANK, () => letters.shift() ?? BLANK);
+    return { text, confidence: board.includes(BLANK) ? calibrated(chance) : 1 };
+  });
+  return { letters: letterChances(columns), guesses };
 }

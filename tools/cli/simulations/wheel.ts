@@ -14,6 +14,7 @@ import {
 } from '../../../machines/wheel';
 import type { BotView, RoundMove, Seat } from '../../../machines/wheel';
 import { contentPath, readText } from '../files';
+import { loadWordModel } from '../word-model';
 import { checkSeatCount, MOST_TURNS, oneOf } from './simulation';
 import type { Simulation } from './simulation';
 
@@ -34,9 +35,10 @@ export const wheelSimulation: Simulation = {
     const format = oneOf(FORMATS, formatName, 'format');
     const file = contentPath('puzzles/puzzles.json');
     const { puzzles } = readPuzzles(readText(file, 20 * MEGABYTE), file);
+    const model = loadWordModel();
     const bots = {
       choose: ({ view, moves, seed }: BotRequest<BotView, RoundMove>): RoundMove =>
-        chooseMove(view, moves, seed),
+        chooseMove(view, moves, seed, model),
     };
 
     return (seats, seed) => {
