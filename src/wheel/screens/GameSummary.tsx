@@ -20,7 +20,7 @@ export interface GameSummaryProps {
   /** Best first. */
   readonly standings: readonly RankedPlayer[];
   /** How the bonus round ended, if there was one. */
-  readonly bonus?: { readonly prize: number; readonly isWon: boolean };
+  readonly bonus?: { readonly prize: number; readonly isWon: boolean; readonly answer: string };
   readonly isMotionReduced: boolean;
   readonly onPlayAgain: () => void;
 }
@@ -37,7 +37,9 @@ export function GameSummary(props: GameSummaryProps): JSX.Element {
       <Show when={props.bonus}>
         {(bonus) => (
           <p class={styles.line}>
-            {bonus().isWon ? 'The bonus round adds' : 'The bonus prize got away. It was'}{' '}
+            {bonus().isWon
+              ? 'The bonus round adds'
+              : `It was “${bonus().answer}”, and the envelope held`}{' '}
             <b>{inDollars(bonus().prize)}</b>.
           </p>
         )}
@@ -51,7 +53,7 @@ export function GameSummary(props: GameSummaryProps): JSX.Element {
                 '--seat': seatColour(player().seat),
                 '--place': player().place,
                 // The best in the middle, and the rest outwards on alternate sides.
-                order: index % 2 === 0 ? index : -index,
+                '--order': index % 2 === 0 ? index : -index,
               }}
             >
               <Show when={player().place === 1}>

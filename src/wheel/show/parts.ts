@@ -17,7 +17,12 @@ export interface BonusScene {
   readonly seconds: number | null;
   readonly wrongGuesses: readonly string[];
   /** Only once the envelope is open. */
-  readonly result?: { readonly prize: number; readonly isWon: boolean; readonly verdict: string };
+  readonly result?: {
+    readonly answer: string;
+    readonly prize: number;
+    readonly isWon: boolean;
+    readonly verdict: string;
+  };
 }
 
 export const isTieBreak = (round: Round): boolean => round.story[0]?.type === 'tieBreakOpened';
@@ -35,13 +40,13 @@ export function tossUpSceneOf(tossUp: TossUp): TossUpScene {
   };
 }
 
-function resultOf({ outcome, prize, story }: Bonus): BonusScene['result'] {
+function resultOf({ outcome, prize, puzzle, story }: Bonus): BonusScene['result'] {
   if (outcome === null) {
     return undefined;
   }
   const isWon = outcome.winner !== null;
   const loss = story.some(({ type }) => type === 'timeUp') ? 'Time’s up' : 'Not solved';
-  return { prize, isWon, verdict: isWon ? 'Won!' : loss };
+  return { answer: puzzle.answer, prize, isWon, verdict: isWon ? 'Won!' : loss };
 }
 
 export function bonusSceneOf(bonus: Bonus): BonusScene {

@@ -76,24 +76,22 @@ export const SCRIPT: Record<Occasion, Part> = {
   unsolved: { speaker: 'pat', lines: ['That one beat us all. It was “{answer}”.'] },
   tossUpOpened: {
     speaker: 'pat',
-    lines: ['A toss-up for {prize}! The category is {category}. Hands on buzzers.'],
+    lines: ['A toss-up for {prize}! Our category is {category}.'],
   },
   tieBreakOpened: {
     speaker: 'pat',
-    lines: ['We have a tie! One toss-up settles it. The category is {category}.'],
+    lines: ['A tie! One toss-up settles it: {category}.'],
   },
   buzzed: { speaker: 'player', lines: ['I know it!', 'I have this one!'] },
   tieBroken: { speaker: 'pat', lines: ['“{answer}” it is! The game goes to {name}.'] },
   finalSpinOpened: {
     speaker: 'pat',
-    lines: [
-      'That bell means the final spin! {category} is our category, and the wheel is with {name}.',
-    ],
+    lines: ['The final spin goes to {name}! It is {category}.'],
   },
   spinAgain: { speaker: 'pat', lines: ['That wedge does not count now. Spin again!'] },
   valueFixed: {
     speaker: 'pat',
-    lines: ['Every consonant is worth {value}, and vowels are free. One letter each.'],
+    lines: ['Consonants are worth {value}, and vowels are free.'],
   },
   bonusOpened: { speaker: 'pat', lines: ['The bonus round belongs to {name}. Pick a category!'] },
   categoryPicked: {
@@ -108,5 +106,5 @@ export const SCRIPT: Record<Occasion, Part> = {
   picksMissed: { speaker: 'vanna', lines: ['Oh dear, not one of those is there.'] },
   guessingBegan: { speaker: 'pat', lines: ['Guess as often as you like. Good luck!'] },
   timeUp: { speaker: 'pat', lines: ['That is time!'] },
-  bonusLost: { speaker: 'pat', lines: ['It was “{answer}”. And the envelope held… {prize}.'] },
+  bonusLost: { speaker: 'pat', lines: ['It was “{answer}”, for {prize}.'] },
 };

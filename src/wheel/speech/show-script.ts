@@ -16,6 +16,6 @@ export const SHOW_SCRIPT: Record<Round['kind'], Partial<Record<Occasion, Part>>>
       speaker: 'pat',
       lines: ['Not “{guess}”. Keep going!', 'Not “{guess}”. Again!'],
     },
-    solved: { speaker: 'pat', lines: ['“{answer}”, yes! And in the envelope… {banked}!'] },
+    solved: { speaker: 'pat', lines: ['That is it! And in the envelope… {banked}!'] },
   },
 };

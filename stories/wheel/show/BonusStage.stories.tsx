@@ -19,4 +19,6 @@ export const Picking: Story = {};
 export const LastSeconds: Story = {
   args: { picks: ['C', 'M', 'H', 'A'], secondsLeft: 4, wrongGuesses: ['HUMPBACK WHILE'] },
 };
-export const Won: Story = { args: { result: { prize: 100_000, isWon: true, verdict: 'Won!' } } };
+export const Won: Story = {
+  args: { result: { answer: 'HUMPBACK WHALE', prize: 100_000, isWon: true, verdict: 'Won!' } },
+};

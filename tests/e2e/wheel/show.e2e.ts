@@ -71,7 +71,8 @@ test('a full show runs from a toss-up to the prize, and keeps its secrets', asyn
   await answer(game, 'jiwu');
 
   await game.skipTo('GameEnd');
-  await expect(game.standings()).toContainText(['$49,000']);
+  // The toss-up, four T's and the prize.
+  await expect(game.standings()).toContainText(['$47,400']);
   await expectAccessible(page);
 });
 
