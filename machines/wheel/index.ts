@@ -69,3 +69,19 @@ export { describeSkippedLine, faultOf, readList } from './content/read-list';
 export type { Corrections, SkippedLine } from './content/read-list';
 export { countOf, inThousands, MAX_LIST_BYTES } from './content/sheet';
 export type { Columns, ListOrder, Sheet } from './content/sheet';
+export {
+  EMPTY_DRAFT,
+  MOST_NAME_CHARACTERS,
+  ownListSchema,
+  siftTyped,
+  withoutPuzzle,
+  withPuzzleMoved,
+  withTyped,
+  writeList,
+} from './content/list-draft';
+export type { Intake, ListDraft, OwnList, TypedPuzzle } from './content/list-draft';
+export { NO_CATEGORY } from './content/puzzle-list';
+export { takeIn } from './content/take-in';
+export type { Taken } from './content/take-in';
+export { listsMachine } from './lists.machine';
+export type { ListsContext, ListsEvent, ListSource, ShelvedList } from './lists.machine';

@@ -6,6 +6,8 @@ export interface TextFieldProps {
   readonly value: string;
   readonly hint?: string;
   readonly isRequired?: boolean;
+  /** Shows dots. Unlike a password field, it does not tempt the browser to save what is typed. */
+  readonly isMasked?: boolean;
   readonly onInput: (value: string) => void;
 }
 
@@ -16,6 +18,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
       <input
         value={props.value}
         placeholder={props.hint}
+        data-masked={props.isMasked}
         autocomplete="off"
         aria-invalid={props.isRequired && props.value.trim() === ''}
         onInput={(event) => props.onInput(event.currentTarget.value)}

@@ -3,6 +3,7 @@ import { parseWith } from '../../machines/kit';
 import { defaultSeats, DIFFICULTIES, MAX_SEATS, seatSchema } from '../../machines/wheel';
 import type { Difficulty, Seat, WheelSetup } from '../../machines/wheel';
 import { createRemembered } from '../app/remembered';
+import { listIdOf } from './history';
 
 /** What a player picks before a game is dealt. */
 export interface WheelChoice {
@@ -46,10 +47,11 @@ export const [lastChoice, rememberChoice] = createRemembered<StoredChoice>({
 });
 
 /** A short list deals less than was asked for, so what was asked for comes from the last choice. */
-export function choiceOf({ seats }: WheelSetup): WheelChoice {
+export function choiceOf({ seats, historyKey }: WheelSetup): WheelChoice {
   const last = lastChoice();
   const bot = seats.find((seat) => seat.bot)?.bot;
-  return { ...last, seats, difficulty: bot?.difficulty ?? last.difficulty };
+  const listId = historyKey === undefined ? last.listId : listIdOf(historyKey);
+  return { ...last, seats, listId, difficulty: bot?.difficulty ?? last.difficulty };
 }
 
 export function withDifficulty(choice: WheelChoice, difficulty: Difficulty): WheelChoice {

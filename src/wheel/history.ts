@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { parseWith, seedFromText } from '../../machines/kit';
-import type { Puzzle } from '../../machines/wheel';
+import type { ListOrder, Puzzle } from '../../machines/wheel';
 import { createSlot } from '../app/storage';
 
 const storedSchema = z.object({
   version: z.literal(1),
-  /** By list, a hash of each puzzle that this device has shown. */
+  /** By list, a hash of each puzzle that this device has shown, the latest last. */
   shown: z.record(z.string(), z.array(z.number())),
 });
 
@@ -16,6 +16,17 @@ const slot = createSlot({
   parse: (stored) => parseWith(storedSchema, stored, 'the history'),
 });
 
+export const PUZZLE_FILE = 'puzzles/puzzles.json';
+const OWN_LIST = 'list:';
+
+export function historyKeyOf(listId: string | null): string {
+  return listId === null ? PUZZLE_FILE : OWN_LIST + listId;
+}
+
+export function listIdOf(historyKey: string): string | null {
+  return historyKey.startsWith(OWN_LIST) ? historyKey.slice(OWN_LIST.length) : null;
+}
+
 const hashOf = (puzzle: Puzzle): number => seedFromText(puzzle.answer);
 const shownFrom = (list: string): Set<number> => new Set(slot.read()?.shown[list]);
 
@@ -24,15 +35,34 @@ function store(list: string, shown: Iterable<number>): void {
 }
 
 export function noteShown(list: string, puzzle: Puzzle): void {
-  store(list, shownFrom(list).add(hashOf(puzzle)));
+  const shown = shownFrom(list);
+  shown.delete(hashOf(puzzle));
+  store(list, shown.add(hashOf(puzzle)));
+}
+
+export function countShown(list: string, puzzles: readonly Puzzle[]): number {
+  const shown = shownFrom(list);
+  return puzzles.filter((puzzle) => shown.has(hashOf(puzzle))).length;
+}
+
+export function forgetShown(list: string): void {
+  const others = Object.entries(slot.read()?.shown ?? {}).filter(([key]) => key !== list);
+  slot.write({ version: 1, shown: Object.fromEntries(others) });
 }
 
 /** Says which puzzles of a list have been shown. A list that is used up starts afresh. */
-export function openHistory(list: string, puzzles: readonly Puzzle[]): (puzzle: Puzzle) => boolean {
-  const shown = shownFrom(list);
+export function openHistory(
+  list: string,
+  puzzles: readonly Puzzle[],
+  order: ListOrder,
+): (puzzle: Puzzle) => boolean {
+  let shown = shownFrom(list);
   const wasShown = (puzzle: Puzzle): boolean => shown.has(hashOf(puzzle));
   if (puzzles.every(wasShown)) {
-    shown.clear();
+    // The last game may have run over the end of the list, and on into its beginning.
+    const hashes = puzzles.map(hashOf);
+    const next = (hashes.indexOf([...shown].at(-1) ?? NaN) + 1) % hashes.length;
+    shown = new Set(order === 'inOrder' ? hashes.slice(0, next) : []);
     store(list, shown);
   }
   return wasShown;

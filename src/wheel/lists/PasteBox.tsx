@@ -1,0 +1,64 @@
+import ClipboardPaste from 'lucide-solid/icons/clipboard-paste';
+import { createSignal, onMount, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { ListSource } from '../../../machines/wheel';
+import { Button } from '../../ui/Button';
+import { FileButton } from '../../ui/FileButton';
+import styles from './PasteBox.module.css';
+import { LIST_FILES } from './transfer';
+
+export interface PasteBoxProps {
+  /** One line high, for a list that has puzzles already. */
+  readonly isSmall?: boolean;
+  readonly takesFocus?: boolean;
+  readonly onRead: (source: ListSource) => void;
+  /** More buttons. */
+  readonly children?: JSX.Element;
+}
+
+const HINT = `Paste your puzzles here, from a spreadsheet or one to a line.
+Or drop a CSV, text or JSON file.
+
+Better late than never, Phrase
+Hot air balloon, Thing`;
+
+/** The dialog takes every paste at once. The box is a place to aim one, and takes typed lines too. */
+export function PasteBox(props: PasteBoxProps): JSX.Element {
+  const [text, setText] = createSignal('');
+  let box: HTMLTextAreaElement | undefined;
+  onMount(() => props.takesFocus && box?.focus());
+
+  function readTyped(): void {
+    const typed = text();
+    setText('');
+    box?.focus();
+    props.onRead({ text: typed });
+  }
+
+  return (
+    <div class={styles.box} classList={{ [styles.small ?? '']: props.isSmall }}>
+      <textarea
+        ref={(element) => (box = element)}
+        aria-label="Paste puzzles"
+        autofocus={props.takesFocus}
+        rows={props.isSmall ? 1 : 5}
+        placeholder={props.isSmall ? 'Paste more here' : HINT}
+        value={text()}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <div class={styles.buttons}>
+        <Show when={text().trim()}>
+          <Button look="primary" icon={ClipboardPaste} onClick={readTyped}>
+            Add these
+          </Button>
+        </Show>
+        <FileButton
+          label="Open a file"
+          accept={LIST_FILES}
+          onFiles={([file]) => props.onRead({ file })}
+        />
+        {props.children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { createVirtualizer } from '@tanstack/solid-virtual';
+import { createEffect, createMemo, createSignal, createUniqueId, For, on, onMount } from 'solid-js';
+import type { JSX } from 'solid-js';
+import styles from './RowList.module.css';
+
+export interface RowWords {
+  readonly place: string;
+  readonly text: string;
+  readonly note: string;
+}
+
+export interface RowListProps {
+  readonly label: string;
+  readonly count: number;
+  readonly rowAt: (index: number) => RowWords;
+  /** -1 for none. */
+  readonly chosen: number;
+  readonly isFaulty?: boolean;
+  readonly onChoose: (index: number) => void;
+}
+
+const ROW_HEIGHT = 46;
+const PAGE = 8;
+
+/** One tab stop with arrow keys. Only the rows in view are drawn. */
+export function RowList(props: RowListProps): JSX.Element {
+  const id = createUniqueId();
+  const [list, setList] = createSignal<HTMLElement | null>(null);
+  let listElement: HTMLElement | null = null;
+  const virtual = createVirtualizer({
+    get count() {
+      return props.count;
+    },
+    getScrollElement: list,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 4,
+  });
+  // The chosen row stays in the page, since `aria-activedescendant` points at it.
+  const drawn = createMemo(() =>
+    [...new Set([...virtual.getVirtualItems().map(({ index }) => index), props.chosen])]
+      .filter((index) => index >= 0 && index < props.count)
+      .sort((one, other) => one - other),
+  );
+
+  // The list must be in the page before it is measured.
+  onMount(() => queueMicrotask(() => setList(listElement)));
+  createEffect(
+    on(
+      () => props.chosen,
+      (index) => document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' }),
+    ),
+  );
+
+  function moveByKey(event: KeyboardEvent): void {
+    const { chosen, count } = props;
+    const targets: Record<string, number> = {
+      ArrowUp: chosen - 1,
+      ArrowDown: chosen + 1,
+      PageUp: chosen - PAGE,
+      PageDown: chosen + PAGE,
+      Home: 0,
+      End: count - 1,
+    };
+    const target = targets[event.key];
+    if (target !== undefined) {
+      event.preventDefault();
+      props.onChoose(Math.max(0, Math.min(target, count - 1)));
+    }
+  }
+
+  return (
+    <div
+      ref={(element) => (listElement = element)}
+      class={styles.list}
+      role="listbox"
+      tabindex={0}
+      aria-label={props.label}
+      aria-activedescendant={props.chosen < 0 ? undefined : `${id}-${props.chosen}`}
+      data-faulty={props.isFaulty}
+      onKeyDown={moveByKey}
+    >
+      <div class={styles.rows} style={{ height: `${props.count * ROW_HEIGHT}px` }}>
+        <For each={drawn()}>
+          {(index) => (
+            <div
+              id={`${id}-${index}`}
+              class={styles.row}
+              style={{ top: `${index * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` }}
+              role="option"
+              aria-selected={index === props.chosen}
+              aria-posinset={index + 1}
+              aria-setsize={props.count}
+              onClick={() => props.onChoose(index)}
+            >
+              <span class={styles.place}>{props.rowAt(index).place}</span>
+              <b>{props.rowAt(index).text}</b>
+              <small>{props.rowAt(index).note}</small>
+            </div>
+          )}
+        </For>
+      </div>
+    </div>
+  );
+}

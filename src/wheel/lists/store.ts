@@ -1,0 +1,53 @@
+import { messageOf, parseWith } from '../../../machines/kit';
+import { ownListSchema } from '../../../machines/wheel';
+import type { ListDraft, OwnList, ShelvedList } from '../../../machines/wheel';
+import { createShelf, freshId } from '../../app/shelf';
+import { forgetShown, historyKeyOf } from '../history';
+
+export const SHIPPED_NAME = 'Town puzzles';
+export const UNNAMED = 'My puzzles';
+
+const shelf = createShelf<unknown>('wheel', 'lists');
+
+/** Undefined if the list is not on this device. Throws if it is, and cannot be read. */
+export async function readOwnList(id: string): Promise<OwnList | undefined> {
+  const stored = await shelf.read(id);
+  return stored === undefined ? undefined : parseWith(ownListSchema, stored, 'the list');
+}
+
+/** The newest first. */
+export async function readShelf(): Promise<ShelvedList[]> {
+  const ids = (await shelf.ids()).toReversed();
+  const lists = await Promise.all(
+    ids.map((id) => readOwnList(id).catch((error: unknown) => ({ id, fault: messageOf(error) }))),
+  );
+  return lists.filter((list) => list !== undefined);
+}
+
+async function unusedName(): Promise<string> {
+  const names = (await readShelf()).map((list) => ('name' in list ? list.name : ''));
+  let name = UNNAMED;
+  for (let number = 2; names.includes(name); number += 1) {
+    name = `${UNNAMED} ${number}`;
+  }
+  return name;
+}
+
+/** Gives the list's id. */
+export async function storeList({ id, name, order, puzzles }: ListDraft): Promise<string> {
+  try {
+    const list = { id: id ?? freshId(), name: name.trim() || (await unusedName()), order, puzzles };
+    await shelf.write(list.id, list);
+    return list.id;
+  } catch (cause) {
+    throw new Error(
+      `${messageOf(cause)} This list was not saved, and your saved lists are as they were. Export it to keep it.`,
+      { cause },
+    );
+  }
+}
+
+export async function deleteList(id: string): Promise<void> {
+  await shelf.remove(id);
+  forgetShown(historyKeyOf(id));
+}
