@@ -32,9 +32,10 @@ export default async function puzzleLists(): Promise<Figure[]> {
     const bytes = new TextEncoder().encode(write(puzzles));
     let kept = 0;
     const times = Array.from({ length: RUNS }, () => {
-      const start = performance.now();
+      const start = process.cpuUsage();
       kept = readList(decodeList(bytes, form), form).puzzles.length;
-      return Math.round(performance.now() - start);
+      const { user, system } = process.cpuUsage(start);
+      return Math.round((user + system) / 1000);
     });
     return {
       name: `${inThousands(ROWS)} rows of ${form}, ${inThousands(kept)} kept`,

@@ -39,12 +39,16 @@ const MOST_CHARACTERS_KEPT = 200;
 /** A plain line may begin with a bracket too, as in `[Draft] Quiz night`. */
 const JSON_START = /^\s*(\/\/.*\n\s*)*(\{|\[\s*(["'{[\]/]|-?\d+\s*[,\]]|null|$))/;
 
+/** The lines around a block of Markdown, as a chat or a forum gives it. */
+const FENCE = /^```\w* *$/gm;
+
 function readSheet(source: string, file: string, isWholeLines: boolean): Sheet {
   checkSize(source.length, MAX_LIST_BYTES, file);
   // The last is the mark that DOS programs put at the end of a file.
   const text = source
     .replace(/^\ufeff+/, '')
-    .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]|\cZ$/g, '\n');
+    .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]|\cZ$/g, '\n')
+    .replace(FENCE, '');
   if (text.trim() === '') {
     throw new ContentError(file, ['it is empty']);
   }

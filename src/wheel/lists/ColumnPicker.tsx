@@ -25,7 +25,7 @@ export function ColumnPicker(props: ColumnPickerProps): JSX.Element {
     return Array.from({ length: width }, (_, index) => {
       const example = sample.find(({ cells }) => cells[index]?.trim())?.cells[index];
       const hint = header?.cells[index]?.trim() || (props.areAnswersHidden ? '' : example?.trim());
-      return `Column ${index + 1}${hint ? `: ${hint.slice(0, 30)}` : ''}`;
+      return hint ? `${index + 1}: ${hint.slice(0, 30)}` : `Column ${index + 1}`;
     });
   });
 

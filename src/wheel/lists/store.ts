@@ -16,7 +16,7 @@ export async function readOwnList(id: string): Promise<OwnList | undefined> {
 }
 
 /** The newest first. */
-export async function readShelf(): Promise<ShelvedList[]> {
+export async function readShelf(): Promise<readonly ShelvedList[]> {
   const ids = (await shelf.ids()).toReversed();
   const lists = await Promise.all(
     ids.map((id) => readOwnList(id).catch((error: unknown) => ({ id, fault: messageOf(error) }))),

@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectAccessible, test } from '../test';
+import { WheelPage } from './wheel-page';
+
+class ListsPage extends WheelPage {
+  dialog = () => this.page.getByRole('dialog').first();
+  field = (name) => this.page.getByRole('textbox', { name, exact: true });
+  rows = (name = 'Puzzles') => this.page.getByRole('listbox', { name }).getByRole('option');
+  preview = () => this.page.getByRole('group', { name: 'Preview' });
+  dealt = async () => (await this.record('wheel')).setup.rounds.map(({ puzzle }) => puzzle.answer);
+
+  static async visit(page) {
+    const game = new ListsPage(page);
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await game.open({ address: '#/wheel' });
+    await game.button('Your lists').waitFor();
+    return game;
+  }
+
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press('ControlOrMeta+V');
+  }
+
+  async openFile(name, content) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.button('Open a file').click();
+    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  }
+
+  async save(...answers) {
+    await this.button('Save and play').click();
+    await expect.poll(async () => (await this.dealt()).sort()).toEqual(answers.toSorted());
+  }
+}
+
+test('a list is pasted, played, and played on in order after a reload', async ({ page }) => {
+  const game = await ListsPage.visit(page);
+  await game.paste('A kite\tToys\nA ball\tToys\nA drum\tToys\nA sled\tToys\n');
+  await expect(game.preview()).toHaveText('AKITE');
+  await page.getByRole('radio', { name: 'In order' }).check();
+  await game.save('A KITE', 'A BALL', 'A DRUM');
+  await page.reload();
+  await expect(game.root()).toContainText('My puzzles');
+  await game.button('Start Game').click();
+  await game.reach('TurnHuman');
+  await game.button('Solve').click();
+  await game.answerField().fill('a kite');
+  await page.keyboard.press('Enter');
+  await expect(game.board()).toHaveText('AKITE');
+  await page.evaluate(() => localStorage.removeItem('statecade.save.wheel'));
+  await page.addInitScript(() => localStorage.removeItem('statecade.save.wheel'));
+  await page.reload();
+  await game.button('Start Game').waitFor();
+  await expect.poll(game.dealt).toEqual(['A BALL', 'A DRUM', 'A SLED']);
+});
+
+test('a file’s columns are swapped and its bad rows mended, and markup stays text', async ({
+  page,
+}) => {
+  const game = await ListsPage.visit(page);
+  await game.button('Your lists').click();
+  await game.field('Paste puzzles').waitFor();
+  await expectAccessible(page);
+  await game.openFile('Zoo.csv', 'Cats;Snow leopard\nBirds;1234\n\n<i>Fish</i>;Manta ray');
+  await expect(game.rows()).toHaveText([/CATS/, /BIRDS/]);
+  await game.button('Swap the columns').click();
+  await expect(game.rows()).toHaveText([/SNOW LEOPARD.*CATS/, /MANTA RAY<I>FISH<\/I>/]);
+  await expect(game.rows('Skipped rows')).toHaveText([/Line 2.*no letter from A to Z/]);
+  await expectAccessible(page);
+  await game.rows('Skipped rows').click();
+  await game.field('Puzzle').fill('Barn owl');
+  await page.keyboard.press('Enter');
+  await expect(game.rows('Skipped rows')).toHaveCount(0);
+  await game.rows().first().click();
+  await page.getByRole('switch', { name: 'Hide the answers' }).check();
+  await expect(game.dialog()).not.toContainText(/LEOPARD/i);
+  await game.save('SNOW LEOPARD', 'MANTA RAY', 'BARN OWL');
+  await expect(game.root()).toContainText('Zoo');
+});
+
+test('a typed list is edited, exported, deleted and read back', async ({ page }) => {
+  const game = await ListsPage.visit(page);
+  await game.button('Your lists').click();
+  await game.button('Type them one by one').click();
+  await expect(game.field('Puzzle')).toBeFocused();
+  await page.keyboard.type('A kite\nA ball\nA drum');
+  await game.field('Name of the list').fill('<b>Toys');
+  await game.save('A KITE', 'A BALL', 'A DRUM');
+  await game.button('Your lists').click();
+  await game.button('Edit <b>Toys').click();
+  await game.button('Remove').click();
+  await game.save('A BALL', 'A DRUM');
+
+  await game.button('Your lists').click();
+  const download = page.waitForEvent('download');
+  await game.button('Export <b>Toys').click();
+  const exported = readFileSync(await (await download).path());
+  await game.button('Delete <b>Toys').click();
+  await game.button('Delete').click();
+  await expect(game.button('Edit <b>Toys')).toHaveCount(0);
+  await expect.poll(game.dealt).toHaveLength(3);
+  await game.openFile('copy.json', exported);
+  await expect(game.rows()).toHaveText([/A BALL/, /A DRUM/]);
+  await expect(game.field('Name of the list')).toHaveValue('<b>Toys');
+});
+
+test('bad files and full storage are named, and leave the saved list alone', async ({ page }) => {
+  const game = await ListsPage.visit(page);
+  await game.paste('A kite');
+  await game.save('A KITE');
+  await game.button('Your lists').click();
+  await game.button('Edit My puzzles').click();
+  for (const [content, cause] of [
+    ['PK\x03\x04', 'save it as CSV'],
+    ['', 'it is empty'],
+    ['123', 'no puzzle that can be played'],
+  ]) {
+    await game.openFile('bad', content);
+    await expect(game.dialog().getByRole('alert')).toContainText(cause);
+  }
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await game.field('Puzzle').fill('A ball');
+  await game.button('Save and play').click();
+  await expect(game.dialog().getByRole('alert')).toContainText('storage is full');
+  await game.button('Lists').click();
+  await game.button('Discard').click();
+  await game.button('Edit My puzzles').click();
+  await expect(game.rows()).toHaveText([/A KITE/]);
+});
+
+test('a list that has gone gives way to the shipped puzzles', async ({ page }) => {
+  const game = await ListsPage.visit(page);
+  await game.paste('A kite');
+  await game.save('A KITE');
+  await page.addInitScript(() => indexedDB.deleteDatabase('statecade.wheel.lists'));
+  await page.reload();
+  await expect(page.getByText('is no longer on this device').first()).toBeVisible();
+  await expect.poll(game.dealt).toHaveLength(3);
+});
