@@ -13,7 +13,17 @@ export type { Wedge } from './rules/wedges';
 export { chooseMove } from './bots/choose-move';
 export { hintFor } from './bots/hint';
 export type { BotView } from './bots/view';
-export { WORD_FILE } from './bots/words/data';
+export {
+  bitOf,
+  costOf,
+  fingerprint,
+  SYMBOLS,
+  TOPICS,
+  trigramIndex,
+  WORD_DATA_VERSION,
+  WORD_FILE,
+} from './bots/words/data';
+export type { Topic, WordData } from './bots/words/data';
 export { readWordModel } from './bots/words/model';
 export type { WordModel } from './bots/words/model';
 export { describeSkipped } from './content/puzzle-list';

@@ -23,9 +23,11 @@ export function trySolver(puzzles: readonly Puzzle[], model: WordModel): SolverT
   const milliseconds: SolverTrial['milliseconds'] = { blank: [], all: [] };
 
   function ask({ answer, category }: Puzzle, called: Letter[]): ReturnType<typeof hintFor> {
-    const start = performance.now();
+    // Processor time, so that other work on the machine does not count.
+    const start = process.cpuUsage();
     const hint = hintFor({ board: maskAnswer(answer, called), called, category }, model);
-    const time = performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    const time = (user + system) / 1000;
     milliseconds.all.push(time);
     if (called.length === 0) {
       milliseconds.blank.push(time);

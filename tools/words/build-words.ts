@@ -1,12 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import {
-  costOf,
-  fingerprint,
-  WORD_DATA_VERSION,
-  WORD_FILE,
-} from '../../machines/wheel/bots/words/data';
-import type { WordData } from '../../machines/wheel/bots/words/data';
+import { costOf, fingerprint, WORD_DATA_VERSION, WORD_FILE } from '../../machines/wheel';
+import type { WordData } from '../../machines/wheel';
 import { unspeakableWords } from './decency';
 import { Dictionary } from './dictionary';
 import { readCounts, readPackageFile, readWordNet } from './sources';

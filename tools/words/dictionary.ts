@@ -1,5 +1,5 @@
-import { bitOf, TOPICS } from '../../machines/wheel/bots/words/data';
-import type { Topic } from '../../machines/wheel/bots/words/data';
+import { bitOf, TOPICS } from '../../machines/wheel';
+import type { Topic } from '../../machines/wheel';
 import { pluralOf, withEnding } from './forms';
 import type { Synset } from './sources';
 import { Corpus, Tally, wordsIn } from './tally';

@@ -1,4 +1,4 @@
-import { costOf, SYMBOLS, trigramIndex } from '../../machines/wheel/bots/words/data';
+import { costOf, SYMBOLS, trigramIndex } from '../../machines/wheel';
 import type { Dictionary } from './dictionary';
 import { americanSpellingsOf, CONTRACTIONS } from './forms';
 import { Tally } from './tally';

@@ -29,13 +29,13 @@ export interface Search extends Slots {
 
 type Prior = ReturnType<typeof priorFor>;
 
-const MOST_WORDS = 1200;
+const MOST_WORDS = 800;
 const LONGEST_PHRASE = 9;
 const UNKNOWN_WORD = 0.01;
 const POSSESSIVE = 0.02;
 const PHRASE_BONUS = 10;
 /** A set phrase is at least this likely after its first word, however odd its pairs are. */
-const PHRASE_FLOOR = 0.0005;
+const PHRASE_FLOOR = 0.004;
 
 function wordsMatching({ model, open, vocabulary }: Search, pattern: string): number[] {
   const matcher = matcherFor(pattern, open);

@@ -28,6 +28,27 @@ function isUnspeakable(model: WordModel, text: string, pattern: string): boolean
   return false;
 }
 
+/** The best spellings that are one character longer. Most are dropped before they are built. */
+function extend(
+  model: WordModel,
+  beam: readonly Spelling[],
+  choices: readonly string[],
+): Spelling[] {
+  const best: Spelling[] = [];
+  for (const { text, chance } of beam) {
+    const context = trigramIndex(`${text} `);
+    for (const choice of choices) {
+      const next = chance * chanceOf(model.trigrams[context + trigramIndex(choice)] ?? 0);
+      if (next > (best[BEAM - 1]?.chance ?? 0)) {
+        const place = best.findLastIndex((other) => other.chance >= next) + 1;
+        best.splice(place, 0, { text: text + choice, chance: next });
+        best.splice(BEAM);
+      }
+    }
+  }
+  return best;
+}
+
 /** The most English-looking ways to fill a pattern, for a word that the model may not hold. */
 export function spellingsOf(
   model: WordModel,
@@ -36,16 +57,7 @@ export function spellingsOf(
 ): Spelling[] {
   let beam: Spelling[] = [{ text: '', chance: 1 }];
   for (const cell of `${pattern} `) {
-    const choices = cell === BLANK ? open : [cell];
-    beam = beam
-      .flatMap(({ text, chance }) =>
-        choices.map((letter) => ({
-          text: text + letter,
-          chance: chance * chanceOf(model.trigrams[trigramIndex(text + letter)] ?? 0),
-        })),
-      )
-      .sort((one, other) => other.chance - one.chance)
-      .slice(0, BEAM);
+    beam = extend(model, beam, cell === BLANK ? open : [cell]);
   }
   const speakable = beam
     .map(({ text, chance }) => ({ text: text.trimEnd(), chance }))
