@@ -24,19 +24,18 @@ function moveFor(key: string, { tossUp, bonus }: Scene): RoundMove | undefined {
 
 /** Letters call, digits act and Escape backs out, for as long as the calling component lives. */
 export function listenToKeys(
-  scene: () => Scene,
-  onMove: (move: RoundMove) => void,
+  screen: { readonly scene: Scene; readonly onMove: (move: RoundMove) => void },
   onEscape: () => void,
 ): void {
   function press(event: KeyboardEvent): void {
     if (event.repeat || !isKeyForPlay(event)) {
       return;
     }
-    const move = moveFor(event.key, scene());
+    const move = moveFor(event.key, screen.scene);
     if (move) {
       // Or the key that opens the solve dialog would also be typed into it.
       event.preventDefault();
-      onMove(move);
+      screen.onMove(move);
     } else if (event.key === 'Escape') {
       onEscape();
     }

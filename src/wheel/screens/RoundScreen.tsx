@@ -63,12 +63,8 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
       props.onSkip();
     }
   }
-  // eslint-disable-next-line solid/reactivity -- these are read in an event handler
-  listenToKeys(
-    () => props.scene,
-    (move) => props.onMove(move),
-    backOut,
-  );
+  // eslint-disable-next-line solid/reactivity -- it is an event handler
+  listenToKeys(props, backOut);
 
   return (
     <>

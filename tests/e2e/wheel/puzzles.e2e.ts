@@ -25,7 +25,7 @@ test('a row that cannot be played is reported, and the rest load', async ({ page
   await page.route(FILE, (route) => route.fulfill(listOf('A KITE', '123')));
   await game.open();
   await expect(page.getByText('puzzles[1]: it has no letter from A to Z')).toBeVisible();
-  await expect(game.root()).toContainText('One round');
+  await expect(game.root()).toContainText('long enough for one round');
 });
 
 test('no puzzle is shown again until the list is used up', async ({ page }) => {
