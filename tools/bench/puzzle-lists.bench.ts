@@ -6,7 +6,7 @@ import { percentile } from './figure';
 import type { Figure } from './figure';
 
 const ROWS = 25_000;
-const RUNS = 5;
+const RUNS = 3;
 const FILE = 'public/puzzles/puzzles.json';
 
 const FORMS: Record<string, (puzzles: readonly Puzzle[]) => string> = {

@@ -5,6 +5,8 @@ export const LETTERS = [
 ] as const;
 export type Letter = (typeof LETTERS)[number];
 
+const LETTER_NAMED = new Map<string, Letter>(LETTERS.map((letter) => [letter, letter]));
+
 export const VOWELS: readonly Letter[] = ['A', 'E', 'I', 'O', 'U'];
 export const CONSONANTS: readonly Letter[] = LETTERS.filter((letter) => !isVowel(letter));
 
@@ -36,8 +38,9 @@ export function inCapitals(text: string): string {
 
 /** The letter that turns a character's cell: E for É, and none for a digit or punctuation. */
 export function letterOf(character: string): Letter | undefined {
-  const plain = character.normalize('NFD').replace(/\p{Mark}/gu, '');
-  return LETTERS.find((letter) => letter === plain);
+  // Few characters have an accent, and taking one off is slow.
+  const plain = character < 'À' ? character : character.normalize('NFD').replace(/\p{Mark}/gu, '');
+  return LETTER_NAMED.get(plain);
 }
 
 export function lettersIn(text: string): Letter[] {

@@ -20,11 +20,12 @@ export function ColumnPicker(props: ColumnPickerProps): JSX.Element {
   const columns = (): Columns => props.intake.sheet.columns;
   const labels = createMemo(() => {
     const { rows, header } = props.intake.sheet;
+    const areAnswersHidden = props.areAnswersHidden;
     const sample = rows.slice(0, ROWS_SAMPLED);
     const width = Math.max(header?.cells.length ?? 0, ...sample.map(({ cells }) => cells.length));
     return Array.from({ length: width }, (_, index) => {
       const example = sample.find(({ cells }) => cells[index]?.trim())?.cells[index];
-      const hint = header?.cells[index]?.trim() || (props.areAnswersHidden ? '' : example?.trim());
+      const hint = header?.cells[index]?.trim() || (areAnswersHidden ? '' : example?.trim());
       return hint ? `${index + 1}: ${hint.slice(0, 30)}` : `Column ${index + 1}`;
     });
   });

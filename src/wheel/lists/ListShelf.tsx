@@ -80,12 +80,7 @@ export function ListShelf(props: ListShelfProps): JSX.Element {
 
   function brokenCard(id: string, fault: string): JSX.Element {
     const name = 'A list that cannot be read';
-    return card(
-      id,
-      name,
-      fault,
-      tool(Trash, 'Delete this list', () => props.onDelete(id)),
-    );
+    return card(id, name, fault, <>{tool(Trash, 'Delete this list', () => props.onDelete(id))}</>);
   }
 
   return (

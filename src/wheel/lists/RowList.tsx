@@ -51,8 +51,7 @@ export function RowList(props: RowListProps): JSX.Element {
     ),
   );
 
-  function moveByKey(event: KeyboardEvent): void {
-    const { chosen, count } = props;
+  function moveByKey(event: KeyboardEvent, chosen: number, count: number): void {
     const targets: Record<string, number> = {
       ArrowUp: chosen - 1,
       ArrowDown: chosen + 1,
@@ -77,7 +76,7 @@ export function RowList(props: RowListProps): JSX.Element {
       aria-label={props.label}
       aria-activedescendant={props.chosen < 0 ? undefined : `${id}-${props.chosen}`}
       data-faulty={props.isFaulty}
-      onKeyDown={moveByKey}
+      onKeyDown={(event) => moveByKey(event, props.chosen, props.count)}
     >
       <div class={styles.rows} style={{ height: `${props.count * ROW_HEIGHT}px` }}>
         <For each={drawn()}>
