@@ -9,7 +9,6 @@ export const CREDITS: readonly Credit[] = [
   { name: 'XState', by: 'David Khourshid and Stately', licence: 'MIT' },
   { name: 'Solid', by: 'Ryan Carniato', licence: 'MIT' },
   { name: 'three.js', by: 'the three.js authors', licence: 'MIT' },
-  { name: 'elkjs', by: 'Kiel University and others', licence: 'EPL-2.0' },
   { name: 'D3 (zoom and selection)', by: 'Mike Bostock', licence: 'ISC' },
   { name: 'Stately Inspect', by: 'David Khourshid and Stately', licence: 'MIT' },
   { name: 'Zod', by: 'Colin McDonnell', licence: 'MIT' },
@@ -24,7 +23,6 @@ export const CREDITS: readonly Credit[] = [
   { name: 'Lucide icons', by: 'the Lucide contributors', licence: 'ISC' },
   { name: 'elkjs (ELK), unmodified', by: 'Kiel University and others', licence: 'EPL-2.0' },
   { name: 'TanStack Virtual', by: 'Tanner Linsley', licence: 'MIT' },
-  { name: 'Stately Inspect', by: 'Stately', licence: 'MIT' },
   { name: 'Commander', by: 'TJ Holowaychuk', licence: 'MIT' },
   { name: 'serve-static', by: 'Douglas Christopher Wilson', licence: 'MIT' },
   {
