@@ -64,7 +64,9 @@ export function dealShow(plan: DealPlan): WheelSetup {
 
   // A tie is rare, so its puzzle is the one after the bonus round's first.
   const [tieBreak] = queue.splice(1, 1);
-  const choices = oneOfEachCategory(queue, BONUS_CHOICES);
+  // Fewer categories are better than a repeat.
+  const unshown = queue.filter((puzzle) => !wasShown(puzzle));
+  const choices = oneOfEachCategory(unshown.length > 0 ? unshown : queue, BONUS_CHOICES);
   const bonus = { choices, prize: random.pick(BONUS_PRIZES), seconds: bonusSeconds };
   return {
     ...plain,

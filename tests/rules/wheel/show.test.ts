@@ -250,3 +250,17 @@ test.each([
   const all = JSON.stringify(setup).match(/PUZZLE \d+/g);
   expect(new Set(all).size).toBe(all.length);
 });
+
+test('the bonus round offers no puzzle that has been shown while the list has others', () => {
+  const fresh = Array.from({ length: 9 }, (_, place) => puzzleOf(`PUZZLE ${place}`));
+  const shown = puzzleOf('SEEN BEFORE', 'OTHER');
+  const { fullShow } = dealShow({
+    puzzles: [shown, ...fresh],
+    seats: people(2),
+    seed: 1,
+    format: 'full',
+    order: 'inOrder',
+    wasShown: (puzzle) => puzzle === shown,
+  });
+  expect(fullShow.bonus.choices).toEqual([fresh[6]]);
+});
