@@ -72,18 +72,12 @@ function goingOn(round: Round): string {
       return 'no vowels are left.';
     case 'onlyVowelsLeft':
       return 'only vowels are left.';
-    case 'solved':
-      return 'solved!';
-    case 'unsolved':
-      return 'nobody solved it.';
     case 'passed':
       return 'no answer.';
     case 'lettersGiven':
       return 'R, S, T, L, N and E are given.';
     case 'picksShown':
       return 'here come the four letters…';
-    case 'bonusLost':
-      return 'the prize is not won.';
     default:
       return 'get ready…';
   }
@@ -102,10 +96,16 @@ export function statusOf(
   if (latest === 'tossUpOpened' || latest === 'tieBreakOpened') {
     return 'Hands on buzzers…';
   }
-  if (round.kind === 'tossUp' && latest === 'unsolved') {
+  if (latest === 'unsolved') {
     return 'Nobody wins this one.';
   }
+  if (latest === 'bonusLost') {
+    return 'No prize this time.';
+  }
   const name = round.seats[round.seat]?.name ?? '';
+  if (latest === 'solved') {
+    return `${name} solved it!`;
+  }
   const turn = isYou(name) ? 'Your turn' : `${name}’s turn`;
   if (question === undefined) {
     return `${turn}: ${goingOn(round)}`;

@@ -28,18 +28,24 @@ export interface GameSummaryProps {
 export function GameSummary(props: GameSummaryProps): JSX.Element {
   const winners = (): string[] =>
     props.standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  // Only a tie-break parts equal totals. The bonus prize came after it.
+  const wasTieBroken = (): boolean => {
+    const [first, second] = props.standings;
+    const prize = props.bonus?.isWon ? props.bonus.prize : 0;
+    return first !== undefined && second?.place === 2 && first.total - prize === second.total;
+  };
   return (
     <Curtain gesture="cheer" hasConfetti={!props.isMotionReduced}>
       {/* Were the focus on the button, a double Enter on the last screen would discard these standings. */}
       <h2 class={styles.headline} tabindex="-1" data-takes-focus>
-        {sayWinners(winners(), 'the game')}
+        {sayWinners(winners(), wasTieBroken() ? 'on the tie-break' : 'the game')}
       </h2>
       <Show when={props.bonus}>
         {(bonus) => (
           <p class={styles.line}>
             {bonus().isWon
               ? 'The bonus round adds'
-              : `It was “${bonus().answer}”, and the envelope held`}{' '}
+              : `The bonus puzzle was “${bonus().answer}”. It would have won`}{' '}
             <b>{inDollars(bonus().prize)}</b>.
           </p>
         )}

@@ -16,7 +16,7 @@ export interface Buzzer {
 export interface TossUpStageProps {
   readonly title: string;
   readonly stake: string;
-  /** One for each person. */
+  /** One for each person who takes part. */
   readonly buzzers: readonly Buzzer[];
   readonly whyNot: (seat: number) => string | undefined;
   /** Called for refused buzzes too. */

@@ -6,7 +6,7 @@ import type { Buzzer } from './TossUpStage';
 export interface TossUpScene {
   readonly title: string;
   readonly stake: string;
-  /** One for each person. */
+  /** One for each person who takes part. */
   readonly buzzers: readonly Buzzer[];
 }
 
@@ -29,14 +29,18 @@ export const isTieBreak = (round: Round): boolean => round.story[0]?.type === 't
 
 export function tossUpSceneOf(tossUp: TossUp): TossUpScene {
   const people = tossUp.seats.flatMap(({ name, bot }, seat) => (bot ? [] : { name, seat }));
+  const buzzers = people.map((person, index) => ({
+    ...person,
+    key: String(index + 1),
+    isLockedOut: tossUp.out.includes(person.seat),
+  }));
+  const hasBuzzed = (seat: number): boolean =>
+    tossUp.story.some((happening) => happening.type === 'buzzed' && happening.seat === seat);
   return {
     title: isTieBreak(tossUp) ? 'Tie-break' : 'Toss-up',
     stake: isTieBreak(tossUp) ? 'For the win' : inDollars(tossUp.prize),
-    buzzers: people.map((person, index) => ({
-      ...person,
-      key: String(index + 1),
-      isLockedOut: tossUp.out.includes(person.seat),
-    })),
+    // Whoever is out without having buzzed only watches this tie-break. The rest keep their keys.
+    buzzers: buzzers.filter(({ seat, isLockedOut }) => !isLockedOut || hasBuzzed(seat)),
   };
 }
 

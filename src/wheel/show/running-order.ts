@@ -39,5 +39,6 @@ export function sayIfShortened({ rounds, fullShow }: WheelSetup): string | undef
     ...counted(rounds.length, 'round'),
     ...(fullShow?.bonus ? ['the bonus round'] : []),
   ];
-  return isWhole ? undefined : `This list is long enough for ${LIST.format(parts)}.`;
+  const lost = fullShow && !fullShow.bonus ? ', with no toss-ups or bonus round' : '';
+  return isWhole ? undefined : `This list is only long enough for ${LIST.format(parts)}${lost}.`;
 }

@@ -80,13 +80,13 @@ export const SCRIPT: Record<Occasion, Part> = {
   },
   tieBreakOpened: {
     speaker: 'pat',
-    lines: ['A tie! One toss-up settles it: {category}.'],
+    lines: ['A tie! One toss-up settles it. Our category is {category}.'],
   },
   buzzed: { speaker: 'player', lines: ['I know it!', 'I have this one!'] },
   tieBroken: { speaker: 'pat', lines: ['“{answer}” it is! The game goes to {name}.'] },
   finalSpinOpened: {
     speaker: 'pat',
-    lines: ['The final spin goes to {name}! It is {category}.'],
+    lines: ['The final spin goes to {name}! Our category is {category}.'],
   },
   spinAgain: { speaker: 'pat', lines: ['That wedge does not count now. Spin again!'] },
   valueFixed: {
@@ -106,5 +106,8 @@ export const SCRIPT: Record<Occasion, Part> = {
   picksMissed: { speaker: 'vanna', lines: ['Oh dear, not one of those is there.'] },
   guessingBegan: { speaker: 'pat', lines: ['Guess as often as you like. Good luck!'] },
   timeUp: { speaker: 'pat', lines: ['That is time!'] },
-  bonusLost: { speaker: 'pat', lines: ['It was “{answer}”, for {prize}.'] },
+  bonusLost: {
+    speaker: 'pat',
+    lines: ['Bad luck! It was “{answer}”, and the envelope held {prize}.'],
+  },
 };

@@ -21,4 +21,12 @@ export default {
 type Story = StoryObj<GameSummaryProps>;
 
 export const OneWinner: Story = {};
+export const TieBroken: Story = {
+  args: {
+    standings: [
+      { seat: 1, name: 'Maple', total: 3150, place: 1 },
+      { seat: 0, name: 'You', total: 3150, place: 2 },
+    ],
+  },
+};
 export const SixTied: Story = { args: { standings: sceneAfter([], SIX_SEATS).standings } };

@@ -103,6 +103,27 @@ test('each person has a key, and a lock-out lasts through a reload', async ({ pa
   await expect(game.players()).toContainText(['Total $1,000', 'Total $0']);
 });
 
+test('only the leaders have buzzers in a tie-break, and the standings name it', async ({
+  page,
+}) => {
+  const game = new WheelPage(page);
+  const tieBreak = { category: 'PHRASE', answer: TOSS_UP };
+  const setup = showOf([{ name: 'Green' }, ...PAIR], { tieBreak, bonus: undefined });
+  const redsTossUp = [
+    { type: 'BUZZ', seat: 1 },
+    { type: 'ANSWER', text: TOSS_UP },
+  ];
+  const bluesRound = solveFinalSpin.toSpliced(1, 0, ...callsOf('Z'));
+  await game.openSaved(setup, [START, ...redsTossUp, ...bluesRound], 0);
+  await game.button('On to the tie-break').click();
+  await game.reach('TieBreak Open');
+  await expect(page.getByRole('button', { name: /Green/ })).toHaveCount(0);
+  await page.keyboard.press('3');
+  await answer(game, TOSS_UP);
+  await expect(page.getByRole('heading', { name: 'Blue wins on the tie-break!' })).toBeVisible();
+  await expect(game.standings()).toContainText(['$1,000', '$1,000', '$0']);
+});
+
 test('the bonus clock runs out, and the envelope is opened', async ({ page }) => {
   const game = new WheelPage(page);
   const moves = [
