@@ -23,3 +23,25 @@ export type { IslandsSetup, Layout } from './setup';
 export { tableMachine } from './table.machine';
 export type { Roll, TableCue } from './table.machine';
 export { exhibit } from './exhibit';
+export { deedFor, storyFor, viewFor } from './bots/view';
+export type { PublicStanding, SeatView } from './bots/view';
+export {
+  canPay,
+  cardsOf,
+  COSTS,
+  countCards,
+  DEVELOPMENTS,
+  minus,
+  NO_CARDS,
+  plus,
+  spread,
+  SUPPLY,
+} from './rules/cards';
+export type { Cards, Development } from './rules/cards';
+export type { Deed, Terms } from './rules/deeds';
+export { BOTS, moverOf } from './rules/play';
+export type { BotName, Offer, Play, Question, Seat } from './rules/play';
+export type { MoveOf, PlayMove } from './rules/play-moves';
+export { MOST_POINTS, pointCards, publicPoints, totalPoints } from './rules/points';
+export { colourOf, playerAt, seatOf } from './rules/position';
+export type { HouseRules, Player, Position } from './rules/position';

@@ -1,0 +1,62 @@
+import { countCards, NO_CARDS } from '../rules/cards';
+import type { Deed } from '../rules/deeds';
+import type { Offer, Play } from '../rules/play';
+import { publicPoints } from '../rules/points';
+import type { Position } from '../rules/position';
+
+/** What everyone at the table knows of a player, beside the pieces, the knights and the route. */
+export interface PublicStanding {
+  readonly points: number;
+  readonly cards: number;
+  readonly developments: number;
+}
+
+/** All that one seat can see, as JSON. Bots and screens get nothing else. */
+export interface SeatView {
+  /** Null for an onlooker. */
+  readonly seat: number | null;
+  /** With the secrets taken out: the other hands, the deck and the fog stacks are empty. */
+  readonly position: Position;
+  readonly standings: readonly PublicStanding[];
+  readonly deckSize: number;
+  readonly offer: Offer | null;
+}
+
+export function viewFor(
+  { position, offer }: Pick<Play, 'position' | 'offer'>,
+  seat: number | null,
+): SeatView {
+  const { board, players, deck } = position;
+  return {
+    seat,
+    position: {
+      ...position,
+      board: { ...board, fogTerrains: [], fogTokens: [] },
+      deck: [],
+      players: players.map((player, other) =>
+        other === seat ? player : { ...player, hand: NO_CARDS, developments: [] },
+      ),
+    },
+    standings: players.map(({ hand, developments }, other) => ({
+      points: publicPoints(position, other),
+      cards: countCards(hand),
+      developments: developments.length,
+    })),
+    deckSize: deck.length,
+    offer,
+  };
+}
+
+export function deedFor(deed: Deed, seat: number | null): Deed {
+  if (deed.type === 'bought' && deed.seat !== seat) {
+    return { type: 'bought', seat: deed.seat };
+  }
+  if (deed.type === 'stole' && deed.seat !== seat && deed.from !== seat) {
+    return { type: 'stole', seat: deed.seat, from: deed.from };
+  }
+  return deed;
+}
+
+export function storyFor({ story }: Pick<Play, 'story'>, seat: number | null): Deed[] {
+  return story.map((deed) => deedFor(deed, seat));
+}

@@ -1,0 +1,33 @@
+import type { Tile } from './board';
+import type { Cards, Development } from './cards';
+import type { PieceKind, Resource } from './vocabulary';
+
+/** A trade, from the side of the seat that proposes it. */
+export interface Terms {
+  readonly give: Cards;
+  readonly take: Cards;
+}
+
+/** What a game's story is made of. `secret` is known only to the seats that took part. */
+export type Deed = { readonly seat: number } & (
+  | { readonly type: 'turnBegan' | 'declined' | 'won' }
+  | { readonly type: 'rolled'; readonly dice: readonly [number, number]; readonly total: number }
+  | {
+      readonly type: 'received';
+      readonly cards: Cards;
+      readonly why: 'opening' | 'roll' | 'discovery' | 'pick';
+    }
+  | { readonly type: 'bankShort' | 'discarded'; readonly resource: Resource }
+  | { readonly type: 'built'; readonly kind: PieceKind; readonly at: number }
+  | { readonly type: 'shipMoved'; readonly from: number; readonly to: number }
+  | { readonly type: 'discovered'; readonly hex: number; readonly tile: Tile }
+  | { readonly type: 'bought'; readonly secret?: Development }
+  | { readonly type: 'played'; readonly card: Development }
+  /** `taken` is by seat. */
+  | { readonly type: 'monopolised'; readonly resource: Resource; readonly taken: readonly number[] }
+  | { readonly type: 'robberMoved' | 'pirateMoved'; readonly hex: number }
+  | { readonly type: 'stole'; readonly from: number; readonly secret?: Resource }
+  | ({ readonly type: 'tradedWithBank' | 'offered' | 'countered' } & Terms)
+  | ({ readonly type: 'traded'; readonly partner: number } & Terms)
+  | { readonly type: 'awarded' | 'lostAward'; readonly award: 'route' | 'army' }
+);

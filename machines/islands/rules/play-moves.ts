@@ -1,0 +1,35 @@
+import * as z from 'zod/mini';
+import { PIECE_KINDS, RESOURCES } from './vocabulary';
+
+const id = z.int().check(z.minimum(0));
+const resource = z.enum(RESOURCES);
+const count = z._default(z.int().check(z.minimum(0), z.maximum(19)), 0);
+const cards = z.object({ wood: count, brick: count, sheep: count, wheat: count, ore: count });
+
+export const playMoveSchema = z.discriminatedUnion('type', [
+  /** `at` is a corner for a building, and an edge for a road or a ship. */
+  z.object({ type: z.literal('BUILD'), kind: z.enum(PIECE_KINDS), at: id }),
+  z.object({ type: z.literal('MOVE_SHIP'), from: id, to: id }),
+  z.object({ type: z.literal('ROLL') }),
+  z.object({ type: z.literal('END_TURN') }),
+  z.object({ type: z.literal('BUY_CARD') }),
+  z.object({ type: z.literal('PLAY_KNIGHT') }),
+  z.object({ type: z.literal('PLAY_ROAD_BUILDING') }),
+  z.object({ type: z.literal('PLAY_YEAR_OF_PLENTY') }),
+  z.object({ type: z.literal('PLAY_MONOPOLY'), resource }),
+  /** These two move one card each, which keeps the list of legal moves short. */
+  z.object({ type: z.literal('TAKE'), resource }),
+  z.object({ type: z.literal('DISCARD'), resource }),
+  z.object({ type: z.literal('MOVE_ROBBER'), hex: id }),
+  z.object({ type: z.literal('MOVE_PIRATE'), hex: id }),
+  z.object({ type: z.literal('STEAL'), from: id }),
+  z.object({ type: z.literal('TRADE_BANK'), give: resource, take: resource }),
+  /** `give` and `take` are from the side of whoever makes the move. */
+  z.object({ type: z.literal('OFFER'), give: cards, take: cards }),
+  z.object({ type: z.literal('COUNTER'), give: cards, take: cards }),
+  z.object({ type: z.literal('ACCEPT') }),
+  z.object({ type: z.literal('DECLINE') }),
+]);
+
+export type PlayMove = z.infer<typeof playMoveSchema>;
+export type MoveOf<Type extends PlayMove['type']> = Extract<PlayMove, { type: Type }>;

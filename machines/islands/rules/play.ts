@@ -1,0 +1,63 @@
+import type { RandomState } from '../../kit';
+import type { Deed, Terms } from './deeds';
+import { inTurnOrder, playerAt } from './position';
+import type { Position } from './position';
+
+export const BOTS = ['random', 'greedy'] as const;
+export type BotName = (typeof BOTS)[number];
+
+/** A seat without a `bot` is a person's. */
+export interface Seat {
+  readonly name: string;
+  readonly bot?: BotName;
+}
+
+/** What a game can wait for. The charts' states carry these as tags. */
+export const QUESTIONS = [
+  'openingSettlement',
+  'openingLink',
+  'roll',
+  'action',
+  'freeLink',
+  'pick',
+  'discard',
+  'villain',
+  'victim',
+  'reply',
+  'counterReply',
+] as const;
+export type Question = (typeof QUESTIONS)[number];
+
+export interface Offer extends Terms {
+  /** The seats that have not declined it yet. The first is being asked. */
+  readonly asking: readonly number[];
+  /** What that seat has proposed instead, from its own side. */
+  readonly counter: Terms | null;
+}
+
+/** The context of every chart of Play mode. A parent lends it to a child, and takes it back. */
+export interface Play {
+  readonly seats: readonly Seat[];
+  readonly position: Position;
+  readonly random: RandomState;
+  /** The latest roll. */
+  readonly dice: readonly [number, number] | null;
+  readonly offer: Offer | null;
+  readonly story: readonly Deed[];
+  /** Every seat's public points after the opening, and after each turn. */
+  readonly pointsByTurn: readonly (readonly number[])[];
+}
+
+/** The seat that has to answer a question. */
+export function moverOf(
+  { position, offer }: Pick<Play, 'position' | 'offer'>,
+  question: Question | undefined,
+): number {
+  if (question === 'pick' || question === 'discard') {
+    const debt = question === 'pick' ? 'picks' : 'discards';
+    return (
+      inTurnOrder(position).find((seat) => playerAt(position, seat)[debt] > 0) ?? position.seat
+    );
+  }
+  return (question === 'reply' ? offer?.asking[0] : undefined) ?? position.seat;
+}

@@ -1,0 +1,43 @@
+import { buildingPoints } from './board';
+import { colourOf, playerAt } from './position';
+import type { Position } from './position';
+
+const AWARD_POINTS = 2;
+export const SHORTEST_ROUTE = 5;
+export const SMALLEST_ARMY = 3;
+/** Five settlements, four cities, both awards and every point card. */
+export const MOST_POINTS = 22;
+
+/** Who holds an award: the holder while level at the top, else a sole leader, else nobody. */
+export function holderOf(
+  sizes: readonly number[],
+  holder: number | null,
+  least: number,
+): number | null {
+  const best = Math.max(...sizes);
+  if (best < least) {
+    return null;
+  }
+  if (holder !== null && sizes[holder] === best) {
+    return holder;
+  }
+  return sizes.indexOf(best) === sizes.lastIndexOf(best) ? sizes.indexOf(best) : null;
+}
+
+export function publicPoints(position: Position, seat: number): number {
+  const awards = Number(position.routeHolder === seat) + Number(position.armyHolder === seat);
+  return buildingPoints(position.board, colourOf(seat)) + AWARD_POINTS * awards;
+}
+
+export function pointCards(position: Position, seat: number): number {
+  return playerAt(position, seat).developments.filter((card) => card === 'point').length;
+}
+
+export function totalPoints(position: Position, seat: number): number {
+  return publicPoints(position, seat) + pointCards(position, seat);
+}
+
+/** Only the player whose turn it is can win. */
+export function hasWon(position: Position): boolean {
+  return totalPoints(position, position.seat) >= position.house.targetScore;
+}

@@ -1,0 +1,136 @@
+import type { Board } from './board';
+import { FULL_BANK, minus, NO_CARDS, plus } from './cards';
+import type { Cards, Development } from './cards';
+import type { Reward } from './discovery';
+import { byId } from './geometry';
+import { COLOURS } from './vocabulary';
+import type { Colour } from './vocabulary';
+
+export interface HouseRules {
+  readonly targetScore: number;
+  /** A seven costs half of a hand that is larger than this. */
+  readonly discardLimit: number;
+  readonly friendlyRobber: boolean;
+}
+
+export interface Player {
+  readonly hand: Cards;
+  readonly developments: readonly Development[];
+  readonly knights: number;
+  /** The length of its longest route. */
+  readonly route: number;
+  /** Cards that it has still to discard, and still to pick from the bank. */
+  readonly discards: number;
+  readonly picks: number;
+}
+
+/** What the player whose turn it is has done in it, and has still to do. */
+export interface Turn {
+  readonly hasRolled: boolean;
+  readonly hasPlayedCard: boolean;
+  readonly hasMovedShip: boolean;
+  /** How many of the player's last development cards are new, and so cannot be played yet. */
+  readonly cardsBought: number;
+  readonly newShips: readonly number[];
+  readonly offersMade: number;
+  readonly freeLinks: number;
+  /** In the opening, the settlement that the next road or ship must touch. */
+  readonly anchor: number | null;
+  /** The fog hexes that the last piece reached, and that are still to be revealed. */
+  readonly fogReached: readonly number[];
+  /** The seats that may be robbed, now that the robber or pirate has moved. */
+  readonly victims: readonly number[];
+}
+
+/** All that the rules need. A seat's colour is its place in `COLOURS`. */
+export interface Position {
+  readonly board: Board;
+  readonly house: HouseRules;
+  readonly reward: Reward;
+  readonly players: readonly Player[];
+  readonly bank: Cards;
+  /** The next card first. */
+  readonly deck: readonly Development[];
+  readonly seat: number;
+  readonly turn: Turn;
+  readonly routeHolder: number | null;
+  readonly armyHolder: number | null;
+}
+
+export const NEW_TURN: Turn = {
+  hasRolled: false,
+  hasPlayedCard: false,
+  hasMovedShip: false,
+  cardsBought: 0,
+  newShips: [],
+  offersMade: 0,
+  freeLinks: 0,
+  anchor: null,
+  fogReached: [],
+  victims: [],
+};
+
+const NEW_PLAYER: Player = {
+  hand: NO_CARDS,
+  developments: [],
+  knights: 0,
+  route: 0,
+  discards: 0,
+  picks: 0,
+};
+
+export function startPosition(
+  start: Pick<Position, 'board' | 'house' | 'reward' | 'deck'>,
+  seatCount: number,
+): Position {
+  const players = Array<Player>(seatCount).fill(NEW_PLAYER);
+  return {
+    ...start,
+    players,
+    bank: FULL_BANK,
+    seat: 0,
+    turn: NEW_TURN,
+    routeHolder: null,
+    armyHolder: null,
+  };
+}
+
+export const colourOf = (seat: number): Colour => byId(COLOURS, seat);
+export const seatOf = (colour: Colour): number => COLOURS.indexOf(colour);
+
+export function playerAt(position: Position, seat = position.seat): Player {
+  return byId(position.players, seat);
+}
+
+/** Every seat, beginning with the one whose turn it is. */
+export function inTurnOrder({ players, seat }: Position): number[] {
+  return players.map((_, step) => (seat + step) % players.length);
+}
+
+export function withPlayer(position: Position, seat: number, changes: Partial<Player>): Position {
+  return {
+    ...position,
+    players: position.players.with(seat, { ...playerAt(position, seat), ...changes }),
+  };
+}
+
+export function withTurn(position: Position, changes: Partial<Turn>): Position {
+  return { ...position, turn: { ...position.turn, ...changes } };
+}
+
+export function passTurnTo(position: Position, seat: number): Position {
+  return { ...position, seat, turn: NEW_TURN };
+}
+
+export function takeFromBank(position: Position, seat: number, cards: Cards): Position {
+  const hand = plus(playerAt(position, seat).hand, cards);
+  return withPlayer({ ...position, bank: minus(position.bank, cards) }, seat, { hand });
+}
+
+export function payBank(position: Position, seat: number, cards: Cards): Position {
+  return takeFromBank(position, seat, minus(NO_CARDS, cards));
+}
+
+export function handOver(position: Position, from: number, to: number, cards: Cards): Position {
+  return takeFromBank(payBank(position, from, cards), to, cards);
+}
