@@ -1,0 +1,74 @@
+import { createSignal } from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { Cards, MoveOf, Rates, Resource } from '../../../../machines/islands';
+import { CardButton, CardRow } from './CardRow';
+import { Note } from './PlayDialog';
+
+export interface BankTradeProps {
+  readonly hand: Cards;
+  readonly bank: Cards;
+  readonly rates: Rates;
+  readonly whyNot: (move: MoveOf<'TRADE_BANK'>) => string | undefined;
+  readonly onMove: (move: MoveOf<'TRADE_BANK'>) => void;
+}
+
+/** One press for what to give, and one for what to get. */
+export function BankTrade(props: BankTradeProps): JSX.Element {
+  const [given, setGiven] = createSignal<Resource>();
+  const [note, setNote] = createSignal('Pick what to give, then what to get.');
+
+  function whyNotGive(give: Resource): string | undefined {
+    const [held, rate] = [props.hand[give], props.rates[give]];
+    return held < rate ? `The bank asks ${rate} ${give}, and you have ${held}.` : undefined;
+  }
+
+  function whyNotTake(take: Resource): string | undefined {
+    const give = given();
+    return give ? props.whyNot({ type: 'TRADE_BANK', give, take }) : 'First pick what to give.';
+  }
+
+  function chooseGiven(give: Resource): void {
+    setGiven(give);
+    setNote(`Pick a card to get for ${props.rates[give]} ${give}.`);
+  }
+
+  function trade(take: Resource): void {
+    const give = given();
+    if (give) {
+      setGiven(undefined);
+      setNote(`You traded ${props.rates[give]} ${give} for 1 ${take}.`);
+      props.onMove({ type: 'TRADE_BANK', give, take });
+    }
+  }
+
+  return (
+    <>
+      <CardRow label="You give">
+        {(resource) => (
+          <CardButton
+            resource={resource}
+            caption={`${props.hand[resource]} in hand`}
+            badge={`${props.rates[resource]}:1`}
+            aria-pressed={given() === resource}
+            isRaised={given() === resource}
+            whyNot={whyNotGive(resource)}
+            onClick={() => chooseGiven(resource)}
+            onRefused={setNote}
+          />
+        )}
+      </CardRow>
+      <CardRow label="You get">
+        {(resource) => (
+          <CardButton
+            resource={resource}
+            caption={`${props.bank[resource]} in bank`}
+            whyNot={whyNotTake(resource)}
+            onClick={() => trade(resource)}
+            onRefused={setNote}
+          />
+        )}
+      </CardRow>
+      <Note>{note()}</Note>
+    </>
+  );
+}

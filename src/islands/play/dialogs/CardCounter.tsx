@@ -1,0 +1,47 @@
+import Minus from 'lucide-solid/icons/minus';
+import type { JSX } from 'solid-js';
+import { cardsOf, plus } from '../../../../machines/islands';
+import type { Cards, Resource } from '../../../../machines/islands';
+import { Button } from '../../../ui/Button';
+import { CardButton, CardRow } from './CardRow';
+import styles from './CardRow.module.css';
+
+export interface CardCounterProps {
+  readonly label: string;
+  readonly chosen: Cards;
+  readonly caption?: (resource: Resource) => string;
+  readonly whyNoMore?: (resource: Resource) => string | undefined;
+  readonly onChange: (chosen: Cards) => void;
+  readonly onRefused: (reason: string) => void;
+}
+
+/** Pressing a card adds one to a heap, and the button under it puts one back. */
+export function CardCounter(props: CardCounterProps): JSX.Element {
+  const add = (resource: Resource, count: number): void =>
+    props.onChange(plus(props.chosen, cardsOf(resource, count)));
+  return (
+    <CardRow label={props.label}>
+      {(resource) => (
+        <>
+          <CardButton
+            resource={resource}
+            caption={props.caption?.(resource)}
+            badge={props.chosen[resource] > 0 ? `×${props.chosen[resource]}` : undefined}
+            isRaised={props.chosen[resource] > 0}
+            whyNot={props.whyNoMore?.(resource)}
+            onClick={() => add(resource, 1)}
+            onRefused={props.onRefused}
+          />
+          <Button
+            class={styles.fewer}
+            icon={Minus}
+            aria-label={`One ${resource} fewer`}
+            whyNot={props.chosen[resource] > 0 ? undefined : `You have chosen no ${resource}.`}
+            onClick={() => add(resource, -1)}
+            onRefused={props.onRefused}
+          />
+        </>
+      )}
+    </CardRow>
+  );
+}

@@ -1,0 +1,100 @@
+import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right';
+import { createSignal, For, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { RESOURCES } from '../../../../machines/islands';
+import type { Cards, MoveOf, Terms } from '../../../../machines/islands';
+import { Button } from '../../../ui/Button';
+import { ResourceIcon } from '../../art';
+import styles from './OfferDialog.module.css';
+import { Note, PlayDialog } from './PlayDialog';
+import { TermsEditor } from './TermsEditor';
+import { cardsText } from './wording';
+
+type Reply = MoveOf<'ACCEPT' | 'DECLINE' | 'COUNTER'>;
+
+export interface OfferDialogProps {
+  /** The name of whoever proposes the terms, which are from their side. */
+  readonly from: string;
+  readonly terms: Terms;
+  /** A counter-offer cannot be countered again. */
+  readonly isCounter: boolean;
+  /** The hand of whoever answers. */
+  readonly hand: Cards;
+  readonly whyNot: (move: Reply) => string | undefined;
+  readonly onMove: (move: Reply) => void;
+}
+
+function Side(props: { readonly label: string; readonly cards: Cards }): JSX.Element {
+  return (
+    <div class={styles.side}>
+      <h3>{props.label}</h3>
+      <ul>
+        <For each={RESOURCES.filter((resource) => props.cards[resource] > 0)}>
+          {(resource) => (
+            <li>
+              <ResourceIcon resource={resource} size="2.8em" />
+              {props.cards[resource]} {resource}
+            </li>
+          )}
+        </For>
+      </ul>
+    </div>
+  );
+}
+
+export function OfferDialog(props: OfferDialogProps): JSX.Element {
+  const [counter, setCounter] = createSignal<Terms>();
+  const [refusal, setRefusal] = createSignal<string>();
+  const agreement = (): Reply => {
+    const terms = counter();
+    return terms ? { type: 'COUNTER', ...terms } : { type: 'ACCEPT' };
+  };
+
+  function change(terms: Terms | undefined): void {
+    setRefusal(undefined);
+    setCounter(terms);
+  }
+
+  const toggleCounter = (): void =>
+    change(counter() ? undefined : { give: props.terms.take, take: props.terms.give });
+
+  return (
+    <PlayDialog
+      title={`${props.isCounter ? 'A counter-offer' : 'An offer'} from ${props.from}`}
+      actions={
+        <>
+          <Button autofocus onClick={() => props.onMove({ type: 'DECLINE' })}>
+            Decline
+          </Button>
+          <Show when={!props.isCounter}>
+            <Button onClick={toggleCounter}>{counter() ? 'Cancel' : 'Counter'}</Button>
+          </Show>
+          <Button
+            look="primary"
+            whyNot={props.whyNot(agreement())}
+            onRefused={setRefusal}
+            onClick={() => props.onMove(agreement())}
+          >
+            {counter() ? 'Send counter' : 'Accept'}
+          </Button>
+        </>
+      }
+    >
+      <Show
+        when={counter()}
+        fallback={
+          <div class={styles.terms}>
+            <Side label="You give" cards={props.terms.take} />
+            <ArrowLeftRight aria-hidden="true" />
+            <Side label="You get" cards={props.terms.give} />
+          </div>
+        }
+      >
+        {(terms) => (
+          <TermsEditor hand={props.hand} terms={terms()} onChange={change} onRefused={setRefusal} />
+        )}
+      </Show>
+      <Note>{refusal() ?? `You hold ${cardsText(props.hand)}.`}</Note>
+    </PlayDialog>
+  );
+}

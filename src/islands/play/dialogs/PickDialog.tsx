@@ -1,0 +1,49 @@
+import { createSignal } from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { Cards, Resource } from '../../../../machines/islands';
+import { CardButton, CardRow } from './CardRow';
+import { Note, PlayDialog } from './PlayDialog';
+import { cardsText, counted } from './wording';
+
+export interface PickDialogProps {
+  /** Gold and Year of Plenty take from the bank. A Monopoly takes from the rivals. */
+  readonly source: 'bank' | 'monopoly';
+  /** How many cards are still to be taken from the bank. */
+  readonly count?: number;
+  readonly hand: Cards;
+  readonly bank: Cards;
+  readonly onPick: (resource: Resource) => void;
+  readonly onClose?: () => void;
+}
+
+export function PickDialog(props: PickDialogProps): JSX.Element {
+  const [refusal, setRefusal] = createSignal<string>();
+  const isMonopoly = (): boolean => props.source === 'monopoly';
+
+  function pick(resource: Resource): void {
+    setRefusal(undefined);
+    props.onPick(resource);
+  }
+
+  return (
+    <PlayDialog
+      title={isMonopoly() ? 'Monopoly' : `Take ${counted(props.count ?? 1, 'card')}`}
+      onClose={props.onClose}
+    >
+      <CardRow label={isMonopoly() ? 'Every rival gives you all their' : 'From the bank'}>
+        {(resource) => (
+          <CardButton
+            resource={resource}
+            caption={`${props.bank[resource]} in bank`}
+            whyNot={
+              isMonopoly() || props.bank[resource] > 0 ? undefined : `The bank has no ${resource}.`
+            }
+            onClick={() => pick(resource)}
+            onRefused={setRefusal}
+          />
+        )}
+      </CardRow>
+      <Note>{refusal() ?? `You hold ${cardsText(props.hand)}.`}</Note>
+    </PlayDialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { Index } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { colourOf } from '../../../../machines/islands';
+import { Button } from '../../../ui/Button';
+import { ColourMark } from '../../art';
+import { PlayDialog } from './PlayDialog';
+import styles from './StealDialog.module.css';
+import { counted } from './wording';
+
+export interface Victim {
+  readonly seat: number;
+  readonly name: string;
+  readonly cards: number;
+  readonly points: number;
+}
+
+export interface StealDialogProps {
+  readonly victims: readonly Victim[];
+  readonly onSteal: (seat: number) => void;
+}
+
+export function StealDialog(props: StealDialogProps): JSX.Element {
+  return (
+    <PlayDialog title="Steal a card from">
+      <div class={styles.victims}>
+        <Index each={props.victims}>
+          {(victim) => (
+            <Button class={styles.victim} onClick={() => props.onSteal(victim().seat)}>
+              <ColourMark colour={colourOf(victim().seat)} />
+              <b>{victim().name}</b>{' '}
+              <small>
+                {counted(victim().cards, 'card')}, {counted(victim().points, 'point')}
+              </small>
+            </Button>
+          )}
+        </Index>
+      </div>
+    </PlayDialog>
+  );
+}

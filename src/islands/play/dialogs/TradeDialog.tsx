@@ -1,0 +1,65 @@
+import { createSignal, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { NO_CARDS } from '../../../../machines/islands';
+import type { Cards, MoveOf, Rates, Terms } from '../../../../machines/islands';
+import { Button } from '../../../ui/Button';
+import { Choices } from '../../../ui/Choices';
+import { BankTrade } from './BankTrade';
+import { Note, PlayDialog } from './PlayDialog';
+import { TermsEditor } from './TermsEditor';
+import { cardsText } from './wording';
+
+type TradeMove = MoveOf<'TRADE_BANK' | 'OFFER'>;
+
+export interface TradeDialogProps {
+  readonly hand: Cards;
+  readonly bank: Cards;
+  readonly rates: Rates;
+  readonly whyNot: (move: TradeMove) => string | undefined;
+  readonly onMove: (move: TradeMove) => void;
+  readonly onClose: () => void;
+}
+
+const PARTNERS = [
+  { value: 'bank', label: 'The bank' },
+  { value: 'players', label: 'The players' },
+] as const;
+
+export function TradeDialog(props: TradeDialogProps): JSX.Element {
+  const [partner, setPartner] = createSignal<'bank' | 'players'>('bank');
+  const [terms, setTerms] = createSignal<Terms>({ give: NO_CARDS, take: NO_CARDS });
+  const [refusal, setRefusal] = createSignal<string>();
+  const offer = (): TradeMove => ({ type: 'OFFER', ...terms() });
+
+  function change(changed: Terms): void {
+    setRefusal(undefined);
+    setTerms(changed);
+  }
+
+  return (
+    <PlayDialog
+      title="Trade"
+      onClose={props.onClose}
+      actions={
+        <Show when={partner() === 'players'}>
+          <Button
+            look="primary"
+            whyNot={props.whyNot(offer())}
+            onRefused={setRefusal}
+            onClick={() => props.onMove(offer())}
+          >
+            Make offer
+          </Button>
+        </Show>
+      }
+    >
+      <Choices label="Trade with" options={PARTNERS} value={partner()} onChange={setPartner} />
+      <Show when={partner() === 'players'} fallback={<BankTrade {...props} />}>
+        <TermsEditor hand={props.hand} terms={terms()} onChange={change} onRefused={setRefusal} />
+        <Note>
+          {refusal() ?? `You offer ${cardsText(terms().give)} for ${cardsText(terms().take)}.`}
+        </Note>
+      </Show>
+    </PlayDialog>
+  );
+}
