@@ -2,7 +2,7 @@ import { buildingPoints } from './board';
 import { colourOf, playerAt } from './position';
 import type { Position } from './position';
 
-const AWARD_POINTS = 2;
+export const AWARD_POINTS = 2;
 export const SHORTEST_ROUTE = 5;
 export const SMALLEST_ARMY = 3;
 /** Five settlements, four cities, both awards and every point card. */

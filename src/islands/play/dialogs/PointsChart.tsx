@@ -69,7 +69,11 @@ export function PointsChart(props: PointsChartProps): JSX.Element {
           {(_, seat) => (
             <g fill="none" stroke-linejoin="round">
               <path d={pathOf(seat)} stroke={INK} stroke-width="3.4" />
-              <path d={pathOf(seat)} stroke={PLAYER_PAINTS[colourOf(seat)].main} stroke-width="2.2" />
+              <path
+                d={pathOf(seat)}
+                stroke={PLAYER_PAINTS[colourOf(seat)].main}
+                stroke-width="2.2"
+              />
               <g transform={markPlace(seat)}>
                 <circle r="6.5" fill={PLAYER_PAINTS[colourOf(seat)].main} stroke={INK} />
                 <MarkArt colour={colourOf(seat)} transform="scale(0.55)" />

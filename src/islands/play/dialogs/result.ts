@@ -1,11 +1,6 @@
-import {
-  AWARD_POINTS,
-  buildingPoints,
-  colourOf,
-  pointCards,
-  totalPoints,
-} from '../../../../machines/islands';
+import { buildingPoints, colourOf, pointCards, totalPoints } from '../../../../machines/islands';
 import type { Colour, Play } from '../../../../machines/islands';
+import { AWARD_POINTS } from '../../../../machines/islands/rules/points';
 
 export const SOURCES = ['Buildings', 'Route', 'Army', 'Point cards'] as const;
 
@@ -26,7 +21,9 @@ export interface Result {
   readonly rolls: readonly number[];
 }
 
-export function resultOf(play: Pick<Play, 'seats' | 'position' | 'story' | 'pointsByTurn'>): Result {
+export function resultOf(
+  play: Pick<Play, 'seats' | 'position' | 'story' | 'pointsByTurn'>,
+): Result {
   const { seats, position, story, pointsByTurn } = play;
   const bySeat = seats.map(({ name }, seat): Standing => {
     const buildings = buildingPoints(position.board, colourOf(seat));
