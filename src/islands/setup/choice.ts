@@ -2,6 +2,7 @@ import { MAX_SCENARIO_BYTES, readScenario, readScenarioIndex } from '../../../ma
 import type { IslandsSetup, Layout, Scenario } from '../../../machines/islands';
 import { ContentError } from '../../../machines/kit';
 import { fetchText, readPickedText } from '../../app/content-files';
+import type { Party } from './party';
 
 /** A scenario from the index, a file that a user has just picked, or one that they picked before. */
 export type Source =
@@ -10,11 +11,15 @@ export type Source =
 export interface Choice {
   readonly source: Source;
   readonly layout: Layout;
+  /** Without one, the board is for the table. */
+  readonly party?: Party;
 }
 
 export interface Listing {
   readonly listedAs: string;
   readonly name: string;
+  /** Missing if its file cannot be read. */
+  readonly scenario?: Scenario;
 }
 
 const INDEX = 'scenarios/index.json';
@@ -53,7 +58,7 @@ export async function listScenarios(): Promise<Listing[]> {
   return Promise.all(
     index.map((listedAs) =>
       loadScenario({ listedAs }).then(
-        ({ name }) => ({ listedAs, name }),
+        (scenario) => ({ listedAs, name: scenario.name, scenario }),
         () => ({ listedAs, name: `${listedAs}.json` }),
       ),
     ),

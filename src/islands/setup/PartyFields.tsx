@@ -1,0 +1,111 @@
+import { For, Index, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { colourOf, MOST_POINTS } from '../../../machines/islands';
+import type { HouseRules, Seat } from '../../../machines/islands';
+import { Choices } from '../../ui/Choices';
+import { Toggle } from '../../ui/Toggle';
+import { ColourMark } from '../art';
+import styles from './NewGameDialog.module.css';
+import { LONGEST_NAME, range, resized } from './party';
+import type { Party } from './party';
+import panel from './ScenarioPanel.module.css';
+
+export interface PartyFieldsProps {
+  readonly party: Party;
+  readonly seatCounts: readonly number[];
+  readonly onChange: (party: Party) => void;
+}
+
+const SITTERS = [
+  { value: false, label: 'Person' },
+  { value: true, label: 'Bot' },
+];
+
+function NumberField(props: {
+  readonly label: string;
+  readonly options: readonly number[];
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}): JSX.Element {
+  return (
+    <label class={styles.number}>
+      {props.label}
+      <select
+        class={panel.select}
+        onChange={(event) => props.onChange(Number(event.currentTarget.value))}
+      >
+        <For each={props.options}>
+          {(option) => <option selected={option === props.value}>{option}</option>}
+        </For>
+      </select>
+    </label>
+  );
+}
+
+export function PartyFields(props: PartyFieldsProps): JSX.Element {
+  const setSeats = (seats: readonly Seat[]): void => props.onChange({ ...props.party, seats });
+  const setSeat = (index: number, seat: Seat): void =>
+    setSeats(props.party.seats.with(index, seat));
+  const setRule = (rule: Partial<HouseRules>): void =>
+    props.onChange({ ...props.party, house: { ...props.party.house, ...rule } });
+
+  return (
+    <div class={styles.party}>
+      <fieldset>
+        <legend>Seats</legend>
+        <Show when={props.seatCounts.length > 1}>
+          <Choices
+            label="Players"
+            options={props.seatCounts.map((value) => ({ value, label: String(value) }))}
+            value={props.party.seats.length}
+            onChange={(count) => setSeats(resized(props.party.seats, count))}
+          />
+        </Show>
+        <Index each={props.party.seats}>
+          {(seat, index) => (
+            <div class={styles.seat}>
+              <ColourMark colour={colourOf(index)} size="1.8em" />
+              <input
+                aria-label={`Name of seat ${index + 1}`}
+                autocomplete="off"
+                maxLength={LONGEST_NAME}
+                value={seat().name}
+                onInput={(event) => setSeat(index, { ...seat(), name: event.currentTarget.value })}
+              />
+              <Choices
+                label={`Seat ${index + 1}`}
+                isLabelHidden
+                options={SITTERS}
+                value={seat().bot !== undefined}
+                onChange={(isBot) =>
+                  setSeat(index, { name: seat().name, ...(isBot && { bot: 'greedy' }) })
+                }
+              />
+            </div>
+          )}
+        </Index>
+      </fieldset>
+      <fieldset>
+        <legend>House rules</legend>
+        <NumberField
+          label="Points to win"
+          options={range(3, MOST_POINTS)}
+          value={props.party.house.targetScore}
+          onChange={(targetScore) => setRule({ targetScore })}
+        />
+        <NumberField
+          label="Discard above"
+          options={range(5, 15)}
+          value={props.party.house.discardLimit}
+          onChange={(discardLimit) => setRule({ discardLimit })}
+        />
+        <Toggle
+          label="Friendly robber"
+          isOn={props.party.house.friendlyRobber}
+          onChange={(friendlyRobber) => setRule({ friendlyRobber })}
+        />
+        <small>A friendly robber spares players with two points or fewer.</small>
+      </fieldset>
+    </div>
+  );
+}

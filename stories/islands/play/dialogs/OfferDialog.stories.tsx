@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import type { ComponentProps } from 'solid-js';
+import { fn } from 'storybook/test';
+import { cardsOf } from '../../../../machines/islands';
+import { OfferDialog } from '../../../../src/islands/play/dialogs';
+import { hand, mountStaged } from './staged';
+
+type Props = ComponentProps<typeof OfferDialog>;
+
+export default {
+  title: 'islands/OfferDialog',
+  render: mountStaged(OfferDialog),
+  args: {
+    from: 'Blue',
+    terms: { give: cardsOf('brick'), take: cardsOf('wood', 2) },
+    isCounter: false,
+    hand,
+    whyNot: () => undefined,
+    onMove: fn(),
+  },
+} satisfies Meta<Props>;
+
+export const Offer: StoryObj<Props> = {};
+export const Counter: StoryObj<Props> = { args: { isCounter: true } };

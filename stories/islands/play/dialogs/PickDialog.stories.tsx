@@ -1,0 +1,16 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import type { ComponentProps } from 'solid-js';
+import { fn } from 'storybook/test';
+import { PickDialog } from '../../../../src/islands/play/dialogs';
+import { bank, hand, mountStaged } from './staged';
+
+type Props = ComponentProps<typeof PickDialog>;
+
+export default {
+  title: 'islands/PickDialog',
+  render: mountStaged(PickDialog),
+  args: { hand, bank, onPick: fn() },
+} satisfies Meta<Props>;
+
+export const FromTheBank: StoryObj<Props> = { args: { source: 'bank', count: 2 } };
+export const Monopoly: StoryObj<Props> = { args: { source: 'monopoly', onClose: fn() } };
