@@ -1,5 +1,7 @@
 import type { Exhibit } from '../kit';
 import { islandsGame } from './game';
-import { sampleSetup } from './sample';
+import { samplePlay, sampleSetup } from './sample';
 
-export const exhibit: Exhibit = { sample: { game: islandsGame, setups: [sampleSetup] } };
+export const exhibit: Exhibit = {
+  sample: { game: islandsGame, setups: [sampleSetup, samplePlay] },
+};

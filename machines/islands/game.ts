@@ -1,58 +1,63 @@
-import { childOf, isIn } from '../kit';
-import type { ActorPicture, Game } from '../kit';
+import * as z from 'zod/mini';
+import { hasTag, isIn } from '../kit';
+import type { Game } from '../kit';
 import { islandsMachine } from './islands.machine';
 import type { IslandsContext } from './islands.machine';
+import { canUndoInPlay, legalInPlay, playOf, whyRefusedInPlay } from './play-game';
 import { buildingPoints } from './rules/board';
-import { tableMoves, tableMoveSchema, whyNotOnTable } from './rules/table-moves';
+import type { Deed } from './rules/deeds';
+import { playMoveSchema } from './rules/play-moves';
+import type { PlayMove } from './rules/play-moves';
+import { totalPoints } from './rules/points';
+import { tableMoveSchema } from './rules/table-moves';
 import type { TableMove } from './rules/table-moves';
 import { COLOURS } from './rules/vocabulary';
 import { setupSchema } from './setup';
 import type { IslandsSetup } from './setup';
-import { tableMachine } from './table.machine';
-import type { TableContext, TableCue } from './table.machine';
+import { legalOnTable, tableOf, whyRefusedOnTable } from './table-game';
+import type { TableCue } from './table.machine';
 
 export interface IslandsTypes {
   setup: IslandsSetup;
   context: IslandsContext;
-  move: TableMove;
-  cue: TableCue;
+  move: TableMove | PlayMove;
+  cue: TableCue | Deed;
 }
 
-export function tableOf(picture: ActorPicture): ActorPicture<TableContext> {
-  const table = childOf(picture, tableMachine);
-  if (!table) {
-    throw new Error('The table has not been laid.');
-  }
-  return table;
-}
+// The table's other moves have the same form in both modes.
+const [reveal, place, remove] = tableMoveSchema.def.options;
 
 export const islandsGame: Game<IslandsTypes> = {
   id: 'islands',
   machine: islandsMachine,
   setupSchema,
-  moveSchema: tableMoveSchema,
+  moveSchema: z.discriminatedUnion('type', [reveal, place, remove, ...playMoveSchema.def.options]),
   secrets: [
     'seed',
     'random',
-    'setup.fogTerrains',
-    'setup.fogTokens',
-    'board.fogTerrains',
-    'board.fogTokens',
+    ...['setup', 'board', 'position.board'].flatMap((holder) => [
+      `${holder}.fogTerrains`,
+      `${holder}.fogTokens`,
+    ]),
+    'setup.play.deck',
+    'position.deck',
+    'position.players.*.hand',
+    'position.players.*.developments',
+    'story.*.secret',
   ],
-  legalMoves(picture) {
-    const table = tableOf(picture);
-    const moves = tableMoves(table.context.board);
-    return isIn(table, 'dice.tumbling') ? moves.filter(({ type }) => type !== 'ROLL') : moves;
+  legalMoves: (picture) => (isIn(picture, 'play') ? legalInPlay(picture) : legalOnTable(picture)),
+  whyRefused: (picture, move, sender) =>
+    isIn(picture, 'play')
+      ? whyRefusedInPlay(picture, move, sender)
+      : whyRefusedOnTable(picture, move),
+  // A table cannot see cards or awards, so there the group itself says when someone has won.
+  isFinished: (picture) => hasTag(picture, 'won'),
+  scores(picture) {
+    if (isIn(picture, 'play')) {
+      const { position } = playOf(picture);
+      return position.players.map((_, seat) => totalPoints(position, seat));
+    }
+    return COLOURS.map((colour) => buildingPoints(tableOf(picture).context.board, colour));
   },
-  whyRefused(picture, move) {
-    const table = tableOf(picture);
-    return move.type === 'ROLL' && isIn(table, 'dice.tumbling')
-      ? 'The dice are still rolling.'
-      : whyNotOnTable(table.context.board, move);
-  },
-  // The table cannot see cards or awards, so the group itself says when someone has won.
-  isFinished: () => false,
-  scores: (picture) =>
-    COLOURS.map((colour) => buildingPoints(tableOf(picture).context.board, colour)),
-  canUndo: () => true,
+  canUndo: (picture, last) => !isIn(picture, 'play') || canUndoInPlay(picture, last),
 };

@@ -2,7 +2,7 @@ export { hexesOf } from './content/ground';
 export { readScenario, readScenarioIndex } from './content/read-scenario';
 export { MAX_SCENARIO_BYTES } from './content/scenario';
 export type { Scenario } from './content/scenario';
-export { islandsGame, tableOf } from './game';
+export { islandsGame } from './game';
 export type { IslandsTypes } from './game';
 export { islandsMachine } from './islands.machine';
 export { buildingPoints, hasPirate } from './rules/board';
@@ -17,14 +17,14 @@ export type { Site } from './rules/pieces';
 export type { Claim, Production } from './rules/production';
 export type { TableMove } from './rules/table-moves';
 export * from './rules/vocabulary';
-export { sampleSetup } from './sample';
+export { samplePlay, sampleSetup } from './sample';
 export { dealSetup, layBoard, LAYOUTS, whyNotLayout } from './setup';
 export type { IslandsSetup, Layout } from './setup';
 export { tableMachine } from './table.machine';
 export type { Roll, TableCue } from './table.machine';
 export { exhibit } from './exhibit';
 export { deedFor, storyFor, viewFor } from './bots/view';
-export type { PublicStanding, SeatView } from './bots/view';
+export type { BotView, PublicStanding, SeatView } from './bots/view';
 export {
   canPay,
   cardsOf,
@@ -45,3 +45,10 @@ export type { MoveOf, PlayMove } from './rules/play-moves';
 export { MOST_POINTS, pointCards, publicPoints, totalPoints } from './rules/points';
 export { colourOf, playerAt, seatOf } from './rules/position';
 export type { HouseRules, Player, Position } from './rules/position';
+export { chooseMove } from './bots/choose-move';
+export { pipsAt } from './bots/prospects';
+export { dealPlay } from './deal-play';
+export type { PlayChoice } from './deal-play';
+export { playOf, questionIn } from './play-game';
+export { piecesLeft } from './rules/placement';
+export { tableOf } from './table-game';

@@ -1,6 +1,9 @@
 import { setup } from 'xstate';
 import { seedState } from '../kit';
 import type { GameInput } from '../kit';
+import { openPlay } from './deal-play';
+import { playMachine } from './play.machine';
+import type { Play } from './rules/play';
 import { layBoard } from './setup';
 import type { IslandsSetup } from './setup';
 import { tableMachine } from './table.machine';
@@ -8,26 +11,34 @@ import type { TableInput } from './table.machine';
 
 export type IslandsContext = GameInput<IslandsSetup>;
 
-function laidTable({ context }: { context: IslandsContext }): TableInput {
-  return { board: layBoard(context.setup), random: seedState(context.seed) };
-}
+const laidTable = ({ context }: { context: IslandsContext }): TableInput => ({
+  board: layBoard(context.setup),
+  random: seedState(context.seed),
+});
+const openedPlay = ({ context }: { context: IslandsContext }): Play =>
+  openPlay(context.setup, context.seed);
 
 export const islandsMachine = setup({
   types: { context: {} as IslandsContext, input: {} as IslandsContext },
-  actors: { table: tableMachine },
+  actors: { table: tableMachine, play: playMachine },
+  guards: { hasSeats: ({ context }) => context.setup.mode === 'play' },
 }).createMachine({
   id: 'islands',
   description: 'Lays out a dealt board, and hands it to the chart for its mode.',
   context: ({ input }) => input,
-  initial: 'table',
+  initial: 'dealt',
   states: {
+    dealt: {
+      description: 'Which way is the board to be used?',
+      always: [{ guard: 'hasSeats', target: 'play' }, { target: 'table' }],
+    },
     table: {
       description: 'A group plays round the screen, with no turns and no hands.',
-      invoke: {
-        id: 'table',
-        src: 'table',
-        input: laidTable,
-      },
+      invoke: { id: 'table', src: 'table', input: laidTable },
+    },
+    play: {
+      description: 'The whole game, each seat a person or a bot.',
+      invoke: { id: 'play', src: 'play', input: openedPlay },
     },
   },
 });

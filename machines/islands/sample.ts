@@ -1,4 +1,5 @@
 import type { Scenario } from './content/scenario';
+import { dealPlay } from './deal-play';
 import { dealSetup } from './setup';
 
 const sampleScenario: Scenario = {
@@ -37,3 +38,9 @@ const sampleScenario: Scenario = {
 };
 
 export const sampleSetup = dealSetup(sampleScenario, { seed: 1, layout: 'fixed', listedAs: null });
+
+export const samplePlay = dealPlay(
+  sampleSetup,
+  { seats: [{ name: 'You' }, { name: 'Marlow', bot: 'greedy' }] },
+  1,
+);

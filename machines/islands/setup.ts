@@ -5,20 +5,36 @@ import { idSchema, scenarioSchema, stackOf } from './content/scenario';
 import type { Scenario } from './content/scenario';
 import { takesToken } from './rules/board';
 import type { Board, Tile } from './rules/board';
+import { DEVELOPMENTS } from './rules/cards';
 import { byId, DIRECTIONS, geometryOf } from './rules/geometry';
 import type { Cell, Hex } from './rules/geometry';
+import { BOTS } from './rules/play';
 import { fewestReds, shuffleLand, widestSpread } from './rules/shuffle';
 import type { Stack } from './rules/shuffle';
-import { TERRAINS } from './rules/vocabulary';
+import { COLOURS, TERRAINS } from './rules/vocabulary';
 
 export const LAYOUTS = ['fixed', 'shuffled'] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
 const terrainSchema = z.enum(TERRAINS);
 
+const playSchema = z.object({
+  seats: z
+    .array(z.object({ name: z.string().check(z.minLength(1)), bot: z.optional(z.enum(BOTS)) }))
+    .check(z.minLength(2), z.maxLength(COLOURS.length)),
+  house: z.object({
+    targetScore: z.int().check(z.minimum(3)),
+    discardLimit: z.int().check(z.minimum(1)),
+    friendlyRobber: z.boolean(),
+  }),
+  deck: z.array(z.enum(DEVELOPMENTS)),
+});
+
 export const setupSchema = z
   .object({
-    mode: z.literal('table'),
+    mode: z.enum(['table', 'play']),
+    /** Only in Play mode. */
+    play: z.optional(playSchema),
     /** Kept whole, so that a record needs no file, and a user's own scenario can be dealt again. */
     scenario: scenarioSchema,
     /** Its name in the index of scenarios, or null for a user's own file. */

@@ -44,9 +44,9 @@ export function attachHost(system: ActorSystem, host: Host): void {
   hosts.set(system, host);
 }
 
-/** Invoke this in a state where a bot is to move. Leaving the state cancels the bot's thinking. */
-export const botTurn = fromCallback<EventObject, BotTurn>(({ input, system }) =>
-  hosts.get(system)?.startBotTurn(input),
+/** Invoke this where a bot may be to move, with null if a person is. Leaving the state cancels its thinking. */
+export const botTurn = fromCallback<EventObject, BotTurn | null>(({ input, system }) =>
+  input ? hosts.get(system)?.startBotTurn(input) : undefined,
 );
 
 /** Invoke this for a timer that changes the game. It ends in a move, which is recorded. */

@@ -1,6 +1,6 @@
 import { countCards, NO_CARDS } from '../rules/cards';
 import type { Deed } from '../rules/deeds';
-import type { Offer, Play } from '../rules/play';
+import type { Offer, Play, Question } from '../rules/play';
 import { publicPoints } from '../rules/points';
 import type { Position } from '../rules/position';
 
@@ -20,6 +20,10 @@ export interface SeatView {
   readonly standings: readonly PublicStanding[];
   readonly deckSize: number;
   readonly offer: Offer | null;
+}
+
+export interface BotView extends SeatView {
+  readonly question: Question;
 }
 
 export function viewFor(

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { ContentError, describeIssues, parseJson, parseWith } from '../../kit';
 import { draftOf } from './draft';
 import { findMistakes } from './mistakes';
+import { whyUnplayable } from './playable';
 import { idSchema, scenarioSchema } from './scenario';
 import type { Scenario } from './scenario';
 
@@ -16,6 +17,10 @@ export function readScenario(text: string, file: string): Scenario {
   ];
   if (!parsed.success || problems.length > 0) {
     throw new ContentError(file, problems);
+  }
+  const causes = whyUnplayable(parsed.data);
+  if (causes.length > 0) {
+    throw new ContentError(file, causes);
   }
   return parsed.data;
 }

@@ -1,0 +1,86 @@
+import { actorsIn, hasTag } from '../kit';
+import type { ActorPicture, RecordedMove, Sender } from '../kit';
+import type { Deed } from './rules/deeds';
+import { byId } from './rules/geometry';
+import { legalMovesFor } from './rules/legal-moves';
+import { whyIllegal } from './rules/legality';
+import { moverOf, QUESTIONS } from './rules/play';
+import type { Play, Question } from './rules/play';
+import type { PlayMove } from './rules/play-moves';
+import type { TableMove } from './rules/table-moves';
+
+const MOST_OFFERS_BY_A_BOT = 2;
+
+/** The game as it stands. The innermost running chart has it on loan from the others. */
+export function playOf(picture: ActorPicture): Play {
+  const borrower = actorsIn(picture).findLast(
+    (actor): actor is ActorPicture<Play> =>
+      actor.chart !== null && 'story' in Object(actor.context),
+  );
+  if (!borrower) {
+    throw new Error('No game is being played.');
+  }
+  return borrower.context;
+}
+
+export function questionIn(picture: ActorPicture): Question | undefined {
+  const tags = actorsIn(picture).flatMap((actor) => actor.tags);
+  return QUESTIONS.find((question) => tags.includes(question));
+}
+
+export function legalInPlay(picture: ActorPicture): PlayMove[] {
+  const question = questionIn(picture);
+  return question ? legalMovesFor(playOf(picture), question) : [];
+}
+
+export function whyRefusedInPlay(
+  picture: ActorPicture,
+  move: PlayMove | TableMove,
+  sender: Sender,
+): string | undefined {
+  if (move.type === 'REVEAL' || move.type === 'PLACE' || move.type === 'REMOVE') {
+    return 'That move belongs to Table mode.';
+  }
+  const question = questionIn(picture);
+  if (question === undefined) {
+    return hasTag(picture, 'won') ? 'The game is over.' : 'Wait a moment.';
+  }
+  const play = playOf(picture);
+  const { name, bot } = byId(play.seats, moverOf(play, question));
+  if (bot && sender === 'player') {
+    return `${name} is to move.`;
+  }
+  if (bot && move.type === 'OFFER' && play.position.turn.offersMade >= MOST_OFFERS_BY_A_BOT) {
+    return 'A bot makes at most two offers in a turn.';
+  }
+  return whyIllegal(play, question, move);
+}
+
+const REVERSIBLE_MOVES = [
+  'BUILD',
+  'MOVE_SHIP',
+  'TRADE_BANK',
+  'TAKE',
+  'PLAY_ROAD_BUILDING',
+  'PLAY_YEAR_OF_PLENTY',
+  'PLAY_KNIGHT',
+];
+
+const isAward = ({ type }: Deed): boolean => type === 'awarded' || type === 'lostAward';
+
+/** A person's own move in their own turn, which revealed nothing and involved nobody else. */
+export function canUndoInPlay(picture: ActorPicture, { by, move }: RecordedMove): boolean {
+  const { seats, position, story } = playOf(picture);
+  const deed = story.findLast((each) => !isAward(each));
+  const hasDiscovered =
+    deed?.type === 'discovered' || (deed?.type === 'received' && deed.why === 'discovery');
+  return (
+    by !== 'bot' &&
+    !seats[position.seat]?.bot &&
+    REVERSIBLE_MOVES.includes(move.type) &&
+    questionIn(picture) !== undefined &&
+    deed?.seat === position.seat &&
+    deed.type !== 'turnBegan' &&
+    !hasDiscovered
+  );
+}

@@ -1,0 +1,53 @@
+import { canPay, cardsOf, countCards } from './cards';
+import type { Terms } from './deeds';
+import { tradeRates } from './harbours';
+import { colourOf, handOver, payBank, playerAt, takeFromBank } from './position';
+import type { Position } from './position';
+import { RESOURCES } from './vocabulary';
+import type { Resource } from './vocabulary';
+
+/** At the best rate that the player's harbours give. */
+export function bankTerms({ board, seat }: Position, give: Resource, take: Resource): Terms {
+  return { give: cardsOf(give, tradeRates(board, colourOf(seat))[give]), take: cardsOf(take) };
+}
+
+/** Why a seat cannot propose these terms. It says nothing of any other hand. */
+export function whyNotTerms(
+  position: Position,
+  seat: number,
+  { give, take }: Terms,
+): string | undefined {
+  if (countCards(give) === 0 || countCards(take) === 0) {
+    return 'A gift is not a trade: each side must give something.';
+  }
+  if (RESOURCES.some((resource) => give[resource] > 0 && take[resource] > 0)) {
+    return 'Like for like is not a trade.';
+  }
+  return canPay(playerAt(position, seat).hand, give)
+    ? undefined
+    : 'You do not have the cards for that.';
+}
+
+export function whyNotWithBank(
+  position: Position,
+  give: Resource,
+  take: Resource,
+): string | undefined {
+  if (position.bank[take] === 0) {
+    return `The bank has no ${take}.`;
+  }
+  return whyNotTerms(position, position.seat, bankTerms(position, give, take));
+}
+
+export function tradeWithBank(position: Position, { give, take }: Terms): Position {
+  return takeFromBank(payBank(position, position.seat, give), position.seat, take);
+}
+
+export function swap(
+  position: Position,
+  seat: number,
+  partner: number,
+  { give, take }: Terms,
+): Position {
+  return handOver(handOver(position, seat, partner, give), partner, seat, take);
+}
