@@ -58,7 +58,7 @@ export function IslandsScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Ele
     }
   }
   // eslint-disable-next-line solid/reactivity -- a cue is an event, and this is its handler
-  view.onCue(present);
+  view.onCue((cue) => 'seat' in cue || present(cue));
 
   function explain(reason: string): void {
     setNews(reason);

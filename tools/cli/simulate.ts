@@ -4,21 +4,24 @@ import type { Command } from 'commander';
 import { MAX_SEED } from '../../machines/kit';
 import { wholeNumber } from './arguments';
 import { printResult } from './output';
+import { islandsSimulation } from './simulations/islands';
 import { oneOf, UsageError } from './simulations/simulation';
 import type { Simulation } from './simulations/simulation';
 import { wheelSimulation } from './simulations/wheel';
 import { witchSimulation } from './simulations/witch';
 
-const GAMES = ['witch', 'wheel'] as const;
+const GAMES = ['witch', 'wheel', 'islands'] as const;
 const SIMULATIONS: Record<(typeof GAMES)[number], Simulation> = {
   witch: witchSimulation,
   wheel: wheelSimulation,
+  islands: islandsSimulation,
 };
 
 interface Options {
   readonly games: number;
   readonly seed: number;
   readonly players?: string;
+  readonly scenario?: string;
   readonly format?: string;
   readonly out?: string;
 }
@@ -78,7 +81,7 @@ export function addSimulate(program: Command): void {
   program
     .command('simulate')
     .description('play whole games between bots, through the real machines')
-    .argument('<game>', GAMES.join(' or '))
+    .argument('<game>', GAMES.join(', '))
     .option('--games <number>', 'how many', wholeNumber(1, 1_000_000), 10)
     .option(
       '--seed <number>',
@@ -87,7 +90,14 @@ export function addSimulate(program: Command): void {
       1,
     )
     .option('--players <names>', 'a bot for each seat, with commas between; the seats rotate')
-    .option('--format <name>', 'for wheel, plain or full; for witch, a level such as hardTiles')
+    .option(
+      '--format <name>',
+      'for wheel, plain or full; for witch, a level such as hardTiles; for islands, fixed or shuffled',
+    )
+    .option(
+      '--scenario <id>',
+      "for islands, a shipped scenario's id or a file (default: fog-islands-3p)",
+    )
     .option('--out <folder>', 'where to write a record of each game')
     .action(simulate);
 }

@@ -11,6 +11,7 @@ export interface PlayedGame {
 
 export interface SimulationOptions {
   readonly players: readonly string[];
+  readonly scenario?: string;
   /** One of the game's formats, where it has several. */
   readonly format?: string;
 }

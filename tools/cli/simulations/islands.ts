@@ -1,0 +1,52 @@
+import {
+  BOTS,
+  chooseMove,
+  dealPlay,
+  dealSetup,
+  islandsGame,
+  MAX_SCENARIO_BYTES,
+  playOf,
+  readScenario,
+} from '../../../machines/islands';
+import { playOut } from '../../../machines/kit';
+import { contentPath, isFile, readText } from '../files';
+import { checkSeatCount, MOST_TURNS, oneOf } from './simulation';
+import type { Simulation } from './simulation';
+
+export const islandsSimulation: Simulation = {
+  defaultPlayers: ['greedy', 'greedy', 'greedy'],
+  async prepare({ players, scenario: name = 'fog-islands-3p', format = 'fixed' }) {
+    const isOwn = isFile(name);
+    const file = isOwn ? name : contentPath(`scenarios/${name}.json`);
+    const scenario = readScenario(readText(file, MAX_SCENARIO_BYTES), file);
+    checkSeatCount(players, scenario.minPlayers ?? scenario.players, scenario.players);
+    const layout = oneOf(['fixed', 'shuffled'], format, 'format');
+
+    return (names, seed) => {
+      const seats = names.map((bot, seat) => ({
+        name: `${bot} ${seat + 1}`,
+        bot: oneOf(BOTS, bot, 'islands bot'),
+      }));
+      const setup = dealPlay(
+        dealSetup(scenario, { seed, layout, listedAs: isOwn ? null : name }),
+        { seats },
+        seed,
+      );
+      const match = playOut(
+        islandsGame,
+        setup,
+        seed,
+        { choose: chooseMove },
+        {
+          isCutOff: (picture) => playOf(picture).pointsByTurn.length > MOST_TURNS,
+        },
+      );
+      const picture = match.picture();
+      return {
+        record: match.record(),
+        isFinished: islandsGame.isFinished(picture),
+        winners: [playOf(picture).position.seat],
+      };
+    };
+  },
+};
