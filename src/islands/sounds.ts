@@ -1,4 +1,4 @@
-import type { TableCue } from '../../machines/islands';
+import type { PieceKind, TableCue, Terrain } from '../../machines/islands';
 import type { Note } from '../app/sound';
 import type { TableProps } from './connect';
 
@@ -9,7 +9,7 @@ function knock(pitch: number, at = 0): Note[] {
   ];
 }
 
-function chime(pitches: number[], from = 0): Note[] {
+export function chime(pitches: number[], from = 0): Note[] {
   return pitches.map((pitch, step) => ({
     wave: 'sine',
     pitch,
@@ -27,15 +27,32 @@ const WIND: Note = {
   length: 0.9,
   gain: 0.4,
 };
-const SPLASH: Note = { wave: 'noise', pitch: 1500, slideTo: 350, attack: 0.03, length: 0.45 };
-const MENACE: Note[] = [147, 139, 110].map((pitch, step) => ({
+export const SPLASH: Note = {
+  wave: 'noise',
+  pitch: 1500,
+  slideTo: 350,
+  attack: 0.03,
+  length: 0.45,
+};
+export const MENACE: Note[] = [147, 139, 110].map((pitch, step) => ({
   wave: 'sawtooth',
   pitch,
   at: step * 0.14,
   length: 0.3,
   gain: 0.12,
 }));
-const RATTLE = [0, 0.07, 0.16, 0.22, 0.31].flatMap((at, step) => knock(520 + (step % 3) * 130, at));
+export const RATTLE = [0, 0.07, 0.16, 0.22, 0.31].flatMap((at, step) =>
+  knock(520 + (step % 3) * 130, at),
+);
+
+export function findingSound(terrain: Terrain | undefined): Note[] {
+  const tune = terrain === 'gold' ? [784, 988, 1175, 1568] : [523, 659, 784];
+  return [WIND, ...chime(terrain === 'sea' || terrain === 'desert' ? [330] : tune, 0.3)];
+}
+
+export function buildingSound(kind: PieceKind): Note[] {
+  return kind === 'ship' ? [SPLASH] : knock(kind === 'city' ? 190 : 260);
+}
 
 export function soundOf({ scene, roll }: TableProps, cue: TableCue): Note[] {
   if (cue.type === 'diceLanded') {
@@ -43,13 +60,10 @@ export function soundOf({ scene, roll }: TableProps, cue: TableCue): Note[] {
   }
   const { move } = cue;
   switch (move.type) {
-    case 'REVEAL': {
-      const terrain = scene.tiles[move.hex]?.terrain;
-      const tune = terrain === 'gold' ? [784, 988, 1175, 1568] : [523, 659, 784];
-      return [WIND, ...chime(terrain === 'sea' || terrain === 'desert' ? [330] : tune, 0.3)];
-    }
+    case 'REVEAL':
+      return findingSound(scene.tiles[move.hex]?.terrain);
     case 'PLACE':
-      return move.kind === 'ship' ? [SPLASH] : knock(move.kind === 'city' ? 190 : 260);
+      return buildingSound(move.kind);
     case 'REMOVE':
       return [{ wave: 'sine', pitch: 300, slideTo: 620, length: 0.12 }];
     case 'MOVE_ROBBER':

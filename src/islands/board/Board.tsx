@@ -14,6 +14,7 @@ import { keyOf } from './scene';
 import type { Scene, Spot } from './scene';
 import { SpotMark, SpotPreview } from './SpotMark';
 import { Terrain } from './Terrain';
+import { YieldTag } from './YieldTag';
 
 export interface BoardProps {
   readonly scene: Scene;
@@ -134,7 +135,16 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
             )}
           </For>
           <Show when={previewed()}>
-            {(spot) => <SpotPreview scene={props.scene} spot={spot()} />}
+            {(spot) => (
+              <>
+                <SpotPreview scene={props.scene} spot={spot()} />
+                <YieldTag
+                  at={pointOf(props.grid, spot())}
+                  tiles={spot().yields ?? []}
+                  within={camera.view()}
+                />
+              </>
+            )}
           </Show>
         </svg>
       </div>

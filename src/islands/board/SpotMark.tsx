@@ -17,6 +17,11 @@ export interface SpotMarkProps {
 
 /** The named, and perhaps lit, target for one hex, corner or edge. */
 export function SpotMark(props: SpotMarkProps): JSX.Element {
+  const isRinged = (): boolean => {
+    const { site, id, preview } = props.spot;
+    const isUpgrade = preview?.kind === 'city' && site === 'corner' && props.scene.buildings[id];
+    return Boolean(isUpgrade) || preview?.kind === 'remove' || preview?.kind === 'lift';
+  };
   const outline = (name: string | undefined): JSX.Element => (
     <Show
       when={props.spot.site === 'hex'}
@@ -40,7 +45,7 @@ export function SpotMark(props: SpotMarkProps): JSX.Element {
     >
       {outline(styles.target)}
       <Show when={props.spot.preview && props.spot.site !== 'hex'}>
-        <circle class={styles.light} r={props.spot.preview?.kind === 'remove' ? 35 : 12} />
+        <circle class={styles.light} r={isRinged() ? 35 : 12} data-ring={isRinged()} />
       </Show>
       <Show when={props.spot.site === 'hex' && (props.spot.preview?.kind ?? 'reveal') !== 'reveal'}>
         <g class={styles.landing}>

@@ -1,5 +1,5 @@
 import { openHarbours } from '../../../machines/islands';
-import type { Board, Colour, PieceKind, Site } from '../../../machines/islands';
+import type { Board, Colour, PieceKind, Site, Tile } from '../../../machines/islands';
 
 /** What can be seen of a board. It has no stacks, so nothing that draws it can leak them. */
 export interface Scene extends Pick<
@@ -25,7 +25,7 @@ export interface Place {
 /** What a lit spot shows of the outcome, under the pointer or the keyboard's cursor. */
 export type Preview =
   | { readonly kind: PieceKind; readonly colour: Colour }
-  | { readonly kind: 'reveal' | 'remove' | 'robber' | 'pirate' };
+  | { readonly kind: 'reveal' | 'remove' | 'lift' | 'robber' | 'pirate' };
 
 export interface Spot extends Place {
   readonly name: string;
@@ -33,6 +33,8 @@ export interface Spot extends Place {
   readonly preview: Preview | null;
   /** Whether the arrow keys stop here. */
   readonly isStop: boolean;
+  /** The hexes that a building here would draw on, shown with its preview. */
+  readonly yields?: readonly Tile[];
 }
 
 export const keyOf = ({ site, id }: Place): string => `${site}-${id}`;

@@ -3,6 +3,7 @@ import type { JSX } from 'solid-js';
 import styles from './StatusLine.module.css';
 
 export interface StatusLineProps {
+  readonly headline?: string;
   /** What has just happened, or why something did not. */
   readonly news?: string;
   readonly instruction: string;
@@ -11,7 +12,7 @@ export interface StatusLineProps {
 export function StatusLine(props: StatusLineProps): JSX.Element {
   return (
     <p class={styles.status}>
-      <Show when={props.news} fallback={<b>No turns: anyone may move</b>}>
+      <Show when={props.news} fallback={<b>{props.headline ?? 'No turns: anyone may move'}</b>}>
         <b class={styles.news}>{props.news}</b>
       </Show>{' '}
       <span>{props.instruction}</span>

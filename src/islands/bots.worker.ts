@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { chooseMove } from '../../machines/islands';
+
+expose({ choose: chooseMove });

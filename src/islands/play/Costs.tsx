@@ -1,0 +1,75 @@
+import Sailboat from 'lucide-solid/icons/sailboat';
+import ScrollText from 'lucide-solid/icons/scroll-text';
+import { For, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { COSTS, spread } from '../../../machines/islands';
+import type { Colour } from '../../../machines/islands';
+import { Button } from '../../ui/Button';
+import { PieceIcon, ResourceIcon } from '../art';
+import { Panel } from '../Panel';
+import styles from './Costs.module.css';
+import type { Ware } from './wares';
+import { cardsText } from './dialogs/wording';
+
+export interface CostsProps {
+  readonly wares: readonly Ware[];
+  readonly colour: Colour;
+  readonly chosen: Ware | undefined;
+  readonly whyNot: (ware: Ware) => string | undefined;
+  readonly onChoose: (ware: Ware) => void;
+  readonly onRefused: (reason: string) => void;
+}
+
+const NAMES: Record<Ware, string> = {
+  road: 'Road',
+  ship: 'Ship',
+  settlement: 'Settlement',
+  city: 'City',
+  development: 'Buy card',
+  moveShip: 'Move ship',
+};
+
+function iconOf(ware: Ware, colour: Colour): JSX.Element {
+  if (ware === 'development') {
+    return <ScrollText aria-hidden="true" stroke-width={1.5} />;
+  }
+  return ware === 'moveShip' ? (
+    <Sailboat aria-hidden="true" stroke-width={1.5} />
+  ) : (
+    <PieceIcon kind={ware} colour={colour} />
+  );
+}
+
+export function Costs(props: CostsProps): JSX.Element {
+  return (
+    <Panel title="Build" material="wood" class={styles.panel}>
+      <div class={styles.wares}>
+        <For each={props.wares}>
+          {(ware) => (
+            <Button
+              class={styles.ware}
+              aria-pressed={ware === 'development' ? undefined : props.chosen === ware}
+              whyNot={props.whyNot(ware)}
+              onRefused={props.onRefused}
+              onClick={() => props.onChoose(ware)}
+            >
+              <span class={styles.name}>
+                {iconOf(ware, props.colour)}
+                {NAMES[ware]}
+              </span>
+              <Show when={ware !== 'moveShip' && COSTS[ware]} fallback={<small>once a turn</small>}>
+                {(cost) => (
+                  <span class={styles.cost} role="img" aria-label={`costs ${cardsText(cost())}`}>
+                    <For each={spread(cost())}>
+                      {(resource) => <ResourceIcon resource={resource} />}
+                    </For>
+                  </span>
+                )}
+              </Show>
+            </Button>
+          )}
+        </For>
+      </div>
+    </Panel>
+  );
+}

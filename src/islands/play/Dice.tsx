@@ -1,0 +1,51 @@
+import Dices from 'lucide-solid/icons/dices';
+import { Index, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { Button } from '../../ui/Button';
+import { DieFace } from '../art';
+import tray from '../table/DiceTray.module.css';
+
+export interface DiceProps {
+  readonly dice: readonly [number, number] | null;
+  /** The dice tumble each time this changes. */
+  readonly rollCount: number;
+  readonly whyNot: string | undefined;
+  readonly onRoll: () => void;
+  readonly onRefused: (reason: string) => void;
+}
+
+const UNTHROWN = [5, 3];
+
+export function Dice(props: DiceProps): JSX.Element {
+  return (
+    <div class={tray.row}>
+      <Show when={props.rollCount + 1} keyed>
+        {(_) => (
+          <div
+            class={tray.felt}
+            data-rolling={props.dice !== null}
+            role="img"
+            aria-label={props.dice ? `Dice: ${props.dice.join(' and ')}` : 'Dice'}
+          >
+            <Index each={props.dice ?? UNTHROWN}>
+              {(die) => <DieFace class={tray.die} value={die()} />}
+            </Index>
+            <Show when={props.dice}>
+              {(dice) => <b class={tray.total}>{dice()[0] + dice()[1]}</b>}
+            </Show>
+          </div>
+        )}
+      </Show>
+      <Button
+        look="primary"
+        class={tray.roll}
+        icon={Dices}
+        whyNot={props.whyNot}
+        onRefused={props.onRefused}
+        onClick={props.onRoll}
+      >
+        Roll
+      </Button>
+    </div>
+  );
+}

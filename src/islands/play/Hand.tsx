@@ -1,0 +1,70 @@
+import { For, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { DEVELOPMENTS, RESOURCES } from '../../../machines/islands';
+import type { Development, Player } from '../../../machines/islands';
+import { Button } from '../../ui/Button';
+import { ResourceIcon, TERRAIN_COLOURS } from '../art';
+import { Panel } from '../Panel';
+import styles from './Hand.module.css';
+import { DEVELOPMENT_NAMES } from './wording';
+
+export interface HandProps {
+  /** Null while nobody's hand may be shown. */
+  readonly player: Player | null;
+  readonly whyNot: (card: Development) => string | undefined;
+  readonly onPlay: (card: Development) => void;
+  readonly onRefused: (reason: string) => void;
+}
+
+const EFFECTS: Record<Development, string> = {
+  knight: 'Move the robber or pirate, and steal a card.',
+  point: 'One point, hidden from the others.',
+  roadBuilding: 'Place two roads or ships for nothing.',
+  yearOfPlenty: 'Take any two cards from the bank.',
+  monopoly: 'Take every rival’s cards of one kind.',
+};
+
+export function Hand(props: HandProps): JSX.Element {
+  const held = (card: Development): number =>
+    props.player?.developments.filter((other) => other === card).length ?? 0;
+  return (
+    <Panel title="Your hand" material="wood" class={styles.panel}>
+      <Show when={props.player} fallback={<p class={styles.hidden}>Every hand is face down.</p>}>
+        {(player) => (
+          <div class={styles.cards} data-pile="hand">
+            <For each={RESOURCES}>
+              {(resource) => (
+                <span
+                  class={styles.card}
+                  style={{ '--paint': TERRAIN_COLOURS[resource] }}
+                  role="img"
+                  aria-label={`${player().hand[resource]} ${resource}`}
+                  title={resource}
+                  data-count={player().hand[resource]}
+                >
+                  <ResourceIcon resource={resource} />
+                  <b>{player().hand[resource]}</b>
+                </span>
+              )}
+            </For>
+          </div>
+        )}
+      </Show>
+      <div class={styles.developments}>
+        <For each={DEVELOPMENTS.filter(held)}>
+          {(card) => (
+            <Button
+              title={EFFECTS[card]}
+              whyNot={props.whyNot(card)}
+              onRefused={props.onRefused}
+              onClick={() => props.onPlay(card)}
+            >
+              {DEVELOPMENT_NAMES[card]}
+              {held(card) > 1 ? ` ×${held(card)}` : ''}
+            </Button>
+          )}
+        </For>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,101 @@
+import Bot from 'lucide-solid/icons/bot';
+import Layers from 'lucide-solid/icons/layers';
+import Route from 'lucide-solid/icons/route';
+import ScrollText from 'lucide-solid/icons/scroll-text';
+import Swords from 'lucide-solid/icons/swords';
+import { Index, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { byId, colourOf, playerAt, pointCards } from '../../../machines/islands';
+import { ColourMark, PLAYER_PAINTS } from '../art';
+import type { Sight } from './connect';
+import styles from './Players.module.css';
+import { counted } from './dialogs/wording';
+
+function Figure(props: {
+  readonly label: string;
+  readonly look?: 'award' | 'risk' | false;
+  readonly children: JSX.Element;
+}): JSX.Element {
+  return (
+    <span
+      class={styles.figure}
+      role="img"
+      aria-label={props.label}
+      title={props.label}
+      data-look={props.look || undefined}
+    >
+      {props.children}
+    </span>
+  );
+}
+
+function Standing(props: { readonly sight: Sight; readonly seat: number }): JSX.Element {
+  const position = (): Sight['position'] => props.sight.position;
+  const cards = (): number => byId(props.sight.standings, props.seat).cards;
+  const developments = (): number => byId(props.sight.standings, props.seat).developments;
+  const knights = (): number => playerAt(position(), props.seat).knights;
+  const route = (): number => playerAt(position(), props.seat).route;
+  const hasArmy = (): boolean => position().armyHolder === props.seat;
+  const hasRoute = (): boolean => position().routeHolder === props.seat;
+  // Only the viewer's own point cards are in its sight.
+  const points = (): number =>
+    byId(props.sight.standings, props.seat).points + pointCards(position(), props.seat);
+  return (
+    <li
+      class={styles.player}
+      style={{ '--paint': PLAYER_PAINTS[colourOf(props.seat)].main }}
+      aria-current={position().seat === props.seat}
+      data-pile={props.seat}
+    >
+      <span class={styles.name}>
+        <ColourMark colour={colourOf(props.seat)} />
+        <b>{byId(props.sight.seats, props.seat).name}</b>
+        <span class="visually-hidden">, {colourOf(props.seat)}</span>
+        <Show when={byId(props.sight.seats, props.seat).bot}>
+          <Bot role="img" aria-label="bot" aria-hidden="false" class={styles.bot} />
+        </Show>
+      </span>
+      <span
+        class={styles.points}
+        role="img"
+        aria-label={`${points()} of ${position().house.targetScore} points`}
+      >
+        {points()}
+        <small>/{position().house.targetScore}</small>
+      </span>
+      <span class={styles.figures}>
+        <Figure
+          label={counted(cards(), 'card')}
+          look={cards() > position().house.discardLimit && 'risk'}
+        >
+          <Layers /> {cards()}
+        </Figure>
+        <Figure label={counted(developments(), 'development card')}>
+          <ScrollText /> {developments()}
+        </Figure>
+        <Figure
+          label={`${counted(knights(), 'knight')}${hasArmy() ? ', the largest army' : ''}`}
+          look={hasArmy() && 'award'}
+        >
+          <Swords /> {knights()}
+        </Figure>
+        <Figure
+          label={`Route of ${route()}${hasRoute() ? ', the longest' : ''}`}
+          look={hasRoute() && 'award'}
+        >
+          <Route /> {route()}
+        </Figure>
+      </span>
+    </li>
+  );
+}
+
+export function Players(props: { readonly sight: Sight }): JSX.Element {
+  return (
+    <ul class={styles.players} aria-label="Players">
+      <Index each={props.sight.seats}>
+        {(_, seat) => <Standing sight={props.sight} seat={seat} />}
+      </Index>
+    </ul>
+  );
+}

@@ -1,0 +1,61 @@
+import { moverOf, playOf, questionIn, storyFor, viewFor } from '../../../machines/islands';
+import type { Deed, IslandsTypes, Question, Seat, SeatView } from '../../../machines/islands';
+import type { Picture } from '../../../machines/kit';
+import { sceneOf } from '../board/scene';
+import type { Scene } from '../board/scene';
+
+/** A game as whoever is at the screen may see it. */
+export interface Sight extends SeatView {
+  readonly seats: readonly Seat[];
+  readonly story: readonly Deed[];
+  readonly scene: Scene;
+  readonly dice: readonly [number, number] | null;
+  readonly question: Question | undefined;
+  readonly mover: number;
+  /** The question, if it is for the seat whose hand is shown. */
+  readonly asked: Question | undefined;
+  /** The person who must take the device before play goes on. */
+  readonly awaited: number | null;
+  readonly winner: number | null;
+}
+
+/** The last roll glows, and the last fog drifts off, until something else is done. */
+function withEffects(scene: Scene, story: readonly Deed[]): Scene {
+  const last = story.findLast(({ type }) => type !== 'received' && type !== 'bankShort');
+  const total = last?.type === 'rolled' ? last.total : undefined;
+  return {
+    ...scene,
+    lifting: last?.type === 'discovered' ? [last.hex] : [],
+    glowing: scene.tiles.flatMap((tile, hex) =>
+      tile && tile.number === total && hex !== scene.robber ? [hex] : [],
+    ),
+  };
+}
+
+/** `holder` is the seat that last lifted the cover, where several people share the screen. */
+export function connect(picture: Picture<IslandsTypes['context']>, holder: number | null): Sight {
+  const play = playOf(picture);
+  const { seats, dice } = play;
+  const question = questionIn(picture);
+  const mover = moverOf(play, question);
+  const people = seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+  const isShared = people.length > 1;
+  const awaited = isShared && question && people.includes(mover) && mover !== holder ? mover : null;
+  const isHolding = awaited === null && (holder === mover || holder === play.position.seat);
+  const seat =
+    (isShared ? people.find((person) => isHolding && person === holder) : people[0]) ?? null;
+  const view = viewFor(play, seat);
+  const story = storyFor(play, seat);
+  return {
+    ...view,
+    seats,
+    story,
+    scene: withEffects(sceneOf(view.position.board), story),
+    dice,
+    question,
+    mover,
+    asked: seat === mover ? question : undefined,
+    awaited,
+    winner: story.findLast(({ type }) => type === 'won')?.seat ?? null,
+  };
+}

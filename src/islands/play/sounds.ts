@@ -1,0 +1,35 @@
+import type { Deed } from '../../../machines/islands';
+import type { Note } from '../../app/sound';
+import { buildingSound, chime, findingSound, MENACE, RATTLE, SPLASH } from '../sounds';
+
+export function soundOf(deed: Deed, viewer: number | null): Note[] {
+  switch (deed.type) {
+    case 'turnBegan':
+      return deed.seat === viewer ? chime([523, 784]) : [];
+    case 'rolled':
+      return RATTLE;
+    case 'received':
+      return deed.seat === viewer ? chime([880, 1175]) : [];
+    case 'built':
+      return buildingSound(deed.kind);
+    case 'shipMoved':
+      return [SPLASH];
+    case 'discovered':
+      return findingSound(deed.tile.terrain);
+    case 'robberMoved':
+    case 'monopolised':
+      return MENACE;
+    case 'pirateMoved':
+      return [SPLASH, ...MENACE];
+    case 'bought':
+    case 'played':
+    case 'traded':
+    case 'tradedWithBank':
+      return chime([659, 880]);
+    case 'awarded':
+    case 'won':
+      return chime([523, 659, 784, 1047, 1319]);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,98 @@
+import { byId, colourOf, geometryOf, piecesOn, siteOf } from '../../../machines/islands';
+import type { PieceKind, PlayMove, Scenario } from '../../../machines/islands';
+import { keyOf } from '../board/scene';
+import type { Place, Preview, Spot } from '../board/scene';
+import { describe } from '../names';
+import type { Sight } from './connect';
+
+/** What a player has picked up, which narrows the lit spots. With nothing, all that can be built is lit. */
+export type Grip =
+  { readonly kind: PieceKind } | { readonly kind: 'moveShip'; readonly from?: number } | null;
+
+export interface Target extends Place {
+  readonly verb: string;
+  readonly preview: Preview;
+  /** Null where picking only lifts a ship, or puts it back. */
+  readonly move: PlayMove | null;
+}
+
+function targetsOf(move: PlayMove, grip: Grip, seat: number): Target[] {
+  const colour = colourOf(seat);
+  switch (move.type) {
+    case 'BUILD': {
+      const { kind, at } = move;
+      return grip === null || grip.kind === kind
+        ? [{ site: siteOf(kind), id: at, verb: `Build a ${kind}`, preview: { kind, colour }, move }]
+        : [];
+    }
+    case 'MOVE_SHIP': {
+      if (grip?.kind !== 'moveShip') {
+        return [];
+      }
+      const isLifted = grip.from === move.from;
+      const verb = isLifted ? 'Put back' : 'Lift';
+      const ship: Target = {
+        site: 'edge',
+        id: move.from,
+        verb,
+        preview: { kind: 'lift' },
+        move: null,
+      };
+      const preview: Preview = { kind: 'ship', colour };
+      return isLifted
+        ? [ship, { site: 'edge', id: move.to, verb: 'Sail here', preview, move }]
+        : [ship];
+    }
+    case 'MOVE_ROBBER':
+    case 'MOVE_PIRATE': {
+      const kind = move.type === 'MOVE_ROBBER' ? 'robber' : 'pirate';
+      return [{ site: 'hex', id: move.hex, verb: `Move the ${kind}`, preview: { kind }, move }];
+    }
+    default:
+      return [];
+  }
+}
+
+/** By the key of their place. A coast that could take either gets a road, unless a ship is in hand. */
+export function targetsFor(
+  moves: readonly PlayMove[],
+  grip: Grip,
+  seat: number,
+): Map<string, Target> {
+  const targets = new Map<string, Target>();
+  for (const target of moves.flatMap((move) => targetsOf(move, grip, seat))) {
+    if (targets.get(keyOf(target))?.preview.kind !== 'road') {
+      targets.set(keyOf(target), target);
+    }
+  }
+  return targets;
+}
+
+/** Every hex, every piece and every target. The arrow keys keep to the targets, if there are any. */
+export function spotsOf(
+  { scene }: Sight,
+  islands: Scenario['islands'],
+  targets: ReadonlyMap<string, Target>,
+): Spot[] {
+  const { hexes, corners, edges } = geometryOf(scene.grid);
+  const places = [
+    hexes.map(({ id }): Place => ({ site: 'hex', id })),
+    edges.map(({ id }): Place => ({ site: 'edge', id })),
+    corners.map(({ id }): Place => ({ site: 'corner', id })),
+  ].flat();
+  return places.flatMap((place): Spot[] => {
+    const target = targets.get(keyOf(place));
+    if (!target && place.site !== 'hex' && !piecesOn(scene, place.site)[place.id]) {
+      return [];
+    }
+    const name = describe(scene, islands, place);
+    if (!target) {
+      return [{ ...place, name, preview: null, isStop: targets.size === 0 }];
+    }
+    const around = place.site === 'corner' ? byId(corners, place.id).hexes : [];
+    const yields = around.flatMap((hex) => (scene.tiles[hex]?.number ? [scene.tiles[hex]] : []));
+    return [
+      { ...place, name: `${target.verb}: ${name}`, preview: target.preview, isStop: true, yields },
+    ];
+  });
+}

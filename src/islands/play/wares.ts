@@ -1,0 +1,43 @@
+import { canPay, COSTS, playerAt } from '../../../machines/islands';
+import type { Development, PieceKind, PlayMove } from '../../../machines/islands';
+import type { Sight } from './connect';
+import { cardsText } from './dialogs/wording';
+
+/** What the cost cards offer. */
+export type Ware = PieceKind | 'development' | 'moveShip';
+
+export const WARES_AT_SEA: readonly Ware[] = [
+  'road',
+  'ship',
+  'settlement',
+  'city',
+  'development',
+  'moveShip',
+];
+export const WARES_ON_LAND = WARES_AT_SEA.filter((ware) => ware !== 'ship' && ware !== 'moveShip');
+
+/** Monopoly's resource is only an example, with which to ask whether the card can be played. */
+export const CARD_MOVES: Record<Exclude<Development, 'point'>, PlayMove> = {
+  knight: { type: 'PLAY_KNIGHT' },
+  roadBuilding: { type: 'PLAY_ROAD_BUILDING' },
+  yearOfPlenty: { type: 'PLAY_YEAR_OF_PLENTY' },
+  monopoly: { type: 'PLAY_MONOPOLY', resource: 'wood' },
+};
+
+export function isOnOffer(kind: Exclude<Ware, 'development'>, moves: readonly PlayMove[]): boolean {
+  return moves.some((move) =>
+    kind === 'moveShip' ? move.type === 'MOVE_SHIP' : move.type === 'BUILD' && move.kind === kind,
+  );
+}
+
+/** Why no legal move uses a piece, in the part of a turn where building is allowed. */
+export function whyNone(kind: Exclude<Ware, 'development'>, { position }: Sight): string {
+  if (kind === 'moveShip') {
+    return position.turn.hasMovedShip
+      ? 'You have moved a ship this turn.'
+      : 'Only an older ship at the open end of a line can move.';
+  }
+  return canPay(playerAt(position).hand, COSTS[kind])
+    ? `You have no place for a ${kind}, or none left.`
+    : `A ${kind} costs ${cardsText(COSTS[kind])}.`;
+}

@@ -1,0 +1,135 @@
+import { byId, playerAt } from '../../../machines/islands';
+import type { Deed, Development, Question, Seat } from '../../../machines/islands';
+import { tileName } from '../names';
+import type { Sight } from './connect';
+import { cardsText, counted } from './dialogs/wording';
+import type { Grip } from './spots';
+
+export const DEVELOPMENT_NAMES: Record<Development, string> = {
+  knight: 'Knight',
+  point: 'Victory point',
+  roadBuilding: 'Road Building',
+  yearOfPlenty: 'Year of Plenty',
+  monopoly: 'Monopoly',
+};
+
+const AWARD_NAMES = { route: 'the longest route', army: 'the largest army' };
+
+/** In the past tense, which reads as well after "You" as after a name. */
+function predicateOf(deed: Deed, nameOf: (seat: number) => string): string {
+  switch (deed.type) {
+    case 'turnBegan':
+      return 'began a turn';
+    case 'rolled':
+      return `rolled ${deed.total}`;
+    case 'received':
+      return `${deed.why === 'pick' ? 'picked' : 'got'} ${cardsText(deed.cards)}`;
+    case 'bankShort':
+      return `went short: the bank had too little ${deed.resource}`;
+    case 'discarded':
+      return `discarded 1 ${deed.resource}`;
+    case 'built':
+      return `built a ${deed.kind}`;
+    case 'shipMoved':
+      return 'moved a ship';
+    case 'discovered':
+      return `found ${tileName(deed.tile)} in the fog`;
+    case 'bought':
+      return `bought a development card${deed.secret ? `: ${DEVELOPMENT_NAMES[deed.secret]}` : ''}`;
+    case 'played':
+      return `played ${DEVELOPMENT_NAMES[deed.card]}`;
+    case 'monopolised':
+      return `took ${deed.taken.reduce((sum, count) => sum + count, 0)} ${deed.resource} from the others`;
+    case 'robberMoved':
+      return 'moved the robber';
+    case 'pirateMoved':
+      return 'moved the pirate';
+    case 'stole':
+      return `stole ${deed.secret ? `1 ${deed.secret}` : 'a card'} from ${nameOf(deed.from)}`;
+    case 'tradedWithBank':
+      return `gave the bank ${cardsText(deed.give)} for ${cardsText(deed.take)}`;
+    case 'offered':
+      return `offered ${cardsText(deed.give)} for ${cardsText(deed.take)}`;
+    case 'countered':
+      return `countered with ${cardsText(deed.give)} for ${cardsText(deed.take)}`;
+    case 'traded':
+      return `gave ${nameOf(deed.partner)} ${cardsText(deed.give)} for ${cardsText(deed.take)}`;
+    case 'declined':
+      return 'declined';
+    case 'awarded':
+      return `took ${AWARD_NAMES[deed.award]}`;
+    case 'lostAward':
+      return `lost ${AWARD_NAMES[deed.award]}`;
+    case 'won':
+      return 'won the game';
+  }
+}
+
+export function deedText(deed: Deed, seats: readonly Seat[]): string {
+  const nameOf = (seat: number): string => byId(seats, seat).name;
+  return `${nameOf(deed.seat)} ${predicateOf(deed, nameOf)}.`;
+}
+
+const WAITING: Record<Question, string> = {
+  openingSettlement: 'Choosing where to settle…',
+  openingLink: 'Choosing a way out…',
+  roll: 'About to roll…',
+  action: 'Trading and building…',
+  freeLink: 'Placing free pieces…',
+  pick: 'Picking from the bank…',
+  discard: 'Discarding…',
+  villain: 'Choosing where to strike…',
+  victim: 'Choosing whom to rob…',
+  reply: 'Weighing the offer…',
+  counterReply: 'Weighing the counter-offer…',
+};
+
+function taskOf({ position, mover }: Sight, question: Question, hasTargets: boolean): string {
+  const { hasShips } = position.board;
+  const { picks, discards } = playerAt(position, mover);
+  const orShip = hasShips ? ' For a ship on a coast, take Ship first.' : '';
+  const tasks: Record<Question, string> = {
+    openingSettlement: 'Place a settlement on a lit corner.',
+    openingLink: `Place a road beside it.${orShip}`,
+    roll: 'Roll the dice.',
+    action: hasTargets
+      ? 'Build on a lit spot, trade, or end your turn.'
+      : 'Trade, or end your turn.',
+    freeLink: `Place ${counted(position.turn.freeLinks, 'free piece')}.${orShip}`,
+    pick: `Pick ${counted(picks, 'card')} from the bank.`,
+    discard: `Discard ${counted(discards, 'card')}.`,
+    villain: hasShips
+      ? 'Move the robber on land, or the pirate at sea.'
+      : 'Move the robber to a lit hex.',
+    victim: 'Choose whom to rob.',
+    reply: 'Answer the offer.',
+    counterReply: 'Answer the counter-offer.',
+  };
+  return tasks[question];
+}
+
+export function headline({ seats, position, seat, winner }: Sight): string {
+  const { name } = byId(seats, winner ?? position.seat);
+  if (winner !== null) {
+    return `${name} won`;
+  }
+  const isOnlyPerson = seats.filter(({ bot }) => !bot).length === 1;
+  return seat === position.seat && (isOnlyPerson || name === 'You')
+    ? 'Your turn'
+    : `${name}’s turn`;
+}
+
+export function instruction(sight: Sight, grip: Grip, hasTargets: boolean): string {
+  const { asked, question, mover, seats, position, story } = sight;
+  if (grip?.kind === 'moveShip') {
+    return grip.from === undefined ? 'Lift a ringed ship.' : 'Pick a lit edge for the ship.';
+  }
+  if (asked) {
+    return grip ? `Pick a lit spot for the ${grip.kind}.` : taskOf(sight, asked, hasTargets);
+  }
+  if (question) {
+    return `${mover === position.seat ? '' : `${byId(seats, mover).name}: `}${WAITING[question]}`;
+  }
+  const last = story.at(-1);
+  return last ? deedText(last, seats) : '';
+}
