@@ -1,6 +1,7 @@
-import { dealSetup, islandsGame } from '../../machines/islands';
+import { dealPlay, dealSetup, islandsGame } from '../../machines/islands';
 import type { IslandsTypes, Scenario } from '../../machines/islands';
 import { hostGame } from '../app/GameHost';
+import { createWorkerBots } from '../app/worker-bots';
 import { HowToPlay } from './HowToPlay';
 import { IslandsScreen } from './IslandsScreen';
 import { choiceOf, loadScenario } from './setup/choice';
@@ -11,8 +12,16 @@ export default hostGame<IslandsTypes, Choice, Scenario>({
   defaultChoice: () => ({ source: { listedAs: 'fog-islands-3p' }, layout: 'fixed' }),
   choiceOf,
   load: ({ source }) => loadScenario(source),
-  deal: (scenario, { source, layout }, { seed }) =>
-    dealSetup(scenario, { seed, layout, listedAs: 'listedAs' in source ? source.listedAs : null }),
+  deal(scenario, { source, layout, party }, { seed }) {
+    const listedAs = 'listedAs' in source ? source.listedAs : null;
+    const table = dealSetup(scenario, { seed, layout, listedAs });
+    return party ? dealPlay(table, party, seed) : table;
+  },
+  startBots: () =>
+    createWorkerBots(
+      () => new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' }),
+      { thinksBriefly: true },
+    ),
   Screen: IslandsScreen,
   HowToPlay,
 });

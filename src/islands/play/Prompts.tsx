@@ -130,7 +130,8 @@ export function Prompts(props: PromptsProps): JSX.Element {
         </EndScreen>
       </Match>
       <Match when={isAt('newGame')}>
-        <NewGameDialog isInPlay={props.sight.winner === null && props.picture.moveCount > 0}
+        <NewGameDialog
+          isInPlay={props.sight.winner === null && props.picture.moveCount > 0}
           setup={props.picture.context.setup}
           onNewGame={props.onNewGame}
           onClose={close}

@@ -1,6 +1,5 @@
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import { playMoveSchema } from '../../../machines/islands';
 import type { IslandsTypes, PlayMove } from '../../../machines/islands';
 import { announce } from '../../app/announce';
 import type { MatchView } from '../../app/match-view';
@@ -34,11 +33,7 @@ export interface Controls {
 export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Sight>): Controls {
   const [grip, setGrip] = createSignal<Grip>(null);
   const [news, setNews] = createSignal<string>();
-  const moves = createMemo(() =>
-    sight().asked
-      ? view.legalMoves().flatMap((move) => playMoveSchema.safeParse(move).data ?? [])
-      : [],
-  );
+  const moves = createMemo(() => (sight().asked ? view.legalMoves() : []));
   const targets = createMemo(() => targetsFor(moves(), grip(), sight().mover));
   const task = createMemo(() => instruction(sight(), grip(), targets().size > 0));
 

@@ -1,5 +1,5 @@
 import { byId, colourOf, geometryOf, piecesOn, siteOf } from '../../../machines/islands';
-import type { PieceKind, PlayMove, Scenario } from '../../../machines/islands';
+import type { IslandsTypes, PieceKind, PlayMove, Scenario } from '../../../machines/islands';
 import { keyOf } from '../board/scene';
 import type { Place, Preview, Spot } from '../board/scene';
 import { describe } from '../names';
@@ -16,7 +16,7 @@ export interface Target extends Place {
   readonly move: PlayMove | null;
 }
 
-function targetsOf(move: PlayMove, grip: Grip, seat: number): Target[] {
+function targetsOf(move: IslandsTypes['move'], grip: Grip, seat: number): Target[] {
   const colour = colourOf(seat);
   switch (move.type) {
     case 'BUILD': {
@@ -55,7 +55,7 @@ function targetsOf(move: PlayMove, grip: Grip, seat: number): Target[] {
 
 /** By the key of their place. A coast that could take either gets a road, unless a ship is in hand. */
 export function targetsFor(
-  moves: readonly PlayMove[],
+  moves: readonly IslandsTypes['move'][],
   grip: Grip,
   seat: number,
 ): Map<string, Target> {

@@ -1,5 +1,5 @@
 import { canPay, COSTS, playerAt } from '../../../machines/islands';
-import type { Development, PieceKind, PlayMove } from '../../../machines/islands';
+import type { Development, IslandsTypes, PieceKind, PlayMove } from '../../../machines/islands';
 import type { Sight } from './connect';
 import { cardsText } from './dialogs/wording';
 
@@ -24,7 +24,10 @@ export const CARD_MOVES: Record<Exclude<Development, 'point'>, PlayMove> = {
   monopoly: { type: 'PLAY_MONOPOLY', resource: 'wood' },
 };
 
-export function isOnOffer(kind: Exclude<Ware, 'development'>, moves: readonly PlayMove[]): boolean {
+export function isOnOffer(
+  kind: Exclude<Ware, 'development'>,
+  moves: readonly IslandsTypes['move'][],
+): boolean {
   return moves.some((move) =>
     kind === 'moveShip' ? move.type === 'MOVE_SHIP' : move.type === 'BUILD' && move.kind === kind,
   );
