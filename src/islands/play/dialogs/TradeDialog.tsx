@@ -1,6 +1,6 @@
 import { createSignal, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { NO_CARDS } from '../../../../machines/islands';
+import { countCards, NO_CARDS } from '../../../../machines/islands';
 import type { Cards, MoveOf, Rates, Terms } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { Choices } from '../../../ui/Choices';
@@ -24,6 +24,12 @@ const PARTNERS = [
   { value: 'bank', label: 'The bank' },
   { value: 'players', label: 'The players' },
 ] as const;
+
+function summaryOf({ give, take }: Terms): string {
+  return countCards(give) > 0 && countCards(take) > 0
+    ? `You offer ${cardsText(give)} for ${cardsText(take)}.`
+    : 'Press a card once for each that you give or get.';
+}
 
 export function TradeDialog(props: TradeDialogProps): JSX.Element {
   const [partner, setPartner] = createSignal<'bank' | 'players'>('bank');
@@ -56,9 +62,7 @@ export function TradeDialog(props: TradeDialogProps): JSX.Element {
       <Choices label="Trade with" options={PARTNERS} value={partner()} onChange={setPartner} />
       <Show when={partner() === 'players'} fallback={<BankTrade {...props} />}>
         <TermsEditor hand={props.hand} terms={terms()} onChange={change} onRefused={setRefusal} />
-        <Note>
-          {refusal() ?? `You offer ${cardsText(terms().give)} for ${cardsText(terms().take)}.`}
-        </Note>
+        <Note>{refusal() ?? summaryOf(terms())}</Note>
       </Show>
     </PlayDialog>
   );
