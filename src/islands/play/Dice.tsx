@@ -7,8 +7,7 @@ import tray from '../table/DiceTray.module.css';
 
 export interface DiceProps {
   readonly dice: readonly [number, number] | null;
-  /** The dice tumble each time this changes. */
-  readonly rollCount: number;
+  readonly isRolling: boolean;
   readonly whyNot: string | undefined;
   readonly onRoll: () => void;
   readonly onRefused: (reason: string) => void;
@@ -17,25 +16,20 @@ export interface DiceProps {
 const UNTHROWN = [5, 3];
 
 export function Dice(props: DiceProps): JSX.Element {
+  const landed = (): DiceProps['dice'] => (props.isRolling ? null : props.dice);
   return (
     <div class={tray.row}>
-      <Show when={props.rollCount + 1} keyed>
-        {(_) => (
-          <div
-            class={tray.felt}
-            data-rolling={props.dice !== null}
-            role="img"
-            aria-label={props.dice ? `Dice: ${props.dice.join(' and ')}` : 'Dice'}
-          >
-            <Index each={props.dice ?? UNTHROWN}>
-              {(die) => <DieFace class={tray.die} value={die()} />}
-            </Index>
-            <Show when={props.dice}>
-              {(dice) => <b class={tray.total}>{dice()[0] + dice()[1]}</b>}
-            </Show>
-          </div>
-        )}
-      </Show>
+      <div
+        class={tray.felt}
+        data-rolling={props.isRolling}
+        role="img"
+        aria-label={landed() ? `Dice: ${landed()?.join(' and ')}` : 'Dice'}
+      >
+        <Index each={props.dice ?? UNTHROWN}>
+          {(die) => <DieFace class={tray.die} value={die()} />}
+        </Index>
+        <Show when={landed()}>{(dice) => <b class={tray.total}>{dice()[0] + dice()[1]}</b>}</Show>
+      </div>
       <Button
         look="primary"
         class={tray.roll}

@@ -17,6 +17,7 @@ import { Board } from '../board/Board';
 import { FullScreenButton } from '../FullScreenButton';
 import { Panel } from '../Panel';
 import type { Choice } from '../setup/choice';
+import { RATTLE } from '../sounds';
 import { StatusLine } from '../table/StatusLine';
 import theme from '../theme.module.css';
 import { Bank } from './Bank';
@@ -50,7 +51,8 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   const spots = createMemo(() => spotsOf(sight(), setup().scenario.islands, controls.targets()));
   const wares = (): readonly Ware[] =>
     sight().position.board.hasShips ? WARES_AT_SEA : WARES_ON_LAND;
-  const rollCount = createMemo(() => sight().story.filter(({ type }) => type === 'rolled').length);
+  const isRolling = createMemo(() => sight().isRolling);
+  createEffect(on(isRolling, () => isRolling() && playSound(RATTLE), { defer: true }));
   const isOver = createMemo(() => sight().winner !== null);
   createEffect(on(isOver, () => setErrand(isOver() ? 'results' : undefined)));
 
@@ -137,7 +139,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
           <Panel title="Dice" material="wood" class={styles.dice}>
             <Dice
               dice={sight().dice}
-              rollCount={rollCount()}
+              isRolling={isRolling()}
               whyNot={whyNot({ type: 'ROLL' })}
               onRoll={() => send({ type: 'ROLL' })}
               onRefused={explain}

@@ -1,5 +1,6 @@
 import { moverOf, playOf, questionIn, storyFor, viewFor } from '../../../machines/islands';
 import type { Deed, IslandsTypes, Question, Seat, SeatView } from '../../../machines/islands';
+import { hasTag } from '../../../machines/kit';
 import type { Picture } from '../../../machines/kit';
 import { sceneOf } from '../board/scene';
 import type { Scene } from '../board/scene';
@@ -10,6 +11,7 @@ export interface Sight extends SeatView {
   readonly story: readonly Deed[];
   readonly scene: Scene;
   readonly dice: readonly [number, number] | null;
+  readonly isRolling: boolean;
   readonly question: Question | undefined;
   readonly mover: number;
   /** The question, if it is for the seat whose hand is shown. */
@@ -52,6 +54,7 @@ export function connect(picture: Picture<IslandsTypes['context']>, holder: numbe
     story,
     scene: withEffects(sceneOf(view.position.board), story),
     dice,
+    isRolling: hasTag(picture, 'rolling'),
     question,
     mover,
     asked: seat === mover ? question : undefined,

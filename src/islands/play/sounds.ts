@@ -1,13 +1,13 @@
 import type { Deed } from '../../../machines/islands';
 import type { Note } from '../../app/sound';
-import { buildingSound, chime, findingSound, MENACE, RATTLE, SPLASH } from '../sounds';
+import { buildingSound, chime, findingSound, MENACE, SPLASH } from '../sounds';
 
 export function soundOf(deed: Deed, viewer: number | null): Note[] {
   switch (deed.type) {
     case 'turnBegan':
       return deed.seat === viewer ? chime([523, 784]) : [];
     case 'rolled':
-      return RATTLE;
+      return deed.total === 7 ? MENACE : chime([587, 784]);
     case 'received':
       return deed.seat === viewer ? chime([880, 1175]) : [];
     case 'built':

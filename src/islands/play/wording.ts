@@ -130,6 +130,9 @@ export function instruction(sight: Sight, grip: Grip, hasTargets: boolean): stri
   if (question) {
     return `${mover === position.seat ? '' : `${byId(seats, mover).name}: `}${WAITING[question]}`;
   }
+  if (sight.isRolling) {
+    return 'Rolling…';
+  }
   const last = story.at(-1);
   return last ? deedText(last, seats) : '';
 }
