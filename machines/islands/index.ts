@@ -42,7 +42,7 @@ export type { Deed, Terms } from './rules/deeds';
 export { BOTS, moverOf } from './rules/play';
 export type { BotName, Offer, Play, Question, Seat } from './rules/play';
 export type { MoveOf, PlayMove } from './rules/play-moves';
-export { MOST_POINTS, pointCards, publicPoints, totalPoints } from './rules/points';
+export { AWARD_POINTS, MOST_POINTS, pointCards, publicPoints, totalPoints } from './rules/points';
 export { colourOf, playerAt, seatOf } from './rules/position';
 export type { HouseRules, Player, Position } from './rules/position';
 export { chooseMove } from './bots/choose-move';

@@ -3,30 +3,44 @@ import type { JSX } from 'solid-js';
 export function HowToPlay(): JSX.Element {
   return (
     <>
+      <h3>Play</h3>
       <p>
-        This is a board for a group with a screen on the table. It keeps the map, the pieces and the
-        dice. You keep the turns, the cards and the building rules.
+        Choose <b>Play a game</b>, and seat people or bots. The first to reach the target score on
+        their own turn wins.
       </p>
       <ol>
         <li>
-          <b>Choose a scenario</b>, fixed or shuffled, or open your own file.
-        </li>
-        <li>
-          <b>Build.</b> Take a piece and a colour, then pick a lit spot. A settlement is worth 1
-          point and a city 2.
-        </li>
-        <li>
-          <b>Explore.</b> When a road or ship reaches a fog hex, pick the hex to reveal it.
+          <b>Settle.</b> Everyone places two settlements, each with a road or ship. The second pays
+          a card for each hex beside it.
         </li>
         <li>
           <b>Roll.</b> Hexes with that number pay a card to each settlement on them, and two to each
-          city. Gold pays cards of your choice. On a 7, move the robber or the pirate.
+          city. Gold pays cards of your choice. On a 7, large hands lose half, and you move the
+          robber or the pirate to steal a card.
+        </li>
+        <li>
+          <b>Trade</b> with the players, or with the bank at 4:1. A harbour gives 3:1 or 2:1.
+        </li>
+        <li>
+          <b>Build.</b> A settlement is worth 1 point, and stands on your road or ship, two edges
+          from any other. A city is worth 2. So are the longest route (5 or more) and the largest
+          army (3 knights or more).
+        </li>
+        <li>
+          <b>Explore.</b> A road or ship that reaches fog lifts it, and new land pays you a card.
+          Once a turn, you may move a ship from the open end of a line.
         </li>
       </ol>
+      <h3>Table</h3>
       <p>
-        <b>Keys, on the board:</b> arrows move and <kbd>Enter</kbd> picks. <kbd>1</kbd> to{' '}
-        <kbd>8</kbd> take a tool, <kbd>C</kbd> changes colour, <kbd>R</kbd> rolls, <kbd>U</kbd>{' '}
-        undoes, and <kbd>Esc</kbd> skips an animation.
+        A free board for a group with a screen on the table. You keep the turns, the cards and the
+        rules. Take a piece and a colour, then pick a lit spot. Pick a fog hex to reveal it, and
+        roll to see what produces.
+      </p>
+      <p>
+        <b>Keys, on the board:</b> arrows move and <kbd>Enter</kbd> picks. At the table,{' '}
+        <kbd>1</kbd> to <kbd>8</kbd> take a tool, <kbd>C</kbd> changes colour, <kbd>R</kbd> rolls,{' '}
+        <kbd>U</kbd> undoes, and <kbd>Esc</kbd> skips an animation.
       </p>
       <p>
         <small>

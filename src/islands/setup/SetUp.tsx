@@ -1,12 +1,16 @@
+import Sailboat from 'lucide-solid/icons/sailboat';
 import { createSignal, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { IslandsSetup } from '../../../machines/islands';
 import { problemOf } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
+import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { listScenarios, loadScenario } from './choice';
 import type { Choice, Listing } from './choice';
+import { NewGameDialog } from './NewGameDialog';
 import { ScenarioPanel } from './ScenarioPanel';
+import styles from './SetUp.module.css';
 
 export interface SetUpProps {
   readonly setup: IslandsSetup;
@@ -27,11 +31,12 @@ async function isBadFile({ source }: Choice): Promise<boolean> {
   );
 }
 
-/** The scenario panel with its list fetched, which asks before it clears a board in play. */
+/** The way into a whole game, and the scenario panel, which asks before it clears a board in play. */
 export function SetUp(props: SetUpProps): JSX.Element {
   const [listings, setListings] = createSignal<readonly Listing[]>([]);
   const [problem, setProblem] = createSignal<Problem | null>(null);
   const [unconfirmed, setUnconfirmed] = createSignal<Choice>();
+  const [isSeating, setSeating] = createSignal(false);
 
   function fetchListings(): void {
     setProblem(null);
@@ -55,6 +60,17 @@ export function SetUp(props: SetUpProps): JSX.Element {
 
   return (
     <>
+      <Button class={styles.play} icon={Sailboat} onClick={() => setSeating(true)}>
+        Play a game
+      </Button>
+      <Show when={isSeating()}>
+        <NewGameDialog
+          setup={props.setup}
+          isInPlay={props.isInPlay}
+          onNewGame={props.onNewGame}
+          onClose={() => setSeating(false)}
+        />
+      </Show>
       <ScenarioPanel
         setup={props.setup}
         listings={listings()}

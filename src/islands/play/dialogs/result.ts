@@ -1,6 +1,11 @@
-import { buildingPoints, colourOf, pointCards, totalPoints } from '../../../../machines/islands';
+import {
+  AWARD_POINTS,
+  buildingPoints,
+  colourOf,
+  pointCards,
+  totalPoints,
+} from '../../../../machines/islands';
 import type { Colour, Play } from '../../../../machines/islands';
-import { AWARD_POINTS } from '../../../../machines/islands/rules/points';
 
 export const SOURCES = ['Buildings', 'Route', 'Army', 'Point cards'] as const;
 
