@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  chooseMove,
+  dealPlay,
+  islandsGame,
+  playOf,
+  storyFor,
+  viewFor,
+} from '../../../machines/islands';
+import { playOut } from '../../../machines/kit';
+import { playCheckedGame } from '../../support/island-invariants';
+import { expectToResume } from '../../support/matches';
+import { scenarioOf, setupOf, SHIPPED } from './boards';
+
+/** `ISLAND_GAMES=2000` runs the long check. */
+const GAMES = Number(process.env.ISLAND_GAMES ?? 2);
+const FIRST_SEED = Number(process.env.ISLAND_SEED ?? 0);
+
+function seated(id, bots, seed) {
+  const seats = bots
+    .slice(0, scenarioOf(id).players)
+    .map((bot, seat) => ({ name: `Seat ${seat + 1}`, bot }));
+  return dealPlay(setupOf(id, seed % 2 ? 'shuffled' : 'fixed', seed), { seats }, seed);
+}
+
+function botGame(id, bots, seed) {
+  const failures = [];
+  const match = playOut(
+    islandsGame,
+    seated(id, bots, seed),
+    seed,
+    { choose: chooseMove },
+    {
+      onBotFailure: (message) => failures.push(message),
+      isCutOff: (picture) => playOf(picture).pointsByTurn.length > 1000,
+    },
+  );
+  expect([failures, islandsGame.isFinished(match.picture())]).toEqual([[], true]);
+  return playOf(match.picture());
+}
+
+describe.each(SHIPPED)('on %s', (id) => {
+  test('random games keep every invariant after every move', { timeout: GAMES * 60_000 }, () => {
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed += 1) {
+      const match = playCheckedGame(seated(id, Array(4).fill('random'), seed), seed, 1500);
+      expect(match.picture().moveCount).toBeGreaterThan(100);
+    }
+  });
+
+  test('a game between greedy bots ends', () => {
+    expect(botGame(id, Array(4).fill('greedy'), 1).story.at(-1).type).toBe('won');
+  });
+});
+
+test('greedy beats three random players, from every seat', () => {
+  for (const seat of [0, 1, 2, 3]) {
+    expect(botGame('base', Array(4).fill('random').with(seat, 'greedy'), seat).position.seat).toBe(
+      seat,
+    );
+  }
+});
+
+test('saving at any move and resuming equals playing straight through', () => {
+  fc.assert(
+    fc.property(fc.nat(1000), fc.nat(150), (seed, cut) => {
+      const setup = JSON.parse(
+        JSON.stringify(seated('fog-islands-3p', Array(3).fill(undefined), seed)),
+      );
+      expectToResume(islandsGame, setup, { seed, cut, limit: cut + 30 });
+    }),
+    { numRuns: 6 },
+  );
+});
+
+test("a seat's view and story are the same whatever is hidden from it", () => {
+  const play = playOf(
+    playCheckedGame(seated('fog-islands-3p', Array(3).fill('random'), 3), 3, 500).picture(),
+  );
+  const { position, story } = play;
+  const swapKinds = ({ wood, brick, sheep, wheat, ore }) => ({
+    wood: brick,
+    brick: sheep,
+    sheep: wheat,
+    wheat: ore,
+    ore: wood,
+  });
+  const isOthers = (deed) => deed.secret && deed.seat !== 0 && deed.from !== 0;
+  const other = {
+    ...play,
+    random: [1, 2, 3, 4],
+    story: story.map((deed) => (isOthers(deed) ? { ...deed, secret: 'other' } : deed)),
+    position: {
+      ...position,
+      deck: position.deck.map(() => 'monopoly'),
+      board: { ...position.board, fogTerrains: ['gold'], fogTokens: [6] },
+      players: position.players.map((player, seat) =>
+        seat === 0
+          ? player
+          : {
+              ...player,
+              hand: swapKinds(player.hand),
+              developments: player.developments.map(() => 'point'),
+            },
+      ),
+    },
+  };
+  expect(story.some(isOthers)).toBe(true);
+  expect([viewFor(other, 0), storyFor(other, 0)]).toEqual([viewFor(play, 0), storyFor(play, 0)]);
+  expect(viewFor(other, 1)).not.toEqual(viewFor(play, 1));
+});

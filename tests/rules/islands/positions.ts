@@ -1,0 +1,166 @@
+import { assign, createMachine } from 'xstate';
+import {
+  COLOURS,
+  geometryOf,
+  islandsGame,
+  minus,
+  NO_CARDS,
+  playOf,
+  questionIn,
+  totalPoints,
+} from '../../../machines/islands';
+import { legalInPlay, whyRefusedInPlay } from '../../../machines/islands/play-game';
+import { FULL_BANK } from '../../../machines/islands/rules/cards';
+import { longestRoute } from '../../../machines/islands/rules/longest-route';
+import { startPosition } from '../../../machines/islands/rules/position';
+import { turnMachine } from '../../../machines/islands/turn.machine';
+import { draw, seedState } from '../../../machines/kit';
+import { play, settle, startMatch } from '../../support/matches';
+
+const GRID = '5-6-7-8-7-6-5';
+export const { hexes, corners, edges, hexAt } = geometryOf(GRID);
+export const MIDDLE = hexAt([0, 0])!;
+
+export const cards = (some) => ({ ...NO_CARDS, ...some });
+
+export const edgeBetween = (one, other) =>
+  corners[one].edges[corners[one].neighbours.indexOf(other)];
+export const edgesAlong = (line) =>
+  line.slice(1).map((corner, step) => edgeBetween(line[step], corner));
+
+/** The corners of a line of `length` edges that sets out from `start` by one side, and keeps going away. */
+export function arm(start, side, length) {
+  const line = [start, corners[start].neighbours[side]];
+  const [x, y] = [corners[line[1]].x - corners[start].x, corners[line[1]].y - corners[start].y];
+  const reach = (id) => corners[id].x * (x - y / 10) + corners[id].y * (y + x / 10);
+  while (line.length <= length) {
+    line.push(
+      corners[line.at(-1)].neighbours.toSorted((one, other) => reach(other) - reach(one))[0],
+    );
+  }
+  return line;
+}
+
+/** The side of a corner of the middle hex that points away from it. */
+export const outward = (corner) =>
+  corners[corner].neighbours.findIndex((next) => !MIDDLE.corners.includes(next));
+
+/**
+ * Three players on a board of one terrain, with no numbers. `pieces` lists `[seat, kind, places]`,
+ * and `tiles` overrides hexes by id.
+ */
+export function positionWith({
+  ground = 'wood',
+  tiles = {},
+  pieces = [],
+  players = [],
+  board = {},
+  turn = {},
+  ...rest
+} = {}) {
+  const buildings = corners.map(() => null);
+  const links = edges.map(() => null);
+  for (const [seat, kind, places] of pieces) {
+    [places]
+      .flat()
+      .forEach(
+        (at) =>
+          ((['road', 'ship'].includes(kind) ? links : buildings)[at] = {
+            kind,
+            colour: COLOURS[seat],
+          }),
+      );
+  }
+  const laid = {
+    grid: GRID,
+    hasShips: true,
+    harbours: [],
+    tiles: hexes.map(({ id }) => (id in tiles ? tiles[id] : { terrain: ground, number: null })),
+    fogTerrains: [],
+    fogTokens: [],
+    buildings,
+    links,
+    robber: null,
+    pirate: null,
+    ...board,
+  };
+  const house = { targetScore: 10, discardLimit: 7, friendlyRobber: false };
+  const start = startPosition(
+    { board: laid, house, reward: 'one-card', deck: ['knight', 'point'] },
+    3,
+  );
+  const seated = start.players.map((player, seat) => ({
+    ...player,
+    route: longestRoute(laid, COLOURS[seat]),
+    ...players[seat],
+    hand: cards(players[seat]?.hand),
+  }));
+  const bank = seated.reduce((left, { hand }) => minus(left, hand), FULL_BANK);
+  return {
+    ...start,
+    players: seated,
+    bank,
+    turn: { ...start.turn, hasRolled: true, ...turn },
+    ...rest,
+  };
+}
+
+function stateThatRolls(total) {
+  for (let seed = 0; ; seed += 1) {
+    if (draw(seedState(seed), (chance) => chance.int(1, 6) + chance.int(1, 6))[0] === total) {
+      return seedState(seed);
+    }
+  }
+}
+
+const oneTurn = {
+  ...islandsGame,
+  legalMoves: legalInPlay,
+  whyRefused: whyRefusedInPlay,
+  machine: createMachine({
+    context: ({ input }) => input.setup,
+    initial: 'turn',
+    states: {
+      turn: {
+        invoke: {
+          src: turnMachine,
+          input: ({ context }) => context,
+          onDone: { target: 'over', actions: assign(({ event }) => event.output) },
+        },
+      },
+      over: {},
+    },
+  }),
+};
+
+/** Runs the real turn chart from a position. The next roll is `roll`. */
+export function playTurn(position, roll = 8) {
+  const seats = ['Ann', 'Bo', 'Cy'].map((name) => ({ name }));
+  const start = {
+    seats,
+    position,
+    random: stateThatRolls(roll),
+    dice: null,
+    offer: null,
+    story: [],
+    pointsByTurn: [],
+  };
+  const match = startMatch(oneTurn, start);
+  const now = () => playOf(match.picture()).position;
+  const asMove = (move) => (typeof move === 'string' ? { type: move } : move);
+  return {
+    now,
+    hands: () => now().players.map(({ hand }) => hand),
+    points: (seat) => totalPoints(now(), seat),
+    question: () => questionIn(match.picture()),
+    isOver: () => match.picture().value === 'over',
+    moves: (type) => legalInPlay(match.picture()).filter((move) => move.type === type),
+    whyNot: (move) => whyRefusedInPlay(match.picture(), asMove(move), 'player'),
+    make(...moves) {
+      for (const move of moves) {
+        play(match, asMove(move));
+        settle(match);
+      }
+    },
+  };
+}
