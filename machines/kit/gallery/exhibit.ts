@@ -10,10 +10,17 @@ export interface LoneMachine {
   readonly events?: readonly AnyEventObject[];
 }
 
+export interface Sample {
+  readonly game: Game;
+  readonly setups: readonly unknown[];
+  /** Examples of the moves that the game only checks, and never lists. */
+  readonly unlisted?: readonly AnyEventObject[];
+}
+
 /** What one folder of `machines/` shows in the gallery of charts, the docs and the command. */
 export interface Exhibit {
   /** Between them, plays from these set-ups reach every machine that the game invokes. */
-  readonly sample?: { readonly game: Game; readonly setups: readonly unknown[] };
+  readonly sample?: Sample;
   readonly others?: readonly LoneMachine[];
 }
 

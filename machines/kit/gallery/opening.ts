@@ -1,5 +1,5 @@
 import { machinesIn } from '../chart/read-chart';
-import type { Exhibit } from './exhibit';
+import type { Exhibit, Sample } from './exhibit';
 import type { Game } from '../game';
 import { loneGame } from './lone-game';
 import { actorsIn } from '../picture';
@@ -18,7 +18,12 @@ export interface Opening {
 }
 
 /** Makes seeded legal moves until the machine starts, the game ends or the steps run out. */
-function playUpTo(chartId: string, game: Game, setup: unknown, seed: number): Opening | undefined {
+function playUpTo(
+  chartId: string,
+  { game, unlisted = [] }: Sample,
+  setup: unknown,
+  seed: number,
+): Opening | undefined {
   const run = startRun(game, { seed, setup }, {});
   const random = createRandom(seed);
   try {
@@ -32,7 +37,12 @@ function playUpTo(chartId: string, game: Game, setup: unknown, seed: number): Op
         run.clock.fire(pause);
         continue;
       }
-      const moves = game.legalMoves(run.picture());
+      const moves = [
+        ...game.legalMoves(run.picture()),
+        ...unlisted.filter(
+          (move) => game.whyRefused(run.picture(), move, 'inspector') === undefined,
+        ),
+      ];
       if (moves.length === 0 || game.isFinished(run.picture())) {
         return undefined;
       }
@@ -61,7 +71,7 @@ export function openingOf({ sample, others = [] }: Exhibit, chartId: string): Op
   }
   for (let seed = 1; seed <= SEEDS_TRIED; seed += 1) {
     for (const setup of setups) {
-      const opening = playUpTo(chartId, game, setup, seed);
+      const opening = playUpTo(chartId, stage, setup, seed);
       if (opening) {
         return opening;
       }
