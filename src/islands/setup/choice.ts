@@ -24,8 +24,9 @@ export interface Listing {
 
 const INDEX = 'scenarios/index.json';
 
-export function choiceOf({ listedAs, scenario, layout }: IslandsSetup): Choice {
-  return { source: listedAs === null ? { scenario } : { listedAs }, layout };
+export function choiceOf({ listedAs, scenario, layout, play }: IslandsSetup): Choice {
+  const board = { source: listedAs === null ? { scenario } : { listedAs }, layout };
+  return play ? { ...board, party: { seats: play.seats, house: play.house } } : board;
 }
 
 async function readOwnFile(file: File): Promise<string> {
