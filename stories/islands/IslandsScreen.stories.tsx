@@ -2,15 +2,16 @@ import type { Meta, StoryObj } from '@storybook/html';
 import { onCleanup } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { fn } from 'storybook/test';
-import { islandsGame, sampleSetup } from '../../machines/islands';
+import { dealPlay, islandsGame, sampleSetup } from '../../machines/islands';
+import type { IslandsSetup } from '../../machines/islands';
 import { createMatch, newRecord, realTime } from '../../machines/kit';
 import { connectMatch } from '../../src/app/match-view';
 import { HowToPlay } from '../../src/islands/HowToPlay';
 import { IslandsScreen } from '../../src/islands/IslandsScreen';
 import { mount } from '../mount';
 
-function LiveTable(): JSX.Element {
-  const match = createMatch(islandsGame, newRecord(islandsGame, 1, sampleSetup), {
+function LiveGame(setup: IslandsSetup): JSX.Element {
+  const match = createMatch(islandsGame, newRecord(islandsGame, 1, setup), {
     ticker: realTime,
   });
   onCleanup(match.stop);
@@ -18,7 +19,10 @@ function LiveTable(): JSX.Element {
   return <IslandsScreen view={view} onNewGame={fn()} />;
 }
 
+const twoPeople = dealPlay(sampleSetup, { seats: [{ name: 'Red' }, { name: 'Blue' }] }, 1);
+
 export default { title: 'islands/IslandsScreen' } satisfies Meta;
 
-export const Table: StoryObj = { render: mount(LiveTable, 'stage') };
+export const Table: StoryObj = { render: mount(() => LiveGame(sampleSetup), 'stage') };
+export const Play: StoryObj = { render: mount(() => LiveGame(twoPeople), 'stage') };
 export const Help: StoryObj = { render: mount(HowToPlay) };

@@ -2,10 +2,11 @@ import Sailboat from 'lucide-solid/icons/sailboat';
 import ScrollText from 'lucide-solid/icons/scroll-text';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { COSTS, spread } from '../../../machines/islands';
+import { COSTS, piecesLeft, spread } from '../../../machines/islands';
 import type { Colour } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
 import { PieceIcon, ResourceIcon } from '../art';
+import type { Scene } from '../board/scene';
 import { Panel } from '../Panel';
 import styles from './Costs.module.css';
 import type { Ware } from './wares';
@@ -13,6 +14,7 @@ import { cardsText } from './dialogs/wording';
 
 export interface CostsProps {
   readonly wares: readonly Ware[];
+  readonly board: Pick<Scene, 'buildings' | 'links'>;
   readonly colour: Colour;
   readonly chosen: Ware | undefined;
   readonly whyNot: (ware: Ware) => string | undefined;
@@ -64,6 +66,13 @@ export function Costs(props: CostsProps): JSX.Element {
                       {(resource) => <ResourceIcon resource={resource} />}
                     </For>
                   </span>
+                )}
+              </Show>
+              <Show when={ware !== 'moveShip' && ware !== 'development' && ware}>
+                {(kind) => (
+                  <small class={styles.left}>
+                    {piecesLeft(props.board, props.colour, kind())} left
+                  </small>
                 )}
               </Show>
             </Button>

@@ -8,7 +8,7 @@ import { choiceOf } from '../setup/choice';
 import type { Choice } from '../setup/choice';
 import { NewGameDialog } from '../setup/NewGameDialog';
 import type { Sight } from './connect';
-import type { Controls } from './controls';
+import type { Controls, Errand } from './controls';
 import {
   DiscardDialog,
   EndScreen,
@@ -18,9 +18,6 @@ import {
   TradeDialog,
 } from './dialogs';
 import { PassCover } from './PassCover';
-
-/** A dialog that a player has asked for. The others are the game's own questions. */
-export type Errand = 'trade' | 'monopoly' | 'results' | 'newGame';
 
 const ASKED_IN_A_DIALOG = ['pick', 'discard', 'victim', 'reply', 'counterReply'] as const;
 type Prompt = Errand | 'cover' | (typeof ASKED_IN_A_DIALOG)[number];
@@ -44,7 +41,6 @@ export interface PromptsProps {
   /** For the set-up, and for the results, when no secret is left. */
   readonly picture: Picture<IslandsTypes['context']>;
   readonly controls: Controls;
-  readonly onErrand: (errand: Errand | undefined) => void;
   readonly onLift: () => void;
   readonly onNewGame: (choice: Choice) => void;
 }
@@ -52,7 +48,7 @@ export interface PromptsProps {
 export function Prompts(props: PromptsProps): JSX.Element {
   const player = (): Player => playerAt(props.sight.position, props.sight.mover);
   const nameOf = (seat: number): string => byId(props.sight.seats, seat).name;
-  const close = (): void => props.onErrand(undefined);
+  const close = (): void => props.controls.setErrand(undefined);
   const isAt = (prompt: Prompt): boolean => props.prompt === prompt;
 
   return (
@@ -126,7 +122,7 @@ export function Prompts(props: PromptsProps): JSX.Element {
           onPlayAgain={() => props.onNewGame(choiceOf(props.picture.context.setup))}
         >
           <Button onClick={close}>See the board</Button>
-          <Button onClick={() => props.onErrand('newGame')}>New game</Button>
+          <Button onClick={() => props.controls.setErrand('newGame')}>New game</Button>
         </EndScreen>
       </Match>
       <Match when={isAt('newGame')}>

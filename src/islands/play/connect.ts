@@ -18,6 +18,8 @@ export interface Sight extends SeatView {
   readonly asked: Question | undefined;
   /** The person who must take the device before play goes on. */
   readonly awaited: number | null;
+  /** Whether several people take turns at the screen. */
+  readonly isShared: boolean;
   readonly winner: number | null;
 }
 
@@ -59,6 +61,7 @@ export function connect(picture: Picture<IslandsTypes['context']>, holder: numbe
     mover,
     asked: seat === mover ? question : undefined,
     awaited,
+    isShared,
     winner: story.findLast(({ type }) => type === 'won')?.seat ?? null,
   };
 }

@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import type { IslandsTypes, PlayMove } from '../../../machines/islands';
+import type { Development, IslandsTypes, PlayMove } from '../../../machines/islands';
 import { announce } from '../../app/announce';
 import type { MatchView } from '../../app/match-view';
 import { keyOf } from '../board/scene';
@@ -8,9 +8,12 @@ import type { Place } from '../board/scene';
 import type { Sight } from './connect';
 import { targetsFor } from './spots';
 import type { Grip, Target } from './spots';
-import { isOnOffer, whyNone } from './wares';
+import { CARD_MOVES, isOnOffer, whyNone } from './wares';
 import type { Ware } from './wares';
 import { instruction } from './wording';
+
+/** A dialog that a player has asked for. The others are the game's own questions. */
+export type Errand = 'trade' | 'monopoly' | 'results' | 'newGame';
 
 /** What the person at the screen can do, and what they have begun to do. */
 export interface Controls {
@@ -26,12 +29,21 @@ export interface Controls {
   readonly send: (move: PlayMove) => boolean;
   readonly choose: (ware: Ware) => void;
   readonly pick: (place: Place) => void;
-  readonly letGo: () => void;
+  readonly errand: Accessor<Errand | undefined>;
+  readonly setErrand: (errand: Errand | undefined) => void;
+  /** Why the player cannot trade, build or end the turn now. */
+  readonly whyNotActing: () => string | undefined;
+  readonly whyNotCard: (card: Development) => string | undefined;
+  readonly playCard: (card: Development) => void;
+  readonly trade: () => void;
+  /** Puts down what is in hand, or else skips a pause. */
+  readonly escape: () => void;
   readonly undo: () => void;
 }
 
 export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Sight>): Controls {
   const [grip, setGrip] = createSignal<Grip>(null);
+  const [errand, setErrand] = createSignal<Errand>();
   const [news, setNews] = createSignal<string>();
   const moves = createMemo(() => (sight().asked ? view.legalMoves() : []));
   const targets = createMemo(() => targetsFor(moves(), grip(), sight().mover));
@@ -51,13 +63,18 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
     return view.whyRefused(move) ?? (sight().asked ? undefined : 'It is not your move.');
   }
 
+  const whyNotActing = (): string | undefined => whyNot({ type: 'END_TURN' });
+
+  const whyNotCard = (card: Development): string | undefined =>
+    card === 'point'
+      ? 'A point card counts by itself, and stays hidden.'
+      : whyNot(CARD_MOVES[card]);
+
   function whyNotWare(ware: Ware): string | undefined {
     if (ware === 'development') {
       return whyNot({ type: 'BUY_CARD' });
     }
-    return isOnOffer(ware, moves())
-      ? undefined
-      : (whyNot({ type: 'END_TURN' }) ?? whyNone(ware, sight()));
+    return isOnOffer(ware, moves()) ? undefined : (whyNotActing() ?? whyNone(ware, sight()));
   }
 
   function whyNoUndo(): string | undefined {
@@ -105,7 +122,25 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
     explain(reason ?? 'The last move is taken back.');
   }
 
-  const letGo = (): void => void setGrip(null);
+  function playCard(card: Development): void {
+    if (card === 'monopoly') {
+      setErrand('monopoly');
+    } else if (card !== 'point') {
+      send(CARD_MOVES[card]);
+    }
+  }
+
+  function trade(): void {
+    const reason = whyNotActing();
+    if (reason === undefined) {
+      setErrand('trade');
+    } else {
+      explain(reason);
+    }
+  }
+
+  const escape = (): void => (grip() ? void setGrip(null) : view.skipPause());
+
   return {
     grip,
     targets,
@@ -118,7 +153,13 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
     send,
     choose,
     pick,
-    letGo,
+    errand,
+    setErrand,
+    whyNotActing,
+    whyNotCard,
+    playCard,
+    trade,
+    escape,
     undo,
   };
 }

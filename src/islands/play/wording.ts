@@ -108,15 +108,12 @@ function taskOf({ position, mover }: Sight, question: Question, hasTargets: bool
   return tasks[question];
 }
 
-export function headline({ seats, position, seat, winner }: Sight): string {
+export function headline({ seats, position, seat, isShared, winner }: Sight): string {
   const { name } = byId(seats, winner ?? position.seat);
   if (winner !== null) {
     return `${name} won`;
   }
-  const isOnlyPerson = seats.filter(({ bot }) => !bot).length === 1;
-  return seat === position.seat && (isOnlyPerson || name === 'You')
-    ? 'Your turn'
-    : `${name}’s turn`;
+  return seat === position.seat && (!isShared || name === 'You') ? 'Your turn' : `${name}’s turn`;
 }
 
 export function instruction(sight: Sight, grip: Grip, hasTargets: boolean): string {

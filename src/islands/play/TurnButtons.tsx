@@ -1,0 +1,48 @@
+import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right';
+import Check from 'lucide-solid/icons/check';
+import Trophy from 'lucide-solid/icons/trophy';
+import Undo2 from 'lucide-solid/icons/undo-2';
+import type { JSX } from 'solid-js';
+import { Button } from '../../ui/Button';
+import type { Controls } from './controls';
+import styles from './PlayScreen.module.css';
+
+export function TurnButtons(props: {
+  readonly controls: Controls;
+  readonly isOver: boolean;
+}): JSX.Element {
+  const end = (): unknown =>
+    props.isOver ? props.controls.setErrand('results') : props.controls.send({ type: 'END_TURN' });
+  return (
+    <div class={styles.actions}>
+      <Button
+        icon={Undo2}
+        aria-keyshortcuts="U"
+        whyNot={props.controls.whyNoUndo()}
+        onRefused={props.controls.explain}
+        onClick={props.controls.undo}
+      >
+        Undo
+      </Button>
+      <Button
+        icon={ArrowLeftRight}
+        aria-keyshortcuts="T"
+        whyNot={props.controls.whyNotActing()}
+        onRefused={props.controls.explain}
+        onClick={props.controls.trade}
+      >
+        Trade
+      </Button>
+      <Button
+        class={styles.end}
+        icon={props.isOver ? Trophy : Check}
+        aria-keyshortcuts={props.isOver ? undefined : 'E'}
+        whyNot={props.isOver ? undefined : props.controls.whyNotActing()}
+        onRefused={props.controls.explain}
+        onClick={end}
+      >
+        {props.isOver ? 'Results' : 'End turn'}
+      </Button>
+    </div>
+  );
+}
