@@ -20,7 +20,7 @@ const GAP = 46;
 export function YieldTag(props: YieldTagProps): JSX.Element {
   const width = (): number => props.tiles.length * STEP + 16;
   const corner = (): Point => {
-    const { at, within } = props;
+    const [at, within] = [props.at, props.within];
     const above = at.y - GAP - HEIGHT;
     return {
       x: Math.max(within.x, Math.min(at.x - width() / 2, within.x + within.width - width())),

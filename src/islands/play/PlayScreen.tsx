@@ -64,6 +64,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   // An announcement outlasts a turn, so on a shared screen it tells no secret.
   function listen(listener: (deed: Deed) => void): void {
     view.onCue(
+      // eslint-disable-next-line solid/reactivity -- a cue is an event, and this is its handler
       (cue) => 'seat' in cue && listener(deedFor(cue, sight().isShared ? null : sight().seat)),
     );
   }
