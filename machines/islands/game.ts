@@ -3,7 +3,13 @@ import { hasTag, isIn } from '../kit';
 import type { Game } from '../kit';
 import { islandsMachine } from './islands.machine';
 import type { IslandsContext } from './islands.machine';
-import { canUndoInPlay, legalInPlay, playOf, whyRefusedInPlay } from './play-game';
+import {
+  areMovesSecretInPlay,
+  canUndoInPlay,
+  legalInPlay,
+  playOf,
+  whyRefusedInPlay,
+} from './play-game';
 import { buildingPoints } from './rules/board';
 import type { Deed } from './rules/deeds';
 import { playMoveSchema } from './rules/play-moves';
@@ -46,6 +52,7 @@ export const islandsGame: Game<IslandsTypes> = {
     'story.*.secret',
   ],
   legalMoves: (picture) => (isIn(picture, 'play') ? legalInPlay(picture) : legalOnTable(picture)),
+  areMovesSecret: (picture) => isIn(picture, 'play') && areMovesSecretInPlay(picture),
   whyRefused: (picture, move, sender) =>
     isIn(picture, 'play')
       ? whyRefusedInPlay(picture, move, sender)

@@ -33,6 +33,18 @@ export function legalInPlay(picture: ActorPicture): PlayMove[] {
   return question ? legalMovesFor(playOf(picture), question) : [];
 }
 
+/** These moves show what a hand holds, which only the one person at the screen may know of their own. */
+export function areMovesSecretInPlay(picture: ActorPicture): boolean {
+  const question = questionIn(picture);
+  const play = playOf(picture);
+  const people = play.seats.filter(({ bot }) => !bot);
+  const isOwnHand = people.length === 1 && people[0] === play.seats[moverOf(play, question)];
+  return (
+    !isOwnHand &&
+    ['roll', 'action', 'discard', 'reply', 'counterReply'].some((each) => each === question)
+  );
+}
+
 export function whyRefusedInPlay(
   picture: ActorPicture,
   move: PlayMove | TableMove,

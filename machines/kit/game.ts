@@ -48,6 +48,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
    * an example. The inspector may send any of them, whoever's turn it is.
    */
   legalMoves(picture: Picture<Types['context']>): Types['move'][];
+  /** Whether that list would give a secret away, as it does of a hidden hand. */
+  areMovesSecret?(picture: Picture<Types['context']>): boolean;
   /** Why a well-formed move cannot be made now, in words for a player; undefined if it can. */
   whyRefused(
     picture: Picture<Types['context']>,

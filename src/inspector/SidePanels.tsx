@@ -45,9 +45,15 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
 
   const isRewound = (): boolean => props.inspected.mode() === 'rewound';
 
+  const areMovesCovered = (): boolean =>
+    !areSecretsShown() && (props.match.game.areMovesSecret?.(props.inspected.picture()) ?? false);
+
   function whyNoMove(): string {
     if (isRewound()) {
       return 'This is an earlier moment. Return to the present, or play on from here.';
+    }
+    if (areMovesCovered()) {
+      return 'These moves would give away a hidden hand. Turn on Show secrets to list them.';
     }
     return props.inspected.picture().pause
       ? 'No move is legal until this pause is over. Step ends it.'
@@ -76,7 +82,11 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
         </Case>
         <Case when={tab() === 'Send'}>
           <SendPanel
-            moves={isRewound() ? [] : props.match.game.legalMoves(props.inspected.picture())}
+            moves={
+              isRewound() || areMovesCovered()
+                ? []
+                : props.match.game.legalMoves(props.inspected.picture())
+            }
             whyNone={whyNoMove()}
             cover={cover()}
             onSend={(move) => props.match.send(move, 'inspector')}

@@ -61,15 +61,13 @@ export function positionWith({
   const buildings = corners.map(() => null);
   const links = edges.map(() => null);
   for (const [seat, kind, places] of pieces) {
-    [places]
-      .flat()
-      .forEach(
-        (at) =>
-          ((['road', 'ship'].includes(kind) ? links : buildings)[at] = {
-            kind,
-            colour: COLOURS[seat],
-          }),
-      );
+    [places].flat().forEach(
+      (at) =>
+        ((['road', 'ship'].includes(kind) ? links : buildings)[at] = {
+          kind,
+          colour: COLOURS[seat],
+        }),
+    );
   }
   const laid = {
     grid: GRID,
