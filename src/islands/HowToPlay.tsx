@@ -38,9 +38,10 @@ export function HowToPlay(): JSX.Element {
         roll to see what produces.
       </p>
       <p>
-        <b>Keys, on the board:</b> arrows move and <kbd>Enter</kbd> picks. At the table,{' '}
-        <kbd>1</kbd> to <kbd>8</kbd> take a tool, <kbd>C</kbd> changes colour, <kbd>R</kbd> rolls,{' '}
-        <kbd>U</kbd> undoes, and <kbd>Esc</kbd> skips an animation.
+        <b>Keys, on the board:</b> arrows move and <kbd>Enter</kbd> picks. In a game, <kbd>1</kbd>{' '}
+        to <kbd>6</kbd> take a cost card, <kbd>T</kbd> trades and <kbd>E</kbd> ends the turn. At the
+        table, <kbd>1</kbd> to <kbd>8</kbd> take a tool and <kbd>C</kbd> changes colour. In both,{' '}
+        <kbd>R</kbd> rolls, <kbd>U</kbd> undoes, and <kbd>Esc</kbd> skips an animation.
       </p>
       <p>
         <small>

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, Index, on } from 'solid-js';
+import { createMemo, Index } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf } from '../../../machines/islands';
 import type { Deed, Seat } from '../../../machines/islands';
@@ -13,22 +13,13 @@ export function Log(props: {
   readonly story: readonly Deed[];
   readonly seats: readonly Seat[];
 }): JSX.Element {
-  let scroller: HTMLDivElement | undefined;
   // Old lines go in batches, so that most deeds add one line and leave the rest alone.
   const shown = createMemo(() =>
     props.story.slice(Math.max(0, Math.floor(props.story.length / DEEDS_SHOWN) - 1) * DEEDS_SHOWN),
   );
-  const length = createMemo(() => props.story.length);
-  createEffect(on(length, () => scroller?.scrollTo({ top: scroller.scrollHeight })));
   return (
     <Panel title="Log" material="parchment" class={styles.panel}>
-      <div
-        ref={(element) => (scroller = element)}
-        class={styles.scroller}
-        role="group"
-        aria-label="What has happened"
-        tabindex={0}
-      >
+      <div class={styles.scroller} role="group" aria-label="What has happened" tabindex={0}>
         <ol>
           <Index
             each={shown()}

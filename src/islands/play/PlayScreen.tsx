@@ -1,5 +1,5 @@
 import RotateCcw from 'lucide-solid/icons/rotate-ccw';
-import { createEffect, createMemo, createSignal, on, onMount } from 'solid-js';
+import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf, deedFor, playerAt } from '../../../machines/islands';
 import type { Deed, IslandsTypes } from '../../../machines/islands';
@@ -8,7 +8,7 @@ import { announce } from '../../app/announce';
 import type { ScreenProps } from '../../app/game-module';
 import { playSound } from '../../app/sound';
 import { Button } from '../../ui/Button';
-import { isFocusOutsidePlay } from '../../ui/focus';
+import { focusedElement } from '../../ui/focus';
 import { OceanBackdrop } from '../art';
 import { Board } from '../board/Board';
 import { FullScreenButton } from '../FullScreenButton';
@@ -42,6 +42,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   const setup = createMemo(() => view.picture().context.setup);
   const [holder, setHolder] = createSignal<number | null>(null);
   const sight = createMemo(() => connect(view.picture(), holder()));
+  // eslint-disable-next-line solid/reactivity -- the controls track the sight themselves
   const controls = createControls(view, sight);
   const prompt = createMemo(() => promptFor(sight(), controls.errand()));
   const { explain, send, setErrand, whyNot } = controls;
@@ -53,13 +54,14 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   const isOver = createMemo(() => sight().winner !== null);
   createEffect(on(isOver, () => setErrand(isOver() ? 'results' : undefined)));
 
-  // The button that started the game has gone, and with it the focus that the keys need.
+  // The keys need the focus, which is lost with the button that started a game or lifted a cover.
   let table: HTMLDivElement | undefined;
-  onMount(() => {
-    if (!isFocusOutsidePlay()) {
-      table?.focus({ preventScroll: true });
+  function rescueFocus(): void {
+    if (focusedElement() === document.body) {
+      table?.querySelector<HTMLElement>('[role="application"]')?.focus({ preventScroll: true });
     }
-  });
+  }
+  createEffect(on([prompt, setup], () => queueMicrotask(rescueFocus)));
 
   // An announcement outlasts a turn, so on a shared screen it tells no secret.
   function listen(listener: (deed: Deed) => void): void {

@@ -127,6 +127,9 @@ export function instruction(sight: Sight, grip: Grip, hasTargets: boolean): stri
   if (question) {
     return `${mover === position.seat ? '' : `${byId(seats, mover).name}: `}${WAITING[question]}`;
   }
+  if (sight.winner !== null) {
+    return 'See the results, or start a new game.';
+  }
   if (sight.isRolling) {
     return 'Rolling…';
   }
