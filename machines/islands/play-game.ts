@@ -73,6 +73,9 @@ const REVERSIBLE_MOVES = [
   'MOVE_SHIP',
   'TRADE_BANK',
   'TAKE',
+  'DISCARD',
+  'MOVE_ROBBER',
+  'MOVE_PIRATE',
   'PLAY_ROAD_BUILDING',
   'PLAY_YEAR_OF_PLENTY',
   'PLAY_KNIGHT',
@@ -93,6 +96,7 @@ export function canUndoInPlay(picture: ActorPicture, { by, move }: RecordedMove)
     questionIn(picture) !== undefined &&
     deed?.seat === position.seat &&
     deed.type !== 'turnBegan' &&
+    deed.type !== 'stole' &&
     !hasDiscovered
   );
 }

@@ -9,7 +9,7 @@ import {
   questionIn,
   totalPoints,
 } from '../../../machines/islands';
-import { legalInPlay, whyRefusedInPlay } from '../../../machines/islands/play-game';
+import { canUndoInPlay, legalInPlay, whyRefusedInPlay } from '../../../machines/islands/play-game';
 import { FULL_BANK } from '../../../machines/islands/rules/cards';
 import { longestRoute } from '../../../machines/islands/rules/longest-route';
 import { startPosition } from '../../../machines/islands/rules/position';
@@ -115,6 +115,7 @@ const oneTurn = {
   ...islandsGame,
   legalMoves: legalInPlay,
   whyRefused: whyRefusedInPlay,
+  canUndo: canUndoInPlay,
   machine: createMachine({
     context: ({ input }) => input.setup,
     initial: 'turn',
@@ -151,6 +152,7 @@ export function playTurn(position, roll = 8) {
     hands: () => now().players.map(({ hand }) => hand),
     points: (seat) => totalPoints(now(), seat),
     question: () => questionIn(match.picture()),
+    canUndo: () => match.canUndo(),
     isOver: () => match.picture().value === 'over',
     moves: (type) => legalInPlay(match.picture()).filter((move) => move.type === type),
     whyNot: (move) => whyRefusedInPlay(match.picture(), asMove(move), 'player'),
