@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { createRandom, seedFromText } from '../kit';
 import { groundOf, hexesOf } from './content/ground';
+import { whyUnplayable } from './content/playable';
 import { idSchema, scenarioSchema, stackOf } from './content/scenario';
 import type { Scenario } from './content/scenario';
 import { takesToken } from './rules/board';
@@ -30,6 +31,25 @@ const playSchema = z.object({
   deck: z.array(z.enum(DEVELOPMENTS)),
 });
 
+/** A record can be edited by hand, so this judges the tiles as they lie, and not as they were dealt. */
+function whyNotSeated(
+  scenario: Scenario,
+  tiles: Board['tiles'],
+  play: z.infer<typeof playSchema> | undefined,
+): string[] {
+  if (!play) {
+    return ['Play mode needs the seats, the house rules and the deck'];
+  }
+  const { hexes } = geometryOf(scenario.grid);
+  return whyUnplayable({
+    ...scenario,
+    sea: hexes.filter(({ id }) => tiles[id]?.terrain === 'sea').map(({ cell }) => [...cell]),
+    fog: hexes.filter(({ id }) => tiles[id] === null).map(({ cell }) => [...cell]),
+    players: play.seats.length,
+    targetScore: play.house.targetScore,
+  });
+}
+
 export const setupSchema = z
   .object({
     mode: z.enum(['table', 'play']),
@@ -55,6 +75,13 @@ export const setupSchema = z
         when: ({ issues }) => issues.length === 0,
       },
     ),
+    z.superRefine(({ mode, play, scenario, tiles }, context) => {
+      if (mode === 'play' && context.issues.length === 0) {
+        for (const message of whyNotSeated(scenario, tiles, play)) {
+          context.addIssue({ code: 'custom', path: ['play'], message });
+        }
+      }
+    }),
   );
 
 export type IslandsSetup = z.infer<typeof setupSchema>;
