@@ -66,8 +66,7 @@ export function placeOpeningSettlement(play: Play, move: MoveOf<'BUILD'>): Play 
   const placed = withTurn(building.placePiece(play.position, move.kind, move.at), {
     anchor: move.at,
   });
-  const isSecond = settlementsPlaced(play) >= play.seats.length;
-  const paid = isSecond ? income.paySecondSettlement(placed, move.at) : placed;
+  const paid = income.paySecondSettlement(placed, move.at);
   return tell(play, paid, built(play, move), ...receipts(placed, paid, 'opening'));
 }
 

@@ -3,7 +3,7 @@ import type { Random } from '../../kit';
 import { buyPiece, moveShip, placePiece } from '../rules/building';
 import { COSTS, countCards, shortfall } from '../rules/cards';
 import { playKnight } from '../rules/developments';
-import { takePick } from '../rules/income';
+import { paySecondSettlement, takePick } from '../rules/income';
 import { piecesLeft, placesFor } from '../rules/placement';
 import type { PlayMove } from '../rules/play-moves';
 import { publicPoints } from '../rules/points';
@@ -72,8 +72,10 @@ function scoreOf(position: Position, seat: number): number {
 /** The position after a move, without its chance result: the card bought or stolen, the hex revealed. */
 function after({ position, question }: BotView, seat: number, move: PlayMove): Position {
   switch (move.type) {
-    case 'BUILD':
-      return (question === 'action' ? buyPiece : placePiece)(position, move.kind, move.at);
+    case 'BUILD': {
+      const built = (question === 'action' ? buyPiece : placePiece)(position, move.kind, move.at);
+      return question === 'openingSettlement' ? paySecondSettlement(built, move.at) : built;
+    }
     case 'MOVE_SHIP':
       return moveShip(position, move.from, move.to);
     case 'BUY_CARD':
@@ -86,6 +88,8 @@ function after({ position, question }: BotView, seat: number, move: PlayMove): P
       return discard(position, seat, move.resource);
     case 'MOVE_ROBBER':
       return moveVillain(position, 'robber', move.hex);
+    case 'MOVE_PIRATE':
+      return moveVillain(position, 'pirate', move.hex);
     case 'TRADE_BANK':
       return tradeWithBank(position, bankTerms(position, move.give, move.take));
     default:

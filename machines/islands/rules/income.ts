@@ -75,12 +75,12 @@ function payForHexes(
   return payClaims(position, claims);
 }
 
+/** For an opening settlement that has just been placed. A player's first pays nothing. */
 export function paySecondSettlement(position: Position, corner: number): Position {
-  return payForHexes(
-    position,
-    byId(geometryOf(position.board.grid).corners, corner).hexes,
-    'one-card',
-  );
+  const { board, players } = position;
+  const isSecond = board.buildings.filter(Boolean).length > players.length;
+  const { hexes } = byId(geometryOf(board.grid).corners, corner);
+  return isSecond ? payForHexes(position, hexes, 'one-card') : position;
 }
 
 /** Reveals the first of the fog hexes that were reached, and pays the finder. */
