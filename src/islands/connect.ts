@@ -2,7 +2,6 @@ import {
   buildingPoints,
   COLOURS,
   fogHexes,
-  geometryOf,
   piecesOn,
   tableOf,
   tradeRates,
@@ -10,8 +9,8 @@ import {
 import type { IslandsSetup, IslandsTypes, Roll, TableMove } from '../../machines/islands';
 import { isIn, stateName } from '../../machines/kit';
 import type { Picture } from '../../machines/kit';
-import { sceneOf } from './board/scene';
-import type { Place, Scene, Spot } from './board/scene';
+import { sceneOf, placesOn } from './board/scene';
+import type { Scene, Spot } from './board/scene';
 import { describe } from './names';
 import type { Standing } from './table/Ledger';
 import { moveAt, previewOf, sitesOf, toolsFor } from './table/hand';
@@ -56,13 +55,7 @@ export function spotsOf(
   hand: Hand,
   isLegal: (move: TableMove) => boolean,
 ): Spot[] {
-  const { hexes, corners, edges } = geometryOf(scene.grid);
-  const places = [
-    hexes.map(({ id }): Place => ({ site: 'hex', id })),
-    edges.map(({ id }): Place => ({ site: 'edge', id })),
-    corners.map(({ id }): Place => ({ site: 'corner', id })),
-  ].flat();
-  return places.flatMap((place) => {
+  return placesOn(scene.grid).flatMap((place) => {
     const move = moveAt(scene, hand, place);
     const preview = move && isLegal(move) ? previewOf(move, hand) : null;
     if (place.site !== 'hex' && !preview && !piecesOn(scene, place.site)[place.id]) {

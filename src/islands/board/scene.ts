@@ -1,4 +1,4 @@
-import { openHarbours } from '../../../machines/islands';
+import { geometryOf, openHarbours } from '../../../machines/islands';
 import type { Board, Colour, PieceKind, Site, Tile } from '../../../machines/islands';
 
 /** What can be seen of a board. It has no stacks, so nothing that draws it can leak them. */
@@ -38,3 +38,13 @@ export interface Spot extends Place {
 }
 
 export const keyOf = ({ site, id }: Place): string => `${site}-${id}`;
+
+/** Hexes, then edges, then corners, so that the smaller spots lie over the larger. */
+export function placesOn(grid: string): Place[] {
+  const { hexes, corners, edges } = geometryOf(grid);
+  return [
+    hexes.map(({ id }): Place => ({ site: 'hex', id })),
+    edges.map(({ id }): Place => ({ site: 'edge', id })),
+    corners.map(({ id }): Place => ({ site: 'corner', id })),
+  ].flat();
+}

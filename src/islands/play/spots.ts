@@ -1,6 +1,6 @@
 import { byId, colourOf, geometryOf, piecesOn, siteOf } from '../../../machines/islands';
 import type { IslandsTypes, PieceKind, PlayMove, Scenario } from '../../../machines/islands';
-import { keyOf } from '../board/scene';
+import { keyOf, placesOn } from '../board/scene';
 import type { Place, Preview, Spot } from '../board/scene';
 import { describe } from '../names';
 import type { Sight } from './connect';
@@ -74,13 +74,7 @@ export function spotsOf(
   islands: Scenario['islands'],
   targets: ReadonlyMap<string, Target>,
 ): Spot[] {
-  const { hexes, corners, edges } = geometryOf(scene.grid);
-  const places = [
-    hexes.map(({ id }): Place => ({ site: 'hex', id })),
-    edges.map(({ id }): Place => ({ site: 'edge', id })),
-    corners.map(({ id }): Place => ({ site: 'corner', id })),
-  ].flat();
-  return places.flatMap((place): Spot[] => {
+  return placesOn(scene.grid).flatMap((place): Spot[] => {
     const target = targets.get(keyOf(place));
     if (!target && place.site !== 'hex' && !piecesOn(scene, place.site)[place.id]) {
       return [];
@@ -89,7 +83,8 @@ export function spotsOf(
     if (!target) {
       return [{ ...place, name, preview: null, isStop: targets.size === 0 }];
     }
-    const around = place.site === 'corner' ? byId(corners, place.id).hexes : [];
+    const around =
+      place.site === 'corner' ? byId(geometryOf(scene.grid).corners, place.id).hexes : [];
     const yields = around.flatMap((hex) => (scene.tiles[hex]?.number ? [scene.tiles[hex]] : []));
     return [
       { ...place, name: `${target.verb}: ${name}`, preview: target.preview, isStop: true, yields },
