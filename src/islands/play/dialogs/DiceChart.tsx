@@ -35,7 +35,7 @@ export function DiceChart(props: { readonly rolls: readonly number[] }): JSX.Ele
                 d={`M${x(column) - 9} ${FOOT}V${y(bar().rolled)}h18V${FOOT}Z`}
               />
               <path class={styles.expected} d={`M${x(column) - 12} ${y(bar().expected)}h24`} />
-              <text x={x(column)} y={y(Math.max(bar().rolled, bar().expected)) - 4}>
+              <text class={styles.count} x={x(column)} y={FOOT - 3}>
                 {bar().rolled}
               </text>
               <text class={styles.total} x={x(column)} y={FOOT + 15}>

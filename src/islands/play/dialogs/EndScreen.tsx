@@ -4,10 +4,11 @@ import { createMemo, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Play } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
 import { ColourMark } from '../../art';
 import { DiceChart } from './DiceChart';
 import styles from './EndScreen.module.css';
-import { PlayDialog } from './PlayDialog';
+import sheet from './PlayDialog.module.css';
 import { PointsChart } from './PointsChart';
 import { resultOf, SOURCES } from './result';
 
@@ -22,13 +23,14 @@ export interface EndScreenProps {
 export function EndScreen(props: EndScreenProps): JSX.Element {
   const result = createMemo(() => resultOf(props.play));
   return (
-    <PlayDialog
+    <Dialog
+      isPartOfPlay
       title={result().headline}
-      class={styles.end}
+      class={`${sheet.sheet} ${styles.end}`}
       actions={
         <>
           {props.children}
-          <Button look="primary" icon={RotateCw} onClick={props.onPlayAgain}>
+          <Button look="primary" icon={RotateCw} autofocus onClick={props.onPlayAgain}>
             Play again
           </Button>
         </>
@@ -66,6 +68,6 @@ export function EndScreen(props: EndScreenProps): JSX.Element {
         <PointsChart names={props.play.seats.map(({ name }) => name)} points={result().points} />
         <DiceChart rolls={result().rolls} />
       </div>
-    </PlayDialog>
+    </Dialog>
   );
 }

@@ -7,14 +7,14 @@ import type { DialogProps } from '../../../ui/Dialog';
 import styles from './PlayDialog.module.css';
 
 /** A sheet of parchment at the foot of the game, which folds away to show the board behind it. */
-export function PlayDialog(props: Omit<DialogProps, 'isPartOfPlay'>): JSX.Element {
+export function PlayDialog(props: Omit<DialogProps, 'isPartOfPlay' | 'class'>): JSX.Element {
   const [isFolded, setFolded] = createSignal(false);
   return (
     <div class={styles.holder}>
       <Dialog
         isPartOfPlay
         title={props.title}
-        class={[styles.sheet, styles.docked, isFolded() ? styles.folded : props.class].join(' ')}
+        class={[styles.sheet, styles.docked, isFolded() ? styles.folded : ''].join(' ')}
         onClose={props.onClose}
         actions={
           <>

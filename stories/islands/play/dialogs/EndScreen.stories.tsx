@@ -1,0 +1,32 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import type { ComponentProps } from 'solid-js';
+import { fn } from 'storybook/test';
+import {
+  chooseMove,
+  dealPlay,
+  islandsGame,
+  playOf,
+  sampleSetup,
+} from '../../../../machines/islands';
+import { playOut } from '../../../../machines/kit';
+import { EndScreen } from '../../../../src/islands/play/dialogs';
+import { mountStaged } from './staged';
+
+type Props = ComponentProps<typeof EndScreen>;
+
+const seats = [
+  { name: 'Red', bot: 'greedy' },
+  { name: 'Blue', bot: 'greedy' },
+] as const;
+const match = playOut(
+  islandsGame,
+  dealPlay(sampleSetup, { seats, house: { targetScore: 4 } }, 1),
+  1,
+  { choose: chooseMove },
+);
+
+export default { title: 'islands/EndScreen', render: mountStaged(EndScreen) } satisfies Meta<Props>;
+
+export const TwoBots: StoryObj<Props> = {
+  args: { play: playOf(match.picture()), onPlayAgain: fn() },
+};
