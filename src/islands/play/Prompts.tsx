@@ -121,7 +121,6 @@ export function Prompts(props: PromptsProps): JSX.Element {
           play={playOf(props.picture)}
           onPlayAgain={() => props.onNewGame(choiceOf(props.picture.context.setup))}
         >
-          <Button onClick={close}>See the board</Button>
           <Button onClick={() => props.controls.setErrand('newGame')}>New game</Button>
         </EndScreen>
       </Match>
