@@ -61,15 +61,15 @@ test('the largest board is dealt even when a third of its numbers are red', () =
 });
 
 test('red numbers that would touch are left in the bag when there are spares', () => {
-  const scenario = own({ grid: '2', landStack: { terrains: { ore: 2 }, tokens: [6, 8, 6, 5] } });
+  const scenario = own({ grid: '3', landStack: { terrains: { ore: 3 }, tokens: [6, 8, 6, 5] } });
   for (let seed = 0; seed < 20; seed += 1) {
     expect(shuffled(scenario, seed).tiles.map((tile) => tile.number)).toContain(5);
   }
 });
 
 test('a fixed board whose red numbers cannot be parted is not shuffled', () => {
-  const land = [-1, 0].map((r) => ({ hex: [0, r], terrain: 'ore', number: 6 }));
-  const scenario = own({ grid: '2', land });
+  const land = [-1, 0, 1].map((r) => ({ hex: [0, r], terrain: 'ore', number: 6 }));
+  const scenario = own({ grid: '3', land });
   expect(whyNotLayout(scenario, 'shuffled')).toMatch(/too many 6s and 8s/);
   expect(shuffled(scenario, 1).layout).toBe('fixed');
 });
