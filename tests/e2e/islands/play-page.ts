@@ -27,7 +27,7 @@ export const AGAINST_BOTS = [
   { name: 'White', bot: 'greedy' },
 ];
 
-/** Plays as `greedy` would, except that it opens with ships, by fog and a harbour, and moves one once. */
+/** Plays as `greedy` would, except that it opens with ships, by fog and a 3:1 harbour, and moves one once. */
 function sailor(picture, moves) {
   const play = playOf(picture);
   const question = questionIn(picture);
@@ -37,7 +37,7 @@ function sailor(picture, moves) {
   const { corners, edges } = geometryOf(board.grid);
   const isFoggy = (corner) => corners[corner].hexes.some((hex) => board.tiles[hex] === null);
   const sought = board.buildings.some((building) => building?.colour === colourOf(seat))
-    ? openHarbours(board).map(({ edge }) => edges[edge])
+    ? openHarbours(board).flatMap(({ edge, type }) => (type === '3:1' ? edges[edge] : []))
     : edges.filter((edge) => edge.corners.some(isFoggy));
   const wanted = moves.filter((move) => {
     if (question === 'openingSettlement') {

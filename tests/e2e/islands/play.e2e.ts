@@ -2,7 +2,7 @@ import { countCards, playOf, questionIn, RESOURCES } from '../../../machines/isl
 import { expect, expectAccessible, savedRecord, test } from '../test';
 import { AGAINST_BOTS, PlayPage, rehearse } from './play-page';
 
-const WHOLE_GAME_SEED = 4;
+const WHOLE_GAME_SEED = 15;
 
 /** It is the first seat's turn to act, and each of the first two holds three kinds of card. */
 function canTrade(picture) {

@@ -6,11 +6,11 @@ const OWN = {
   name: '<b>Atoll</b>',
   players: 2,
   targetScore: 5,
-  grid: '2',
-  fog: [[0, 0]],
-  land: [{ hex: [0, -1], terrain: 'wood', number: 5 }],
+  grid: '4',
+  fog: [[0, 1]],
+  land: [-2, -1, 0].map((r) => ({ hex: [0, r], terrain: 'wood', number: 5 })),
   fogStack: { terrains: { gold: 1 }, tokens: [9] },
-  harbours: [{ hex: [0, 0], edge: 's', type: 'ore' }],
+  harbours: [{ hex: [0, 1], edge: 's', type: 'ore' }],
   ships: true,
 };
 
@@ -52,7 +52,7 @@ test("a user's own file is dealt, and outlives a reload", async ({ page }) => {
   );
   await expect(table.spot('harbour')).toHaveCount(0);
   await table.fog.click();
-  await expect(table.spot('Gold 9 at column 1, row 2, 2:1 ore harbour')).toHaveCount(1);
+  await expect(table.spot('Gold 9 at column 1, row 4, 2:1 ore harbour')).toHaveCount(1);
 });
 
 test('a bad file has all its mistakes listed, and the board in play is kept', async ({ page }) => {
