@@ -52,3 +52,8 @@ export type { PlayChoice } from './deal-play';
 export { playOf, questionIn } from './play-game';
 export { piecesLeft } from './rules/placement';
 export { tableOf } from './table-game';
+export { openPlay } from './deal-play';
+export { advance, opening } from './rules/advance';
+export type { Situation } from './rules/advance';
+export { legalMovesFor } from './rules/legal-moves';
+export { whyIllegal } from './rules/legality';

@@ -9,10 +9,12 @@ import type { Deed } from './rules/deeds';
 import { byId } from './rules/geometry';
 import { owesPicks } from './rules/income';
 import { legalMovesFor } from './rules/legal-moves';
+import { isOpeningOver } from './rules/opening';
 import { moverOf } from './rules/play';
 import type { Play, Question } from './rules/play';
 import type { MoveOf, PlayMove } from './rules/play-moves';
 import { hasWon } from './rules/points';
+import { owesDiscards } from './rules/robbery';
 import * as steps from './steps';
 
 interface Scope {
@@ -107,7 +109,7 @@ export const NAMES = {
   },
   guards: {
     isOpeningOver: ({ context }: Scope): boolean =>
-      steps.settlementsPlaced(context) === 2 * context.seats.length,
+      isOpeningOver(context.position),
     hasWon: ({ context }: Scope): boolean => hasWon(context.position),
     hasRolled: ({ context }: Scope): boolean => context.position.turn.hasRolled,
     isSeven: ({ context }: Scope): boolean => steps.totalOf(context) === 7,
@@ -116,7 +118,7 @@ export const NAMES = {
     hasFreeLink: ({ context: { position } }: Scope): boolean =>
       position.turn.freeLinks > 0 && hasPlaceForLink(position),
     owesDiscards: ({ context }: Scope): boolean =>
-      context.position.players.some(({ discards }) => discards > 0),
+      owesDiscards(context.position),
     hasSeveralVictims: ({ context }: Scope): boolean => context.position.turn.victims.length > 1,
     hasVictim: ({ context }: Scope): boolean => context.position.turn.victims.length > 0,
     hasSeatToAsk: ({ context }: Scope): boolean => Boolean(context.offer?.asking.length),

@@ -7,6 +7,7 @@ import type { Deed, Terms } from './rules/deeds';
 import * as developments from './rules/developments';
 import { byId } from './rules/geometry';
 import * as income from './rules/income';
+import * as opening from './rules/opening';
 import { moverOf } from './rules/play';
 import type { Play } from './rules/play';
 import type { MoveOf } from './rules/play-moves';
@@ -59,29 +60,18 @@ const played = ({ position }: Play, card: Development): Deed => ({
 });
 
 export const totalOf = ({ dice }: Play): number => (dice ? dice[0] + dice[1] : 0);
-export const settlementsPlaced = ({ position }: Play): number =>
-  position.board.buildings.filter(Boolean).length;
 
 export function placeOpeningSettlement(play: Play, move: MoveOf<'BUILD'>): Play {
-  const placed = withTurn(building.placePiece(play.position, move.kind, move.at), {
-    anchor: move.at,
-  });
-  const paid = income.paySecondSettlement(placed, move.at);
-  return tell(play, paid, built(play, move), ...receipts(placed, paid, 'opening'));
+  const paid = opening.placeOpeningSettlement(play.position, move.at);
+  return tell(play, paid, built(play, move), ...receipts(play.position, paid, 'opening'));
 }
 
 export function placeOpeningLink(play: Play, move: MoveOf<'BUILD'>): Play {
   return tell(play, building.placePiece(play.position, move.kind, move.at), built(play, move));
 }
 
-/** Up the seats and back down, so that the last places twice running. */
-export function passInSnakeOrder(play: Play): Play {
-  const placed = settlementsPlaced(play);
-  return tell(
-    play,
-    passTurnTo(play.position, Math.min(placed, 2 * play.seats.length - 1 - placed)),
-  );
-}
+export const passInSnakeOrder = (play: Play): Play =>
+  tell(play, passTurnTo(play.position, opening.nextToOpen(play.position)));
 
 export function notePoints(play: Play): Play {
   return {
@@ -155,7 +145,7 @@ export function placeFreeLink(play: Play, move: MoveOf<'BUILD'>): Play {
 }
 
 export const dropFreeLinks = (play: Play): Play =>
-  tell(play, withTurn(play.position, { freeLinks: 0 }));
+  tell(play, building.dropFreeLinks(play.position));
 
 export function moveShip(play: Play, { from, to }: MoveOf<'MOVE_SHIP'>): Play {
   return tell(play, building.moveShip(play.position, from, to), {
@@ -238,13 +228,12 @@ export function tradeWithBank(play: Play, { give, take }: MoveOf<'TRADE_BANK'>):
 
 export function makeOffer(play: Play, { give, take }: Terms): Play {
   const { position } = play;
-  const offer = { give, take, asking: inTurnOrder(position).slice(1), counter: null };
-  const counted = withTurn(position, { offersMade: position.turn.offersMade + 1 });
-  return tell({ ...play, offer }, counted, { type: 'offered', seat: position.seat, give, take });
+  const offer = trade.openOffer(position, { give, take });
+  return tell({ ...play, offer }, trade.countOffer(position), { type: 'offered', seat: position.seat, give, take });
 }
 
 export function counterOffer(play: Play, { give, take }: Terms): Play {
-  const offer = play.offer && { ...play.offer, counter: { give, take } };
+  const offer = play.offer && trade.countered(play.offer, { give, take });
   return tell({ ...play, offer }, play.position, {
     type: 'countered',
     seat: moverOf(play, 'reply'),
@@ -255,7 +244,7 @@ export function counterOffer(play: Play, { give, take }: Terms): Play {
 
 export function decline(play: Play): Play {
   const seat = moverOf(play, play.offer?.counter ? 'counterReply' : 'reply');
-  const offer = play.offer && { ...play.offer, asking: play.offer.asking.slice(1), counter: null };
+  const offer = play.offer && trade.passedOn(play.offer);
   return tell({ ...play, offer }, play.position, { type: 'declined', seat });
 }
 
@@ -264,16 +253,11 @@ export function accept(play: Play): Play {
   if (!offer) {
     return play;
   }
-  const { seat } = position;
-  const partner = moverOf(play, 'reply');
-  const terms = offer.counter
-    ? { give: offer.counter.take, take: offer.counter.give }
-    : { give: offer.give, take: offer.take };
-  return tell(play, trade.swap(position, seat, partner, terms), {
+  return tell(play, trade.closeDeal(position, offer), {
     type: 'traded',
-    seat,
-    partner,
-    ...terms,
+    seat: position.seat,
+    partner: moverOf(play, 'reply'),
+    ...trade.termsOf(offer),
   });
 }
 

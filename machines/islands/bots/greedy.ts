@@ -1,9 +1,10 @@
 /* The fixed yardstick. Stronger bots are measured against it, so its weights must not change. */
 import type { Random } from '../../kit';
-import { buyPiece, moveShip, placePiece } from '../rules/building';
+import { withPieceBuilt } from '../rules/advance';
+import { moveShip } from '../rules/building';
 import { COSTS, countCards, shortfall } from '../rules/cards';
 import { playKnight } from '../rules/developments';
-import { paySecondSettlement, takePick } from '../rules/income';
+import { takePick } from '../rules/income';
 import { piecesLeft, placesFor } from '../rules/placement';
 import type { PlayMove } from '../rules/play-moves';
 import { publicPoints } from '../rules/points';
@@ -70,12 +71,11 @@ function scoreOf(position: Position, seat: number): number {
 }
 
 /** The position after a move, without its chance result: the card bought or stolen, the hex revealed. */
-function after({ position, question }: BotView, seat: number, move: PlayMove): Position {
+function after(view: BotView, seat: number, move: PlayMove): Position {
+  const { position } = view;
   switch (move.type) {
-    case 'BUILD': {
-      const built = (question === 'action' ? buyPiece : placePiece)(position, move.kind, move.at);
-      return question === 'openingSettlement' ? paySecondSettlement(built, move.at) : built;
-    }
+    case 'BUILD':
+      return withPieceBuilt(view, move);
     case 'MOVE_SHIP':
       return moveShip(position, move.from, move.to);
     case 'BUY_CARD':

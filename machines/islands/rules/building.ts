@@ -52,6 +52,8 @@ export function placeFreeLink(position: Position, kind: PieceKind, at: number): 
   return placePiece(withTurn(position, { freeLinks: position.turn.freeLinks - 1 }), kind, at);
 }
 
+export const dropFreeLinks = (position: Position): Position => withTurn(position, { freeLinks: 0 });
+
 export function hasPlaceForLink({ board, seat }: Position): boolean {
   return LINK_KINDS.some((kind) => placesFor(board, colourOf(seat), kind).length > 0);
 }

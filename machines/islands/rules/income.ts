@@ -2,7 +2,7 @@
 import { cardsOf, countCards, minus } from './cards';
 import type { Cards } from './cards';
 import { reveal, rewardFor } from './discovery';
-import { byId, geometryOf } from './geometry';
+import { byId } from './geometry';
 import { colourOf, playerAt, seatOf, takeFromBank, withPlayer, withTurn } from './position';
 import type { Position } from './position';
 import { productionOf } from './production';
@@ -61,7 +61,7 @@ export function produce(position: Position, total: number): Position {
 }
 
 /** One card for each of these face-up hexes, to the player whose turn it is. */
-function payForHexes(
+export function payForHexes(
   position: Position,
   hexes: readonly number[],
   reward: Position['reward'],
@@ -73,14 +73,6 @@ function payForHexes(
     return good ? { colour, good, count: 1 } : [];
   });
   return payClaims(position, claims);
-}
-
-/** For an opening settlement that has just been placed. A player's first pays nothing. */
-export function paySecondSettlement(position: Position, corner: number): Position {
-  const { board, players } = position;
-  const isSecond = board.buildings.filter(Boolean).length > players.length;
-  const { hexes } = byId(geometryOf(board.grid).corners, corner);
-  return isSecond ? payForHexes(position, hexes, 'one-card') : position;
 }
 
 /** Reveals the first of the fog hexes that were reached, and pays the finder. */

@@ -18,6 +18,10 @@ export function demandDiscards(position: Position): Position {
   return { ...position, players };
 }
 
+export function owesDiscards({ players }: Position): boolean {
+  return players.some(({ discards }) => discards > 0);
+}
+
 export function discard(position: Position, seat: number, resource: Resource): Position {
   const discards = playerAt(position, seat).discards - 1;
   return withPlayer(payBank(position, seat, cardsOf(resource)), seat, { discards });

@@ -1,7 +1,9 @@
 import { canPay, cardsOf, countCards } from './cards';
 import type { Terms } from './deeds';
+import { byId } from './geometry';
 import { tradeRates } from './harbours';
-import { colourOf, handOver, payBank, playerAt, takeFromBank } from './position';
+import type { Offer } from './play';
+import { colourOf, handOver, inTurnOrder, payBank, playerAt, takeFromBank, withTurn } from './position';
 import type { Position } from './position';
 import { RESOURCES } from './vocabulary';
 import type { Resource } from './vocabulary';
@@ -43,11 +45,33 @@ export function tradeWithBank(position: Position, { give, take }: Terms): Positi
   return takeFromBank(payBank(position, position.seat, give), position.seat, take);
 }
 
-export function swap(
-  position: Position,
-  seat: number,
-  partner: number,
-  { give, take }: Terms,
-): Position {
+export function countOffer(position: Position): Position {
+  return withTurn(position, { offersMade: position.turn.offersMade + 1 });
+}
+
+export function openOffer(position: Position, { give, take }: Terms): Offer {
+  return { give, take, asking: inTurnOrder(position).slice(1), counter: null };
+}
+
+export function countered(offer: Offer, { give, take }: Terms): Offer {
+  return { ...offer, counter: { give, take } };
+}
+
+/** After a refusal, of the offer or of its counter, the next seat is asked. */
+export function passedOn(offer: Offer): Offer {
+  return { ...offer, asking: offer.asking.slice(1), counter: null };
+}
+
+/** What is on the table, from the side of the player whose turn it is. */
+export function termsOf({ give, take, counter }: Offer): Terms {
+  return counter ? { give: counter.take, take: counter.give } : { give, take };
+}
+
+export function swap(position: Position, partner: number, { give, take }: Terms): Position {
+  const { seat } = position;
   return handOver(handOver(position, seat, partner, give), partner, seat, take);
+}
+
+export function closeDeal(position: Position, offer: Offer): Position {
+  return swap(position, byId(offer.asking, 0), termsOf(offer));
 }
