@@ -48,6 +48,8 @@ export const islandsGame: Game<IslandsTypes> = {
     'setup.play.deck',
     'position.deck',
     'position.players.*.hand',
+    // Anyone could count these, but showing them would do the counting.
+    'position.players.*.seen',
     'position.players.*.developments',
     'story.*.secret',
   ],

@@ -108,8 +108,7 @@ export const NAMES = {
     emitted: {} as Deed,
   },
   guards: {
-    isOpeningOver: ({ context }: Scope): boolean =>
-      isOpeningOver(context.position),
+    isOpeningOver: ({ context }: Scope): boolean => isOpeningOver(context.position),
     hasWon: ({ context }: Scope): boolean => hasWon(context.position),
     hasRolled: ({ context }: Scope): boolean => context.position.turn.hasRolled,
     isSeven: ({ context }: Scope): boolean => steps.totalOf(context) === 7,
@@ -117,8 +116,7 @@ export const NAMES = {
     hasReachedFog: ({ context }: Scope): boolean => context.position.turn.fogReached.length > 0,
     hasFreeLink: ({ context: { position } }: Scope): boolean =>
       position.turn.freeLinks > 0 && hasPlaceForLink(position),
-    owesDiscards: ({ context }: Scope): boolean =>
-      owesDiscards(context.position),
+    owesDiscards: ({ context }: Scope): boolean => owesDiscards(context.position),
     hasSeveralVictims: ({ context }: Scope): boolean => context.position.turn.victims.length > 1,
     hasVictim: ({ context }: Scope): boolean => context.position.turn.victims.length > 0,
     hasSeatToAsk: ({ context }: Scope): boolean => Boolean(context.offer?.asking.length),

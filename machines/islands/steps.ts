@@ -229,7 +229,12 @@ export function tradeWithBank(play: Play, { give, take }: MoveOf<'TRADE_BANK'>):
 export function makeOffer(play: Play, { give, take }: Terms): Play {
   const { position } = play;
   const offer = trade.openOffer(position, { give, take });
-  return tell({ ...play, offer }, trade.countOffer(position), { type: 'offered', seat: position.seat, give, take });
+  return tell({ ...play, offer }, trade.countOffer(position), {
+    type: 'offered',
+    seat: position.seat,
+    give,
+    take,
+  });
 }
 
 export function counterOffer(play: Play, { give, take }: Terms): Play {

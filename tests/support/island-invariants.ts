@@ -1,27 +1,40 @@
 import assert from 'node:assert/strict';
 import {
+  advance,
   COLOURS,
   geometryOf,
   islandsGame,
+  legalMovesFor,
+  NO_CARDS,
+  opening,
+  openPlay,
   PIECE_KINDS,
   playOf,
+  questionIn,
   RESOURCES,
+  totalPoints,
+  whyIllegal,
 } from '../../machines/islands';
 import { createRandom } from '../../machines/kit';
 import { settle, startMatch } from './matches';
 
 const SUPPLY = { road: 15, ship: 15, settlement: 5, city: 4 };
 
-function checkPosition(picture) {
-  const { board, players, bank, routeHolder, armyHolder } = playOf(picture).position;
+function checkCards({ players, bank }) {
   for (const resource of RESOURCES) {
-    const piles = [bank, ...players.map(({ hand }) => hand)].map((pile) => pile[resource]);
-    assert.ok(Math.min(...piles) >= 0);
+    assert.ok(bank[resource] >= 0);
+    assert.ok(
+      players.every(({ hand, seen }) => hand[resource] >= seen[resource] && seen[resource] >= 0),
+    );
     assert.equal(
-      piles.reduce((sum, count) => sum + count),
+      players.reduce((sum, { hand }) => sum + hand[resource], bank[resource]),
       19,
     );
   }
+}
+
+/** Gives what each seat's buildings are worth. */
+function checkPieces({ board, players }) {
   for (const { id, neighbours } of geometryOf(board.grid).corners) {
     assert.ok(
       !board.buildings[id] || neighbours.every((next) => !board.buildings[next]),
@@ -29,19 +42,25 @@ function checkPosition(picture) {
     );
   }
   const pieces = [...board.buildings, ...board.links].filter(Boolean);
-  const recount = players.map(({ developments }, seat) => {
+  return players.map((_, seat) => {
     const count = (kind) =>
       pieces.filter((piece) => piece.kind === kind && piece.colour === COLOURS[seat]).length;
     PIECE_KINDS.forEach((kind) => assert.ok(count(kind) <= SUPPLY[kind], `the supply of ${kind}`));
-    const awards = [routeHolder, armyHolder].filter((holder) => holder === seat).length;
-    return (
-      count('settlement') +
-      2 * count('city') +
-      2 * awards +
-      developments.filter((card) => card === 'point').length
-    );
+    return count('settlement') + 2 * count('city');
   });
-  assert.deepEqual(islandsGame.scores(picture), recount);
+}
+
+/** Checks what must hold in any position, and gives the scores by a count of its own. */
+export function checkPosition(position, buildingPoints = checkPieces(position)) {
+  const { players, routeHolder, armyHolder } = position;
+  checkCards(position);
+  return players.map(({ developments }, seat) => {
+    const awards = [routeHolder, armyHolder].filter((holder) => holder === seat).length;
+    const recount =
+      buildingPoints[seat] + 2 * awards + developments.filter((card) => card === 'point').length;
+    assert.equal(totalPoints(position, seat), recount);
+    return recount;
+  });
 }
 
 function anyMove(random, { links, tiles, buildings }) {
@@ -73,26 +92,80 @@ function anyMove(random, { links, tiles, buildings }) {
   ])();
 }
 
-/** Plays at random, and checks after every move all that must always hold. Gives the match. */
+const isSameMove = (one, other) => Object.keys(one).every((key) => one[key] === other[key]);
+
+function checkMoves(moves, whyRefused, board, random) {
+  assert.ok(moves.length > 0, 'there is always a move');
+  moves.forEach((move) => assert.equal(whyRefused(move), undefined));
+  for (let sample = 0; sample < 4; sample += 1) {
+    const move = anyMove(random, board);
+    if ((whyRefused(move) === undefined) !== moves.some((listed) => isSameMove(move, listed))) {
+      assert.fail(`${JSON.stringify(move)} is listed and refused, or neither`);
+    }
+  }
+}
+
+/** Plays at random on the rules alone, to the end, and checks every move. Gives how many there were. */
+export function playCheckedOnRules(setup, seed) {
+  const random = createRandom(seed);
+  let situation = opening(openPlay(setup, seed).position);
+  let checked = {};
+  let count = 0;
+  for (; situation.question && count < 50_000; count += 1) {
+    const asked = situation;
+    const moves = legalMovesFor(asked, asked.question);
+    checkMoves(
+      moves,
+      (move) => whyIllegal(asked, asked.question, move),
+      asked.position.board,
+      random,
+    );
+    situation = advance(asked, random.pick(moves), random);
+    // A board is never changed in place, so its pieces need counting only once.
+    const { position } = situation;
+    if (checked.board !== position.board) {
+      checked = { board: position.board, points: checkPieces(position) };
+    }
+    checkPosition(position, checked.points);
+  }
+  return { moves: count, isFinished: !situation.question };
+}
+
+/** Now and then an offer or a counter-offer, as these are never listed. */
+function anyTerms(random, question) {
+  const one = () => ({ ...NO_CARDS, [random.pick(RESOURCES)]: 1 });
+  return (
+    random.int(0, 3) === 0 && {
+      type: question === 'reply' ? 'COUNTER' : 'OFFER',
+      give: one(),
+      take: one(),
+    }
+  );
+}
+
+/**
+ * The same through the charts, with `advance` beside them: after every move the two must have the
+ * same position, offer and question. Gives the match.
+ */
 export function playCheckedGame(setup, seed, mostMoves) {
   const random = createRandom(seed);
   const match = startMatch(islandsGame, setup, seed);
+  const chance = createRandom(playOf(match.picture()).random);
+  let situation = opening(playOf(match.picture()).position);
   while (!islandsGame.isFinished(match.picture()) && match.picture().moveCount < mostMoves) {
     const picture = match.picture();
+    const whyRefused = (move) => islandsGame.whyRefused(picture, move, 'inspector');
     const moves = islandsGame.legalMoves(picture);
-    assert.ok(moves.length > 0, 'there is always a move');
-    moves.forEach((move) =>
-      assert.equal(islandsGame.whyRefused(picture, move, 'inspector'), undefined),
-    );
-    const listed = new Set(moves.map((move) => JSON.stringify(move)));
-    for (let sample = 0; sample < 4; sample += 1) {
-      const move = anyMove(random, playOf(picture).position.board);
-      const isRefused = islandsGame.whyRefused(picture, move, 'inspector') !== undefined;
-      assert.equal(isRefused, !listed.has(JSON.stringify(move)), JSON.stringify(move));
-    }
-    assert.deepEqual(match.send(random.pick(moves), 'inspector'), { accepted: true });
+    checkMoves(moves, whyRefused, playOf(picture).position.board, random);
+    const terms = anyTerms(random, situation.question);
+    const move = terms && !whyRefused(terms) ? terms : random.pick(moves);
+    assert.deepEqual(match.send(move, 'inspector'), { accepted: true });
     settle(match);
-    checkPosition(match.picture());
+
+    const { position, offer } = playOf(match.picture());
+    situation = advance(situation, move, chance);
+    assert.deepEqual(situation, { position, offer, question: questionIn(match.picture()) });
+    assert.deepEqual(islandsGame.scores(match.picture()), checkPosition(position));
   }
   return match;
 }

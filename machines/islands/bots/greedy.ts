@@ -1,9 +1,13 @@
 /* The fixed yardstick. Stronger bots are measured against it, so its weights must not change. */
 import type { Random } from '../../kit';
 import { withPieceBuilt } from '../rules/advance';
+import { sizeOf } from '../rules/board';
+import type { Board } from '../rules/board';
 import { moveShip } from '../rules/building';
 import { COSTS, countCards, shortfall } from '../rules/cards';
+import type { Cards } from '../rules/cards';
 import { playKnight } from '../rules/developments';
+import { geometryOf } from '../rules/geometry';
 import { takePick } from '../rules/income';
 import { piecesLeft, placesFor } from '../rules/placement';
 import type { PlayMove } from '../rules/play-moves';
@@ -12,7 +16,8 @@ import { colourOf, payBank, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
 import { discard, moveVillain } from '../rules/robbery';
 import { bankTerms, tradeWithBank } from '../rules/trade';
-import { outputOf, pipsAt, prospectsOf } from './prospects';
+import type { Colour, Terrain } from '../rules/vocabulary';
+import { pipsAt, pipsOfHex, prospectsOf } from './prospects';
 import type { BotView } from './view';
 
 const WEIGHTS = {
@@ -38,35 +43,60 @@ const CARD_MOVES: readonly PlayMove['type'][] = [
   'PLAY_MONOPOLY',
 ];
 
-function scoreOf(position: Position, seat: number): number {
-  const { board } = position;
-  const colour = colourOf(seat);
+/** The terms that depend on the board alone, and what the player could save up for. */
+interface Ground {
+  readonly score: number;
+  readonly goals: readonly Cards[];
+}
+
+/** Gold counts as a kind of its own. */
+function outputScore(board: Board, colour: Colour): number {
+  const kinds = new Set<Terrain | undefined>();
+  let score = 0;
+  for (const { id, hexes } of geometryOf(board.grid).corners) {
+    const building = board.buildings[id];
+    if (building && building.colour === colour) {
+      score += WEIGHTS.ownPip * sizeOf(building) * pipsAt(board, id);
+      hexes
+        .filter((hex) => pipsOfHex(board, hex) > 0)
+        .forEach((hex) => kinds.add(board.tiles[hex]?.terrain));
+    } else if (building) {
+      score += WEIGHTS.rivalPip * sizeOf(building) * pipsAt(board, id);
+    }
+  }
+  return score + WEIGHTS.kind * kinds.size;
+}
+
+function groundOf(board: Board, colour: Colour): Ground {
+  const { spots, piecesToFog } = prospectsOf(board, colour, 2);
+  let bestSpot = 0;
+  WEIGHTS.spotPips.forEach((weight, pieces) => {
+    for (const corner of spots[pieces] ?? []) {
+      bestSpot = Math.max(bestSpot, weight * pipsAt(board, corner));
+    }
+  });
+  const canSettle = Boolean(spots[0]?.length) && piecesLeft(board, colour, 'settlement') > 0;
+  return {
+    score: outputScore(board, colour) + bestSpot + (piecesToFog === 1 ? WEIGHTS.nearFog : 0),
+    goals: [
+      ...(placesFor(board, colour, 'city').length > 0 ? [COSTS.city] : []),
+      ...(canSettle ? [COSTS.settlement] : []),
+    ],
+  };
+}
+
+function scoreOf(position: Position, seat: number, { score, goals }: Ground): number {
   const { hand, knights, route } = playerAt(position, seat);
-  const { own, rivals, kinds } = outputOf(board, colour);
-  const { spots, isNearFog } = prospectsOf(board, colour);
-  const spotScores = spots.flatMap((corners, pieces) =>
-    corners.map((corner) => pipsAt(board, corner) * (WEIGHTS.spotPips[pieces] ?? 0)),
-  );
-  const goals = [
-    ...(placesFor(board, colour, 'city').length > 0 ? [COSTS.city] : []),
-    ...(spots[0].length > 0 && piecesLeft(board, colour, 'settlement') > 0
-      ? [COSTS.settlement]
-      : []),
-  ];
   const cardsShort =
     goals.length > 0 ? Math.min(...goals.map((price) => shortfall(hand, price))) : 0;
   return (
     WEIGHTS.point * publicPoints(position, seat) +
-    WEIGHTS.ownPip * own +
-    WEIGHTS.kind * kinds +
-    WEIGHTS.rivalPip * rivals +
-    Math.max(0, ...spotScores) +
+    score +
     WEIGHTS.cardShort * cardsShort +
     WEIGHTS.card * countCards(hand) +
     WEIGHTS.cardOverSeven * Math.max(0, countCards(hand) - 7) +
     WEIGHTS.knight * knights +
-    WEIGHTS.routePiece * route +
-    (isNearFog ? WEIGHTS.nearFog : 0)
+    WEIGHTS.routePiece * route
   );
 }
 
@@ -107,12 +137,14 @@ export function chooseGreedily(
   if (choices.length === 1) {
     return random.pick(choices);
   }
+  const { board } = view.position;
+  const ground = groundOf(board, colourOf(seat));
   const scores = choices.map((move) => {
     const next = after(view, seat, move);
     const fog =
       move.type === 'BUILD' || move.type === 'MOVE_SHIP' ? next.turn.fogReached.length : 0;
     return (
-      scoreOf(next, seat) +
+      scoreOf(next, seat, next.board === board ? ground : groundOf(next.board, colourOf(seat))) +
       WEIGHTS.fogRevealed * fog +
       (CARD_MOVES.includes(move.type) ? WEIGHTS.otherCard : 0)
     );

@@ -1,16 +1,16 @@
 /* What a board is worth to a colour, now and a piece or two from now. */
-import { sizeOf } from '../rules/board';
+import { isFog } from '../rules/board';
 import type { Board } from '../rules/board';
 import { byId, geometryOf } from '../rules/geometry';
 import {
-  fogAt,
   leadsOn,
   LINK_KINDS,
+  networkOf,
   piecesLeft,
   whyNotOnCorner,
   whyNotOnEdge,
 } from '../rules/placement';
-import type { Colour, Terrain } from '../rules/vocabulary';
+import type { Colour } from '../rules/vocabulary';
 
 /** The ways, of 36, to roll a hex's number. There are none under the robber. */
 export function pipsOfHex(board: Pick<Board, 'tiles' | 'robber'>, hex: number): number {
@@ -25,59 +25,48 @@ export function pipsAt(board: Pick<Board, 'grid' | 'tiles' | 'robber'>, corner: 
   );
 }
 
-export function outputOf(
-  board: Board,
-  colour: Colour,
-): { own: number; rivals: number; kinds: number } {
-  const kinds = new Set<Terrain | undefined>();
-  let [own, rivals] = [0, 0];
-  for (const { id, hexes } of geometryOf(board.grid).corners) {
-    const building = board.buildings[id];
-    if (building?.colour === colour) {
-      own += sizeOf(building) * pipsAt(board, id);
-      hexes
-        .filter((hex) => pipsOfHex(board, hex) > 0)
-        .forEach((hex) => kinds.add(board.tiles[hex]?.terrain));
-    } else if (building) {
-      rivals += sizeOf(building) * pipsAt(board, id);
-    }
-  }
-  return { own, rivals, kinds: kinds.size };
-}
-
 export interface Prospects {
-  /** The open corners that are reached now, with one more piece, and with two. */
-  readonly spots: readonly [number[], number[], number[]];
-  /** Whether one more piece would reveal a fog hex. */
-  readonly isNearFog: boolean;
+  /** The open corners that are reached now, with one more piece, with two, and so on. */
+  readonly spots: readonly (readonly number[])[];
+  /** The fewest pieces that would reveal a fog hex; Infinity if that is further than was looked. */
+  readonly piecesToFog: number;
 }
 
-export function prospectsOf(board: Board, colour: Colour): Prospects {
-  const { corners, edges } = geometryOf(board.grid);
-  const reached = new Set(
-    edges.flatMap(({ id, corners }) => (board.links[id]?.colour === colour ? corners : [])),
-  );
-  const homes = corners.flatMap(({ id }) => (board.buildings[id]?.colour === colour ? id : []));
-  const spots: Prospects['spots'] = [[...reached], [], []];
-  let isNearFog = false;
+/** Looks outward from a colour's pieces, along roads alone and along ships alone. */
+export function prospectsOf(board: Board, colour: Colour, furthest: number): Prospects {
+  const { corners } = geometryOf(board.grid);
+  const network = networkOf(board, colour);
+  const isOpen = (corner: number): boolean => whyNotOnCorner(board, corner) === undefined;
+  const isFoggy = (corner: number): boolean =>
+    byId(corners, corner).hexes.some((hex) => isFog(board, hex));
+  const spots = [network.filter(isOpen)];
+  let piecesToFog = Infinity;
 
   for (const kind of LINK_KINDS) {
-    const left = piecesLeft(board, colour, kind);
-    let frontier = [...reached, ...homes].filter((corner) => leadsOn(board, colour, kind, corner));
-    for (const pieces of [1, 2].slice(0, left)) {
-      frontier = frontier.flatMap((id) => {
-        const corner = byId(corners, id);
-        return corner.neighbours.filter((next, side) => {
-          const edge = byId(corner.edges, side);
-          const isFree = whyNotOnEdge(board, kind, edge) === undefined;
-          isNearFog ||= isFree && pieces === 1 && fogAt(board, edge).length > 0;
-          return isFree && !board.buildings[next];
-        });
-      });
-      byId(spots, pieces).push(...frontier);
+    const left = kind === 'ship' && !board.hasShips ? 0 : piecesLeft(board, colour, kind);
+    let frontier = left > 0 ? network.filter((corner) => leadsOn(board, colour, kind, corner)) : [];
+    const reached = frontier.slice();
+    for (let pieces = 1; pieces <= Math.min(left, furthest); pieces += 1) {
+      const onward: number[] = [];
+      for (const id of frontier) {
+        const { edges, neighbours } = byId(corners, id);
+        for (let side = 0; side < edges.length; side += 1) {
+          const next = byId(neighbours, side);
+          if (whyNotOnEdge(board, kind, byId(edges, side)) !== undefined) {
+            continue;
+          }
+          if (pieces < piecesToFog && (isFoggy(id) || isFoggy(next))) {
+            piecesToFog = pieces;
+          }
+          if (!board.buildings[next] && !reached.includes(next)) {
+            reached.push(next);
+            onward.push(next);
+          }
+        }
+      }
+      (spots[pieces] ??= []).push(...onward.filter(isOpen));
+      frontier = onward;
     }
   }
-  const open = (ids: number[]): number[] =>
-    ids.filter((id) => whyNotOnCorner(board, id) === undefined);
-  return { spots: [open(spots[0]), open(spots[1]), open(spots[2])], isNearFog };
+  return { spots, piecesToFog };
 }

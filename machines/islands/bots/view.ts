@@ -1,7 +1,10 @@
+import { changeBoard } from '../rules/board';
 import { countCards, NO_CARDS } from '../rules/cards';
+import { copyPlayer } from '../rules/copies';
 import type { Deed } from '../rules/deeds';
 import type { Offer, Play, Question } from '../rules/play';
 import { publicPoints } from '../rules/points';
+import { withChanges } from '../rules/position';
 import type { Position } from '../rules/position';
 
 /** What everyone at the table knows of a player, beside the pieces, the knights and the route. */
@@ -33,14 +36,15 @@ export function viewFor(
   const { board, players, deck } = position;
   return {
     seat,
-    position: {
-      ...position,
-      board: { ...board, fogTerrains: [], fogTokens: [] },
+    position: withChanges(position, {
+      board: changeBoard(board, { fogTerrains: [], fogTokens: [] }),
       deck: [],
       players: players.map((player, other) =>
-        other === seat ? player : { ...player, hand: NO_CARDS, developments: [] },
+        other === seat
+          ? player
+          : Object.assign(copyPlayer(player), { hand: NO_CARDS, developments: [] }),
       ),
-    },
+    }),
     standings: players.map(({ hand, developments }, other) => ({
       points: publicPoints(position, other),
       cards: countCards(hand),

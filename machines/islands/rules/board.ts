@@ -1,3 +1,4 @@
+import { copyBoard } from './copies';
 import type { Colour, HarbourType, PieceKind, Terrain } from './vocabulary';
 
 export const TOKENS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12] as const;
@@ -38,6 +39,10 @@ export interface Board {
   readonly pirate: number | null;
 }
 
+export function changeBoard(board: Board, changes: Partial<Board>): Board {
+  return Object.assign(copyBoard(board), changes);
+}
+
 export function takesToken(terrain: Terrain): boolean {
   return terrain !== 'sea' && terrain !== 'desert';
 }
@@ -65,6 +70,11 @@ export function hasPirate(board: Board): boolean {
   return board.hasShips || board.pirate !== null;
 }
 
+/** `piece?.colour === colour` says the same, but V8 cannot then compare the two as plain pointers. */
+export function belongsTo(piece: Piece | null | undefined, colour: Colour): boolean {
+  return piece ? piece.colour === colour : false;
+}
+
 export function isBuilding(kind: PieceKind): boolean {
   return kind === 'settlement' || kind === 'city';
 }
@@ -75,8 +85,9 @@ export function sizeOf(building: Piece): number {
 }
 
 export function buildingPoints(board: Board, colour: Colour): number {
-  return board.buildings.reduce(
-    (sum, building) => sum + (building?.colour === colour ? sizeOf(building) : 0),
-    0,
-  );
+  let points = 0;
+  for (const building of board.buildings) {
+    points += building && belongsTo(building, colour) ? sizeOf(building) : 0;
+  }
+  return points;
 }

@@ -1,11 +1,12 @@
-import { isBuilding } from './board';
+import { belongsTo, isBuilding } from './board';
 import { COSTS } from './cards';
+import { copyPlayer } from './copies';
 import { byId, geometryOf } from './geometry';
 import { longestRoute } from './longest-route';
 import { siteOf, withPiece } from './pieces';
 import { fogAt, LINK_KINDS, placesFor } from './placement';
 import { holderOf, SHORTEST_ROUTE } from './points';
-import { colourOf, payBank, withTurn } from './position';
+import { colourOf, payBank, withChanges, withTurn } from './position';
 import type { Position } from './position';
 import { liftShip } from './ships';
 import type { PieceKind } from './vocabulary';
@@ -15,8 +16,8 @@ function judgeRoutes(position: Position, kind: PieceKind, at: number): Position 
   const { board } = position;
   const edges = isBuilding(kind) ? byId(geometryOf(board.grid).corners, at).edges : [at];
   const players = position.players.map((player, seat) =>
-    edges.some((edge) => board.links[edge]?.colour === colourOf(seat))
-      ? { ...player, route: longestRoute(board, colourOf(seat)) }
+    edges.some((edge) => belongsTo(board.links[edge], colourOf(seat)))
+      ? Object.assign(copyPlayer(player), { route: longestRoute(board, colourOf(seat)) })
       : player,
   );
   const routeHolder = holderOf(
@@ -24,7 +25,7 @@ function judgeRoutes(position: Position, kind: PieceKind, at: number): Position 
     position.routeHolder,
     SHORTEST_ROUTE,
   );
-  return { ...position, players, routeHolder };
+  return withChanges(position, { players, routeHolder });
 }
 
 /** Puts down a piece of the player whose turn it is, without payment. */
@@ -34,13 +35,10 @@ export function placePiece(position: Position, kind: PieceKind, at: number): Pos
     colour: colourOf(position.seat),
   });
   const { newShips } = position.turn;
-  const placed = withTurn(
-    { ...position, board },
-    {
-      fogReached: isBuilding(kind) ? [] : fogAt(board, at),
-      newShips: kind === 'ship' ? [...newShips, at] : newShips,
-    },
-  );
+  const placed = withTurn(withChanges(position, { board }), {
+    fogReached: isBuilding(kind) ? [] : fogAt(board, at),
+    newShips: kind === 'ship' ? [...newShips, at] : newShips,
+  });
   return kind === 'city' ? placed : judgeRoutes(placed, kind, at);
 }
 
@@ -60,6 +58,6 @@ export function hasPlaceForLink({ board, seat }: Position): boolean {
 
 /** The route is judged only once the ship has landed, so lifting it loses no award. */
 export function moveShip(position: Position, from: number, to: number): Position {
-  const lifted = { ...position, board: liftShip(position.board, from) };
+  const lifted = withChanges(position, { board: liftShip(position.board, from) });
   return placePiece(withTurn(lifted, { hasMovedShip: true }), 'ship', to);
 }

@@ -8,11 +8,11 @@ export const NO_CARDS: Cards = { wood: 0, brick: 0, sheep: 0, wheat: 0, ore: 0 }
 export const FULL_BANK: Cards = { wood: 19, brick: 19, sheep: 19, wheat: 19, ore: 19 };
 
 export const COSTS: Record<PieceKind | 'development', Cards> = {
-  road: { ...NO_CARDS, wood: 1, brick: 1 },
-  ship: { ...NO_CARDS, wood: 1, sheep: 1 },
-  settlement: { ...NO_CARDS, wood: 1, brick: 1, sheep: 1, wheat: 1 },
-  city: { ...NO_CARDS, wheat: 2, ore: 3 },
-  development: { ...NO_CARDS, sheep: 1, wheat: 1, ore: 1 },
+  road: { wood: 1, brick: 1, sheep: 0, wheat: 0, ore: 0 },
+  ship: { wood: 1, brick: 0, sheep: 1, wheat: 0, ore: 0 },
+  settlement: { wood: 1, brick: 1, sheep: 1, wheat: 1, ore: 0 },
+  city: { wood: 0, brick: 0, sheep: 0, wheat: 2, ore: 3 },
+  development: { wood: 0, brick: 0, sheep: 1, wheat: 1, ore: 1 },
 };
 
 export const SUPPLY: Record<PieceKind, number> = { road: 15, ship: 15, settlement: 5, city: 4 };
@@ -35,7 +35,13 @@ export const DECK: Record<Development, number> = {
 };
 
 export function cardsOf(resource: Resource, count = 1): Cards {
-  return { ...NO_CARDS, [resource]: count };
+  return {
+    wood: resource === 'wood' ? count : 0,
+    brick: resource === 'brick' ? count : 0,
+    sheep: resource === 'sheep' ? count : 0,
+    wheat: resource === 'wheat' ? count : 0,
+    ore: resource === 'ore' ? count : 0,
+  };
 }
 
 export function plus(cards: Cards, more: Cards, times = 1): Cards {
@@ -54,17 +60,29 @@ export function countCards({ wood, brick, sheep, wheat, ore }: Cards): number {
   return wood + brick + sheep + wheat + ore;
 }
 
-/** How many cards a hand lacks of a price. */
-export function shortfall(hand: Cards, price: Cards): number {
-  return RESOURCES.reduce(
-    (sum, resource) => sum + Math.max(0, price[resource] - hand[resource]),
-    0,
-  );
+/** What is left of some cards, with none of a kind that would have run out. */
+export function without(cards: Cards, fewer: Cards): Cards {
+  return {
+    wood: Math.max(0, cards.wood - fewer.wood),
+    brick: Math.max(0, cards.brick - fewer.brick),
+    sheep: Math.max(0, cards.sheep - fewer.sheep),
+    wheat: Math.max(0, cards.wheat - fewer.wheat),
+    ore: Math.max(0, cards.ore - fewer.ore),
+  };
 }
+
+/** How many cards a hand lacks of a price. */
+export const shortfall = (hand: Cards, price: Cards): number => countCards(without(price, hand));
 
 export const canPay = (hand: Cards, price: Cards): boolean => shortfall(hand, price) === 0;
 
 /** One item for each card. */
 export function spread(cards: Cards): Resource[] {
-  return RESOURCES.flatMap((resource) => Array<Resource>(cards[resource]).fill(resource));
+  const items: Resource[] = [];
+  for (const resource of RESOURCES) {
+    for (let left = cards[resource]; left > 0; left -= 1) {
+      items.push(resource);
+    }
+  }
+  return items;
 }

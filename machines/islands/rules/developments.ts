@@ -4,13 +4,13 @@ import type { Development } from './cards';
 import { byId } from './geometry';
 import { grantPicks } from './income';
 import { holderOf, SMALLEST_ARMY } from './points';
-import { handOver, payBank, playerAt, withPlayer, withTurn } from './position';
+import { handOver, payBank, playerAt, withChanges, withPlayer, withTurn } from './position';
 import type { Position } from './position';
 import type { Resource } from './vocabulary';
 
 export function buyDevelopment(position: Position): Position {
   const { seat, deck, turn } = position;
-  const paid = payBank({ ...position, deck: deck.slice(1) }, seat, COSTS.development);
+  const paid = payBank(withChanges(position, { deck: deck.slice(1) }), seat, COSTS.development);
   const developments = [...playerAt(position).developments, byId(deck, 0)];
   return withTurn(withPlayer(paid, seat, { developments }), { cardsBought: turn.cardsBought + 1 });
 }
@@ -35,7 +35,8 @@ export function whyNotPlayed(position: Position, card: Development): string | un
 function spend(position: Position, card: Development): Position {
   const held = playerAt(position).developments;
   const developments = held.toSpliced(held.indexOf(card), 1);
-  return withTurn(withPlayer(position, position.seat, { developments }), { hasPlayedCard: true });
+  const shown = withChanges(position, { spent: [...position.spent, card] });
+  return withTurn(withPlayer(shown, position.seat, { developments }), { hasPlayedCard: true });
 }
 
 export function playKnight(position: Position): Position {
@@ -43,7 +44,7 @@ export function playKnight(position: Position): Position {
     knights: playerAt(position).knights + 1,
   });
   const armies = played.players.map(({ knights }) => knights);
-  return { ...played, armyHolder: holderOf(armies, position.armyHolder, SMALLEST_ARMY) };
+  return withChanges(played, { armyHolder: holderOf(armies, position.armyHolder, SMALLEST_ARMY) });
 }
 
 export function playRoadBuilding(position: Position): Position {

@@ -1,4 +1,4 @@
-import { takesToken } from './board';
+import { changeBoard, takesToken } from './board';
 import type { Board, Tile } from './board';
 import type { Resource } from './vocabulary';
 
@@ -20,12 +20,11 @@ export function reveal(board: Board, hex: number): Board {
     throw new RangeError('The fog stack is empty.');
   }
   const number = takesToken(terrain) ? (board.fogTokens[0] ?? null) : null;
-  return {
-    ...board,
+  return changeBoard(board, {
     tiles: board.tiles.with(hex, { terrain, number }),
     fogTerrains,
     fogTokens: number === null ? board.fogTokens : board.fogTokens.slice(1),
-  };
+  });
 }
 
 /** The card that finding a tile earns. Gold stands for a card of the finder's choice. */

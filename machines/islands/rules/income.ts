@@ -3,7 +3,15 @@ import { cardsOf, countCards, minus } from './cards';
 import type { Cards } from './cards';
 import { reveal, rewardFor } from './discovery';
 import { byId } from './geometry';
-import { colourOf, playerAt, seatOf, takeFromBank, withPlayer, withTurn } from './position';
+import {
+  colourOf,
+  playerAt,
+  seatOf,
+  takeFromBank,
+  withChanges,
+  withPlayer,
+  withTurn,
+} from './position';
 import type { Position } from './position';
 import { productionOf } from './production';
 import type { Claim } from './production';
@@ -14,7 +22,10 @@ import type { Resource } from './vocabulary';
 function dropUnpayablePicks(position: Position): Position {
   return countCards(position.bank) > 0
     ? position
-    : { ...position, players: position.players.map((player) => ({ ...player, picks: 0 })) };
+    : position.players.reduce(
+        (dropped, _, seat) => withPlayer(dropped, seat, { picks: 0 }),
+        position,
+      );
 }
 
 export function grantPicks(position: Position, seat: number, count: number): Position {
@@ -31,22 +42,24 @@ export function owesPicks({ players }: Position): boolean {
   return players.some(({ picks }) => picks > 0);
 }
 
-/** The kinds that the bank cannot pay in full. */
-export function shortagesOf({ bank }: Position, claims: readonly Claim[]): Resource[] {
-  return RESOURCES.filter(
-    (resource) =>
-      claims.reduce((sum, { good, count }) => sum + (good === resource ? count : 0), 0) >
-      bank[resource],
+function isShort({ bank }: Position, claims: readonly Claim[], resource: Resource): boolean {
+  return (
+    claims.reduce((sum, { good, count }) => sum + (good === resource ? count : 0), 0) >
+    bank[resource]
   );
+}
+
+/** The kinds that the bank cannot pay in full. */
+export function shortagesOf(position: Position, claims: readonly Claim[]): Resource[] {
+  return RESOURCES.filter((resource) => isShort(position, claims, resource));
 }
 
 /** Of a kind that is short, a sole claimant gets what is left, and several get nothing. Gold comes last. */
 function payClaims(position: Position, claims: readonly Claim[]): Position {
-  const short = shortagesOf(position, claims);
   let paid = position;
   for (const { colour, good, count } of claims) {
     const isShared = claims.some((other) => other.good === good && other.colour !== colour);
-    if (good !== 'gold' && !(isShared && short.includes(good))) {
+    if (good !== 'gold' && !(isShared && isShort(position, claims, good))) {
       paid = takeFromBank(paid, seatOf(colour), cardsOf(good, Math.min(count, paid.bank[good])));
     }
   }
@@ -78,10 +91,9 @@ export function payForHexes(
 /** Reveals the first of the fog hexes that were reached, and pays the finder. */
 export function discover(position: Position): Position {
   const hex = byId(position.turn.fogReached, 0);
-  const revealed = withTurn(
-    { ...position, board: reveal(position.board, hex) },
-    { fogReached: position.turn.fogReached.slice(1) },
-  );
+  const revealed = withTurn(withChanges(position, { board: reveal(position.board, hex) }), {
+    fogReached: position.turn.fogReached.slice(1),
+  });
   return payForHexes(revealed, [hex], position.reward);
 }
 

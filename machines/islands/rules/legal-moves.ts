@@ -3,7 +3,7 @@ import { byId, geometryOf } from './geometry';
 import { tradeRates } from './harbours';
 import { whyIllegal } from './legality';
 import type { Asked } from './legality';
-import { LINK_KINDS, placesFor } from './placement';
+import { LINK_KINDS, placesFor, sitesFor, whyNotLink } from './placement';
 import type { Question } from './play';
 import type { PlayMove } from './play-moves';
 import { colourOf, playerAt } from './position';
@@ -13,6 +13,7 @@ import { liftShip, whyNotLifted } from './ships';
 import { PIECE_KINDS, RESOURCES } from './vocabulary';
 import type { PieceKind } from './vocabulary';
 
+const BUY_CARD: PlayMove = { type: 'BUY_CARD' };
 const CARD_PLAYS: readonly PlayMove[] = [
   { type: 'PLAY_KNIGHT' },
   { type: 'PLAY_ROAD_BUILDING' },
@@ -20,33 +21,74 @@ const CARD_PLAYS: readonly PlayMove[] = [
   ...RESOURCES.map((resource): PlayMove => ({ type: 'PLAY_MONOPOLY', resource })),
 ];
 
-function builds({ board, seat }: Position, kinds: readonly PieceKind[]): PlayMove[] {
-  return kinds.flatMap((kind) =>
-    placesFor(board, colourOf(seat), kind).map((at): PlayMove => ({ type: 'BUILD', kind, at })),
-  );
+function cardPlays(asked: Asked, question: Question): PlayMove[] {
+  const { turn } = asked.position;
+  const isHopeless =
+    turn.hasPlayedCard || playerAt(asked.position).developments.every((card) => card === 'point');
+  return isHopeless
+    ? []
+    : CARD_PLAYS.filter((move) => whyIllegal(asked, question, move) === undefined);
 }
 
-function sailings(position: Position): PlayMove[] {
-  const { board, seat } = position;
-  const ships = [...board.links.keys()].filter(
-    (edge) => whyNotLifted(position, edge) === undefined,
-  );
-  return ships.flatMap((from) =>
-    placesFor(liftShip(board, from), colourOf(seat), 'ship')
-      .filter((to) => to !== from)
-      .map((to): PlayMove => ({ type: 'MOVE_SHIP', from, to })),
-  );
+function addBuilds(moves: PlayMove[], { board, seat }: Position, kind: PieceKind): void {
+  for (const at of placesFor(board, colourOf(seat), kind)) {
+    moves.push({ type: 'BUILD', kind, at });
+  }
 }
 
-function bankTrades(position: Position): PlayMove[] {
+/** Lifting a ship opens no edge but its own, so the places to try are found once. */
+function addSailings(moves: PlayMove[], position: Position): void {
+  const { board, seat, turn } = position;
+  if (!board.hasShips || turn.hasMovedShip) {
+    return;
+  }
+  const colour = colourOf(seat);
+  const places = sitesFor(board, colour, 'ship');
+  for (let from = 0; places.length > 0 && from < board.links.length; from += 1) {
+    if (board.links[from] && whyNotLifted(position, from) === undefined) {
+      const lifted = liftShip(board, from);
+      for (const to of places) {
+        if (whyNotLink(lifted, colour, 'ship', to) === undefined) {
+          moves.push({ type: 'MOVE_SHIP', from, to });
+        }
+      }
+    }
+  }
+}
+
+function addBankTrades(moves: PlayMove[], position: Position): void {
+  const { hand } = playerAt(position);
   const rates = tradeRates(position.board, colourOf(position.seat));
-  return RESOURCES.filter((give) => playerAt(position).hand[give] >= rates[give]).flatMap((give) =>
-    RESOURCES.filter((take) => take !== give && position.bank[take] > 0).map((take): PlayMove => ({
-      type: 'TRADE_BANK',
-      give,
-      take,
-    })),
-  );
+  for (const give of RESOURCES.filter((resource) => hand[resource] >= rates[resource])) {
+    for (const take of RESOURCES) {
+      if (take !== give && position.bank[take] > 0) {
+        moves.push({ type: 'TRADE_BANK', give, take });
+      }
+    }
+  }
+}
+
+function actions(asked: Asked): PlayMove[] {
+  const { position } = asked;
+  const moves: PlayMove[] = [{ type: 'END_TURN' }];
+  if (whyIllegal(asked, 'action', BUY_CARD) === undefined) {
+    moves.push(BUY_CARD);
+  }
+  moves.push(...cardPlays(asked, 'action'));
+  for (const kind of PIECE_KINDS) {
+    if (canPay(playerAt(position).hand, COSTS[kind])) {
+      addBuilds(moves, position, kind);
+    }
+  }
+  addSailings(moves, position);
+  addBankTrades(moves, position);
+  return moves;
+}
+
+function freeLinks(position: Position): PlayMove[] {
+  const moves: PlayMove[] = [];
+  LINK_KINDS.forEach((kind) => addBuilds(moves, position, kind));
+  return moves;
 }
 
 /** Offers and counter-offers are too many to list, and are only checked. The first move is always harmless. */
@@ -65,19 +107,11 @@ export function legalMovesFor(asked: Asked, question: Question): PlayMove[] {
       );
     }
     case 'roll':
-      return legal([{ type: 'ROLL' }, ...CARD_PLAYS]);
+      return [{ type: 'ROLL' }, ...cardPlays(asked, question)];
     case 'action':
-      return [
-        ...legal([{ type: 'END_TURN' }, { type: 'BUY_CARD' }, ...CARD_PLAYS]),
-        ...builds(
-          position,
-          PIECE_KINDS.filter((kind) => canPay(playerAt(position).hand, COSTS[kind])),
-        ),
-        ...sailings(position),
-        ...bankTrades(position),
-      ];
+      return actions(asked);
     case 'freeLink':
-      return builds(position, LINK_KINDS);
+      return freeLinks(position);
     case 'pick':
       return legal(RESOURCES.map((resource) => ({ type: 'TAKE', resource })));
     case 'discard':

@@ -1,5 +1,6 @@
-import { isBuilding, isFog, isLand, isSea } from './board';
+import { changeBoard, isBuilding, isFog, isLand, isSea } from './board';
 import type { Board, Piece } from './board';
+import { replaced } from './copies';
 import { geometryOf } from './geometry';
 import type { PieceKind } from './vocabulary';
 
@@ -20,8 +21,8 @@ export function piecesOn(
 
 /** Puts a piece on a corner or an edge, or clears it. */
 export function withPiece(board: Board, site: Site, at: number, piece: Piece | null): Board {
-  const pieces = piecesOn(board, site).with(at, piece);
-  return site === 'corner' ? { ...board, buildings: pieces } : { ...board, links: pieces };
+  const pieces = replaced(piecesOn(board, site), at, piece);
+  return changeBoard(board, site === 'corner' ? { buildings: pieces } : { links: pieces });
 }
 
 /** Whether the ground can bear this kind of piece, whatever stands there or near it. */

@@ -1,5 +1,5 @@
 /* Where a piece may stand. What it costs, and when it may be built, are decided elsewhere. */
-import { isBuilding } from './board';
+import { belongsTo, isBuilding } from './board';
 import type { Board } from './board';
 import { SUPPLY } from './cards';
 import { byId, geometryOf } from './geometry';
@@ -9,14 +9,25 @@ import type { Colour, PieceKind } from './vocabulary';
 export const LINK_KINDS = ['road', 'ship'] as const;
 export type LinkKind = (typeof LINK_KINDS)[number];
 
+/** For lists as short as these, this is quicker than a `Set`. */
+function addNew(ids: number[], more: readonly number[]): void {
+  for (const id of more) {
+    if (!ids.includes(id)) {
+      ids.push(id);
+    }
+  }
+}
+
 export function piecesLeft(
   board: Pick<Board, 'buildings' | 'links'>,
   colour: Colour,
   kind: PieceKind,
 ): number {
+  const pieces = piecesOn(board, siteOf(kind));
   let left = SUPPLY[kind];
-  for (const piece of piecesOn(board, siteOf(kind))) {
-    left -= piece?.kind === kind && piece.colour === colour ? 1 : 0;
+  for (let at = 0; at < pieces.length; at += 1) {
+    const piece = pieces[at];
+    left -= piece && piece.kind === kind && piece.colour === colour ? 1 : 0;
   }
   return left;
 }
@@ -34,7 +45,7 @@ export function leadsOn(board: Board, colour: Colour, kind: LinkKind, corner: nu
     return building.colour === colour;
   }
   return byId(geometryOf(board.grid).corners, corner).edges.some(
-    (edge) => board.links[edge]?.colour === colour && board.links[edge].kind === kind,
+    (edge) => belongsTo(board.links[edge], colour) && board.links[edge]?.kind === kind,
   );
 }
 
@@ -96,27 +107,50 @@ export function whyNotPlace(
     return whyNotLink(board, colour, kind, at);
   }
   const edges = geometryOf(board.grid).corners[at]?.edges;
-  const isCutOff = edges?.every((edge) => board.links[edge]?.colour !== colour);
+  const isCutOff = edges?.every((edge) => !belongsTo(board.links[edge], colour));
   return isCutOff ? 'A settlement must stand on your road or ship.' : whyNotOnCorner(board, at);
 }
 
-/** The corners or edges where a piece could go. None if its supply has run out. */
-export function placesFor(board: Board, colour: Colour, kind: PieceKind): number[] {
-  if (piecesLeft(board, colour, kind) === 0 || (kind === 'ship' && !board.hasShips)) {
-    return [];
-  }
-  const count = isBuilding(kind) ? board.buildings.length : board.links.length;
-  const places: number[] = [];
-  for (let at = 0; at < count; at += 1) {
-    if (whyNotPlace(board, colour, kind, at) === undefined) {
-      places.push(at);
+/** The corners that a colour's pieces stand on or reach. All that it builds next must touch one. */
+export function networkOf(board: Board, colour: Colour): number[] {
+  const { edges } = geometryOf(board.grid);
+  const network: number[] = [];
+  for (let corner = 0; corner < board.buildings.length; corner += 1) {
+    if (belongsTo(board.buildings[corner], colour)) {
+      network.push(corner);
     }
   }
-  return places;
+  for (let edge = 0; edge < board.links.length; edge += 1) {
+    if (belongsTo(board.links[edge], colour)) {
+      addNew(network, byId(edges, edge).corners);
+    }
+  }
+  return network;
+}
+
+/** The corners or edges where a piece could go, in order, whatever is left of its supply. */
+export function sitesFor(board: Board, colour: Colour, kind: PieceKind): number[] {
+  const { corners } = geometryOf(board.grid);
+  const nearby: number[] = [];
+  for (const corner of networkOf(board, colour)) {
+    addNew(nearby, isBuilding(kind) ? [corner] : byId(corners, corner).edges);
+  }
+  return nearby
+    .filter((at) => whyNotPlace(board, colour, kind, at) === undefined)
+    .sort((one, other) => one - other);
+}
+
+/** The same, but none if the supply has run out. */
+export function placesFor(board: Board, colour: Colour, kind: PieceKind): number[] {
+  const hasPiece = (kind !== 'ship' || board.hasShips) && piecesLeft(board, colour, kind) > 0;
+  return hasPiece ? sitesFor(board, colour, kind) : [];
 }
 
 export function fogAt(board: Board, edge: number): number[] {
   const { edges, corners } = geometryOf(board.grid);
-  const hexes = byId(edges, edge).corners.flatMap((corner) => byId(corners, corner).hexes);
-  return [...new Set(hexes)].filter((hex) => board.tiles[hex] === null);
+  const hexes: number[] = [];
+  for (const corner of byId(edges, edge).corners) {
+    addNew(hexes, byId(corners, corner).hexes);
+  }
+  return hexes.filter((hex) => board.tiles[hex] === null);
 }

@@ -1,7 +1,8 @@
 import type { Board } from './board';
-import { FULL_BANK, minus, NO_CARDS, plus } from './cards';
+import { FULL_BANK, minus, NO_CARDS, plus, without } from './cards';
 import type { Cards, Development } from './cards';
 import type { Reward } from './discovery';
+import { copyPlayer, copyPosition, copyTurn, replaced } from './copies';
 import { byId } from './geometry';
 import { COLOURS } from './vocabulary';
 import type { Colour } from './vocabulary';
@@ -15,6 +16,8 @@ export interface HouseRules {
 
 export interface Player {
   readonly hand: Cards;
+  /** The part of the hand that anyone who counts cards is sure of. Only a steal hides one. */
+  readonly seen: Cards;
   readonly developments: readonly Development[];
   readonly knights: number;
   /** The length of its longest route. */
@@ -51,6 +54,8 @@ export interface Position {
   readonly bank: Cards;
   /** The next card first. */
   readonly deck: readonly Development[];
+  /** The development cards that have been played. */
+  readonly spent: readonly Development[];
   readonly seat: number;
   readonly turn: Turn;
   readonly routeHolder: number | null;
@@ -72,6 +77,7 @@ export const NEW_TURN: Turn = {
 
 const NEW_PLAYER: Player = {
   hand: NO_CARDS,
+  seen: NO_CARDS,
   developments: [],
   knights: 0,
   route: 0,
@@ -84,15 +90,16 @@ export function startPosition(
   seatCount: number,
 ): Position {
   const players = Array<Player>(seatCount).fill(NEW_PLAYER);
-  return {
+  return copyPosition({
     ...start,
     players,
     bank: FULL_BANK,
+    spent: [],
     seat: 0,
     turn: NEW_TURN,
     routeHolder: null,
     armyHolder: null,
-  };
+  });
 }
 
 export const colourOf = (seat: number): Colour => byId(COLOURS, seat);
@@ -107,28 +114,51 @@ export function inTurnOrder({ players, seat }: Position): number[] {
   return players.map((_, step) => (seat + step) % players.length);
 }
 
+export function withChanges(position: Position, changes: Partial<Position>): Position {
+  return Object.assign(copyPosition(position), changes);
+}
+
 export function withPlayer(position: Position, seat: number, changes: Partial<Player>): Position {
-  return {
-    ...position,
-    players: position.players.with(seat, { ...playerAt(position, seat), ...changes }),
-  };
+  const changed = copyPosition(position);
+  changed.players = replaced(
+    position.players,
+    seat,
+    Object.assign(copyPlayer(playerAt(position, seat)), changes),
+  );
+  return changed;
 }
 
 export function withTurn(position: Position, changes: Partial<Turn>): Position {
-  return { ...position, turn: { ...position.turn, ...changes } };
+  const changed = copyPosition(position);
+  changed.turn = Object.assign(copyTurn(position.turn), changes);
+  return changed;
 }
 
 export function passTurnTo(position: Position, seat: number): Position {
-  return { ...position, seat, turn: NEW_TURN };
+  const passed = copyPosition(position);
+  passed.seat = seat;
+  passed.turn = NEW_TURN;
+  return passed;
+}
+
+/** Moves cards between the bank and a hand, in everyone's sight. */
+export function exchange(position: Position, seat: number, give: Cards, take: Cards): Position {
+  const gain = minus(take, give);
+  const player = copyPlayer(playerAt(position, seat));
+  player.hand = plus(player.hand, gain);
+  player.seen = plus(without(player.seen, give), take);
+  const changed = copyPosition(position);
+  changed.players = replaced(position.players, seat, player);
+  changed.bank = minus(position.bank, gain);
+  return changed;
 }
 
 export function takeFromBank(position: Position, seat: number, cards: Cards): Position {
-  const hand = plus(playerAt(position, seat).hand, cards);
-  return withPlayer({ ...position, bank: minus(position.bank, cards) }, seat, { hand });
+  return exchange(position, seat, NO_CARDS, cards);
 }
 
 export function payBank(position: Position, seat: number, cards: Cards): Position {
-  return takeFromBank(position, seat, minus(NO_CARDS, cards));
+  return exchange(position, seat, cards, NO_CARDS);
 }
 
 export function handOver(position: Position, from: number, to: number, cards: Cards): Position {

@@ -1,3 +1,4 @@
+import { belongsTo } from './board';
 import type { Board } from './board';
 import { byId, geometryOf } from './geometry';
 import { withPiece } from './pieces';
@@ -12,17 +13,18 @@ export const liftShip = (board: Board, edge: number): Board => withPiece(board, 
  * Whether a ship ends its line, or closes a loop. Rivals' buildings count for nothing here, which
  * is why a closed line stays closed when one is built on it.
  */
-export function isOpenEnded(whole: Board, colour: Colour, edge: number): boolean {
-  const board = liftShip(whole, edge);
+export function isOpenEnded(board: Board, colour: Colour, edge: number): boolean {
   const { corners, edges } = geometryOf(board.grid);
   const [one, other] = byId(edges, edge).corners;
-  const isHome = (corner: number): boolean => board.buildings[corner]?.colour === colour;
+  const isHome = (corner: number): boolean => belongsTo(board.buildings[corner], colour);
 
+  /** By any ship but the one in question. */
   function oneShipFrom(id: number): number[] {
     const corner = byId(corners, id);
     return corner.neighbours.filter((_, side) => {
-      const link = board.links[byId(corner.edges, side)];
-      return link?.kind === 'ship' && link.colour === colour;
+      const by = byId(corner.edges, side);
+      const link = board.links[by];
+      return link && by !== edge && link.kind === 'ship' && link.colour === colour;
     });
   }
 

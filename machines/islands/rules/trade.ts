@@ -3,7 +3,7 @@ import type { Terms } from './deeds';
 import { byId } from './geometry';
 import { tradeRates } from './harbours';
 import type { Offer } from './play';
-import { colourOf, handOver, inTurnOrder, payBank, playerAt, takeFromBank, withTurn } from './position';
+import { colourOf, exchange, inTurnOrder, playerAt, withTurn } from './position';
 import type { Position } from './position';
 import { RESOURCES } from './vocabulary';
 import type { Resource } from './vocabulary';
@@ -42,7 +42,7 @@ export function whyNotWithBank(
 }
 
 export function tradeWithBank(position: Position, { give, take }: Terms): Position {
-  return takeFromBank(payBank(position, position.seat, give), position.seat, take);
+  return exchange(position, position.seat, give, take);
 }
 
 export function countOffer(position: Position): Position {
@@ -69,7 +69,7 @@ export function termsOf({ give, take, counter }: Offer): Terms {
 
 export function swap(position: Position, partner: number, { give, take }: Terms): Position {
   const { seat } = position;
-  return handOver(handOver(position, seat, partner, give), partner, seat, take);
+  return exchange(exchange(position, seat, give, take), partner, take, give);
 }
 
 export function closeDeal(position: Position, offer: Offer): Position {

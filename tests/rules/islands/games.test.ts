@@ -9,12 +9,13 @@ import {
   viewFor,
 } from '../../../machines/islands';
 import { playOut } from '../../../machines/kit';
-import { playCheckedGame } from '../../support/island-invariants';
+import { playCheckedGame, playCheckedOnRules } from '../../support/island-invariants';
 import { expectToResume } from '../../support/matches';
 import { scenarioOf, setupOf, SHIPPED } from './boards';
 
 /** `ISLAND_GAMES=2000` runs the long check. */
-const GAMES = Number(process.env.ISLAND_GAMES ?? 2);
+const GAMES = Number(process.env.ISLAND_GAMES ?? 5);
+const CHART_GAMES = Math.ceil(GAMES / 50);
 const FIRST_SEED = Number(process.env.ISLAND_SEED ?? 0);
 
 function seated(id, bots, seed) {
@@ -41,12 +42,33 @@ function botGame(id, bots, seed) {
 }
 
 describe.each(SHIPPED)('on %s', (id) => {
-  test('random games keep every invariant after every move', { timeout: GAMES * 60_000 }, () => {
-    for (let seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed += 1) {
-      const match = playCheckedGame(seated(id, Array(4).fill('random'), seed), seed, 1500);
-      expect(match.picture().moveCount).toBeGreaterThan(100);
-    }
-  });
+  test(
+    'random games on the rules keep every invariant after every move',
+    { timeout: GAMES * 10_000 },
+    () => {
+      let [moves, finished] = [0, 0];
+      for (let seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed += 1) {
+        const game = playCheckedOnRules(seated(id, Array(4).fill('random'), seed), seed);
+        moves += game.moves;
+        finished += Number(game.isFinished);
+      }
+      if (process.env.ISLAND_GAMES) {
+        console.log(`${id}: ${GAMES} games, ${finished} finished, ${moves} moves`);
+      }
+      expect(moves).toBeGreaterThan(100 * GAMES);
+    },
+  );
+
+  test(
+    'the charts keep them too, and agree with the rules alone',
+    { timeout: CHART_GAMES * 60_000 },
+    () => {
+      for (let seed = FIRST_SEED; seed < FIRST_SEED + CHART_GAMES; seed += 1) {
+        const match = playCheckedGame(seated(id, Array(4).fill(undefined), seed), seed, 1500);
+        expect(match.picture().moveCount).toBeGreaterThan(100);
+      }
+    },
+  );
 
   test('a game between greedy bots ends', () => {
     expect(botGame(id, Array(4).fill('greedy'), 1).story.at(-1).type).toBe('won');
