@@ -27,6 +27,11 @@ export function HowToPlay(): JSX.Element {
           army (3 knights or more).
         </li>
         <li>
+          <b>Play a card</b>, one a turn, but not one just bought. A Knight moves the robber or
+          pirate, Road Building places two free pieces, Year of Plenty takes two cards from the
+          bank, and Monopoly takes every rival’s cards of one kind.
+        </li>
+        <li>
           <b>Explore.</b> A road or ship that reaches fog lifts it, and new land pays you a card.
           Once a turn, you may move a ship from the open end of a line.
         </li>

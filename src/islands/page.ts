@@ -4,17 +4,19 @@ import { hostGame } from '../app/GameHost';
 import { createWorkerBots } from '../app/worker-bots';
 import { HowToPlay } from './HowToPlay';
 import { IslandsScreen } from './IslandsScreen';
-import { choiceOf, loadScenario } from './setup/choice';
+import { choiceOf, keeping, loadScenario, withKeptTiles } from './setup/choice';
 import type { Choice } from './setup/choice';
 
 export default hostGame<IslandsTypes, Choice, Scenario>({
   game: islandsGame,
   defaultChoice: () => ({ source: { listedAs: 'fog-islands-3p' }, layout: 'fixed' }),
-  choiceOf,
+  // A reload deals an unplayed match again from its seed, which did not shuffle a board that was kept.
+  choiceOf: (setup) => ({ ...choiceOf(setup), ...keeping(setup) }),
   load: ({ source }) => loadScenario(source),
-  deal(scenario, { source, layout, party }, { seed }) {
+  deal(scenario, choice, { seed }) {
+    const { source, layout, party } = choice;
     const listedAs = 'listedAs' in source ? source.listedAs : null;
-    const table = dealSetup(scenario, { seed, layout, listedAs });
+    const table = withKeptTiles(dealSetup(scenario, { seed, layout, listedAs }), choice);
     return party ? dealPlay(table, party, seed) : table;
   },
   startBots: () =>

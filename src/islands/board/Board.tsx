@@ -9,6 +9,7 @@ import { createCamera } from './camera';
 import { CameraControls } from './CameraControls';
 import { arrowOf, nearest, nextStop } from './cursor';
 import { followGestures } from './gestures';
+import { wasKeyboardLastUsed } from './input-device';
 import { Pieces } from './Pieces';
 import { keyOf } from './scene';
 import type { Scene, Spot } from './scene';
@@ -104,8 +105,9 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
         aria-description="Arrow keys move over the board, and Enter picks a spot."
         aria-activedescendant={cursorKey() && `${id}-${cursorKey()}`}
         tabindex={0}
+        data-cursor={isCursorShown()}
         onKeyDown={(event) => isKeyForPlay(event) && takeKey(event) && event.preventDefault()}
-        onFocus={(event) => setCursorShown(event.currentTarget.matches(':focus-visible'))}
+        onFocus={() => setCursorShown(wasKeyboardLastUsed())}
         onBlur={() => setCursorShown(false)}
         onPointerDown={() => setCursorShown(false)}
       >

@@ -45,12 +45,15 @@ export function SpotMark(props: SpotMarkProps): JSX.Element {
     >
       {outline(styles.target)}
       <Show when={props.spot.preview && props.spot.site !== 'hex'}>
+        <Show when={!isRinged()}>
+          <circle class={styles.halo} r={21} />
+        </Show>
         <circle class={styles.light} r={isRinged() ? 35 : 12} data-ring={isRinged()} />
       </Show>
       <Show when={props.spot.site === 'hex' && (props.spot.preview?.kind ?? 'reveal') !== 'reveal'}>
         <g class={styles.landing}>
-          <polygon points={hexagonPoints(78)} />
-          <polygon points={hexagonPoints(78)} />
+          <polygon points={hexagonPoints(58)} />
+          <polygon points={hexagonPoints(58)} />
         </g>
       </Show>
       <Show when={props.isCursor}>

@@ -1,3 +1,9 @@
+import type { LucideIcon } from 'lucide-solid';
+import Crown from 'lucide-solid/icons/crown';
+import Gift from 'lucide-solid/icons/gift';
+import Route from 'lucide-solid/icons/route';
+import Star from 'lucide-solid/icons/star';
+import Swords from 'lucide-solid/icons/swords';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { DEVELOPMENTS, RESOURCES } from '../../../machines/islands';
@@ -22,6 +28,14 @@ const EFFECTS: Record<Development, string> = {
   roadBuilding: 'Place two roads or ships for nothing.',
   yearOfPlenty: 'Take any two cards from the bank.',
   monopoly: 'Take every rival’s cards of one kind.',
+};
+
+const ICONS: Record<Development, LucideIcon> = {
+  knight: Swords,
+  point: Star,
+  roadBuilding: Route,
+  yearOfPlenty: Gift,
+  monopoly: Crown,
 };
 
 export function Hand(props: HandProps): JSX.Element {
@@ -54,6 +68,7 @@ export function Hand(props: HandProps): JSX.Element {
         <For each={DEVELOPMENTS.filter(held)}>
           {(card) => (
             <Button
+              icon={ICONS[card]}
               title={EFFECTS[card]}
               whyNot={props.whyNot(card)}
               onRefused={props.onRefused}

@@ -1,4 +1,4 @@
-import { createMemo, Index } from 'solid-js';
+import { createMemo, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf } from '../../../machines/islands';
 import type { Deed, Seat } from '../../../machines/islands';
@@ -9,10 +9,31 @@ import { deedText } from './wording';
 
 const DEEDS_SHOWN = 120;
 
-export function Log(props: {
+export interface LogProps {
   readonly story: readonly Deed[];
   readonly seats: readonly Seat[];
-}): JSX.Element {
+}
+
+/** The log's newest line, for an upright screen, where the log itself is out of sight. */
+export function LastDeed(props: LogProps): JSX.Element {
+  return (
+    <p class={styles.last} aria-hidden="true">
+      <Show
+        when={props.story.findLast(({ type }) => type !== 'turnBegan')}
+        fallback="No moves yet."
+      >
+        {(deed) => (
+          <>
+            <ColourMark colour={colourOf(deed().seat)} />
+            <span>{deedText(deed(), props.seats)}</span>
+          </>
+        )}
+      </Show>
+    </p>
+  );
+}
+
+export function Log(props: LogProps): JSX.Element {
   // Old lines go in batches, so that most deeds add one line and leave the rest alone.
   const shown = createMemo(() =>
     props.story.slice(Math.max(0, Math.floor(props.story.length / DEEDS_SHOWN) - 1) * DEEDS_SHOWN),

@@ -4,6 +4,8 @@ import type { Colour } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { ColourMark } from '../art';
+import sheet from './dialogs/PlayDialog.module.css';
+import styles from './PassCover.module.css';
 
 export interface PassCoverProps {
   readonly name: string;
@@ -16,6 +18,7 @@ export function PassCover(props: PassCoverProps): JSX.Element {
     <Dialog
       title={`Pass the device to ${props.name}`}
       isPartOfPlay
+      class={`${sheet.sheet} ${styles.cover}`}
       actions={
         <Button look="primary" icon={Eye} autofocus onClick={props.onLift}>
           Show my hand
@@ -23,8 +26,8 @@ export function PassCover(props: PassCoverProps): JSX.Element {
       }
     >
       <p>
-        <ColourMark colour={props.colour} /> The next move is for {props.colour}. Everyone else,
-        look away.
+        <ColourMark colour={props.colour} size="4em" /> The next move is for {props.colour}.
+        Everyone else, look away.
       </p>
     </Dialog>
   );

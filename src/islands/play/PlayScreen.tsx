@@ -24,7 +24,7 @@ import { Costs } from './Costs';
 import { Dice } from './Dice';
 import { Flights } from './Flights';
 import { Hand } from './Hand';
-import { Log } from './Log';
+import { LastDeed, Log } from './Log';
 import { Players } from './Players';
 import styles from './PlayScreen.module.css';
 import { promptFor, Prompts } from './Prompts';
@@ -45,6 +45,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   // eslint-disable-next-line solid/reactivity -- the controls track the sight themselves
   const controls = createControls(view, sight);
   const prompt = createMemo(() => promptFor(sight(), controls.errand()));
+  const isCovered = (): boolean => prompt() !== undefined;
   const { explain, send, setErrand, whyNot } = controls;
   const spots = createMemo(() => spotsOf(sight(), setup().scenario.islands, controls.targets()));
   const wares = (): readonly Ware[] =>
@@ -89,13 +90,12 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
         ref={(element) => (table = element)}
         tabindex={-1}
         class={styles.table}
-        inert={prompt() !== undefined}
-        onKeyDown={(event) => takeShortcut(event, controls, wares())}
+        onKeyDown={(event) => isCovered() || takeShortcut(event, controls, wares())}
       >
-        <div class={styles.board}>
+        <div class={styles.board} inert={isCovered()}>
           <Board scene={sight().scene} spots={spots()} onPick={controls.pick} />
         </div>
-        <div class={styles.own}>
+        <div class={styles.own} inert={isCovered()}>
           <StatusLine
             headline={headline(sight())}
             news={controls.news()}
@@ -129,16 +129,20 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
           </Panel>
           <TurnButtons controls={controls} isOver={isOver()} />
         </div>
-        <div class={styles.public}>
+        <div class={styles.public} inert={isCovered()}>
           <Players sight={sight()} />
-          <Bank bank={sight().position.bank} deckSize={sight().deckSize} />
-          <Log story={sight().story} seats={sight().seats} />
-          <div class={styles.actions}>
-            <Button icon={RotateCcw} onClick={() => setErrand('newGame')}>
-              New game
-            </Button>
-            <FullScreenButton onRefused={explain} />
+          <div class={styles.strip}>
+            <Bank bank={sight().position.bank} deckSize={sight().deckSize} />
+            <LastDeed story={sight().story} seats={sight().seats} />
           </div>
+          <Log story={sight().story} seats={sight().seats} />
+        </div>
+        {/* In reach over every question. The results have a New game of their own. */}
+        <div class={`${styles.actions} ${styles.menu}`} inert={prompt() === 'results'}>
+          <Button icon={RotateCcw} onClick={() => setErrand('newGame')}>
+            <span>New game</span>
+          </Button>
+          <FullScreenButton onRefused={explain} />
         </div>
       </div>
       <Flights sight={sight()} listen={listen} />

@@ -3,7 +3,10 @@ import type { JSX } from 'solid-js';
 import { byId, colourOf, playerAt, playOf, tradeRates } from '../../../machines/islands';
 import type { IslandsTypes, Player } from '../../../machines/islands';
 import type { Picture } from '../../../machines/kit';
+import { isMotionReduced } from '../../app/settings';
 import { Button } from '../../ui/Button';
+import { Confetti } from '../../ui/Confetti';
+import { TERRAIN_COLOURS } from '../art';
 import { choiceOf } from '../setup/choice';
 import type { Choice } from '../setup/choice';
 import { NewGameDialog } from '../setup/NewGameDialog';
@@ -18,6 +21,7 @@ import {
   TradeDialog,
 } from './dialogs';
 import { PassCover } from './PassCover';
+import { causeOfPick } from './wording';
 
 const ASKED_IN_A_DIALOG = ['pick', 'discard', 'victim', 'reply', 'counterReply'] as const;
 type Prompt = Errand | 'cover' | (typeof ASKED_IN_A_DIALOG)[number];
@@ -49,6 +53,8 @@ export function Prompts(props: PromptsProps): JSX.Element {
   const player = (): Player => playerAt(props.sight.position, props.sight.mover);
   const nameOf = (seat: number): string => byId(props.sight.seats, seat).name;
   const close = (): void => props.controls.setErrand(undefined);
+  const hasPersonWon = (): boolean =>
+    props.sight.winner !== null && !byId(props.sight.seats, props.sight.winner).bot;
   const isAt = (prompt: Prompt): boolean => props.prompt === prompt;
 
   return (
@@ -74,6 +80,7 @@ export function Prompts(props: PromptsProps): JSX.Element {
         <PickDialog
           source={isAt('pick') ? 'bank' : 'monopoly'}
           count={player().picks}
+          cause={isAt('pick') ? causeOfPick(props.sight.story) : undefined}
           hand={player().hand}
           bank={props.sight.position.bank}
           onPick={(resource) =>
@@ -119,10 +126,14 @@ export function Prompts(props: PromptsProps): JSX.Element {
       <Match when={isAt('results')}>
         <EndScreen
           play={playOf(props.picture)}
+          onClose={close}
           onPlayAgain={() => props.onNewGame(choiceOf(props.picture.context.setup))}
         >
           <Button onClick={() => props.controls.setErrand('newGame')}>New game</Button>
         </EndScreen>
+        <Show when={hasPersonWon() && !isMotionReduced()}>
+          <Confetti colours={Object.values(TERRAIN_COLOURS)} />
+        </Show>
       </Match>
       <Match when={isAt('newGame')}>
         <NewGameDialog

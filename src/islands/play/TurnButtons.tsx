@@ -16,13 +16,14 @@ export function TurnButtons(props: {
   return (
     <div class={styles.actions}>
       <Button
+        class={styles.undo}
         icon={Undo2}
         aria-keyshortcuts="U"
         whyNot={props.controls.whyNoUndo()}
         onRefused={props.controls.explain}
         onClick={props.controls.undo}
       >
-        Undo
+        <span>Undo</span>
       </Button>
       <Button
         icon={ArrowLeftRight}

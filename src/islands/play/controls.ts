@@ -47,7 +47,14 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
   const [news, setNews] = createSignal<string>();
   const moves = createMemo(() => (sight().asked ? view.legalMoves() : []));
   const targets = createMemo(() => targetsFor(moves(), grip(), sight().mover));
-  const task = createMemo(() => instruction(sight(), grip(), targets().size > 0));
+  const isLegal = ({ type }: PlayMove): boolean => moves().some((move) => move.type === type);
+  const task = createMemo(() =>
+    instruction(sight(), grip(), {
+      canBuild: targets().size > 0,
+      canBuyCard: isLegal({ type: 'BUY_CARD' }),
+      canPlayCard: Object.values(CARD_MOVES).some(isLegal),
+    }),
+  );
 
   const moveCount = createMemo(() => view.picture().moveCount);
   createEffect(on(moveCount, () => setGrip(null)));

@@ -1,6 +1,6 @@
 import { byId, playerAt } from '../../../machines/islands';
 import type { Deed, Development, Question, Seat } from '../../../machines/islands';
-import { tileName } from '../names';
+import { capitalised, tileName } from '../names';
 import type { Sight } from './connect';
 import { cardsText, counted } from './dialogs/wording';
 import type { Grip } from './spots';
@@ -70,6 +70,18 @@ export function deedText(deed: Deed, seats: readonly Seat[]): string {
   return `${nameOf(deed.seat)} ${predicateOf(deed, nameOf)}.`;
 }
 
+export function causeOfPick(story: readonly Deed[]): string {
+  const cause = story.findLast(({ type }) => ['played', 'rolled', 'discovered'].includes(type));
+  switch (cause?.type) {
+    case 'played':
+      return 'Year of Plenty gives you any two cards.';
+    case 'discovered':
+      return 'Your find in the fog pays a card of your choice.';
+    default:
+      return 'Your gold field pays in cards of your choice.';
+  }
+}
+
 const WAITING: Record<Question, string> = {
   openingSettlement: 'Choosing where to settle…',
   openingLink: 'Choosing a way out…',
@@ -84,17 +96,28 @@ const WAITING: Record<Question, string> = {
   counterReply: 'Weighing the counter-offer…',
 };
 
-function taskOf({ position, mover }: Sight, question: Question, hasTargets: boolean): string {
+/** What a player could do now, besides trading and ending the turn. */
+export interface Options {
+  readonly canBuild: boolean;
+  readonly canBuyCard: boolean;
+  readonly canPlayCard: boolean;
+}
+
+function actionsText({ canBuild, canBuyCard, canPlayCard }: Options): string {
+  const cardVerbs = [canBuyCard && 'buy', canPlayCard && 'play'].filter(Boolean).join(' or ');
+  const actions = [canBuild && 'build on a lit spot', cardVerbs && `${cardVerbs} a card`, 'trade'];
+  return capitalised(`${actions.filter(Boolean).join(', ')}, or end your turn.`);
+}
+
+function taskOf({ position, mover }: Sight, question: Question, options: Options): string {
   const { hasShips } = position.board;
   const { picks, discards } = playerAt(position, mover);
   const orShip = hasShips ? ' For a ship on a coast, take Ship first.' : '';
   const tasks: Record<Question, string> = {
     openingSettlement: 'Place a settlement on a lit corner.',
     openingLink: `Place a road beside it.${orShip}`,
-    roll: 'Roll the dice.',
-    action: hasTargets
-      ? 'Build on a lit spot, trade, or end your turn.'
-      : 'Trade, or end your turn.',
+    roll: `Roll the dice.${options.canPlayCard ? ' You may play a card first.' : ''}`,
+    action: actionsText(options),
     freeLink: `Place ${counted(position.turn.freeLinks, 'free piece')}.${orShip}`,
     pick: `Pick ${counted(picks, 'card')} from the bank.`,
     discard: `Discard ${counted(discards, 'card')}.`,
@@ -116,13 +139,16 @@ export function headline({ seats, position, seat, isShared, winner }: Sight): st
   return seat === position.seat && (!isShared || name === 'You') ? 'Your turn' : `${name}’s turn`;
 }
 
-export function instruction(sight: Sight, grip: Grip, hasTargets: boolean): string {
+export function instruction(sight: Sight, grip: Grip, options: Options): string {
   const { asked, question, mover, seats, position, story } = sight;
   if (grip?.kind === 'moveShip') {
     return grip.from === undefined ? 'Lift a ringed ship.' : 'Pick a lit edge for the ship.';
   }
   if (asked) {
-    return grip ? `Pick a lit spot for the ${grip.kind}.` : taskOf(sight, asked, hasTargets);
+    return grip ? `Pick a lit spot for the ${grip.kind}.` : taskOf(sight, asked, options);
+  }
+  if (sight.awaited !== null) {
+    return 'Pass the device.';
   }
   if (question) {
     return `${mover === position.seat ? '' : `${byId(seats, mover).name}: `}${WAITING[question]}`;

@@ -9,9 +9,10 @@ import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { Dialog } from '../../ui/Dialog';
 import { ProblemList } from '../../ui/ProblemList';
+import { Toggle } from '../../ui/Toggle';
 import { capitalised } from '../names';
 import sheet from '../play/dialogs/PlayDialog.module.css';
-import { choiceOf, listScenarios } from './choice';
+import { choiceOf, keeping, listScenarios } from './choice';
 import type { Choice, Source } from './choice';
 import styles from './NewGameDialog.module.css';
 import { partyFor, seatCounts, whyNotSeats } from './party';
@@ -53,6 +54,9 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
   const [layout, setLayout] = createSignal(before.layout);
   const [party, setParty] = createSignal(before.party ?? partyFor(setup.scenario));
   const [problem, setProblem] = createSignal<Problem>();
+  const [isKept, setKept] = createSignal(true);
+  const canKeep = (): boolean =>
+    chart() === current && layout() === 'shuffled' && setup.layout === 'shuffled';
   const layouts = (): Layout[] => LAYOUTS.filter((one) => !whyNotLayout(chart().scenario, one));
   const whyNot = (): string | undefined =>
     mode() === 'play' ? whyNotSeats(party().seats) : undefined;
@@ -78,7 +82,11 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
   }
 
   function start(): void {
-    const board = { source: chart().source, layout: layout() };
+    const board = {
+      source: chart().source,
+      layout: layout(),
+      ...(canKeep() && isKept() && keeping(setup)),
+    };
     const seats = party().seats.map((seat) => ({ ...seat, name: seat.name.trim() }));
     props.onNewGame(mode() === 'play' ? { ...board, party: { ...party(), seats } } : board);
     props.onClose();
@@ -121,6 +129,9 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
           value={layout()}
           onChange={setLayout}
         />
+        <Show when={canKeep()}>
+          <Toggle label="Keep this board" isOn={isKept()} onChange={setKept} />
+        </Show>
       </div>
       <Show when={problem()}>{(known) => <ProblemList problem={known()} />}</Show>
       <Show when={mode() === 'play'}>

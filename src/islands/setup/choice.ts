@@ -13,6 +13,8 @@ export interface Choice {
   readonly layout: Layout;
   /** Without one, the board is for the table. */
   readonly party?: Party;
+  /** A shuffled board to lay again. Its fog is shuffled afresh, since some may have been seen. */
+  readonly kept?: Pick<IslandsSetup, 'scenario' | 'tiles'>;
 }
 
 export interface Listing {
@@ -27,6 +29,18 @@ const INDEX = 'scenarios/index.json';
 export function choiceOf({ listedAs, scenario, layout, play }: IslandsSetup): Choice {
   const board = { source: listedAs === null ? { scenario } : { listedAs }, layout };
   return play ? { ...board, party: { seats: play.seats, house: play.house } } : board;
+}
+
+/** The part of a choice that keeps a set-up's face-up tiles where they lie. */
+export function keeping({ layout, scenario, tiles }: IslandsSetup): Pick<Choice, 'kept'> {
+  return layout === 'shuffled' ? { kept: { scenario, tiles } } : {};
+}
+
+/** Kept tiles are dropped if their scenario has been edited since they were dealt. */
+export function withKeptTiles(setup: IslandsSetup, { kept }: Choice): IslandsSetup {
+  return kept && JSON.stringify(kept.scenario) === JSON.stringify(setup.scenario)
+    ? { ...setup, tiles: kept.tiles }
+    : setup;
 }
 
 async function readOwnFile(file: File): Promise<string> {

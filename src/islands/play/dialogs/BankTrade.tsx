@@ -1,5 +1,6 @@
 import { createSignal } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { RESOURCES } from '../../../../machines/islands';
 import type { Cards, MoveOf, Rates, Resource } from '../../../../machines/islands';
 import { CardButton, CardRow } from './CardRow';
 import { Note } from './PlayDialog';
@@ -15,7 +16,11 @@ export interface BankTradeProps {
 /** One press for what to give, and one for what to get. */
 export function BankTrade(props: BankTradeProps): JSX.Element {
   const [given, setGiven] = createSignal<Resource>();
-  const [note, setNote] = createSignal('Pick what to give, then what to get.');
+  const [note, setNote] = createSignal<string>();
+  const advice = (): string =>
+    RESOURCES.every(whyNotGive)
+      ? 'Too few cards for the bank. Try the players.'
+      : 'Pick what to give, then what to get.';
 
   function whyNotGive(give: Resource): string | undefined {
     const [held, rate] = [props.hand[give], props.rates[give]];
@@ -68,7 +73,7 @@ export function BankTrade(props: BankTradeProps): JSX.Element {
           />
         )}
       </CardRow>
-      <Note>{note()}</Note>
+      <Note>{note() ?? advice()}</Note>
     </>
   );
 }

@@ -16,6 +16,8 @@ export interface EndScreenProps {
   /** A game that is over, and so has no secrets left. */
   readonly play: Pick<Play, 'seats' | 'position' | 'story' | 'pointsByTurn'>;
   readonly onPlayAgain: () => void;
+  /** Puts the results away, to show the final board. */
+  readonly onClose?: () => void;
   /** More buttons, before Play again. */
   readonly children?: JSX.Element;
 }
@@ -27,6 +29,7 @@ export function EndScreen(props: EndScreenProps): JSX.Element {
       isPartOfPlay
       title={result().headline}
       class={`${sheet.sheet} ${styles.end}`}
+      onClose={props.onClose}
       actions={
         <>
           {props.children}

@@ -1,4 +1,4 @@
-import { createSignal } from 'solid-js';
+import { createSignal, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Cards, Resource } from '../../../../machines/islands';
 import { CardButton, CardRow } from './CardRow';
@@ -10,6 +10,8 @@ export interface PickDialogProps {
   readonly source: 'bank' | 'monopoly';
   /** How many cards are still to be taken from the bank. */
   readonly count?: number;
+  /** What earned the pick. */
+  readonly cause?: string;
   readonly hand: Cards;
   readonly bank: Cards;
   readonly onPick: (resource: Resource) => void;
@@ -30,6 +32,9 @@ export function PickDialog(props: PickDialogProps): JSX.Element {
       title={isMonopoly() ? 'Monopoly' : `Take ${counted(props.count ?? 1, 'card')}`}
       onClose={props.onClose}
     >
+      <Show when={props.cause}>
+        <span>{props.cause}</span>
+      </Show>
       <CardRow label={isMonopoly() ? 'Every rival gives you all their' : 'From the bank'}>
         {(resource) => (
           <CardButton
