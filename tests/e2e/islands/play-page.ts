@@ -1,77 +1,12 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import {
-  chooseMove,
-  colourOf,
-  dealPlay,
-  dealSetup,
-  geometryOf,
-  islandsGame,
-  moverOf,
-  openHarbours,
-  playOf,
-  questionIn,
-  readScenario,
-  siteOf,
-  viewFor,
-} from '../../../machines/islands';
-import { playOut } from '../../../machines/kit';
+import { RESOURCES, siteOf, spread } from '../../../machines/islands';
 import { expect, QUICK, savedRecord, useSettings } from '../test';
+import { handAt } from './rehearsal';
 import { TablePage } from './table-page';
 
-const FILE = 'public/scenarios/fog-islands-3p.json';
+const MOST_TABS = 60;
 
-export const AGAINST_BOTS = [
-  { name: 'Red' },
-  { name: 'Blue', bot: 'greedy' },
-  { name: 'White', bot: 'greedy' },
-];
-
-/** Plays as `greedy` would, except that it opens with ships, by fog and a 3:1 harbour, and moves one once. */
-function sailor(picture, moves) {
-  const play = playOf(picture);
-  const question = questionIn(picture);
-  const seat = moverOf(play, question);
-  const hasSailed = play.story.some((deed) => deed.type === 'shipMoved' && deed.seat === seat);
-  const { board } = play.position;
-  const { corners, edges } = geometryOf(board.grid);
-  const isFoggy = (corner) => corners[corner].hexes.some((hex) => board.tiles[hex] === null);
-  const sought = board.buildings.some((building) => building?.colour === colourOf(seat))
-    ? openHarbours(board).flatMap(({ edge, type }) => (type === '3:1' ? edges[edge] : []))
-    : edges.filter((edge) => edge.corners.some(isFoggy));
-  const wanted = moves.filter((move) => {
-    if (question === 'openingSettlement') {
-      return sought.some((edge) => edge.corners.includes(move.at));
-    }
-    return question === 'openingLink'
-      ? move.kind === 'ship'
-      : move.type === 'MOVE_SHIP' && !hasSailed;
-  });
-  const view = { ...viewFor(play, seat), question };
-  return chooseMove({
-    bot: 'greedy',
-    view,
-    moves: wanted.length > 0 ? wanted : moves,
-    seed: picture.moveCount,
-  });
-}
-
-/** A game of Fog Islands played without a browser, to its end or until `isCutOff`. */
-export function rehearse(seed: number, party, isCutOff?) {
-  const scenario = readScenario(readFileSync(FILE, 'utf8'), FILE);
-  const board = dealSetup(scenario, { seed, layout: 'fixed', listedAs: scenario.id });
-  const setup = dealPlay(board, party, seed);
-  const match = playOut(
-    islandsGame,
-    setup,
-    seed,
-    { choose: chooseMove },
-    { standIn: sailor, isCutOff },
-  );
-  return { record: match.record(), play: playOf(match.picture()) };
-}
-
-const CARD_NAMES = {
+const BUTTON_NAMES = {
   PLAY_KNIGHT: /^Knight/,
   PLAY_ROAD_BUILDING: /^Road Building/,
   PLAY_YEAR_OF_PLENTY: /^Year of Plenty/,
@@ -79,11 +14,13 @@ const CARD_NAMES = {
   BUY_CARD: /^Buy card/,
   ROLL: /^Roll$/,
   END_TURN: /^End turn$/,
+  ACCEPT: /^Accept$/,
 };
 
 export class PlayPage extends TablePage {
   readonly dialog;
   readonly hand;
+  readonly heldCards;
   readonly log;
 
   constructor(
@@ -93,6 +30,7 @@ export class PlayPage extends TablePage {
     super(page);
     this.dialog = page.getByRole('dialog');
     this.hand = page.getByRole('region', { name: 'Your hand' });
+    this.heldCards = page.locator('[data-pile="hand"] [role="img"][data-count]');
     this.log = page.getByRole('group', { name: 'What has happened' });
   }
 
@@ -119,6 +57,33 @@ export class PlayPage extends TablePage {
     await expect.poll(async () => (await this.moves()).length, { intervals: [20] }).toBe(count);
   }
 
+  async expectHand(hand) {
+    await expect(this.heldCards).toHaveText(RESOURCES.map((resource) => String(hand[resource])));
+  }
+
+  /** Lifts the cover, under which no hand may be in the page. */
+  async passTo(step) {
+    const { name } = step.play.seats[step.seat];
+    await expect(this.dialog).toContainText(`Pass the device to ${name}`);
+    await expect(this.heldCards).toHaveCount(0);
+    await this.button('Show my hand').click();
+    await this.expectHand(handAt(step));
+  }
+
+  /** The board, the standings and the log, as a screen reader has them. */
+  async publicView() {
+    const players = this.page.getByRole('list', { name: 'Players' });
+    return [await this.names(), await players.ariaSnapshot(), await this.log.textContent()];
+  }
+
+  async tabTo(target) {
+    const isReached = () => target.evaluate((element) => element === document.activeElement);
+    for (let tabs = 0; tabs < MOST_TABS && !(await isReached()); tabs++) {
+      await this.press('Tab');
+    }
+    await expect(target).toBeFocused();
+  }
+
   card(resource: string, row?: string) {
     const within = row ? this.dialog.getByRole('group', { name: row }) : this.dialog;
     return within.getByRole('button', { name: new RegExp(`^${resource}`, 'i') });
@@ -135,8 +100,41 @@ export class PlayPage extends TablePage {
       .click();
   }
 
-  /** Makes a record's move through the interface. A discard is only chosen, and not confirmed. */
-  async make(move) {
+  private async addCards(row: string, cards) {
+    for (const resource of spread(cards)) {
+      await this.card(resource, row).click();
+    }
+  }
+
+  private async offer({ give, take }) {
+    await this.use(/^Trade$/);
+    await this.take('The players');
+    await expect(this.button('Make offer')).toBeDisabled();
+    await this.addCards('You give', give);
+    await this.addCards('You get', take);
+    await this.use(/^Make offer$/);
+  }
+
+  /** The editor starts from the terms on offer, of which this changes what is given. */
+  private async counter({ give }, offer) {
+    await this.use(/^Counter$/);
+    const row = this.dialog.getByRole('group', { name: 'You give' });
+    for (const resource of spread(offer.take)) {
+      await row.getByRole('button', { name: `One ${resource} fewer` }).click();
+    }
+    await this.addCards('You give', give);
+    await this.use(/^Send counter$/);
+  }
+
+  private async discard(resource: string, owed: number) {
+    await this.card(resource).click();
+    if (owed === 1) {
+      await this.use(/^Discard$/);
+    }
+  }
+
+  /** Makes a rehearsed move through the interface. Discards go together, with the last of them. */
+  async make({ play, seat, move }) {
     switch (move.type) {
       case 'BUILD':
         await this.use(new RegExp(`^${move.kind} costs`, 'i'));
@@ -153,15 +151,20 @@ export class PlayPage extends TablePage {
         await this.card(move.give, 'You give').click();
         return this.card(move.take, 'You get').click();
       case 'PLAY_MONOPOLY':
-        await this.use(CARD_NAMES.PLAY_MONOPOLY);
+        await this.use(BUTTON_NAMES.PLAY_MONOPOLY);
         return this.card(move.resource).click();
+      case 'OFFER':
+        return this.offer(move);
+      case 'COUNTER':
+        return this.counter(move, play.offer);
       case 'TAKE':
-      case 'DISCARD':
         return this.card(move.resource).click();
+      case 'DISCARD':
+        return this.discard(move.resource, play.position.players[seat].discards);
       case 'STEAL':
-        return this.card(AGAINST_BOTS[move.from].name).click();
+        return this.card(play.seats[move.from].name).click();
       default:
-        return this.use(CARD_NAMES[move.type]);
+        return this.use(BUTTON_NAMES[move.type]);
     }
   }
 }

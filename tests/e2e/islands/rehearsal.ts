@@ -1,0 +1,71 @@
+/* Games played in Node, so that a browser test can find the game that it needs, and know its moves. */
+import { readFileSync } from 'node:fs';
+import {
+  chooseMove,
+  dealPlay,
+  dealSetup,
+  islandsGame,
+  moverOf,
+  playOf,
+  questionIn,
+  readScenario,
+  viewFor,
+} from '../../../machines/islands';
+import { createMatch, newRecord, playOut } from '../../../machines/kit';
+
+const FILE = 'public/scenarios/fog-islands-3p.json';
+const SCENARIO = readScenario(readFileSync(FILE, 'utf8'), FILE);
+const MOST_SEEDS = 500;
+
+export const person = (name: string) => ({ name });
+export const bot = (name: string) => ({ name, bot: 'greedy' });
+
+export function unplayed(seed: number, party) {
+  const board = dealSetup(SCENARIO, { seed, layout: 'fixed', listedAs: SCENARIO.id });
+  return newRecord(islandsGame, seed, dealPlay(board, party, seed));
+}
+
+export function greedily({ play, seat, question, moves }) {
+  const view = { ...viewFor(play, seat), question };
+  return chooseMove({ bot: 'greedy', view, moves, seed: play.story.length });
+}
+
+/** Plays to the end, or until `isCutOff`. `steps` are the people's moves, each with the game before it. */
+export function rehearse(
+  seed: number,
+  party,
+  { policy = greedily, choose = chooseMove, isCutOff },
+) {
+  const steps = [];
+  function standIn(picture, moves) {
+    const play = playOf(picture);
+    const question = questionIn(picture);
+    const seat = moverOf(play, question);
+    const move = policy({ play, seat, question, moves });
+    steps.push({ play, seat, move, movesBefore: picture.moveCount });
+    return move;
+  }
+  const { setup } = unplayed(seed, party);
+  const match = playOut(islandsGame, setup, seed, { choose }, { standIn, isCutOff });
+  return { record: match.record(), play: playOf(match.picture()), steps };
+}
+
+export const handAt = ({ play, seat }) => play.position.players[seat].hand;
+
+/** The game that a record leads to. Throws a `ContentError` if it does not replay. */
+export function replayed(record) {
+  const match = createMatch(islandsGame, record);
+  match.stop();
+  return playOf(match.picture());
+}
+
+/** What `attempt` gives for the first seed for which it gives anything. */
+export function withFirstSeed(sought: string, attempt) {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const found = attempt(seed);
+    if (found) {
+      return found;
+    }
+  }
+  throw new Error(`No seed up to ${MOST_SEEDS} gives ${sought}.`);
+}
