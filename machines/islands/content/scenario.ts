@@ -17,7 +17,12 @@ const between = (least: number, most: number): z.ZodMiniNumberFormat =>
   z.int().check(z.minimum(least), z.maximum(most));
 const cellCount = (grid: string): number => columnLengths(grid).reduce((sum, more) => sum + more);
 
-const nameSchema = z.string().check(z.regex(/\S/, 'it is empty'), z.maxLength(80));
+/** A name is one line, and is printed to terminals, which would obey a control character. */
+const nameSchema = z.string().check(
+  z.regex(/\S/, 'it is empty'),
+  z.maxLength(80),
+  z.overwrite((name) => name.replace(/\p{Cc}/gu, ' ')),
+);
 const playersSchema = between(2, COLOURS.length);
 
 export const idSchema = z

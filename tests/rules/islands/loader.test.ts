@@ -204,3 +204,12 @@ test('whatever replaces any value, the file is either refused with a cause or ca
     { numRuns: 500 },
   );
 });
+
+test.each([
+  ['a line break', 'Fog\nIslands', 'Fog Islands'],
+  ['a NUL', 'Fog\0Islands', 'Fog Islands'],
+  ['a terminal’s escape', 'Fog\x1b[2J', 'Fog [2J'],
+])('%s in a name is read as a space', (_, name, read) => {
+  const text = edited((file) => (file.name = name));
+  expect(readScenario(text, 'mine.json').name).toBe(read);
+});
