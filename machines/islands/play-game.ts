@@ -4,12 +4,10 @@ import type { Deed } from './rules/deeds';
 import { byId } from './rules/geometry';
 import { legalMovesFor } from './rules/legal-moves';
 import { whyIllegal } from './rules/legality';
-import { moverOf, QUESTIONS } from './rules/play';
+import { MOST_OFFERS_BY_A_BOT, moverOf, QUESTIONS } from './rules/play';
 import type { Play, Question } from './rules/play';
 import type { PlayMove } from './rules/play-moves';
 import type { TableMove } from './rules/table-moves';
-
-const MOST_OFFERS_BY_A_BOT = 2;
 
 /** The game as it stands. The innermost running chart has it on loan from the others. */
 export function playOf(picture: ActorPicture): Play {

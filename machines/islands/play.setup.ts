@@ -3,7 +3,7 @@ import { assign, enqueueActions } from 'xstate';
 import type { ActionFunction, DoneActorEvent } from 'xstate';
 import { paced } from '../kit';
 import type { BotTurn } from '../kit';
-import { viewFor } from './bots/view';
+import { botViewFor } from './bots/view';
 import { hasPlaceForLink } from './rules/building';
 import type { Deed } from './rules/deeds';
 import { byId } from './rules/geometry';
@@ -62,13 +62,12 @@ function stepOn<Type extends PlayMove['type']>(
 
 /** The input of `botTurn`: null if the question is for a person. */
 function botTurnOn(play: Play, question: Question): BotTurn | null {
-  const seat = moverOf(play, question);
-  const { bot } = byId(play.seats, seat);
+  const { bot } = byId(play.seats, moverOf(play, question));
   if (bot === undefined) {
     return null;
   }
   const moves = legalMovesFor(play, question);
-  const view = { ...viewFor(play, seat), question };
+  const view = botViewFor(play, question);
   return {
     bot,
     view,

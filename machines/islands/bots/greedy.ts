@@ -132,7 +132,7 @@ export function chooseGreedily(
   moves: readonly PlayMove[],
   random: Random,
 ): PlayMove {
-  const seat = view.seat ?? view.position.seat;
+  const { seat } = view;
   const choices = moves.filter(({ type }) => type !== 'ACCEPT');
   if (choices.length === 1) {
     return random.pick(choices);

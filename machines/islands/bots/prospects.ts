@@ -12,10 +12,14 @@ import {
 } from '../rules/placement';
 import type { Colour } from '../rules/vocabulary';
 
-/** The ways, of 36, to roll a hex's number. There are none under the robber. */
+/** The ways, of 36, to roll a number. */
+export function pipsOfNumber(number: number | null | undefined): number {
+  return number ? 6 - Math.abs(7 - number) : 0;
+}
+
+/** There are none under the robber. */
 export function pipsOfHex(board: Pick<Board, 'tiles' | 'robber'>, hex: number): number {
-  const number = board.tiles[hex]?.number;
-  return number && hex !== board.robber ? 6 - Math.abs(7 - number) : 0;
+  return hex === board.robber ? 0 : pipsOfNumber(board.tiles[hex]?.number);
 }
 
 export function pipsAt(board: Pick<Board, 'grid' | 'tiles' | 'robber'>, corner: number): number {

@@ -2,6 +2,7 @@ import { changeBoard } from '../rules/board';
 import { countCards, NO_CARDS } from '../rules/cards';
 import { copyPlayer } from '../rules/copies';
 import type { Deed } from '../rules/deeds';
+import { moverOf } from '../rules/play';
 import type { Offer, Play, Question } from '../rules/play';
 import { publicPoints } from '../rules/points';
 import { withChanges } from '../rules/position';
@@ -26,8 +27,15 @@ export interface SeatView {
 }
 
 export interface BotView extends SeatView {
+  readonly seat: number;
   readonly question: Question;
+  /** The seats that people play. */
+  readonly people: readonly number[];
+  /** What has happened in the last three rounds, as this seat saw it. */
+  readonly recent: readonly Deed[];
 }
+
+const ROUNDS_RECALLED = 3;
 
 export function viewFor(
   { position, offer }: Pick<Play, 'position' | 'offer'>,
@@ -67,4 +75,26 @@ export function deedFor(deed: Deed, seat: number | null): Deed {
 
 export function storyFor({ story }: Pick<Play, 'story'>, seat: number | null): Deed[] {
   return story.map((deed) => deedFor(deed, seat));
+}
+
+/** The view of the seat that has to answer a question. */
+export function botViewFor(
+  play: Pick<Play, 'position' | 'offer' | 'seats' | 'story'>,
+  question: Question,
+): BotView {
+  const { seats, story } = play;
+  const seat = moverOf(play, question);
+  const { position, standings, deckSize, offer } = viewFor(play, seat);
+  let turnsLeft = ROUNDS_RECALLED * seats.length;
+  const since = story.findLastIndex(({ type }) => type === 'turnBegan' && (turnsLeft -= 1) === 0);
+  return {
+    seat,
+    question,
+    position,
+    standings,
+    deckSize,
+    offer,
+    people: seats.map((_, each) => each).filter((each) => !seats[each]?.bot),
+    recent: storyFor({ story: story.slice(Math.max(0, since)) }, seat),
+  };
 }

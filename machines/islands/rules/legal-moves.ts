@@ -5,7 +5,7 @@ import { whyIllegal } from './legality';
 import type { Asked } from './legality';
 import { LINK_KINDS, placesFor, sitesFor, whyNotLink } from './placement';
 import type { Question } from './play';
-import type { PlayMove } from './play-moves';
+import type { MoveOf, PlayMove } from './play-moves';
 import { colourOf, playerAt } from './position';
 import type { Position } from './position';
 import { hexesFor } from './robbery';
@@ -37,10 +37,11 @@ function addBuilds(moves: PlayMove[], { board, seat }: Position, kind: PieceKind
 }
 
 /** Lifting a ship opens no edge but its own, so the places to try are found once. */
-function addSailings(moves: PlayMove[], position: Position): void {
+export function sailings(position: Position): MoveOf<'MOVE_SHIP'>[] {
   const { board, seat, turn } = position;
+  const moves: MoveOf<'MOVE_SHIP'>[] = [];
   if (!board.hasShips || turn.hasMovedShip) {
-    return;
+    return moves;
   }
   const colour = colourOf(seat);
   const places = sitesFor(board, colour, 'ship');
@@ -54,6 +55,7 @@ function addSailings(moves: PlayMove[], position: Position): void {
       }
     }
   }
+  return moves;
 }
 
 function addBankTrades(moves: PlayMove[], position: Position): void {
@@ -80,7 +82,7 @@ function actions(asked: Asked): PlayMove[] {
       addBuilds(moves, position, kind);
     }
   }
-  addSailings(moves, position);
+  moves.push(...sailings(position));
   addBankTrades(moves, position);
   return moves;
 }

@@ -3,8 +3,10 @@ import type { Deed, Terms } from './deeds';
 import { inTurnOrder, playerAt } from './position';
 import type { Position } from './position';
 
-export const BOTS = ['random', 'greedy'] as const;
+export const BOTS = ['random', 'greedy', 'easy', 'normal', 'hard'] as const;
 export type BotName = (typeof BOTS)[number];
+
+export const MOST_OFFERS_BY_A_BOT = 2;
 
 /** A seat without a `bot` is a person's. */
 export interface Seat {

@@ -1,0 +1,55 @@
+/* Whole games between bots on the rules alone, which is many times quicker than through the charts. */
+import { createRandom, seedFromText } from '../../kit';
+import { advance, opening } from '../rules/advance';
+import { byId } from '../rules/geometry';
+import { legalMovesFor } from '../rules/legal-moves';
+import { whyIllegal } from '../rules/legality';
+import type { Seat } from '../rules/play';
+import type { Position } from '../rules/position';
+import type { Bot } from './choose-move';
+import { chanceFrom } from './search';
+import { botViewFor } from './view';
+
+export interface Bout {
+  readonly end: Position;
+  /** Null if the game was cut off. */
+  readonly winner: number | null;
+  readonly turns: number;
+  /** By seat. */
+  readonly hexesRevealed: readonly number[];
+}
+
+const MOST_TURNS = 1000;
+
+const fogLeft = ({ board }: Position): number => board.fogTerrains.length;
+
+/** Each bot gets only its view, as in a match. An illegal move throws. */
+export function playBout(start: Position, bots: readonly Bot[], seed: number): Bout {
+  const seats = bots.map((): Seat => ({ name: 'Bot', bot: 'random' }));
+  const chance = chanceFrom(seedFromText(`chance ${seed}`));
+  const randoms = bots.map((_, seat) => createRandom(seedFromText(`seat ${seat} ${seed}`)));
+  const hexesRevealed = bots.map(() => 0);
+  let situation = opening(start);
+  let turns = 0;
+  while (situation.question && turns < MOST_TURNS) {
+    const { position, offer, question } = situation;
+    const view = botViewFor({ position, offer, seats, story: [] }, question);
+    const move = byId(bots, view.seat)(
+      view,
+      legalMovesFor(situation, question),
+      byId(randoms, view.seat),
+    );
+    const fault = whyIllegal(situation, question, move);
+    if (fault !== undefined) {
+      throw new Error(
+        `With the seed ${seed}, seat ${view.seat} played ${JSON.stringify(move)}: ${fault}`,
+      );
+    }
+    situation = advance(situation, move, chance);
+    hexesRevealed[view.seat] =
+      byId(hexesRevealed, view.seat) + fogLeft(position) - fogLeft(situation.position);
+    turns += Number(move.type === 'END_TURN');
+  }
+  const end = situation.position;
+  return { end, winner: situation.question ? null : end.seat, turns, hexesRevealed };
+}

@@ -1,0 +1,118 @@
+/* Offers between players: which to make, and how to answer one. */
+import {
+  canPay,
+  cardsOf,
+  COSTS,
+  countCards,
+  plus,
+  shortfall,
+  spread,
+  without,
+} from '../rules/cards';
+import type { Terms } from '../rules/deeds';
+import { byId } from '../rules/geometry';
+import { MOST_OFFERS_BY_A_BOT } from '../rules/play';
+import type { Offer } from '../rules/play';
+import type { PlayMove } from '../rules/play-moves';
+import { inTurnOrder, playerAt, withPlayer } from '../rules/position';
+import type { Position } from '../rules/position';
+import { termsOf } from '../rules/trade';
+import { RESOURCES } from '../rules/vocabulary';
+import { likelyPoints } from './appraisal';
+import type { Judge } from './appraisal';
+import { planTurn } from './plan';
+import type { Effort } from './plan';
+import type { BotView } from './view';
+
+const GLANCE: Effort = { width: 1, depth: 2 };
+/** Within this many points of the target, a player may be one good turn from winning. */
+const ABOUT_TO_WIN = 2;
+/** What a trade must gain to be proposed, and to be accepted from an average rival. */
+const WORTH_ASKING = 25;
+const WORTH_ACCEPTING = 4;
+
+const flipped = ({ give, take }: Terms): Terms => ({ give: take, take: give });
+
+function isAboutToWin(position: Position, seat: number): boolean {
+  return likelyPoints(position, seat) >= position.house.targetScore - ABOUT_TO_WIN;
+}
+
+/** What the judge's seat could make of its hand after a trade: now if it is its turn, or else by saving. */
+function worthAfter(position: Position, judge: Judge, terms?: Terms): number {
+  const { hand } = playerAt(position, judge.seat);
+  const after = terms
+    ? withPlayer(position, judge.seat, { hand: plus(without(hand, terms.give), terms.take) })
+    : position;
+  return position.seat === judge.seat
+    ? byId(planTurn(after, judge, GLANCE), 0).worth
+    : judge.worth(after);
+}
+
+/** A person is asked once in a turn at most, and not again for a while after turning the bot down. */
+function mayAsk({ position, people, recent, seat }: BotView): boolean {
+  if (people.length === 0) {
+    return position.turn.offersMade < MOST_OFFERS_BY_A_BOT;
+  }
+  const lastOffer = recent.findLastIndex((deed) => deed.type === 'offered' && deed.seat === seat);
+  const reply = lastOffer === -1 ? undefined : recent.slice(lastOffer + 1);
+  const end = reply?.findIndex(({ type }) => type !== 'declined' && type !== 'countered');
+  const wasRefused = reply
+    ?.slice(0, end === -1 ? undefined : end)
+    .some((deed) => people.includes(deed.seat));
+  return position.turn.offersMade === 0 && !wasRefused;
+}
+
+/** One card for the one that a purchase lacks, from a rival known to hold it. A second offer gives two. */
+export function offerFor(view: BotView, position: Position, judge: Judge): PlayMove | undefined {
+  const rivals = inTurnOrder(position).slice(1);
+  // An offer goes to the whole table, so none can be made while anyone there must not be fed.
+  if (!mayAsk(view) || rivals.some((rival) => isAboutToWin(position, rival))) {
+    return undefined;
+  }
+  const { hand } = playerAt(position);
+  const tries = [COSTS.city, COSTS.settlement, COSTS.development, COSTS.road]
+    .filter((price) => shortfall(hand, price) === 1)
+    .flatMap((price) => {
+      const take = without(price, hand);
+      const spare = without(hand, price);
+      const isHeld = rivals.some((rival) => canPay(playerAt(position, rival).seen, take));
+      const gifts = RESOURCES.map((resource) => cardsOf(resource, 1 + position.turn.offersMade));
+      return gifts.filter((give) => isHeld && canPay(spare, give)).map((give) => ({ give, take }));
+    });
+  let best: { terms?: Terms; worth: number } = {
+    worth: tries.length > 0 ? worthAfter(position, judge) + WORTH_ASKING : 0,
+  };
+  for (const terms of tries) {
+    const worth = worthAfter(position, judge, terms);
+    best = worth > best.worth ? { terms, worth } : best;
+  }
+  return best.terms && { type: 'OFFER', ...best.terms };
+}
+
+/** Accepts what gains more than it gives a rival, and otherwise asks for another card that would. */
+export function replyTo(offer: Offer, position: Position, judge: Judge): PlayMove {
+  const isOwnTurn = position.seat === judge.seat;
+  const partner = isOwnTurn ? byId(offer.asking, 0) : position.seat;
+  const terms = isOwnTurn ? termsOf(offer) : flipped(offer);
+  if (isAboutToWin(position, partner) || !canPay(playerAt(position, judge.seat).hand, terms.give)) {
+    return { type: 'DECLINE' };
+  }
+  const now = worthAfter(position, judge);
+  const surplusOf = (deal: Terms): number =>
+    worthAfter(position, judge, deal) -
+    now -
+    WORTH_ACCEPTING * countCards(deal.give) * byId(judge.threats, partner);
+  if (surplusOf(terms) > 0) {
+    return { type: 'ACCEPT' };
+  }
+  const { seen } = playerAt(position, partner);
+  const [counter] = (isOwnTurn ? [] : [...new Set(spread(without(seen, terms.take)))])
+    .filter((resource) => terms.give[resource] === 0)
+    .map((resource) => ({ give: terms.give, take: plus(terms.take, cardsOf(resource)) }))
+    .filter(
+      (deal) =>
+        countCards(deal.take) <= countCards(deal.give) + 1 && surplusOf(deal) > WORTH_ACCEPTING,
+    )
+    .sort((one, other) => surplusOf(other) - surplusOf(one));
+  return counter ? { type: 'COUNTER', ...counter } : { type: 'DECLINE' };
+}

@@ -1,0 +1,226 @@
+/* The move that `hard` would make for a person, in words. It knows no more than they do. */
+import { createRandom, seedFromText } from '../../kit';
+import { withPieceBuilt } from '../rules/advance';
+import { isBuilding } from '../rules/board';
+import type { Board } from '../rules/board';
+import { moveShip } from '../rules/building';
+import { countCards } from '../rules/cards';
+import type { Cards } from '../rules/cards';
+import { playKnight } from '../rules/developments';
+import { byId, geometryOf } from '../rules/geometry';
+import type { MoveOf, PlayMove } from '../rules/play-moves';
+import { colourOf, playerAt } from '../rules/position';
+import type { Position } from '../rules/position';
+import { rivalsAt } from '../rules/robbery';
+import { RESOURCES } from '../rules/vocabulary';
+import { choiceOf, LEVELS } from './levels';
+import { pipsAt, prospectsOf } from './prospects';
+import type { BotView } from './view';
+
+export interface HintRequest {
+  readonly view: BotView;
+  /** By seat. */
+  readonly names: readonly string[];
+}
+
+export interface Hint {
+  readonly move: PlayMove;
+  /** What to do, and why: a short sentence each. */
+  readonly advice: string;
+  readonly reason: string;
+}
+
+type Words = readonly [advice: string, reason: string];
+
+const LIST = new Intl.ListFormat('en-GB');
+
+function cardsText(cards: Cards): string {
+  return LIST.format(
+    RESOURCES.filter((kind) => cards[kind] > 0).map((kind) => `${cards[kind]} ${kind}`),
+  );
+}
+
+function hexText({ tiles }: Board, hex: number): string | undefined {
+  const tile = tiles[hex];
+  return tile?.number ? `${tile.terrain} ${tile.number}` : undefined;
+}
+
+function cornerText(board: Board, corner: number): string {
+  const { hexes } = byId(geometryOf(board.grid).corners, corner);
+  return LIST.format(hexes.flatMap((hex) => hexText(board, hex) ?? [])) || 'bare ground';
+}
+
+/** What a move later in the plan buys. */
+function purposeOf(later: readonly PlayMove[]): string | undefined {
+  const purchase = later.find(({ type }) => type === 'BUILD' || type === 'BUY_CARD');
+  return (
+    purchase &&
+    `That helps to pay for a ${purchase.type === 'BUILD' ? purchase.kind : 'development card'} this turn.`
+  );
+}
+
+function reasonForLink(before: Position, after: Position): string {
+  const { seat, board } = after;
+  if (after.routeHolder === seat && before.routeHolder !== seat) {
+    return 'It takes the longest route, worth 2 points.';
+  }
+  if (after.turn.fogReached.length > 0) {
+    return 'It lifts the fog there.';
+  }
+  const [was, is] = [
+    prospectsOf(before.board, colourOf(seat), 3),
+    prospectsOf(board, colourOf(seat), 3),
+  ];
+  for (const [pieces, corners] of is.spots.entries()) {
+    const known = was.spots.slice(0, pieces + 1).flat();
+    const [nearer] = corners
+      .filter((corner) => !known.includes(corner))
+      .sort((one, other) => pipsAt(board, other) - pipsAt(board, one));
+    if (nearer !== undefined) {
+      return `It ${pieces === 0 ? 'reaches' : 'heads for'} a free corner on ${cornerText(board, nearer)}.`;
+    }
+  }
+  if (is.piecesToFog < was.piecesToFog) {
+    return 'It heads for the fog.';
+  }
+  return playerAt(after).route > playerAt(before).route
+    ? 'It lengthens your route.'
+    : 'It leaves you the most room.';
+}
+
+function wordsForBuild(view: BotView, move: MoveOf<'BUILD'>): Words {
+  const { board } = view.position;
+  if (!isBuilding(move.kind)) {
+    return [
+      `Build a ${move.kind} on the marked edge.`,
+      reasonForLink(view.position, withPieceBuilt(view, move)),
+    ];
+  }
+  const pips = pipsAt({ ...board, robber: null }, move.at);
+  const income = `${pips} ${pips === 1 ? 'card' : 'cards'} in every 36 rolls`;
+  return [
+    `Build a ${move.kind} on ${cornerText(board, move.at)}.`,
+    `It is worth a point, and adds about ${income}.`,
+  ];
+}
+
+function wordsForRaid(
+  { view, names }: HintRequest,
+  { type, hex }: MoveOf<'MOVE_ROBBER' | 'MOVE_PIRATE'>,
+): Words {
+  const villain = type === 'MOVE_ROBBER' ? 'robber' : 'pirate';
+  const rivals = LIST.format(
+    rivalsAt(view.position, villain, hex).map((rival) => byId(names, rival)),
+  );
+  const harm =
+    villain === 'robber'
+      ? `It stops that hex paying ${rivals}.`
+      : `It holds up the ships of ${rivals}.`;
+  return [
+    `Move the ${villain} to ${hexText(view.position.board, hex) ?? 'the marked hex'}.`,
+    rivals ? harm : 'It costs you least there.',
+  ];
+}
+
+function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove[]): Words {
+  const { view, names } = request;
+  const { position, seat, standings } = view;
+  switch (move.type) {
+    case 'BUILD':
+      return wordsForBuild(view, move);
+    case 'MOVE_SHIP':
+      return [
+        'Move the marked ship to the marked edge.',
+        reasonForLink(position, moveShip(position, move.from, move.to)),
+      ];
+    case 'MOVE_ROBBER':
+    case 'MOVE_PIRATE':
+      return wordsForRaid(request, move);
+    case 'ROLL':
+      return ['Roll the dice.', 'Nothing is worth doing before the roll.'];
+    case 'END_TURN':
+      return [
+        'End your turn.',
+        countCards(playerAt(position).hand) > 0
+          ? 'Your cards are best saved for a later turn.'
+          : 'You have no cards to spend.',
+      ];
+    case 'BUY_CARD':
+      return ['Buy a development card.', 'Most are knights, and some are points.'];
+    case 'PLAY_KNIGHT':
+      return [
+        'Play a knight.',
+        playKnight(position).armyHolder === position.armyHolder
+          ? 'It moves the robber, and counts towards the largest army.'
+          : 'It takes the largest army, worth 2 points.',
+      ];
+    case 'PLAY_ROAD_BUILDING':
+      return ['Play Road Building.', 'You have good places for the free pieces.'];
+    case 'PLAY_YEAR_OF_PLENTY':
+      return [
+        'Play Year of Plenty.',
+        purposeOf(later) ?? 'Two more cards bring your next purchase nearer.',
+      ];
+    case 'PLAY_MONOPOLY': {
+      const count = position.players.reduce(
+        (sum, { seen }, rival) => sum + (rival === seat ? 0 : seen[move.resource]),
+        0,
+      );
+      return [
+        `Play Monopoly on ${move.resource}.`,
+        count > 0 ? `The others hold at least ${count}.` : 'The others may hold some.',
+      ];
+    }
+    case 'TAKE':
+      return [
+        `Take ${move.resource}.`,
+        purposeOf(later) ?? 'It brings your next purchase nearest.',
+      ];
+    case 'DISCARD': {
+      const kinds = [move, ...later].flatMap((each) =>
+        each.type === 'DISCARD' ? each.resource : [],
+      );
+      const counts = [...new Set(kinds)].map(
+        (kind) => `${kinds.filter((each) => each === kind).length} ${kind}`,
+      );
+      return [
+        `Discard ${LIST.format(counts)}.`,
+        'What is left is nearest to paying for something.',
+      ];
+    }
+    case 'STEAL': {
+      const { points, cards } = byId(standings, move.from);
+      return [
+        `Rob ${byId(names, move.from)}.`,
+        `With ${points} points and ${cards} in hand, they are the best target.`,
+      ];
+    }
+    case 'TRADE_BANK':
+      return [
+        `Trade ${move.give} with the bank for ${move.take}.`,
+        purposeOf(later) ?? 'A smaller hand loses less to a seven.',
+      ];
+    case 'OFFER':
+      return [
+        `Offer ${cardsText(move.give)} for ${cardsText(move.take)}.`,
+        'You are one card short, and someone holds it.',
+      ];
+    case 'COUNTER':
+      return [
+        `Counter with ${cardsText(move.give)} for ${cardsText(move.take)}.`,
+        'With one card more, the trade would suit you.',
+      ];
+    case 'ACCEPT':
+      return ['Accept.', 'The cards that you get are worth more to you than those that you give.'];
+    case 'DECLINE':
+      return ['Decline.', 'The trade would do too little for you, or too much for them.'];
+  }
+}
+
+export function hintFor(request: HintRequest): Hint {
+  const { view } = request;
+  const { moves } = choiceOf(LEVELS.hard, view, createRandom(seedFromText(JSON.stringify(view))));
+  const move = byId(moves, 0);
+  const [advice, reason] = wordsFor(request, move, moves.slice(1));
+  return { move, advice, reason };
+}

@@ -1,0 +1,66 @@
+/* The bots that players pick. They are one planner, given more or less care. */
+import type { Random } from '../../kit';
+import { byId } from '../rules/geometry';
+import { judgeFor, WIN } from './appraisal';
+import { offerFor, replyTo } from './bargaining';
+import { guessPosition } from './guess';
+import type { Effort } from './plan';
+import { choicesIn } from './policy';
+import type { Choice } from './policy';
+import { searchAmong } from './search';
+import type { SearchEffort } from './search';
+import type { BotView } from './view';
+import { WEIGHTS } from './weights';
+import type { Weights } from './weights';
+
+export interface Level {
+  readonly weights: Weights;
+  readonly plan: Effort;
+  /** It takes a choice for up to this much more than it is worth. */
+  readonly blur: number;
+  readonly makesOffers: boolean;
+  readonly search?: SearchEffort;
+}
+
+export const LEVELS = {
+  easy: { weights: WEIGHTS, plan: { width: 1, depth: 1 }, blur: 130, makesOffers: false },
+  normal: { weights: WEIGHTS, plan: { width: 1, depth: 2 }, blur: 30, makesOffers: true },
+  hard: {
+    weights: WEIGHTS,
+    plan: { width: 4, depth: 5 },
+    blur: 0,
+    makesOffers: true,
+    search: { choices: 4, margin: 25, worlds: 8, turns: 1 },
+  },
+} satisfies Record<string, Level>;
+
+function blurred(choices: Choice[], blur: number, random: Random): Choice[] {
+  return choices
+    .map(({ moves, worth }) => ({ moves, worth: worth + blur * random.float() }))
+    .sort((one, other) => other.worth - one.worth);
+}
+
+/** The move that a level makes, with those that it means to make next. */
+export function choiceOf(level: Level, view: BotView, random: Random): Choice {
+  const { question, offer, seat } = view;
+  const position = guessPosition(view, random);
+  const judge = judgeFor(position, seat, level.weights);
+  if (offer) {
+    return { moves: [replyTo(offer, position, judge)], worth: 0 };
+  }
+  const choices = blurred(
+    choicesIn({ position, question, offer }, judge, level.plan),
+    level.blur,
+    random,
+  );
+  const best = byId(choices, 0);
+  const isWinning = question === 'action' && best.worth > judge.worth(position) + WIN;
+  const proposal =
+    level.makesOffers && question === 'action' && !isWinning && offerFor(view, position, judge);
+  if (proposal) {
+    return { moves: [proposal], worth: best.worth };
+  }
+  return level.search && !isWinning && choices.length > 1
+    ? searchAmong(choices, view, judge, level.search, random)
+    : best;
+}
