@@ -1,10 +1,11 @@
-import { createMemo, createSignal, createUniqueId, For, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, createUniqueId, For, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Point } from '../../../machines/islands';
 import { isKeyForPlay } from '../../ui/focus';
 import { ArtDefs } from '../art';
 import { boundsOf, pointOf } from './board-layout';
 import styles from './Board.module.css';
+import { Callout } from './Callout';
 import { createCamera } from './camera';
 import { CameraControls } from './CameraControls';
 import { arrowOf, nearest, nextStop } from './cursor';
@@ -23,6 +24,8 @@ export interface BoardProps {
   readonly spots: readonly Spot[];
   /** A lit spot was clicked, or any spot was pressed under the keyboard's cursor. */
   readonly onPick: (spot: Spot) => void;
+  /** A finger cannot hover, so its first tap on a spot previews it, and its second picks it. */
+  readonly previewsTaps?: boolean;
   /** Hears the keys that the board has no use for, and says whether it took one. */
   readonly onKey?: (key: string) => boolean;
 }
@@ -58,9 +61,12 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
   });
   const [isCursorShown, setCursorShown] = createSignal(false);
   const [hoveredKey, setHoveredKey] = createSignal<string>();
+  const [tappedKey, setTappedKey] = createSignal<string>();
+  createEffect(on(spots, () => setTappedKey(undefined)));
   const previewed = (): Spot | undefined =>
-    spots().get((isCursorShown() ? cursorKey() : hoveredKey()) ?? '');
+    spots().get((isCursorShown() ? cursorKey() : (hoveredKey() ?? tappedKey())) ?? '');
   let level = 0;
+  let isTouched = false;
 
   function moveCursor(arrow: Point): void {
     const next = nextStop(stops(), cursor() ?? aim(), arrow, level);
@@ -89,10 +95,25 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     const point = pointOf(props.grid, spot);
     level = point.y;
     setAim(point);
-    // The second half of a double click would act on whatever the first half put there.
-    if (event.detail <= 1) {
+    if (isTouched && props.previewsTaps && spot.preview?.kind !== 'lift') {
+      tap(spot);
+    } else if (event.detail <= 1) {
+      // The second half of a double click would act on whatever the first half put there.
       props.onPick(spot);
     }
+  }
+
+  function tap(spot: Spot): void {
+    const isSecond = tappedKey() === keyOf(spot);
+    setTappedKey(isSecond ? undefined : keyOf(spot));
+    if (isSecond) {
+      props.onPick(spot);
+    }
+  }
+
+  function press(event: PointerEvent): void {
+    isTouched = event.pointerType === 'touch';
+    setCursorShown(false);
   }
 
   return (
@@ -109,7 +130,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
         onKeyDown={(event) => isKeyForPlay(event) && takeKey(event) && event.preventDefault()}
         onFocus={() => setCursorShown(wasKeyboardLastUsed())}
         onBlur={() => setCursorShown(false)}
-        onPointerDown={() => setCursorShown(false)}
+        onPointerDown={press}
       >
         {/* Two pictures, so that a hover or an animation does not repaint the terrain. */}
         <svg class={styles.terrain} viewBox={viewBox()} aria-hidden="true">
@@ -136,6 +157,11 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
               </Show>
             )}
           </For>
+          <Show when={spots().get(tappedKey() ?? '')}>
+            {(spot) => (
+              <Callout grid={props.grid} place={spot()} text="Tap again" within={camera.view()} />
+            )}
+          </Show>
           <Show when={previewed()}>
             {(spot) => (
               <>

@@ -93,7 +93,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
         onKeyDown={(event) => isCovered() || takeShortcut(event, controls, wares())}
       >
         <div class={styles.board} inert={isCovered()}>
-          <Board scene={sight().scene} spots={spots()} onPick={controls.pick} />
+          <Board scene={sight().scene} spots={spots()} previewsTaps onPick={controls.pick} />
         </div>
         <div class={styles.own} inert={isCovered()}>
           <StatusLine

@@ -1,7 +1,7 @@
 import { Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { byId, colourOf, playerAt, playOf, tradeRates } from '../../../machines/islands';
-import type { IslandsTypes, Player } from '../../../machines/islands';
+import type { IslandsTypes, Player, PlayMove, Resource } from '../../../machines/islands';
 import type { Picture } from '../../../machines/kit';
 import { isMotionReduced } from '../../app/settings';
 import { Button } from '../../ui/Button';
@@ -56,6 +56,10 @@ export function Prompts(props: PromptsProps): JSX.Element {
   const hasPersonWon = (): boolean =>
     props.sight.winner !== null && !byId(props.sight.seats, props.sight.winner).bot;
   const isAt = (prompt: Prompt): boolean => props.prompt === prompt;
+  const pickOf = (resource: Resource): PlayMove => ({
+    type: isAt('pick') ? 'TAKE' : 'PLAY_MONOPOLY',
+    resource,
+  });
 
   return (
     <Switch>
@@ -83,10 +87,8 @@ export function Prompts(props: PromptsProps): JSX.Element {
           cause={isAt('pick') ? causeOfPick(props.sight.story) : undefined}
           hand={player().hand}
           bank={props.sight.position.bank}
-          onPick={(resource) =>
-            props.controls.send({ type: isAt('pick') ? 'TAKE' : 'PLAY_MONOPOLY', resource }) &&
-            close()
-          }
+          whyNot={(resource) => props.controls.whyNot(pickOf(resource))}
+          onPick={(resource) => props.controls.send(pickOf(resource)) && close()}
           onClose={isAt('pick') ? undefined : close}
         />
       </Match>

@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import type { Development, IslandsTypes, PlayMove } from '../../../machines/islands';
+import type { Deed, Development, IslandsTypes, PlayMove } from '../../../machines/islands';
 import { announce } from '../../app/announce';
 import type { MatchView } from '../../app/match-view';
 import { keyOf } from '../board/scene';
@@ -39,6 +39,19 @@ export interface Controls {
   /** Puts down what is in hand, or else skips a pause. */
   readonly escape: () => void;
   readonly undo: () => void;
+}
+
+const isCardByCard = (deed: Deed): boolean =>
+  deed.type === 'discarded' || (deed.type === 'received' && deed.why === 'pick');
+
+/** A discard or a pick is recorded card by card, though to its player it is one action. */
+function areOneAction(earlier: Deed | undefined, later: Deed | undefined): boolean {
+  return (
+    earlier !== undefined &&
+    later?.type === earlier.type &&
+    later.seat === earlier.seat &&
+    [earlier, later].every(isCardByCard)
+  );
 }
 
 export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Sight>): Controls {
@@ -81,7 +94,9 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
     if (ware === 'development') {
       return whyNot({ type: 'BUY_CARD' });
     }
-    return isOnOffer(ware, moves()) ? undefined : (whyNotActing() ?? whyNone(ware, sight()));
+    return isOnOffer(ware, moves())
+      ? undefined
+      : (whyNotActing() ?? whyNone(ware, sight().scene.grid, whyNot));
   }
 
   function whyNoUndo(): string | undefined {
@@ -125,8 +140,16 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
 
   function undo(): void {
     const reason = whyNoUndo();
-    view.undo();
-    explain(reason ?? 'The last move is taken back.');
+    if (reason !== undefined) {
+      explain(reason);
+      return;
+    }
+    let undone: Deed | undefined;
+    do {
+      undone = sight().story.at(-1);
+      view.undo();
+    } while (view.canUndo() && areOneAction(sight().story.at(-1), undone));
+    explain('The last move is taken back.');
   }
 
   function playCard(card: Development): void {

@@ -1,7 +1,5 @@
-import { canPay, COSTS, playerAt } from '../../../machines/islands';
+import { geometryOf, siteOf } from '../../../machines/islands';
 import type { Development, IslandsTypes, PieceKind, PlayMove } from '../../../machines/islands';
-import type { Sight } from './connect';
-import { cardsText } from './dialogs/wording';
 
 /** What the cost cards offer. */
 export type Ware = PieceKind | 'development' | 'moveShip';
@@ -34,13 +32,19 @@ export function isOnOffer(
 }
 
 /** Why no legal move uses a piece, in the part of a turn where building is allowed. */
-export function whyNone(kind: Exclude<Ware, 'development'>, { position }: Sight): string {
+export function whyNone(
+  kind: Exclude<Ware, 'development'>,
+  grid: string,
+  whyNot: (move: PlayMove) => string | undefined,
+): string {
   if (kind === 'moveShip') {
-    return position.turn.hasMovedShip
-      ? 'You have moved a ship this turn.'
-      : 'Only an older ship at the open end of a line can move.';
+    return 'No ship can move. Once a turn, an older one at the open end of a line may.';
   }
-  return canPay(playerAt(position).hand, COSTS[kind])
-    ? `You have no place for a ${kind}, or none left.`
-    : `A ${kind} costs ${cardsText(COSTS[kind])}.`;
+  const { corners, edges } = geometryOf(grid);
+  const places = siteOf(kind) === 'corner' ? corners : edges;
+  // A refusal that is the same everywhere is about the player, and not about a place.
+  const reason = whyNot({ type: 'BUILD', kind, at: 0 });
+  return reason && places.every(({ id }) => whyNot({ type: 'BUILD', kind, at: id }) === reason)
+    ? reason
+    : `You have no place for a ${kind}.`;
 }

@@ -25,7 +25,8 @@ function predicateOf(deed: Deed, nameOf: (seat: number) => string): string {
     case 'received':
       return `${deed.why === 'pick' ? 'picked' : 'got'} ${cardsText(deed.cards)}`;
     case 'bankShort':
-      return `went short: the bank had too little ${deed.resource}`;
+      // The seat is the roller's, who may not be one of those who were owed.
+      return `rolled more ${deed.resource} than the bank could pay`;
     case 'discarded':
       return `discarded 1 ${deed.resource}`;
     case 'built':

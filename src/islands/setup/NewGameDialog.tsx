@@ -28,7 +28,7 @@ export interface NewGameDialogProps {
   readonly onClose: () => void;
 }
 
-interface Chart {
+interface ScenarioOption {
   readonly source: Source;
   readonly scenario: Scenario;
 }
@@ -47,43 +47,45 @@ const MODE_TEXTS = {
 export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
   const setup = untrack(() => props.setup);
   const before = choiceOf(setup);
-  const current: Chart = { source: before.source, scenario: setup.scenario };
-  const [charts, setCharts] = createSignal([current]);
-  const [chart, setChart] = createSignal(current);
+  const current: ScenarioOption = { source: before.source, scenario: setup.scenario };
+  const [options, setOptions] = createSignal([current]);
+  const [chosen, setChosen] = createSignal(current);
   const [mode, setMode] = createSignal<'play' | 'table'>('play');
   const [layout, setLayout] = createSignal(before.layout);
   const [party, setParty] = createSignal(before.party ?? partyFor(setup.scenario));
-  const [problem, setProblem] = createSignal<Problem>();
+  const [problems, setProblems] = createSignal<readonly Problem[]>([]);
   const [isKept, setKept] = createSignal(true);
   const canKeep = (): boolean =>
-    chart() === current && layout() === 'shuffled' && setup.layout === 'shuffled';
-  const layouts = (): Layout[] => LAYOUTS.filter((one) => !whyNotLayout(chart().scenario, one));
+    chosen() === current && layout() === 'shuffled' && setup.layout === 'shuffled';
+  const layouts = (): Layout[] => LAYOUTS.filter((one) => !whyNotLayout(chosen().scenario, one));
   const whyNot = (): string | undefined =>
     mode() === 'play' ? whyNotSeats(party().seats) : undefined;
 
   onMount(async () => {
     try {
-      const listed = (await listScenarios()).flatMap(({ listedAs, scenario }) => {
+      const listings = await listScenarios();
+      setProblems(listings.flatMap(({ problem }) => problem ?? []));
+      const listed = listings.flatMap(({ listedAs, scenario }) => {
         if (listedAs === setup.listedAs) {
           return current;
         }
         return scenario ? { source: { listedAs }, scenario } : [];
       });
-      setCharts(listed.includes(current) ? listed : [...listed, current]);
+      setOptions(listed.includes(current) ? listed : [...listed, current]);
     } catch (error) {
-      setProblem(problemOf(error));
+      setProblems([problemOf(error)]);
     }
   });
 
-  function chooseChart(chosen: Chart = current): void {
-    setChart(chosen);
-    setParty(partyFor(chosen.scenario, party()));
+  function choose(next: ScenarioOption = current): void {
+    setChosen(next);
+    setParty(partyFor(next.scenario, party()));
     setLayout(layouts().includes(layout()) ? layout() : (layouts()[0] ?? layout()));
   }
 
   function start(): void {
     const board = {
-      source: chart().source,
+      source: chosen().source,
       layout: layout(),
       ...(canKeep() && isKept() && keeping(setup)),
     };
@@ -116,10 +118,10 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
         <select
           class={panel.select}
           aria-label="Scenario"
-          onChange={(event) => chooseChart(charts()[event.currentTarget.selectedIndex])}
+          onChange={(event) => choose(options()[event.currentTarget.selectedIndex])}
         >
-          <For each={charts()}>
-            {(one) => <option selected={one === chart()}>{one.scenario.name}</option>}
+          <For each={options()}>
+            {(one) => <option selected={one === chosen()}>{one.scenario.name}</option>}
           </For>
         </select>
         <Choices
@@ -133,11 +135,11 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
           <Toggle label="Keep this board" isOn={isKept()} onChange={setKept} />
         </Show>
       </div>
-      <Show when={problem()}>{(known) => <ProblemList problem={known()} />}</Show>
+      <For each={problems()}>{(problem) => <ProblemList problem={problem} />}</For>
       <Show when={mode() === 'play'}>
         <PartyFields
           party={party()}
-          seatCounts={seatCounts(chart().scenario)}
+          seatCounts={seatCounts(chosen().scenario)}
           onChange={setParty}
         />
       </Show>

@@ -1,6 +1,7 @@
 import { MAX_SCENARIO_BYTES, readScenario, readScenarioIndex } from '../../../machines/islands';
 import type { IslandsSetup, Layout, Scenario } from '../../../machines/islands';
-import { ContentError } from '../../../machines/kit';
+import { ContentError, problemOf } from '../../../machines/kit';
+import type { Problem } from '../../../machines/kit';
 import { fetchText, readPickedText } from '../../app/content-files';
 import type { Party } from './party';
 
@@ -22,6 +23,8 @@ export interface Listing {
   readonly name: string;
   /** Missing if its file cannot be read. */
   readonly scenario?: Scenario;
+  /** Why it cannot. */
+  readonly problem?: Problem;
 }
 
 const INDEX = 'scenarios/index.json';
@@ -74,7 +77,7 @@ export async function listScenarios(): Promise<Listing[]> {
     index.map((listedAs) =>
       loadScenario({ listedAs }).then(
         (scenario) => ({ listedAs, name: scenario.name, scenario }),
-        () => ({ listedAs, name: `${listedAs}.json` }),
+        (error: unknown) => ({ listedAs, name: `${listedAs}.json`, problem: problemOf(error) }),
       ),
     ),
   );

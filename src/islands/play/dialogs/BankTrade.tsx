@@ -13,7 +13,7 @@ export interface BankTradeProps {
   readonly onMove: (move: MoveOf<'TRADE_BANK'>) => void;
 }
 
-/** One press for what to give, and one for what to get. */
+/** One press for what to give, and one for what to get, which makes the trade. */
 export function BankTrade(props: BankTradeProps): JSX.Element {
   const [given, setGiven] = createSignal<Resource>();
   const [note, setNote] = createSignal<string>();
@@ -23,8 +23,9 @@ export function BankTrade(props: BankTradeProps): JSX.Element {
       : 'Pick what to give, then what to get.';
 
   function whyNotGive(give: Resource): string | undefined {
-    const [held, rate] = [props.hand[give], props.rates[give]];
-    return held < rate ? `The bank asks ${rate} ${give}, and you have ${held}.` : undefined;
+    return RESOURCES.every((take) => props.whyNot({ type: 'TRADE_BANK', give, take }))
+      ? `At ${props.rates[give]}:1, your ${props.hand[give]} ${give} will buy nothing from the bank.`
+      : undefined;
   }
 
   function whyNotTake(take: Resource): string | undefined {
@@ -40,8 +41,6 @@ export function BankTrade(props: BankTradeProps): JSX.Element {
   function trade(take: Resource): void {
     const give = given();
     if (give) {
-      setGiven(undefined);
-      setNote(`You traded ${props.rates[give]} ${give} for 1 ${take}.`);
       props.onMove({ type: 'TRADE_BANK', give, take });
     }
   }

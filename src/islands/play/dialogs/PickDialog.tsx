@@ -14,6 +14,7 @@ export interface PickDialogProps {
   readonly cause?: string;
   readonly hand: Cards;
   readonly bank: Cards;
+  readonly whyNot: (resource: Resource) => string | undefined;
   readonly onPick: (resource: Resource) => void;
   readonly onClose?: () => void;
 }
@@ -40,9 +41,7 @@ export function PickDialog(props: PickDialogProps): JSX.Element {
           <CardButton
             resource={resource}
             caption={`${props.bank[resource]} in bank`}
-            whyNot={
-              isMonopoly() || props.bank[resource] > 0 ? undefined : `The bank has no ${resource}.`
-            }
+            whyNot={props.whyNot(resource)}
             onClick={() => pick(resource)}
             onRefused={setRefusal}
           />

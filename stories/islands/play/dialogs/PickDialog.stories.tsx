@@ -9,8 +9,14 @@ type Props = ComponentProps<typeof PickDialog>;
 export default {
   title: 'islands/PickDialog',
   render: mountStaged(PickDialog),
-  args: { hand, bank, onPick: fn() },
+  args: { hand, bank, whyNot: () => undefined, onPick: fn() },
 } satisfies Meta<Props>;
 
-export const FromTheBank: StoryObj<Props> = { args: { source: 'bank', count: 2 } };
+export const FromTheBank: StoryObj<Props> = {
+  args: {
+    source: 'bank',
+    count: 2,
+    whyNot: (resource) => (resource === 'wheat' ? 'The bank has no wheat.' : undefined),
+  },
+};
 export const Monopoly: StoryObj<Props> = { args: { source: 'monopoly', onClose: fn() } };

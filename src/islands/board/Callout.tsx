@@ -1,0 +1,62 @@
+import type { JSX } from 'solid-js';
+import { hexagonPoints } from '../art';
+import { pointOf, translate } from './board-layout';
+import type { Box } from './board-layout';
+import styles from './Callout.module.css';
+import type { Place } from './scene';
+
+export interface CalloutProps {
+  readonly grid: string;
+  readonly place: Place;
+  readonly text: string;
+  readonly within: Box;
+  /** Which side of the place the label is on, where there is room. */
+  readonly side?: 'above' | 'below';
+}
+
+const HEIGHT = 64;
+const POINTER = 24;
+const LETTER_WIDTH = 26;
+const RING = 48;
+const HEX_RING = 90;
+
+/** A ring round a place, and a label that points at it. */
+export function Callout(props: CalloutProps): JSX.Element {
+  const at = (): { x: number; y: number } => pointOf(props.grid, props.place);
+  const isHex = (): boolean => props.place.site === 'hex';
+  const width = (): number => props.text.length * LETTER_WIDTH + 44;
+  const reach = (): number => (isHex() ? 70 : RING) + POINTER + HEIGHT;
+  function way(): number {
+    const { y, height } = props.within;
+    const isAbove = props.side === 'above' ? at().y - reach() > y : at().y + reach() > y + height;
+    return isAbove ? -1 : 1;
+  }
+  function left(): number {
+    const { x, width: room } = props.within;
+    return Math.max(x, Math.min(at().x - width() / 2, x + room - width())) - at().x;
+  }
+  const middle = (): number => way() * (reach() - HEIGHT / 2);
+  const ring = (): JSX.Element => (
+    <>{isHex() ? <polygon points={hexagonPoints(HEX_RING)} /> : <circle r={RING} />}</>
+  );
+  return (
+    <g
+      class={styles.callout}
+      transform={translate(at())}
+      aria-hidden="true"
+      data-callout={props.text}
+    >
+      <g class={styles.ring}>
+        {ring()}
+        {ring()}
+      </g>
+      <g class={styles.label}>
+        <path d={`M-20 ${way() * (reach() - HEIGHT)}h40l-20 ${-way() * POINTER}z`} />
+        <rect x={left()} y={middle() - HEIGHT / 2} width={width()} height={HEIGHT} rx="20" />
+      </g>
+      <text x={left() + width() / 2} y={middle()}>
+        {props.text}
+      </text>
+    </g>
+  );
+}
