@@ -66,3 +66,4 @@ export { legalMovesFor } from './rules/legal-moves';
 export { whyIllegal } from './rules/legality';
 export { hintFor } from './bots/hint';
 export type { Hint, HintRequest } from './bots/hint';
+export { hintMachine } from './hint.machine';

@@ -12,12 +12,21 @@ export interface WorkerOptions {
   readonly thinksBriefly?: boolean;
 }
 
-/** Runs bots in a worker. One that is lost, or stopped in mid-thought, is replaced on next need. */
-export function createWorkerBots(
+export interface WorkerLine<Api> {
+  /** Puts one question to the worker. `signal` aborts when the answer is no longer wanted. */
+  ask<Answer>(
+    question: (remote: Remote<Api>) => Promise<Answer>,
+    signal: AbortSignal,
+  ): Promise<Answer>;
+  stop(): void;
+}
+
+/** A worker that starts on first need. One that is lost, or stopped in mid-thought, is replaced. */
+export function createWorkerLine<Api>(
   startWorker: () => Worker,
   { thinksBriefly = false }: WorkerOptions = {},
-): BotRunner & { stop(): void } {
-  let running: { worker: Worker; remote: Remote<BotWorker>; lost: Promise<never> } | undefined;
+): WorkerLine<Api> {
+  let running: { worker: Worker; remote: Remote<Api>; lost: Promise<never> } | undefined;
 
   function stop(): void {
     running?.worker.terminate();
@@ -29,28 +38,40 @@ export function createWorkerBots(
     const lost = new Promise<never>((_, reject) => {
       worker.addEventListener('error', (event) => {
         event.preventDefault();
-        stop();
+        // A worker that was stopped while it loaded may still report, and must not stop its successor.
+        if (running?.worker === worker) {
+          stop();
+        }
         reject(new Error(event.message || 'its worker could not be started'));
       });
     });
     // A worker may be lost while no question is open. The next question then starts another.
     lost.catch(() => undefined);
-    return { worker, remote: wrap<BotWorker>(worker), lost };
+    return { worker, remote: wrap<Api>(worker), lost };
   }
 
   return {
     stop,
-    async choose(request, signal) {
+    async ask(question, signal) {
       const { remote, lost } = (running ??= start());
       // A search cannot be interrupted from outside in any other way.
       if (!thinksBriefly) {
         signal.addEventListener('abort', stop);
       }
       try {
-        return await Promise.race([remote.choose(request), lost]);
+        return await Promise.race([question(remote), lost]);
       } finally {
         signal.removeEventListener('abort', stop);
       }
     },
   };
+}
+
+/** Runs bots in a worker. */
+export function createWorkerBots(
+  startWorker: () => Worker,
+  options?: WorkerOptions,
+): BotRunner & { stop(): void } {
+  const { ask, stop } = createWorkerLine<BotWorker>(startWorker, options);
+  return { stop, choose: (request, signal) => ask((remote) => remote.choose(request), signal) };
 }

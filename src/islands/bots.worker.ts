@@ -1,4 +1,7 @@
 import { expose } from 'comlink';
-import { chooseMove } from '../../machines/islands';
+import { chooseMove, hintFor } from '../../machines/islands';
 
-expose({ choose: chooseMove });
+const thinker = { choose: chooseMove, hintFor };
+export type Thinker = typeof thinker;
+
+expose(thinker);

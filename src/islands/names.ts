@@ -1,11 +1,13 @@
 import { byId, geometryOf, piecesOn } from '../../machines/islands';
-import type { Claim, Piece, Scenario, Tile } from '../../machines/islands';
+import type { BotName, Claim, Piece, Scenario, Tile } from '../../machines/islands';
 import type { Place, Scene } from './board/scene';
 
 const CORNER_WAYS = ['north-west', 'north-east', 'east', 'south-east', 'south-west', 'west'];
 const EDGE_WAYS = ['north', 'north-east', 'south-east', 'south', 'south-west', 'north-west'];
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const botName = (bot: BotName): string => `${capitalised(bot)} bot`;
 
 export const pieceName = ({ colour, kind }: Piece): string => `${colour} ${kind}`;
 

@@ -6,6 +6,7 @@ import { HowToPlay } from './HowToPlay';
 import { IslandsScreen } from './IslandsScreen';
 import { choiceOf, keeping, loadScenario, withKeptTiles } from './setup/choice';
 import type { Choice } from './setup/choice';
+import { startWorker } from './start-worker';
 
 export default hostGame<IslandsTypes, Choice, Scenario>({
   game: islandsGame,
@@ -19,11 +20,7 @@ export default hostGame<IslandsTypes, Choice, Scenario>({
     const table = withKeptTiles(dealSetup(scenario, { seed, layout, listedAs }), choice);
     return party ? dealPlay(table, party, seed) : table;
   },
-  startBots: () =>
-    createWorkerBots(
-      () => new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' }),
-      { thinksBriefly: true },
-    ),
+  startBots: () => createWorkerBots(startWorker),
   Screen: IslandsScreen,
   HowToPlay,
 });

@@ -25,6 +25,8 @@ export interface HintRequest {
 
 export interface Hint {
   readonly move: PlayMove;
+  /** The moves planned after it, such as the rest of a discard. */
+  readonly later: readonly PlayMove[];
   /** What to do, and why: a short sentence each. */
   readonly advice: string;
   readonly reason: string;
@@ -222,5 +224,5 @@ export function hintFor(request: HintRequest): Hint {
   const { moves } = choiceOf(LEVELS.hard, view, createRandom(seedFromText(JSON.stringify(view))));
   const move = byId(moves, 0);
   const [advice, reason] = wordsFor(request, move, moves.slice(1));
-  return { move, advice, reason };
+  return { move, later: moves.slice(1), advice, reason };
 }

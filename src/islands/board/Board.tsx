@@ -13,7 +13,7 @@ import { followGestures } from './gestures';
 import { wasKeyboardLastUsed } from './input-device';
 import { Pieces } from './Pieces';
 import { keyOf } from './scene';
-import type { Scene, Spot } from './scene';
+import type { Mark, Scene, Spot } from './scene';
 import { SpotMark, SpotPreview } from './SpotMark';
 import { Terrain } from './Terrain';
 import { YieldTag } from './YieldTag';
@@ -22,6 +22,8 @@ export interface BoardProps {
   readonly scene: Scene;
   /** Later ones lie over earlier ones. */
   readonly spots: readonly Spot[];
+  /** The cursor and the camera go to the first. */
+  readonly marks?: readonly Mark[];
   /** A lit spot was clicked, or any spot was pressed under the keyboard's cursor. */
   readonly onPick: (spot: Spot) => void;
   /** A finger cannot hover, so its first tap on a spot previews it, and its second picks it. */
@@ -68,6 +70,19 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
   let level = 0;
   let isTouched = false;
 
+  createEffect(
+    on(
+      () => props.marks?.[0],
+      (mark) => mark && aimAt(pointOf(props.grid, mark.place)),
+    ),
+  );
+
+  function aimAt(point: Point): void {
+    level = point.y;
+    setAim(point);
+    camera.show(point);
+  }
+
   function moveCursor(arrow: Point): void {
     const next = nextStop(stops(), cursor() ?? aim(), arrow, level);
     if (next) {
@@ -109,6 +124,14 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     if (isSecond) {
       props.onPick(spot);
     }
+  }
+
+  /** The higher of two marks has its label above, so that neither covers the other. */
+  function sideOf(mark: Mark): 'above' | 'below' {
+    const heightOf = ({ place }: Mark): number => pointOf(props.grid, place).y;
+    const other = props.marks?.find((each) => each !== mark);
+    const isFirst = mark === props.marks?.[0];
+    return other && heightOf(mark) < heightOf(other) + (isFirst ? 1 : -1) ? 'above' : 'below';
   }
 
   function press(event: PointerEvent): void {
@@ -155,6 +178,11 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
                   />
                 )}
               </Show>
+            )}
+          </For>
+          <For each={props.marks?.filter(({ place }) => keyOf(place) !== tappedKey())}>
+            {(mark) => (
+              <Callout {...mark} grid={props.grid} side={sideOf(mark)} within={camera.view()} />
             )}
           </For>
           <Show when={spots().get(tappedKey() ?? '')}>

@@ -37,6 +37,12 @@ export interface Spot extends Place {
   readonly yields?: readonly Tile[];
 }
 
+/** A place that is pointed out, with a word or two. */
+export interface Mark {
+  readonly place: Place;
+  readonly text: string;
+}
+
 export const keyOf = ({ site, id }: Place): string => `${site}-${id}`;
 
 /** Hexes, then edges, then corners, so that the smaller spots lie over the larger. */

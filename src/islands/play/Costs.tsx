@@ -17,6 +17,7 @@ export interface CostsProps {
   readonly board: Pick<Scene, 'buildings' | 'links'>;
   readonly colour: Colour;
   readonly chosen: Ware | undefined;
+  readonly hinted?: Ware;
   readonly whyNot: (ware: Ware) => string | undefined;
   readonly onChoose: (ware: Ware) => void;
   readonly onRefused: (reason: string) => void;
@@ -51,6 +52,7 @@ export function Costs(props: CostsProps): JSX.Element {
             <Button
               class={styles.ware}
               aria-pressed={ware === 'development' ? undefined : props.chosen === ware}
+              data-hinted={props.hinted === ware}
               whyNot={props.whyNot(ware)}
               onRefused={props.onRefused}
               onClick={() => props.onChoose(ware)}

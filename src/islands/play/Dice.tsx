@@ -8,6 +8,7 @@ import tray from '../table/DiceTray.module.css';
 export interface DiceProps {
   readonly dice: readonly [number, number] | null;
   readonly isRolling: boolean;
+  readonly isHinted?: boolean;
   readonly whyNot: string | undefined;
   readonly onRoll: () => void;
   readonly onRefused: (reason: string) => void;
@@ -34,6 +35,7 @@ export function Dice(props: DiceProps): JSX.Element {
         look="primary"
         class={tray.roll}
         icon={Dices}
+        data-hinted={props.isHinted}
         whyNot={props.whyNot}
         onRefused={props.onRefused}
         onClick={props.onRoll}

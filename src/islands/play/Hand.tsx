@@ -18,6 +18,7 @@ export interface HandProps {
   /** Null while nobody's hand may be shown. */
   readonly player: Player | null;
   readonly whyNot: (card: Development) => string | undefined;
+  readonly isHinted?: (card: Development) => boolean;
   readonly onPlay: (card: Development) => void;
   readonly onRefused: (reason: string) => void;
 }
@@ -70,6 +71,7 @@ export function Hand(props: HandProps): JSX.Element {
             <Button
               icon={ICONS[card]}
               title={EFFECTS[card]}
+              data-hinted={props.isHinted?.(card)}
               whyNot={props.whyNot(card)}
               onRefused={props.onRefused}
               onClick={() => props.onPlay(card)}

@@ -24,11 +24,14 @@ import { Costs } from './Costs';
 import { Dice } from './Dice';
 import { Flights } from './Flights';
 import { Hand } from './Hand';
+import { HintBox } from './hint/HintBox';
+import { createHints } from './hint/hints';
+import { isAdvised, isCardAdvised, marksOf } from './hint/marks';
 import { LastDeed, Log } from './Log';
 import { Players } from './Players';
 import styles from './PlayScreen.module.css';
 import { promptFor, Prompts } from './Prompts';
-import { takeShortcut } from './shortcuts';
+import { takeHintKey, takeShortcut } from './shortcuts';
 import { soundOf } from './sounds';
 import { spotsOf } from './spots';
 import { TurnButtons } from './TurnButtons';
@@ -44,6 +47,9 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   const sight = createMemo(() => connect(view.picture(), holder()));
   // eslint-disable-next-line solid/reactivity -- the controls track the sight themselves
   const controls = createControls(view, sight);
+  // eslint-disable-next-line solid/reactivity -- and so do the hints
+  const hints = createHints(view, sight, controls);
+  const marks = createMemo(() => marksOf(hints.advised()));
   const prompt = createMemo(() => promptFor(sight(), controls.errand()));
   const isCovered = (): boolean => prompt() !== undefined;
   const { explain, send, setErrand, whyNot } = controls;
@@ -84,7 +90,11 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   }
 
   return (
-    <div class={`${theme.theme} ${styles.screen}`} data-state={stateName(view.picture())}>
+    <div
+      class={`${theme.theme} ${styles.screen}`}
+      data-state={stateName(view.picture())}
+      onKeyDown={(event) => takeHintKey(event, hints.box.onAsk)}
+    >
       <OceanBackdrop />
       <div
         ref={(element) => (table = element)}
@@ -93,7 +103,13 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
         onKeyDown={(event) => isCovered() || takeShortcut(event, controls, wares())}
       >
         <div class={styles.board} inert={isCovered()}>
-          <Board scene={sight().scene} spots={spots()} previewsTaps onPick={controls.pick} />
+          <Board
+            scene={sight().scene}
+            spots={spots()}
+            marks={marks()}
+            previewsTaps
+            onPick={controls.pick}
+          />
         </div>
         <div class={styles.own} inert={isCovered()}>
           <StatusLine
@@ -106,6 +122,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
               sight().seat === null ? null : playerAt(sight().position, sight().seat ?? undefined)
             }
             whyNot={controls.whyNotCard}
+            isHinted={(card) => isCardAdvised(hints.advised(), card)}
             onPlay={controls.playCard}
             onRefused={explain}
           />
@@ -115,6 +132,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
             colour={colourOf(sight().seat ?? sight().position.seat)}
             chosen={controls.grip()?.kind}
             whyNot={controls.whyNotWare}
+            hinted={isAdvised(hints.advised(), 'BUY_CARD') ? 'development' : undefined}
             onChoose={controls.choose}
             onRefused={explain}
           />
@@ -123,17 +141,22 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
               dice={sight().dice}
               isRolling={isRolling()}
               whyNot={whyNot({ type: 'ROLL' })}
+              isHinted={isAdvised(hints.advised(), 'ROLL')}
               onRoll={() => send({ type: 'ROLL' })}
               onRefused={explain}
             />
           </Panel>
-          <TurnButtons controls={controls} isOver={isOver()} />
+          <TurnButtons controls={controls} advised={hints.advised()} isOver={isOver()} />
         </div>
         <div class={styles.public} inert={isCovered()}>
-          <Players sight={sight()} />
+          <Players sight={sight()} isLive={view.mode() === 'live'} />
           <div class={styles.strip}>
             <Bank bank={sight().position.bank} deckSize={sight().deckSize} />
             <LastDeed story={sight().story} seats={sight().seats} />
+          </div>
+          {/* A dialog has a box of its own. */}
+          <div class={styles.hint}>
+            <HintBox {...hints.box} state={isCovered() ? 'idle' : hints.box.state} />
           </div>
           <Log story={sight().story} seats={sight().seats} />
         </div>
@@ -151,6 +174,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
         sight={sight()}
         picture={view.picture()}
         controls={controls}
+        hints={hints}
         onLift={() => setHolder(sight().awaited)}
         onNewGame={startAfresh}
       />

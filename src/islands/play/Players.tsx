@@ -1,4 +1,3 @@
-import Bot from 'lucide-solid/icons/bot';
 import Layers from 'lucide-solid/icons/layers';
 import Route from 'lucide-solid/icons/route';
 import ScrollText from 'lucide-solid/icons/scroll-text';
@@ -7,6 +6,7 @@ import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { byId, colourOf, playerAt, pointCards } from '../../../machines/islands';
 import { ColourMark, PLAYER_PAINTS } from '../art';
+import { BotBadge } from './BotBadge';
 import type { Sight } from './connect';
 import styles from './Players.module.css';
 import { counted } from './dialogs/wording';
@@ -29,7 +29,13 @@ function Figure(props: {
   );
 }
 
-function Standing(props: { readonly sight: Sight; readonly seat: number }): JSX.Element {
+export interface PlayersProps {
+  readonly sight: Sight;
+  /** No bot thinks while the match is paused or rewound. */
+  readonly isLive: boolean;
+}
+
+function Standing(props: PlayersProps & { readonly seat: number }): JSX.Element {
   const position = (): Sight['position'] => props.sight.position;
   const cards = (): number => byId(props.sight.standings, props.seat).cards;
   const developments = (): number => byId(props.sight.standings, props.seat).developments;
@@ -37,6 +43,8 @@ function Standing(props: { readonly sight: Sight; readonly seat: number }): JSX.
   const route = (): number => playerAt(position(), props.seat).route;
   const hasArmy = (): boolean => position().armyHolder === props.seat;
   const hasRoute = (): boolean => position().routeHolder === props.seat;
+  const isAsked = (): boolean =>
+    props.sight.question !== undefined && props.sight.mover === props.seat;
   // Only the viewer's own point cards are in its sight.
   const points = (): number =>
     byId(props.sight.standings, props.seat).points + pointCards(position(), props.seat);
@@ -52,7 +60,7 @@ function Standing(props: { readonly sight: Sight; readonly seat: number }): JSX.
         <b>{byId(props.sight.seats, props.seat).name}</b>
         <span class="visually-hidden">, {colourOf(props.seat)}</span>
         <Show when={byId(props.sight.seats, props.seat).bot}>
-          <Bot role="img" aria-label="bot" aria-hidden="false" class={styles.bot} />
+          {(bot) => <BotBadge bot={bot()} isThinking={props.isLive && isAsked()} />}
         </Show>
       </span>
       <span
@@ -90,12 +98,10 @@ function Standing(props: { readonly sight: Sight; readonly seat: number }): JSX.
   );
 }
 
-export function Players(props: { readonly sight: Sight }): JSX.Element {
+export function Players(props: PlayersProps): JSX.Element {
   return (
     <ul class={styles.players} aria-label="Players">
-      <Index each={props.sight.seats}>
-        {(_, seat) => <Standing sight={props.sight} seat={seat} />}
-      </Index>
+      <Index each={props.sight.seats}>{(_, seat) => <Standing {...props} seat={seat} />}</Index>
     </ul>
   );
 }

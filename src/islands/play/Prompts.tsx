@@ -20,6 +20,7 @@ import {
   StealDialog,
   TradeDialog,
 } from './dialogs';
+import type { Hints } from './hint/hints';
 import { PassCover } from './PassCover';
 import { causeOfPick } from './wording';
 
@@ -45,6 +46,7 @@ export interface PromptsProps {
   /** For the set-up, and for the results, when no secret is left. */
   readonly picture: Picture<IslandsTypes['context']>;
   readonly controls: Controls;
+  readonly hints: Hints;
   readonly onLift: () => void;
   readonly onNewGame: (choice: Choice) => void;
 }
@@ -72,6 +74,8 @@ export function Prompts(props: PromptsProps): JSX.Element {
       </Match>
       <Match when={isAt('trade')}>
         <TradeDialog
+          hint={props.hints.box}
+          advised={props.hints.advised()}
           hand={player().hand}
           bank={props.sight.position.bank}
           rates={tradeRates(props.sight.position.board, colourOf(props.sight.mover))}
@@ -82,6 +86,8 @@ export function Prompts(props: PromptsProps): JSX.Element {
       </Match>
       <Match when={isAt('monopoly') || isAt('pick')}>
         <PickDialog
+          hint={props.hints.box}
+          advised={props.hints.advised()}
           source={isAt('pick') ? 'bank' : 'monopoly'}
           count={player().picks}
           cause={isAt('pick') ? causeOfPick(props.sight.story) : undefined}
@@ -94,6 +100,8 @@ export function Prompts(props: PromptsProps): JSX.Element {
       </Match>
       <Match when={isAt('discard')}>
         <DiscardDialog
+          hint={props.hints.box}
+          advised={props.hints.advised()}
           hand={player().hand}
           count={player().discards}
           onDiscard={(cards) =>
@@ -103,6 +111,8 @@ export function Prompts(props: PromptsProps): JSX.Element {
       </Match>
       <Match when={isAt('victim')}>
         <StealDialog
+          hint={props.hints.box}
+          advised={props.hints.advised()}
           victims={props.sight.position.turn.victims.map((seat) => ({
             ...byId(props.sight.standings, seat),
             seat,
@@ -115,6 +125,8 @@ export function Prompts(props: PromptsProps): JSX.Element {
         <Show when={props.sight.offer} keyed>
           {({ counter, asking, give, take }) => (
             <OfferDialog
+              hint={props.hints.box}
+              advised={props.hints.advised()}
               from={nameOf(counter ? byId(asking, 0) : props.sight.position.seat)}
               terms={counter ?? { give, take }}
               isCounter={counter !== null}

@@ -3,12 +3,15 @@ import Check from 'lucide-solid/icons/check';
 import Trophy from 'lucide-solid/icons/trophy';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import type { JSX } from 'solid-js';
+import type { PlayMove } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
 import type { Controls } from './controls';
+import { isAdvised } from './hint/marks';
 import styles from './PlayScreen.module.css';
 
 export function TurnButtons(props: {
   readonly controls: Controls;
+  readonly advised: readonly PlayMove[];
   readonly isOver: boolean;
 }): JSX.Element {
   const end = (): unknown =>
@@ -28,6 +31,7 @@ export function TurnButtons(props: {
       <Button
         icon={ArrowLeftRight}
         aria-keyshortcuts="T"
+        data-hinted={isAdvised(props.advised, 'TRADE_BANK', 'OFFER')}
         whyNot={props.controls.whyNotActing()}
         onRefused={props.controls.explain}
         onClick={props.controls.trade}
@@ -36,6 +40,7 @@ export function TurnButtons(props: {
       </Button>
       <Button
         class={styles.end}
+        data-hinted={isAdvised(props.advised, 'END_TURN')}
         icon={props.isOver ? Trophy : Check}
         aria-keyshortcuts={props.isOver ? undefined : 'E'}
         whyNot={props.isOver ? undefined : props.controls.whyNotActing()}

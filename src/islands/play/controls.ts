@@ -28,6 +28,8 @@ export interface Controls {
   readonly whyNoUndo: () => string | undefined;
   readonly send: (move: PlayMove) => boolean;
   readonly choose: (ware: Ware) => void;
+  /** Takes in hand what it needs for picking a move's spot to make that move. */
+  readonly prepare: (move: PlayMove) => void;
   readonly pick: (place: Place) => void;
   readonly errand: Accessor<Errand | undefined>;
   readonly setErrand: (errand: Errand | undefined) => void;
@@ -128,6 +130,14 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
     }
   }
 
+  function prepare(move: PlayMove): void {
+    if (move.type === 'MOVE_SHIP') {
+      setGrip({ kind: 'moveShip', from: move.from });
+    } else {
+      setGrip(move.type === 'BUILD' && move.kind === 'ship' ? { kind: 'ship' } : null);
+    }
+  }
+
   function pick(place: Place): void {
     const target = targets().get(keyOf(place));
     const held = grip();
@@ -182,6 +192,7 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
     whyNoUndo,
     send,
     choose,
+    prepare,
     pick,
     errand,
     setErrand,

@@ -22,3 +22,11 @@ export function takeShortcut(
     shortcut();
   }
 }
+
+/** Unlike the others, this key also works in a dialog. */
+export function takeHintKey(event: KeyboardEvent, ask: () => void): void {
+  if (event.key.toLowerCase() === 'h' && !event.repeat && isKeyForPlay(event)) {
+    event.preventDefault();
+    ask();
+  }
+}

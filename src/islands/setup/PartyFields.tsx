@@ -1,10 +1,11 @@
-import { For, Index, Show } from 'solid-js';
+import { For, Index, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf, MOST_POINTS } from '../../../machines/islands';
-import type { HouseRules, Seat } from '../../../machines/islands';
+import type { BotName, HouseRules, Seat } from '../../../machines/islands';
 import { Choices } from '../../ui/Choices';
 import { Toggle } from '../../ui/Toggle';
 import { ColourMark } from '../art';
+import { botName } from '../names';
 import styles from './NewGameDialog.module.css';
 import { LONGEST_NAME, range, resized } from './party';
 import type { Party } from './party';
@@ -16,10 +17,27 @@ export interface PartyFieldsProps {
   readonly onChange: (party: Party) => void;
 }
 
-const SITTERS = [
-  { value: false, label: 'Person' },
-  { value: true, label: 'Bot' },
-];
+const SITTERS = [undefined, 'easy', 'normal', 'hard'] as const;
+
+function SitterField(props: {
+  readonly label: string;
+  readonly bot: BotName | undefined;
+  readonly onChange: (bot: BotName | undefined) => void;
+}): JSX.Element {
+  // A saved game may seat a bot that is not on offer, and may keep it.
+  const sitters = [...new Set([...SITTERS, untrack(() => props.bot)])];
+  return (
+    <select
+      class={panel.select}
+      aria-label={props.label}
+      onChange={(event) => props.onChange(sitters[event.currentTarget.selectedIndex])}
+    >
+      <For each={sitters}>
+        {(bot) => <option selected={bot === props.bot}>{bot ? botName(bot) : 'Person'}</option>}
+      </For>
+    </select>
+  );
+}
 
 function NumberField(props: {
   readonly label: string;
@@ -72,14 +90,10 @@ export function PartyFields(props: PartyFieldsProps): JSX.Element {
                 value={seat().name}
                 onInput={(event) => setSeat(index, { ...seat(), name: event.currentTarget.value })}
               />
-              <Choices
+              <SitterField
                 label={`Seat ${index + 1}`}
-                isLabelHidden
-                options={SITTERS}
-                value={seat().bot !== undefined}
-                onChange={(isBot) =>
-                  setSeat(index, { name: seat().name, ...(isBot && { bot: 'greedy' }) })
-                }
+                bot={seat().bot}
+                onChange={(bot) => setSeat(index, { name: seat().name, ...(bot && { bot }) })}
               />
             </div>
           )}

@@ -20,9 +20,9 @@ export function seatCounts({ players, minPlayers = players }: Scenario): number[
   return range(minPlayers, players);
 }
 
-/** Bots take the seats that are added. */
+/** Normal bots take the seats that are added. */
 export function resized(seats: readonly Seat[], count: number): Seat[] {
-  return range(0, count - 1).map((seat) => seats[seat] ?? { name: usualName(seat), bot: 'greedy' });
+  return range(0, count - 1).map((seat) => seats[seat] ?? { name: usualName(seat), bot: 'normal' });
 }
 
 /** One person against bots, unless a party comes over from another scenario. */

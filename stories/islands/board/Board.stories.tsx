@@ -54,3 +54,12 @@ export const Producing: Story = {
     },
   },
 };
+
+export const WithCallouts: Story = {
+  args: {
+    marks: [
+      { place: { site: 'edge', id: 20 }, text: 'From' },
+      { place: { site: 'edge', id: 24 }, text: 'To' },
+    ],
+  },
+};

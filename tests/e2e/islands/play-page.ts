@@ -48,6 +48,15 @@ export class PlayPage extends TablePage {
     return PlayPage.visit(page, record.seed);
   }
 
+  /** The game as it stood before a rehearsed step. */
+  static resumeAt(page: Page, record, { movesBefore }) {
+    return PlayPage.resume(page, { ...record, moves: record.moves.slice(0, movesBefore) });
+  }
+
+  seat(number: number) {
+    return this.page.getByRole('combobox', { name: `Seat ${number}` });
+  }
+
   async moves() {
     const record = await savedRecord(this.page, `islands.seed-${this.seed}`);
     return record.moves.map(({ move }) => move);

@@ -120,3 +120,20 @@ test('the trade dialogs show the terms from the reader’s side, and allow one c
   await game.make(answer);
   await game.expectHand(plus(minus(handAt(answer), counter.move.take), counter.move.give));
 });
+
+test.describe('on a touch screen', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('the first tap previews a corner, and the second builds on it', async ({ page }) => {
+    const seats = [person('Red'), bot('Blue'), bot('White')];
+    const game = await PlayPage.resume(page, unplayed(7, { seats }));
+    for (const place of [9, 3]) {
+      await game.lit('Build a settlement').nth(place).tap();
+      await expect(game.board).toContainText('Tap again');
+    }
+    expect(await game.moves()).toEqual([]);
+    await game.lit('Build a settlement').nth(3).tap();
+    await game.expectMoveCount(1);
+    await expect(game.board).not.toContainText('Tap again');
+  });
+});

@@ -20,7 +20,7 @@ function rehearseWholeGame(seed: number) {
 async function setUp(page, seed: number) {
   const game = await PlayPage.resume(page, unplayed(seed, { seats: SEATS.with(1, bot('Blue')) }));
   await game.button('New game').click();
-  await page.getByRole('radiogroup', { name: 'Seat 2' }).getByLabel('Person').check();
+  await game.seat(2).selectOption('Person');
   await page.getByLabel('Points to win').selectOption(String(HOUSE.targetScore));
   await page.getByLabel('Discard above').selectOption(String(HOUSE.discardLimit));
   await game.button('Start').click();

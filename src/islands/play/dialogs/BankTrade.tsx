@@ -4,8 +4,9 @@ import { RESOURCES } from '../../../../machines/islands';
 import type { Cards, MoveOf, Rates, Resource } from '../../../../machines/islands';
 import { CardButton, CardRow } from './CardRow';
 import { Note } from './PlayDialog';
+import type { Hinted } from './PlayDialog';
 
-export interface BankTradeProps {
+export interface BankTradeProps extends Pick<Hinted, 'advised'> {
   readonly hand: Cards;
   readonly bank: Cards;
   readonly rates: Rates;
@@ -21,6 +22,9 @@ export function BankTrade(props: BankTradeProps): JSX.Element {
     RESOURCES.every(whyNotGive)
       ? 'Too few cards for the bank. Try the players.'
       : 'Pick what to give, then what to get.';
+
+  const hinted = (): MoveOf<'TRADE_BANK'> | undefined =>
+    props.advised?.find((move) => move.type === 'TRADE_BANK');
 
   function whyNotGive(give: Resource): string | undefined {
     return RESOURCES.every((take) => props.whyNot({ type: 'TRADE_BANK', give, take }))
@@ -55,6 +59,7 @@ export function BankTrade(props: BankTradeProps): JSX.Element {
             badge={`${props.rates[resource]}:1`}
             aria-pressed={given() === resource}
             isRaised={given() === resource}
+            isHinted={hinted()?.give === resource}
             whyNot={whyNotGive(resource)}
             onClick={() => chooseGiven(resource)}
             onRefused={setNote}
@@ -66,6 +71,7 @@ export function BankTrade(props: BankTradeProps): JSX.Element {
           <CardButton
             resource={resource}
             caption={`${props.bank[resource]} in bank`}
+            isHinted={hinted()?.take === resource}
             whyNot={whyNotTake(resource)}
             onClick={() => trade(resource)}
             onRefused={setNote}

@@ -10,6 +10,7 @@ export interface CardCounterProps {
   readonly label: string;
   readonly chosen: Cards;
   readonly caption?: (resource: Resource) => string;
+  readonly isHinted?: (resource: Resource) => boolean;
   readonly whyNoMore?: (resource: Resource) => string | undefined;
   readonly onChange: (chosen: Cards) => void;
   readonly onRefused: (reason: string) => void;
@@ -28,6 +29,7 @@ export function CardCounter(props: CardCounterProps): JSX.Element {
             caption={props.caption?.(resource)}
             badge={props.chosen[resource] > 0 ? `×${props.chosen[resource]}` : undefined}
             isRaised={props.chosen[resource] > 0}
+            isHinted={props.isHinted?.(resource)}
             whyNot={props.whyNoMore?.(resource)}
             onClick={() => add(resource, 1)}
             onRefused={props.onRefused}

@@ -37,6 +37,7 @@ export interface CardButtonProps extends Pick<
   /** On the corner, such as a rate or a count. */
   readonly badge?: string;
   readonly isRaised?: boolean;
+  readonly isHinted?: boolean;
 }
 
 export function CardButton(props: CardButtonProps): JSX.Element {
@@ -45,6 +46,7 @@ export function CardButton(props: CardButtonProps): JSX.Element {
       class={styles.card}
       style={{ '--terrain': TERRAIN_COLOURS[props.resource] }}
       data-raised={props.isRaised}
+      data-hinted={props.isHinted}
       aria-pressed={props['aria-pressed']}
       whyNot={props.whyNot}
       onClick={props.onClick}

@@ -3,11 +3,13 @@ import type { JSX } from 'solid-js';
 import { countCards, NO_CARDS, spread } from '../../../../machines/islands';
 import type { Cards, Resource } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
+import { isResourceAdvised } from '../hint/marks';
 import { CardCounter } from './CardCounter';
 import { Note, PlayDialog } from './PlayDialog';
+import type { Hinted } from './PlayDialog';
 import { counted, whyNoneLeft } from './wording';
 
-export interface DiscardDialogProps {
+export interface DiscardDialogProps extends Hinted {
   readonly hand: Cards;
   readonly count: number;
   /** Gets one item for each card. */
@@ -32,6 +34,7 @@ export function DiscardDialog(props: DiscardDialogProps): JSX.Element {
 
   return (
     <PlayDialog
+      hint={props.hint}
       title={`Discard ${counted(props.count, 'card')}`}
       actions={
         <Button
@@ -48,6 +51,7 @@ export function DiscardDialog(props: DiscardDialogProps): JSX.Element {
         label="A seven takes half your hand"
         chosen={chosen()}
         caption={(resource) => `${props.hand[resource] - chosen()[resource]} left`}
+        isHinted={(resource) => isResourceAdvised(props.advised, resource)}
         whyNoMore={(resource) =>
           missing() > 0
             ? whyNoneLeft(props.hand, chosen(), resource)

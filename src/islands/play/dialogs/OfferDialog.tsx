@@ -5,14 +5,16 @@ import { RESOURCES } from '../../../../machines/islands';
 import type { Cards, MoveOf, Terms } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { ResourceIcon } from '../../art';
+import { isAdvised } from '../hint/marks';
 import styles from './OfferDialog.module.css';
 import { Note, PlayDialog } from './PlayDialog';
+import type { Hinted } from './PlayDialog';
 import { TermsEditor } from './TermsEditor';
 import { cardsText } from './wording';
 
 type Reply = MoveOf<'ACCEPT' | 'DECLINE' | 'COUNTER'>;
 
-export interface OfferDialogProps {
+export interface OfferDialogProps extends Hinted {
   /** The name of whoever proposes the terms, which are from their side. */
   readonly from: string;
   readonly terms: Terms;
@@ -60,17 +62,28 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
 
   return (
     <PlayDialog
+      hint={props.hint}
       title={`${props.isCounter ? 'A counter-offer' : 'An offer'} from ${props.from}`}
       actions={
         <>
-          <Button autofocus onClick={() => props.onMove({ type: 'DECLINE' })}>
+          <Button
+            autofocus
+            data-hinted={isAdvised(props.advised, 'DECLINE')}
+            onClick={() => props.onMove({ type: 'DECLINE' })}
+          >
             Decline
           </Button>
           <Show when={!props.isCounter}>
-            <Button onClick={toggleCounter}>{counter() ? 'Cancel' : 'Counter'}</Button>
+            <Button
+              data-hinted={!counter() && isAdvised(props.advised, 'COUNTER')}
+              onClick={toggleCounter}
+            >
+              {counter() ? 'Cancel' : 'Counter'}
+            </Button>
           </Show>
           <Button
             look="primary"
+            data-hinted={!counter() && isAdvised(props.advised, 'ACCEPT')}
             whyNot={props.whyNot(agreement())}
             onRefused={setRefusal}
             onClick={() => props.onMove(agreement())}

@@ -1,11 +1,13 @@
 import { createSignal, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Cards, Resource } from '../../../../machines/islands';
+import { isResourceAdvised } from '../hint/marks';
 import { CardButton, CardRow } from './CardRow';
 import { Note, PlayDialog } from './PlayDialog';
+import type { Hinted } from './PlayDialog';
 import { cardsText, counted } from './wording';
 
-export interface PickDialogProps {
+export interface PickDialogProps extends Hinted {
   /** Gold and Year of Plenty take from the bank. A Monopoly takes from the rivals. */
   readonly source: 'bank' | 'monopoly';
   /** How many cards are still to be taken from the bank. */
@@ -30,6 +32,7 @@ export function PickDialog(props: PickDialogProps): JSX.Element {
 
   return (
     <PlayDialog
+      hint={props.hint}
       title={isMonopoly() ? 'Monopoly' : `Take ${counted(props.count ?? 1, 'card')}`}
       onClose={props.onClose}
     >
@@ -41,6 +44,7 @@ export function PickDialog(props: PickDialogProps): JSX.Element {
           <CardButton
             resource={resource}
             caption={`${props.bank[resource]} in bank`}
+            isHinted={isResourceAdvised(props.advised, resource)}
             whyNot={props.whyNot(resource)}
             onClick={() => pick(resource)}
             onRefused={setRefusal}

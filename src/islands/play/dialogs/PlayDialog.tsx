@@ -1,13 +1,25 @@
 import Eye from 'lucide-solid/icons/eye';
-import { createSignal } from 'solid-js';
+import { createSignal, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
+import type { PlayMove } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import type { DialogProps } from '../../../ui/Dialog';
+import { HintBox } from '../hint/HintBox';
+import type { HintBoxProps } from '../hint/HintBox';
 import styles from './PlayDialog.module.css';
 
+/** What a dialog takes in order to offer a hint. */
+export interface Hinted {
+  readonly hint?: HintBoxProps;
+  /** The moves whose buttons are to be marked. */
+  readonly advised?: readonly PlayMove[];
+}
+
+type PlayDialogProps = Omit<DialogProps, 'isPartOfPlay' | 'class'> & Pick<Hinted, 'hint'>;
+
 /** A sheet of parchment at the foot of the game, which folds away to show the board behind it. */
-export function PlayDialog(props: Omit<DialogProps, 'isPartOfPlay' | 'class'>): JSX.Element {
+export function PlayDialog(props: PlayDialogProps): JSX.Element {
   const [isFolded, setFolded] = createSignal(false);
   return (
     <div class={styles.holder}>
@@ -34,6 +46,7 @@ export function PlayDialog(props: Omit<DialogProps, 'isPartOfPlay' | 'class'>): 
       >
         <div class={styles.body} hidden={isFolded()}>
           {props.children}
+          <Show when={props.hint}>{(hint) => <HintBox {...hint()} />}</Show>
         </div>
       </Dialog>
     </div>

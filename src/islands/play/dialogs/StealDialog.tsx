@@ -4,6 +4,7 @@ import { colourOf } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { ColourMark } from '../../art';
 import { PlayDialog } from './PlayDialog';
+import type { Hinted } from './PlayDialog';
 import styles from './StealDialog.module.css';
 import { counted } from './wording';
 
@@ -14,18 +15,24 @@ export interface Victim {
   readonly points: number;
 }
 
-export interface StealDialogProps {
+export interface StealDialogProps extends Hinted {
   readonly victims: readonly Victim[];
   readonly onSteal: (seat: number) => void;
 }
 
 export function StealDialog(props: StealDialogProps): JSX.Element {
   return (
-    <PlayDialog title="Steal a card from">
+    <PlayDialog hint={props.hint} title="Steal a card from">
       <div class={styles.victims}>
         <Index each={props.victims}>
           {(victim) => (
-            <Button class={styles.victim} onClick={() => props.onSteal(victim().seat)}>
+            <Button
+              class={styles.victim}
+              data-hinted={props.advised?.some(
+                (move) => move.type === 'STEAL' && move.from === victim().seat,
+              )}
+              onClick={() => props.onSteal(victim().seat)}
+            >
               <ColourMark colour={colourOf(victim().seat)} />
               <b>{victim().name}</b>{' '}
               <small>

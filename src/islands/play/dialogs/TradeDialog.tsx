@@ -6,12 +6,13 @@ import { Button } from '../../../ui/Button';
 import { Choices } from '../../../ui/Choices';
 import { BankTrade } from './BankTrade';
 import { Note, PlayDialog } from './PlayDialog';
+import type { Hinted } from './PlayDialog';
 import { TermsEditor } from './TermsEditor';
 import { cardsText } from './wording';
 
 type TradeMove = MoveOf<'TRADE_BANK' | 'OFFER'>;
 
-export interface TradeDialogProps {
+export interface TradeDialogProps extends Hinted {
   readonly hand: Cards;
   readonly bank: Cards;
   readonly rates: Rates;
@@ -44,6 +45,7 @@ export function TradeDialog(props: TradeDialogProps): JSX.Element {
 
   return (
     <PlayDialog
+      hint={props.hint}
       title="Trade"
       onClose={props.onClose}
       actions={

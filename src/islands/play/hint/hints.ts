@@ -1,0 +1,113 @@
+import { useActorRef } from '@xstate/solid';
+import { createEffect, createMemo, on, onCleanup } from 'solid-js';
+import type { Accessor } from 'solid-js';
+import { fromPromise } from 'xstate';
+import { botViewFor, hintMachine, playOf, questionIn } from '../../../../machines/islands';
+import type { Hint, HintRequest, IslandsTypes, PlayMove } from '../../../../machines/islands';
+import type { ActorPicture } from '../../../../machines/kit';
+import { announce } from '../../../app/announce';
+import { snapshotOf } from '../../../app/match-view';
+import type { MatchView } from '../../../app/match-view';
+import { createWorkerLine } from '../../../app/worker-bots';
+import type { Thinker } from '../../bots.worker';
+import { placeName } from '../../names';
+import { startWorker } from '../../start-worker';
+import type { Sight } from '../connect';
+import type { Controls } from '../controls';
+import { failureText } from './HintBox';
+import type { HintBoxProps } from './HintBox';
+import { marksOf, movesOf } from './marks';
+
+export interface Hints {
+  readonly box: HintBoxProps;
+  /** The moves that the hint on show advises. */
+  readonly advised: Accessor<readonly PlayMove[]>;
+}
+
+function requestFor(picture: ActorPicture): HintRequest {
+  const play = playOf(picture);
+  const question = questionIn(picture);
+  if (!question) {
+    throw new Error('there is nothing to decide');
+  }
+  return { view: botViewFor(play, question), names: play.seats.map(({ name }) => name) };
+}
+
+/** Runs the hint's chart beside a match, with its search in a worker. */
+export function createHints(
+  view: MatchView<IslandsTypes>,
+  sight: Accessor<Sight>,
+  controls: Controls,
+): Hints {
+  const worker = createWorkerLine<Thinker>(startWorker);
+  onCleanup(worker.stop);
+
+  function say(hint: Hint): void {
+    const places = marksOf(movesOf(hint)).map(
+      ({ place, text }) => `${text}: ${placeName(sight().scene, place)}.`,
+    );
+    announce([hint.advice, hint.reason, ...places].join(' '));
+  }
+
+  const actor = useActorRef(
+    hintMachine.provide({
+      actors: {
+        findHint: fromPromise(({ signal }) =>
+          worker.ask((remote) => remote.hintFor(requestFor(view.picture())), signal),
+        ),
+      },
+      actions: {
+        announceHint: ({ context }) => context.hint && say(context.hint),
+        announceFailure: ({ context }) => context.cause && announce(failureText(context.cause)),
+      },
+    }),
+  );
+  const snapshot = snapshotOf(actor);
+  const hint = createMemo(() => snapshot().context.hint);
+  const advised = createMemo(() => movesOf(hint()));
+  createEffect(on(view.picture, () => actor.send({ type: 'POSITION_CHANGED' })));
+  createEffect(on(advised, ([move]) => move && controls.prepare(move)));
+
+  function whyNot(): string | undefined {
+    if (view.mode() === 'rewound') {
+      return 'This is an earlier moment. Return to the present first.';
+    }
+    return sight().asked ? undefined : 'A hint is for a move of your own.';
+  }
+
+  function ask(): void {
+    const reason = whyNot();
+    if (reason === undefined) {
+      actor.send({ type: 'ASK' });
+    } else {
+      controls.explain(reason);
+    }
+  }
+
+  function follow(): void {
+    controls.setErrand(undefined);
+    advised().every(controls.send);
+  }
+
+  return {
+    advised,
+    box: {
+      get state() {
+        return snapshot().value;
+      },
+      get hint() {
+        return hint();
+      },
+      get cause() {
+        return snapshot().context.cause;
+      },
+      get whyNot() {
+        return whyNot();
+      },
+      onAsk: ask,
+      onRefused: controls.explain,
+      onFollow: follow,
+      onDismiss: () => actor.send({ type: 'DISMISS' }),
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { fn } from 'storybook/test';
+import { HintBox } from '../../../src/islands/play/hint/HintBox';
+import type { HintBoxProps } from '../../../src/islands/play/hint/HintBox';
+import { mountThemed } from '../themed';
+
+export default {
+  title: 'islands/HintBox',
+  render: mountThemed(HintBox),
+  args: {
+    state: 'idle',
+    hint: null,
+    cause: null,
+    onAsk: fn(),
+    onRefused: fn(),
+    onFollow: fn(),
+    onDismiss: fn(),
+  },
+} satisfies Meta<HintBoxProps>;
+
+export const Idle: StoryObj<HintBoxProps> = {};
+export const Thinking: StoryObj<HintBoxProps> = { args: { state: 'thinking' } };
+export const Shown: StoryObj<HintBoxProps> = {
+  args: {
+    state: 'shown',
+    hint: { advice: 'Build a ship on the marked edge.', reason: 'It lifts the fog there.' },
+  },
+};
+export const Failed: StoryObj<HintBoxProps> = {
+  args: { state: 'failed', cause: 'it took too long' },
+};
