@@ -23,6 +23,7 @@ export const hintMachine = setup({
     forgetHint: assign({ hint: null }),
     forgetCause: assign({ cause: null }),
     announceHint: () => undefined,
+    retractAnnouncement: () => undefined,
     announceFailure: () => undefined,
   },
   delays: { timeLimit: BOT_TIME_LIMIT },
@@ -53,7 +54,7 @@ export const hintMachine = setup({
     shown: {
       description: 'The advice and its reason show, and the move is marked.',
       entry: 'announceHint',
-      exit: 'forgetHint',
+      exit: ['retractAnnouncement', 'forgetHint'],
       on: { ASK: { actions: 'announceHint' }, DISMISS: 'idle', POSITION_CHANGED: 'idle' },
     },
     failed: {

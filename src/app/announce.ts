@@ -14,3 +14,8 @@ export function announce(text: string): void {
 export function clearAnnouncements(): void {
   setAnnouncements([]);
 }
+
+/** Takes a line out of the page, where whoever is next at the screen could still read it. */
+export function retract(text: string): void {
+  setAnnouncements((lines) => lines.filter((line) => line.text !== text));
+}

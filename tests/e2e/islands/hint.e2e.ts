@@ -28,6 +28,7 @@ test('a hint is shown, announced and marked, and is no move until it is followed
   await game.button('Do it').click();
   await expect.poll(() => game.moves()).toEqual([move]);
   await expect(cardOf(page).or(mark)).toHaveCount(0);
+  await expect(announcements(page)).not.toContainText(advice);
 });
 
 test('a hinted discard is made whole, and Undo takes back the whole', async ({ page }) => {

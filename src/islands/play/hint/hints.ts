@@ -5,7 +5,7 @@ import { fromPromise } from 'xstate';
 import { botViewFor, hintMachine, playOf, questionIn } from '../../../../machines/islands';
 import type { Hint, HintRequest, IslandsTypes, PlayMove } from '../../../../machines/islands';
 import type { ActorPicture } from '../../../../machines/kit';
-import { announce } from '../../../app/announce';
+import { announce, retract } from '../../../app/announce';
 import { snapshotOf } from '../../../app/match-view';
 import type { MatchView } from '../../../app/match-view';
 import { createWorkerLine } from '../../../app/worker-bots';
@@ -42,11 +42,14 @@ export function createHints(
   const worker = createWorkerLine<Thinker>(startWorker);
   onCleanup(worker.stop);
 
+  // A hint tells of a hand, so its announcement must not outlast it.
+  let said = '';
   function say(hint: Hint): void {
     const places = marksOf(movesOf(hint)).map(
       ({ place, text }) => `${text}: ${placeName(sight().scene, place)}.`,
     );
-    announce([hint.advice, hint.reason, ...places].join(' '));
+    said = [hint.advice, hint.reason, ...places].join(' ');
+    announce(said);
   }
 
   const actor = useActorRef(
@@ -58,6 +61,7 @@ export function createHints(
       },
       actions: {
         announceHint: ({ context }) => context.hint && say(context.hint),
+        retractAnnouncement: () => retract(said),
         announceFailure: ({ context }) => context.cause && announce(failureText(context.cause)),
       },
     }),
