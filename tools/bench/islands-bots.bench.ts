@@ -1,57 +1,76 @@
-import { islandsSimulation } from '../cli/simulations/islands';
-import type { PlayedGame } from '../cli/simulations/simulation';
-import { percentile } from './figure';
+import type { BotName } from '../../machines/islands';
+import { withPool } from '../bouts/pool';
+import type { Result } from '../bouts/referee';
+import { percentile, rateOf } from './figure';
 import type { Figure } from './figure';
 
-const GAMES_AGAINST_RANDOM = 100;
-const GAMES_AMONG_EQUALS = 30;
-const SEATS = { base: 4, 'fog-islands-3p': 3, 'fog-islands-desert-3p': 3 };
-
-async function playGames(
+type Contest = readonly [
+  challenger: BotName,
+  field: BotName,
   scenario: string,
-  count: number,
-  seatsFor: (seed: number) => string[],
-): Promise<PlayedGame[]> {
-  const play = await islandsSimulation.prepare({
-    players: seatsFor(0),
-    scenario,
-    format: 'shuffled',
-  });
-  const games: PlayedGame[] = [];
-  for (let seed = 0; seed < count; seed += 1) {
-    games.push(await play(seatsFor(seed), seed));
-  }
-  return games;
+  games: number,
+  target: string,
+];
+
+const FOG = 'fog-islands-3p';
+const DESERT = 'fog-islands-desert-3p';
+
+/** Each count is a multiple of the seats, so the challenger has every seat equally often. */
+const CONTESTS: readonly Contest[] = [
+  ['hard', 'greedy', 'base', 400, '45%'],
+  ['hard', 'greedy', FOG, 402, '55%'],
+  ['hard', 'greedy', DESERT, 60, 'over 33%'],
+  ['hard', 'normal', 'base', 200, 'over 25%'],
+  ['normal', 'easy', 'base', 200, 'over 25%'],
+  ['easy', 'random', 'base', 200, 'over 25%'],
+  ['hard', 'normal', FOG, 120, 'over 33%'],
+  ['normal', 'easy', FOG, 120, 'over 33%'],
+  ['easy', 'random', FOG, 120, 'over 33%'],
+  ['greedy', 'random', 'base', 200, '95%'],
+  ['greedy', 'greedy', 'base', 200, 'all end'],
+  ['greedy', 'greedy', FOG, 120, 'all end'],
+  ['greedy', 'greedy', DESERT, 120, 'all end'],
+];
+
+const mean = (samples: readonly number[]): number =>
+  samples.reduce((sum, each) => sum + each, 0) / samples.length;
+
+function figuresOfHard(scenario: string, results: readonly Result[]): Figure[] {
+  const times = results.flatMap(({ thinking }) => thinking);
+  const revealed = results.map(({ hexesRevealed }) => hexesRevealed);
+  const thinking = {
+    name: '  its decisions',
+    measured: `mean ${mean(times).toFixed(1)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms, slowest ${percentile(times, 1).toFixed(0)} ms`,
+    target: '100 ms and 400 ms',
+  };
+  const fog = {
+    name: '  games in which it revealed fog',
+    measured: `${rateOf(revealed.filter(Boolean).length, results.length)}; ${mean(revealed).toFixed(1)} hexes a game`,
+    target: 'most',
+  };
+  return scenario === 'base' ? [thinking] : [thinking, fog];
 }
 
-export default async function islandsBots(): Promise<Figure[]> {
-  const mixed = await playGames('base', GAMES_AGAINST_RANDOM, (seed) =>
-    Array<string>(4)
-      .fill('random')
-      .with(seed % 4, 'greedy'),
-  );
-  const wins = mixed.filter(
-    ({ isFinished, winners }, seed) => isFinished && winners.includes(seed % 4),
-  );
-  const figures: Figure[] = [
-    {
-      name: 'greedy against three random',
-      measured: `${wins.length} of ${mixed.length} won`,
-      target: '95%',
-    },
-  ];
-  for (const [scenario, seats] of Object.entries(SEATS)) {
-    const games = await playGames(scenario, GAMES_AMONG_EQUALS, () =>
-      Array<string>(seats).fill('greedy'),
-    );
-    const turns = games.map(
-      ({ record }) => record.moves.filter(({ move }) => move.type === 'ROLL').length,
-    );
-    figures.push({
-      name: `greedy alone on ${scenario}`,
-      measured: `${games.filter(({ isFinished }) => isFinished).length} of ${games.length} ended; turns: median ${percentile(turns, 0.5)}, most ${percentile(turns, 1)}`,
-      target: 'all end',
-    });
-  }
-  return figures;
+export default function islandsBots(): Promise<Figure[]> {
+  return withPool(async (pool) => {
+    const figures: Figure[] = [];
+    for (const [challenger, field, scenario, games, target] of CONTESTS) {
+      console.error(`  Playing ${challenger} against ${field} on ${scenario}…`);
+      const results = await pool.map(games, (referee, seed) =>
+        referee.play({ scenario, seed, challenger, field }),
+      );
+      const count = (fact: 'hasWon' | 'isFinished'): number =>
+        results.filter((result) => result[fact]).length;
+      const turns = results.map((result) => result.turns);
+      figures.push(
+        {
+          name: `${challenger} against ${field} on ${scenario}`,
+          measured: `won ${rateOf(count('hasWon'), games)}; ${count('isFinished')} ended, in a median of ${percentile(turns, 0.5)} turns`,
+          target,
+        },
+        ...(challenger === 'hard' && field === 'greedy' ? figuresOfHard(scenario, results) : []),
+      );
+    }
+    return figures;
+  });
 }

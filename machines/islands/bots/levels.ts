@@ -7,7 +7,7 @@ import { guessPosition } from './guess';
 import type { Effort } from './plan';
 import { choicesIn } from './policy';
 import type { Choice } from './policy';
-import { searchAmong } from './search';
+import { isOpening, searchAmong } from './search';
 import type { SearchEffort } from './search';
 import type { BotView } from './view';
 import { WEIGHTS } from './weights';
@@ -19,7 +19,8 @@ export interface Level {
   /** It takes a choice for up to this much more than it is worth. */
   readonly blur: number;
   readonly makesOffers: boolean;
-  readonly search?: SearchEffort;
+  /** The opening leaves little to chance, so there it tries more choices in fewer worlds. */
+  readonly search?: Partial<Record<'opening' | 'turn', SearchEffort>>;
 }
 
 export const LEVELS = {
@@ -30,7 +31,10 @@ export const LEVELS = {
     plan: { width: 4, depth: 5 },
     blur: 0,
     makesOffers: true,
-    search: { choices: 4, margin: 25, worlds: 8, turns: 1 },
+    search: {
+      opening: { choices: 6, margin: 60, worlds: 1 },
+      turn: { choices: 3, margin: 15, worlds: 6 },
+    },
   },
 } satisfies Record<string, Level>;
 
@@ -60,7 +64,6 @@ export function choiceOf(level: Level, view: BotView, random: Random): Choice {
   if (proposal) {
     return { moves: [proposal], worth: best.worth };
   }
-  return level.search && !isWinning && choices.length > 1
-    ? searchAmong(choices, view, judge, level.search, random)
-    : best;
+  const search = level.search?.[isOpening(view) ? 'opening' : 'turn'];
+  return search && !isWinning ? searchAmong(choices, view, judge, search, random) : best;
 }

@@ -24,10 +24,8 @@ export interface SearchEffort {
   /** How many choices are played on, of those within `margin` of the best. */
   readonly choices: number;
   readonly margin: number;
-  /** How many worlds the first round tries. Each round drops the worse half of the choices. */
+  /** How many worlds each round tries, before it drops the worse half of the choices. */
   readonly worlds: number;
-  /** How many more of its own turns a world lasts. */
-  readonly turns: number;
 }
 
 const QUICK: Effort = { width: 1, depth: 2 };
@@ -54,14 +52,13 @@ function playOn(
   start: Situation,
   choice: Choice,
   judges: readonly Judge[],
-  turns: number,
   chance: Chance,
 ): Situation {
   let situation = start;
   let planner = moverOf(start, start.question);
   const seat = planner;
   let planned: readonly PlayMove[] = choice.moves;
-  let turnsLeft = turns + Number(start.position.seat === seat && !isOpening(start));
+  let turnsLeft = 1 + Number(start.position.seat === seat && !isOpening(start));
   while (situation.question && turnsLeft > 0) {
     const mover = moverOf(situation, situation.question);
     if (mover !== planner || !planned[0] || whyIllegal(situation, situation.question, planned[0])) {
@@ -79,7 +76,7 @@ function playOn(
   return situation;
 }
 
-function isOpening({ question, position }: Situation): boolean {
+export function isOpening({ question, position }: Situation): boolean {
   return question === 'openingSettlement' || position.turn.anchor !== null;
 }
 
@@ -99,17 +96,13 @@ export function searchAmong(
   const judges = first.players.map((_, seat) =>
     seat === view.seat ? judge : judgeFor(first, seat, judge.weights),
   );
-  // Little in the opening is left to chance.
-  const worlds = isOpening(view) ? 1 : effort.worlds;
+  const { worlds } = effort;
   for (let tried = worlds; rivals.length > 1; tried += worlds) {
     for (let world = 0; world < worlds; world += 1) {
       const start = { position: guessPosition(view, random), question: view.question, offer: null };
       const seed = random.int(0, 2 ** 30);
       for (const each of rivals) {
-        each.sum += verdictOn(
-          playOn(start, each.choice, judges, effort.turns, chanceFrom(seed)),
-          judge,
-        );
+        each.sum += verdictOn(playOn(start, each.choice, judges, chanceFrom(seed)), judge);
         each.score = TRUST_IN_PLAN * each.choice.worth + ((1 - TRUST_IN_PLAN) * each.sum) / tried;
       }
     }

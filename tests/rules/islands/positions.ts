@@ -111,7 +111,7 @@ function stateThatRolls(total) {
   }
 }
 
-const oneTurn = {
+export const oneTurn = {
   ...islandsGame,
   legalMoves: legalInPlay,
   whyRefused: whyRefusedInPlay,

@@ -1,0 +1,79 @@
+/* A whole game between three `hard` bots in Chromium: the worker's memory, and how long the page is ever held up. */
+import { readFileSync } from 'node:fs';
+import type { CDPSession } from '@playwright/test';
+import * as z from 'zod/mini';
+import { dealPlay, dealSetup, islandsGame, readScenario } from '../../machines/islands';
+import { newRecord } from '../../machines/kit';
+import { DESKTOP, withBrowser } from './browser';
+import { percentile } from './figure';
+import type { Figure } from './figure';
+
+const SCENARIO = 'fog-islands-3p';
+const SEED = 1;
+const SAMPLE_EVERY = 250;
+const SETTINGS = { version: 1, pace: 'fast', reducedMotion: true };
+
+/** It times how late a 10 ms timer fires, which is how long a click would have waited. */
+const WATCH_LAG = `{
+  window.lags = [];
+  let last = performance.now();
+  setInterval(() => {
+    lags.push(performance.now() - last - 10);
+    last = performance.now();
+  }, 10);
+}`;
+
+const heapReply = z.object({ result: z.object({ totalSize: z.number() }) });
+
+function savedGame(): string {
+  const scenario = readScenario(
+    readFileSync(`public/scenarios/${SCENARIO}.json`, 'utf8'),
+    SCENARIO,
+  );
+  const seats = ['Red', 'Blue', 'White'].map((name) => ({ name, bot: 'hard' as const }));
+  const table = dealSetup(scenario, { seed: SEED, layout: 'fixed', listedAs: SCENARIO });
+  return JSON.stringify(newRecord(islandsGame, SEED, dealPlay(table, { seats }, SEED)));
+}
+
+/** Gives a way to ask for the size of the worker's heap. Each answer is added to `sizes`. */
+async function watchWorker(devTools: CDPSession, sizes: number[]): Promise<() => Promise<unknown>> {
+  const { targetInfos } = await devTools.send('Target.getTargets');
+  const targetId = targetInfos.find(({ type }) => type === 'worker')?.targetId ?? '';
+  const { sessionId } = await devTools.send('Target.attachToTarget', { targetId, flatten: false });
+  devTools.on('Target.receivedMessageFromTarget', ({ message }) =>
+    sizes.push(z.parse(heapReply, JSON.parse(message)).result.totalSize),
+  );
+  const message = JSON.stringify({ id: 1, method: 'Runtime.getHeapUsage' });
+  return () => devTools.send('Target.sendMessageToTarget', { sessionId, message });
+}
+
+export default function islandsWorker(): Promise<Figure[]> {
+  return withBrowser(async (browser, url) => {
+    const page = await browser.newPage({ viewport: DESKTOP });
+    const stored = {
+      'statecade.save.islands': savedGame(),
+      'statecade.settings': JSON.stringify(SETTINGS),
+    };
+    await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(stored)})`);
+    await Promise.all([page.waitForEvent('worker'), page.goto(`${url}#/islands`)]);
+    await page.evaluate(WATCH_LAG);
+    const sizes: number[] = [];
+    const askHeap = await watchWorker(await browser.newBrowserCDPSession(), sizes);
+    while (!(await page.locator('[data-state*="won"]').count())) {
+      await askHeap();
+      await page.waitForTimeout(SAMPLE_EVERY);
+    }
+    const lags: number[] = await page.evaluate('lags');
+    return [
+      {
+        name: "The worker's heap",
+        measured: `at most ${(percentile(sizes, 1) / 1e6).toFixed(0)} MB in ${sizes.length} samples`,
+        target: 'under 150 MB',
+      },
+      {
+        name: "A timer's lateness on the page",
+        measured: `99th percentile ${percentile(lags, 0.99).toFixed(0)} ms, worst ${percentile(lags, 1).toFixed(0)} ms`,
+      },
+    ];
+  });
+}
