@@ -3,6 +3,7 @@ import { createSignal, getOwner, onCleanup, runWithOwner, untrack } from 'solid-
 import type { Accessor } from 'solid-js';
 import { createMatch, realTime } from '../../machines/kit';
 import type { BotRunner, Game, GameTypes, Match, MatchRecord } from '../../machines/kit';
+import { notify } from './notices';
 import { tempo } from './settings';
 
 export interface MatchSeat<Types extends GameTypes> {
@@ -25,6 +26,8 @@ export function createMatchSeat<Types extends GameTypes>(
     return createMatch(game, record, {
       file,
       bots,
+      // The same words show once, so a bot that keeps failing is reported once.
+      onBotFailure: (message) => notify({ text: message }),
       ticker: realTime,
       tempo: () => untrack(tempo),
       startFlow(machine) {

@@ -60,11 +60,9 @@ test('pausing and rewinding end a bot’s work, and it thinks afresh on resuming
   }
 
   await page.unrouteAll();
-  const warnings = [];
-  page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()));
   await inspector.button('Resume').click();
   await expectBotsToPlay(game);
-  expect(warnings.filter((text) => text.includes('was replaced'))).toEqual([]);
+  await expect(page.getByText('was replaced')).toHaveCount(0);
 });
 
 for (const [fault, cause] of [
@@ -74,9 +72,10 @@ for (const [fault, cause] of [
   test(`play goes on without a bot’s worker: ${cause}`, async ({ page }) => {
     await workerStub(page)[fault]();
     const game = await PlayPage.resume(page, unplayed(7, { seats: SEATS }));
-    const warned = page.waitForEvent('console', (message) => message.text().includes(cause));
     await settle(game);
-    await warned;
     await expectBotsToPlay(game);
+    await expect(
+      page.getByText(`"hard" was replaced for one move: ${cause}`).first(),
+    ).toBeVisible();
   });
 }
