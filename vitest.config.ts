@@ -1,10 +1,17 @@
 import { defineConfig } from 'vitest/config';
+import { breaking } from './tests/model/harness/break.ts';
+
+const fault = process.env.BREAK;
 
 export default defineConfig({
+  plugins: fault ? [breaking(JSON.parse(fault))] : [],
   test: {
-    include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts'],
     // No test is about speed, so the limit only has to catch one that hangs.
     testTimeout: 180_000,
+    projects: [
+      { extends: true, test: { name: 'rules', include: ['tests/rules/**/*.test.ts'] } },
+      { extends: true, test: { name: 'model', include: ['tests/model/**/*.test.ts'] } },
+    ],
   },
 });

@@ -61,6 +61,7 @@ export type { Charts, Entry, Timeline } from './log/timeline';
 // Showing every machine in the gallery
 export { machinesOf } from './gallery/exhibit';
 export type { Exhibit, LoneMachine } from './gallery/exhibit';
+export { loneGame } from './gallery/lone-game';
 export { openingOf } from './gallery/opening';
 export { kitExhibit } from './gallery/own-exhibit';
 export { errorOf } from './lobby.machine';

@@ -1,0 +1,51 @@
+/* Runs every `*.model.ts` beside this file, and holds every machine to full coverage. `MODELS=wheel` picks one folder. */
+import { expect, test } from 'vitest';
+import { kitExhibit, machinesOf, pathOf, readChart } from '../../machines/kit';
+import { createCoverage } from './harness/coverage';
+import { longestOf, playOutPath, searchPaths } from './harness/paths';
+import { walk } from './harness/walk';
+
+async function loadChosen(modules) {
+  const chosen = Object.entries(modules).filter(
+    ([path]) => !process.env.MODELS || path.split('/').at(-2) === process.env.MODELS,
+  );
+  return Promise.all(chosen.map(([, load]) => load()));
+}
+
+// Another test holds each machine's file to be in its folder's exhibit, so none can be left out here.
+const folders = await loadChosen(import.meta.glob('../../machines/*/index.ts'));
+const charts = folders.flatMap(({ exhibit = kitExhibit() }) => machinesOf(exhibit)).map(readChart);
+const models = (await loadChosen(import.meta.glob('./*/*.model.ts'))).map(
+  (module) => module.default,
+);
+const coverage = createCoverage(charts);
+
+for (const model of models) {
+  for (const search of model.searches) {
+    test(`${model.name}: the shortest paths from ${search.name}`, () => {
+      for (const path of longestOf(searchPaths(model.game, search))) {
+        walk(model, path).forEach(coverage.note);
+      }
+    });
+  }
+  for (const playOut of model.playOuts ?? []) {
+    test(`${model.name}: a play-out from ${playOut.name}`, () => {
+      walk(model, playOutPath(model.game, playOut)).forEach(coverage.note);
+    });
+  }
+}
+
+test('every state and transition of every machine is taken', () => {
+  console.log(coverage.table());
+  expect(charts).not.toEqual([]);
+  expect(coverage.missed(), 'Reach these, or remove them as dead code').toEqual([]);
+});
+
+test('no model checks a state that does not exist', () => {
+  const states = charts.flatMap((chart) =>
+    Object.keys(chart.states).map((id) => `${chart.id}.${pathOf(chart, id)}`),
+  );
+  expect(
+    models.flatMap((model) => Object.keys(model.states)).filter((id) => !states.includes(id)),
+  ).toEqual([]);
+});

@@ -1,0 +1,28 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { stateName } from '../../../machines/kit';
+import type { Match } from '../../../machines/kit';
+import type { Path } from './model';
+
+const FOLDER = 'model-failures';
+
+/** Writes the match's record, and says how it came to where it is. */
+export function describeFailure(match: Match, { start, steps }: Path, stepsTaken: number) {
+  const file = `${FOLDER}/${`${match.game.id} ${start.name}`.replaceAll(/\W+/g, '-')}.json`;
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(file, JSON.stringify(match.record()));
+  return [
+    `In "${stateName(match.picture())}", by this path from "${start.name}":`,
+    ...steps.slice(0, stepsTaken).map((step, index) => `  ${index + 1}. ${JSON.stringify(step)}`),
+    `Open ${file} in the inspector to step through it.`,
+  ].join('\n');
+}
+
+export function reportingFailure(match: Match, path: Path, stepsTaken: number, act: () => void) {
+  try {
+    act();
+  } catch (thrown) {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    error.message += `\n\n${describeFailure(match, path, stepsTaken)}`;
+    throw error;
+  }
+}

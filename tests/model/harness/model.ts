@@ -1,0 +1,74 @@
+import type { AnyEventObject } from 'xstate';
+import type { ActorPicture, Game, Picture, Random } from '../../../machines/kit';
+
+/** The step that lets a pause (an `after`) run out. Every other step is a move. */
+export const WAIT = { type: 'wait' } as const;
+export type Step = AnyEventObject;
+
+/** Where a path begins: a small set-up, and perhaps some steps to get past what is not of interest. */
+export interface Start {
+  readonly name: string;
+  readonly setup: unknown;
+  readonly seed?: number;
+  readonly lead?: readonly Step[];
+}
+
+export interface Path {
+  readonly start: Start;
+  /** From the first step, so the start's `lead` is among them. */
+  readonly steps: readonly Step[];
+}
+
+/** Given the legal moves, the ones to try. It may add some that a game only checks, and never lists. */
+export type MoveFilter = (picture: Picture, legal: Step[]) => Step[];
+
+/** A bounded search by `xstate/graph`. */
+export interface Search extends Start {
+  readonly moves?: MoveFilter;
+  /** What else makes two moments differ, besides their states and the transitions that led there. */
+  readonly differBy?: (picture: Picture) => unknown;
+  readonly stopWhen?: (picture: Picture) => boolean;
+}
+
+/** Seeded play, for what lies too deep for a search. */
+export interface PlayOut extends Start {
+  readonly choose?: (picture: Picture, legal: Step[], random: Random) => Step | undefined;
+  readonly mostSteps?: number;
+}
+
+/** What a check is shown after a step. */
+export interface Seen<Expected> {
+  readonly picture: Picture;
+  /** Undefined at the start, as is `step`. */
+  readonly before: Picture | undefined;
+  readonly step: Step | undefined;
+  readonly legalMoves: readonly Step[];
+  readonly cues: readonly AnyEventObject[];
+  /** The model's own account of the game. */
+  readonly expected: Expected;
+}
+
+/** `actor` is the running machine that is in the state. */
+export type Check<Expected> = (seen: Seen<Expected> & { readonly actor: ActorPicture }) => void;
+
+export interface Model<Expected = undefined> {
+  readonly name: string;
+  /** `loneGame` dresses any machine as one. */
+  readonly game: Game;
+  readonly searches: readonly Search[];
+  readonly playOuts?: readonly PlayOut[];
+  /**
+   * An account of the game kept from the rulebook, with none of the code under test. It may read what
+   * chance decided from the picture. It is never changed in place.
+   */
+  readonly account?: {
+    open(start: Start, picture: Picture): Expected;
+    update(seen: Seen<Expected> & { readonly step: Step; readonly before: Picture }): Expected;
+  };
+  /** What must be true after every step. */
+  readonly always?: (seen: Seen<Expected>) => void;
+  /** What must be true in each state, by its id. An innermost state that play rests in must have one. */
+  readonly states: Readonly<Record<string, Check<Expected>>>;
+}
+
+export const defineModel = <Expected = undefined>(model: Model<Expected>) => model;

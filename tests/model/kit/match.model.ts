@@ -1,0 +1,62 @@
+import { expect } from 'vitest';
+import { loneGame } from '../../../machines/kit';
+import { matchMachine } from '../../../machines/kit/match.machine';
+import { defineModel } from '../harness/model';
+
+/** `shown` is the moment that was rewound to, and null in the present. */
+const FRESH = { isPaused: false, shown: null, isBroken: false };
+
+function after(was, step) {
+  switch (step.type) {
+    case 'PAUSE':
+      return { ...was, isPaused: true };
+    case 'RESUME':
+    case 'PLAY_ON':
+      return FRESH;
+    case 'REWIND':
+      return { ...was, shown: step.moment };
+    case 'RETURN':
+      return { ...was, shown: null };
+    case 'OPEN':
+      return was.isBroken ? FRESH : { ...was, shown: null };
+    case 'FAULT':
+      return { ...was, isBroken: true };
+    default:
+      return was;
+  }
+}
+
+const typesOf = (moves) => new Set(moves.map(({ type }) => type));
+const IN_THE_PRESENT = ['SKIP_PAUSE', 'UNDO', 'OPEN', 'REWIND', 'FAULT'];
+
+export default defineModel({
+  name: 'match',
+  game: loneGame({
+    machine: matchMachine,
+    events: [2, 5].map((moment) => ({ type: 'REWIND', moment })),
+  }),
+  searches: [{ name: 'a new match', setup: null, differBy: ({ context }) => context.shownMoment }],
+  playOuts: [{ name: 'a restless visitor', setup: null, mostSteps: 300 }],
+  account: { open: () => FRESH, update: ({ expected, step }) => after(expected, step) },
+  always: ({ picture, expected }) => expect(picture.context.shownMoment).toBe(expected.shown),
+  states: {
+    'match.present.live'({ expected, legalMoves }) {
+      expect(expected).toEqual(FRESH);
+      expect(typesOf(legalMoves)).toEqual(new Set(['PAUSE', ...IN_THE_PRESENT]));
+    },
+    'match.present.paused'({ expected, legalMoves }) {
+      expect(expected).toEqual({ ...FRESH, isPaused: true });
+      expect(typesOf(legalMoves)).toEqual(new Set(['RESUME', 'STEP', ...IN_THE_PRESENT]));
+    },
+    'match.rewound'({ expected, legalMoves }) {
+      expect(expected.shown).not.toBeNull();
+      expect(typesOf(legalMoves)).toEqual(
+        new Set(['REWIND', 'RETURN', 'RESUME', 'PLAY_ON', 'OPEN']),
+      );
+    },
+    'match.broken'({ expected, legalMoves }) {
+      expect(expected.isBroken).toBe(true);
+      expect(typesOf(legalMoves)).toEqual(new Set(['OPEN']));
+    },
+  },
+});
