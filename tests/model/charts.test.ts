@@ -15,7 +15,7 @@ async function loadChosen(modules) {
 // Another test holds each machine's file to be in its folder's exhibit, so none can be left out here.
 const folders = await loadChosen(import.meta.glob('../../machines/*/index.ts'));
 const charts = folders.flatMap(({ exhibit = kitExhibit() }) => machinesOf(exhibit)).map(readChart);
-const models = (await loadChosen(import.meta.glob('./*/*.model.ts'))).map(
+const models = (await loadChosen(import.meta.glob('./*/*.model.ts'))).flatMap(
   (module) => module.default,
 );
 const coverage = createCoverage(charts);

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { loneGame } from '../../../machines/kit';
 import { matchMachine } from '../../../machines/kit/match.machine';
 import { defineModel } from '../harness/model';
+import { expectToTake } from '../harness/side-chart';
 
 /** `shown` is the moment that was rewound to, and null in the present. */
 const FRESH = { isPaused: false, shown: null, isBroken: false };
@@ -26,7 +27,6 @@ function after(was, step) {
   }
 }
 
-const typesOf = (moves) => new Set(moves.map(({ type }) => type));
 const IN_THE_PRESENT = ['SKIP_PAUSE', 'UNDO', 'OPEN', 'REWIND', 'FAULT'];
 
 export default defineModel({
@@ -42,21 +42,19 @@ export default defineModel({
   states: {
     'match.present.live'({ expected, legalMoves }) {
       expect(expected).toEqual(FRESH);
-      expect(typesOf(legalMoves)).toEqual(new Set(['PAUSE', ...IN_THE_PRESENT]));
+      expectToTake(legalMoves, ['PAUSE', ...IN_THE_PRESENT]);
     },
     'match.present.paused'({ expected, legalMoves }) {
       expect(expected).toEqual({ ...FRESH, isPaused: true });
-      expect(typesOf(legalMoves)).toEqual(new Set(['RESUME', 'STEP', ...IN_THE_PRESENT]));
+      expectToTake(legalMoves, ['RESUME', 'STEP', ...IN_THE_PRESENT]);
     },
     'match.rewound'({ expected, legalMoves }) {
       expect(expected.shown).not.toBeNull();
-      expect(typesOf(legalMoves)).toEqual(
-        new Set(['REWIND', 'RETURN', 'RESUME', 'PLAY_ON', 'OPEN']),
-      );
+      expectToTake(legalMoves, ['REWIND', 'RETURN', 'RESUME', 'PLAY_ON', 'OPEN']);
     },
     'match.broken'({ expected, legalMoves }) {
       expect(expected.isBroken).toBe(true);
-      expect(typesOf(legalMoves)).toEqual(new Set(['OPEN']));
+      expectToTake(legalMoves, ['OPEN']);
     },
   },
 });

@@ -1,0 +1,58 @@
+import { expect } from 'vitest';
+import { createLobbyMachine, loneGame } from '../../../machines/kit';
+import { defineModel } from '../harness/model';
+import { done, expectToTake, kindOf } from '../harness/side-chart';
+
+const machine = createLobbyMachine({ load: async () => null, deal: () => undefined });
+const events = [{ type: 'NEW_GAME', choice: 'hard' }, done('load', 'a theme')];
+
+function after(was, step) {
+  const changes = {
+    NEW_GAME: { doing: 'loading', choice: step.choice },
+    RETRY: { doing: 'loading' },
+    DISMISS: { doing: 'playing' },
+    'done load': { doing: 'dealing' },
+    'done deal': { doing: 'playing', hasMatch: true },
+    'error load': { doing: 'apologising' },
+    'error deal': { doing: 'apologising' },
+  };
+  return { ...was, ...changes[kindOf(step)] };
+}
+
+const lobbyModel = (name, hasMatch) =>
+  defineModel({
+    name: 'lobby',
+    game: loneGame({ machine, input: { choice: 'easy', hasMatch }, events }),
+    searches: [{ name, setup: null, differBy: ({ context }) => context.hasMatch }],
+    account: {
+      open: () => ({ doing: hasMatch ? 'playing' : 'loading', choice: 'easy', hasMatch }),
+      update: ({ expected, step }) => after(expected, step),
+    },
+    always({ picture: { context }, expected }) {
+      expect([context.choice, context.hasMatch]).toEqual([expected.choice, expected.hasMatch]);
+      expect(context.problem?.causes).toEqual(
+        expected.doing === 'apologising' ? ['A sample failure'] : undefined,
+      );
+    },
+    states: {
+      'lobby.loading'({ expected, legalMoves }) {
+        expect(expected.doing).toBe('loading');
+        expectToTake(legalMoves, ['NEW_GAME', 'done load', 'error load']);
+      },
+      'lobby.dealing'({ expected, actor, legalMoves }) {
+        expect([expected.doing, actor.context.content]).toEqual(['dealing', 'a theme']);
+        expectToTake(legalMoves, ['NEW_GAME', 'done deal', 'error deal']);
+      },
+      'lobby.playing'({ expected, legalMoves }) {
+        expect(expected).toMatchObject({ doing: 'playing', hasMatch: true });
+        expectToTake(legalMoves, ['NEW_GAME']);
+      },
+      'lobby.failed'({ expected, legalMoves }) {
+        expect(expected.doing).toBe('apologising');
+        // The message can be put away only if there is a match behind it.
+        expectToTake(legalMoves, ['NEW_GAME', 'RETRY', ...(expected.hasMatch ? ['DISMISS'] : [])]);
+      },
+    },
+  });
+
+export default [lobbyModel('a first visit', false), lobbyModel('a saved match', true)];
