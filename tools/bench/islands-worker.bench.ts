@@ -11,6 +11,7 @@ import type { Figure } from './figure';
 const SCENARIO = 'fog-islands-3p';
 const SEED = 1;
 const SAMPLE_EVERY = 250;
+const MOST_SAMPLES = 5000;
 const SETTINGS = { version: 1, pace: 'fast', reducedMotion: true };
 
 /** It times how late a 10 ms timer fires, which is how long a click would have waited. */
@@ -60,6 +61,9 @@ export default function islandsWorker(): Promise<Figure[]> {
     const sizes: number[] = [];
     const askHeap = await watchWorker(await browser.newBrowserCDPSession(), sizes);
     while (!(await page.locator('[data-state*="won"]').count())) {
+      if (sizes.length > MOST_SAMPLES || (await page.getByText('was replaced').count())) {
+        throw new Error('The game stalled, or a bot failed.');
+      }
       await askHeap();
       await page.waitForTimeout(SAMPLE_EVERY);
     }

@@ -54,11 +54,11 @@ function mayAsk({ position, people, recent, seat }: BotView): boolean {
     return position.turn.offersMade < MOST_OFFERS_BY_A_BOT;
   }
   const lastOffer = recent.findLastIndex((deed) => deed.type === 'offered' && deed.seat === seat);
-  const reply = lastOffer === -1 ? undefined : recent.slice(lastOffer + 1);
-  const end = reply?.findIndex(({ type }) => type !== 'declined' && type !== 'countered');
-  const wasRefused = reply
-    ?.slice(0, end === -1 ? undefined : end)
-    .some((deed) => people.includes(deed.seat));
+  const replies = lastOffer === -1 ? [] : recent.slice(lastOffer + 1);
+  const end = replies.findIndex(({ type }) => type !== 'declined' && type !== 'countered');
+  const wasRefused = replies
+    .slice(0, end === -1 ? undefined : end)
+    .some((deed) => deed.type === 'declined' && people.includes(deed.seat));
   return position.turn.offersMade === 0 && !wasRefused;
 }
 

@@ -4,7 +4,7 @@ import { withPieceBuilt } from '../rules/advance';
 import { isBuilding } from '../rules/board';
 import type { Board } from '../rules/board';
 import { moveShip } from '../rules/building';
-import { countCards } from '../rules/cards';
+import { countCards, FULL_BANK } from '../rules/cards';
 import type { Cards } from '../rules/cards';
 import { playKnight } from '../rules/developments';
 import { byId, geometryOf } from '../rules/geometry';
@@ -164,14 +164,10 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
         purposeOf(later) ?? 'Two more cards bring your next purchase nearer.',
       ];
     case 'PLAY_MONOPOLY': {
-      const count = position.players.reduce(
-        (sum, { seen }, rival) => sum + (rival === seat ? 0 : seen[move.resource]),
-        0,
-      );
-      return [
-        `Play Monopoly on ${move.resource}.`,
-        count > 0 ? `The others hold at least ${count}.` : 'The others may hold some.',
-      ];
+      const { resource } = move;
+      const count =
+        FULL_BANK[resource] - position.bank[resource] - playerAt(position, seat).hand[resource];
+      return [`Play Monopoly on ${resource}.`, `Going by the bank, the others hold ${count}.`];
     }
     case 'TAKE':
       return [

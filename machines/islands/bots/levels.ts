@@ -1,4 +1,5 @@
 /* The bots that players pick. They are one planner, given more or less care. */
+import { createRandom, seedFromText } from '../../kit';
 import type { Random } from '../../kit';
 import { byId } from '../rules/geometry';
 import { judgeFor, WIN } from './appraisal';
@@ -38,9 +39,19 @@ export const LEVELS = {
   },
 } satisfies Record<string, Level>;
 
-function blurred(choices: Choice[], blur: number, random: Random): Choice[] {
+/** A purchase is misjudged alike before and after a trade for it, or the trade would often be wasted. */
+function blurred(
+  choices: Choice[],
+  blur: number,
+  { position, standings, seat }: BotView,
+): Choice[] {
+  const moment = seedFromText(JSON.stringify([standings.toSpliced(seat, 1), position.board.tiles]));
+  function errorOf({ moves }: Choice): number {
+    const purchase = moves.find(({ type }) => type !== 'TRADE_BANK');
+    return blur * createRandom(seedFromText(JSON.stringify(purchase) + moment)).float();
+  }
   return choices
-    .map(({ moves, worth }) => ({ moves, worth: worth + blur * random.float() }))
+    .map((choice) => ({ moves: choice.moves, worth: choice.worth + errorOf(choice) }))
     .sort((one, other) => other.worth - one.worth);
 }
 
@@ -52,11 +63,8 @@ export function choiceOf(level: Level, view: BotView, random: Random): Choice {
   if (offer) {
     return { moves: [replyTo(offer, position, judge)], worth: 0 };
   }
-  const choices = blurred(
-    choicesIn({ position, question, offer }, judge, level.plan),
-    level.blur,
-    random,
-  );
+  const ranked = choicesIn({ position, question, offer }, judge, level.plan);
+  const choices = level.blur > 0 ? blurred(ranked, level.blur, view) : ranked;
   const best = byId(choices, 0);
   const isWinning = question === 'action' && best.worth > judge.worth(position) + WIN;
   const proposal =

@@ -121,6 +121,7 @@ function addCardPlays(options: Option[], position: Position, judge: Judge): void
       optionOf(developments.playYearOfPlenty(position), [{ type: 'PLAY_YEAR_OF_PLENTY' }]),
     );
   }
+  // What the rivals hold between them is no guess: it is all that the bank and the player do not.
   if (developments.whyNotPlayed(position, 'monopoly') === undefined) {
     for (const resource of RESOURCES) {
       options.push(

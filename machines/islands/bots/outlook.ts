@@ -137,10 +137,7 @@ export function outlookOf(board: Board, colour: Colour, weights: Weights): Outlo
   const roadsLeft = piecesLeft(board, colour, 'road');
   const shipsLeft = board.hasShips ? piecesLeft(board, colour, 'ship') : 0;
   const nearestSpot = spots.findIndex((corners) => corners.length > 0);
-  const fogWorth =
-    piecesToFog === Infinity
-      ? 0
-      : weights.discovery * fogTouched(board, colour) + weights.nearFog / piecesToFog;
+  const fogWorth = weights.discovery * fogTouched(board, colour) + weights.nearFog / piecesToFog;
   return {
     income,
     pipsBySeat,

@@ -78,7 +78,7 @@ export function planTurn(position: Position, judge: Judge, { width, depth }: Eff
         longer.push(planOf(option, judge, plan));
       }
     }
-    finished.push(...longer.filter((plan) => !debtOf(plan.position)));
+    finished.push(...longer.filter(({ position }) => !debtOf(position) || hasWon(position)));
     beam = narrowed(longer, width);
   }
   return finished.sort(bestFirst);

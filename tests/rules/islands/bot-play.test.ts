@@ -59,6 +59,17 @@ test('hard finds a win that takes a card, a trade, a road and a settlement', () 
   expect([situation.question, situation.position.seat]).toEqual([undefined, 0]);
 });
 
+test('hard takes a win that comes with a free road still to place', () => {
+  const position = table({
+    pieces: [[0, 'road', edgesAlong(MIDDLE.corners.slice(0, 5))]],
+    players: [{}],
+    turn: { freeLinks: 2 },
+    house: toTarget(3),
+  });
+  const situation = { position, question: 'freeLink', offer: null };
+  expect(advance(situation, moveOf('hard', situation), createRandom(1)).question).toBeUndefined();
+});
+
 test('hard sends a ship to the fog, and its hint says so', () => {
   const line = arm(HOME, outward(HOME), 1);
   const fog = corners[line[1]].hexes.find((hex) => !corners[HOME].hexes.includes(hex));
