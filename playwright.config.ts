@@ -2,10 +2,19 @@ import { defineConfig } from '@playwright/test';
 import { BROWSER_FLAGS, findBrowser } from './tools/setup/find-browser';
 
 const port = Number(process.env.TEST_PORT ?? 4319);
+const storybookPort = port + 100;
 
 export default defineConfig({
-  testDir: 'tests/e2e',
   testMatch: '**/*.e2e.ts',
+  projects: [
+    { name: 'model', testDir: 'tests/model' },
+    {
+      name: 'storybook',
+      testDir: 'tests/storybook',
+      use: { baseURL: `http://localhost:${storybookPort}/` },
+    },
+    { name: 'e2e', testDir: 'tests/e2e' },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
@@ -20,5 +29,8 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
   },
-  webServer: { command: `node tools/cli/statecade.js serve --port ${port}`, port },
+  webServer: [
+    { command: `node tools/cli/statecade.js serve --port ${port}`, port },
+    { command: `npx tsx tests/storybook/serve.ts ${storybookPort}`, port: storybookPort },
+  ],
 });

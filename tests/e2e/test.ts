@@ -35,7 +35,11 @@ export async function useSettings(page: Page, settings: object) {
 export const QUICK = { pace: 'fast', reducedMotion: true, muted: true };
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The app has no frame from another origin, so axe need not open a second page to gather results.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

@@ -1,42 +1,9 @@
 import { expect } from 'vitest';
-import {
-  actorsIn,
-  createMatch,
-  createRandom,
-  isBranch,
-  newRecord,
-  parseRecord,
-} from '../../machines/kit';
-import type { Game, GameTypes, Match, MatchOptions, MatchRecord } from '../../machines/kit';
+import { actorsIn, createRandom, parseRecord } from '../../machines/kit';
+import type { Game, GameTypes, Match } from '../../machines/kit';
+import { openMatch, startMatch } from './frozen-match';
 
-function deepFreeze(value: unknown) {
-  if (isBranch(value) && !Object.isFrozen(value)) {
-    Object.freeze(value);
-    Object.values(value).forEach(deepFreeze);
-  }
-}
-
-/** A match whose contexts are frozen, so that any write to one throws. */
-export function openMatch<Types extends GameTypes>(
-  game: Game<Types>,
-  record: MatchRecord<Types>,
-  options: MatchOptions = {},
-) {
-  const match = createMatch(game, record, options);
-  const freeze = () => actorsIn(match.picture()).forEach((actor) => deepFreeze(actor.context));
-  freeze();
-  match.subscribe({ onChange: freeze });
-  return match;
-}
-
-export function startMatch<Types extends GameTypes>(
-  game: Game<Types>,
-  setup: Types['setup'],
-  seed = 1,
-  options: MatchOptions = {},
-) {
-  return openMatch(game, newRecord(game, seed, setup), options);
-}
+export { openMatch, startMatch };
 
 /** Ends every pause, so that the game waits for a move. */
 export function settle<Types extends GameTypes>(match: Match<Types>) {

@@ -2,7 +2,7 @@ import { fromTransition } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
 import { createRandom, stateName } from '../../../machines/kit';
 import type { Game, Match } from '../../../machines/kit';
-import { startMatch } from '../../support/matches';
+import { startMatch } from '../../support/frozen-match';
 import { reportingFailure } from './failure';
 import { WAIT } from './model';
 import type { Path, PlayOut, Search, Start, Step } from './model';

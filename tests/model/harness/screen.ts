@@ -1,0 +1,35 @@
+import type { Page } from '@playwright/test';
+import type { Game, Picture } from '../../../machines/kit';
+import type { PlayOut, Search, Start, Step } from './model';
+
+/** `picture` is from a twin of the page's match, which takes the same path in Node. */
+export interface OnScreen {
+  readonly page: Page;
+  readonly picture: Picture;
+}
+
+/**
+ * How a chart shows in the browser. Playwright loads this file, so neither it nor the file that
+ * holds its searches may import Vitest.
+ */
+export interface Screen {
+  readonly name: string;
+  readonly game: Game;
+  readonly searches: readonly Search[];
+  readonly playOuts?: readonly PlayOut[];
+  /** Over the usual ones, which are a normal pace, reduced motion and no sound. */
+  readonly settings?: object;
+  /**
+   * For a chart that has no record, or a state before the first move: opens the page at a start, and
+   * every step is then made with `make`. Without it, the page resumes the twin's record.
+   */
+  open?(page: Page, start: Start): Promise<unknown>;
+  /** Makes a move as a player would. False if no player can, as for a bot's: it then comes from the record. */
+  make(step: Step, before: OnScreen): Promise<unknown>;
+  /** What must be on the screen in each state, by its id. Axe runs there too. */
+  readonly states: Readonly<Record<string, (now: OnScreen) => Promise<unknown>>>;
+  /** The states that a player never rests in, each with the reason. */
+  readonly unseen?: Readonly<Record<string, string>>;
+}
+
+export const defineScreen = (screen: Screen) => screen;
