@@ -17,10 +17,7 @@ async function resume(page: Page, twin: Match) {
   const { id } = twin.game;
   // A page that is left saves its match, so the record goes in from a page with none.
   await page.goto('#/');
-  await page
-    .getByRole('link', { name: /Fog Islands/ })
-    .first()
-    .waitFor();
+  await expect(page.locator('[data-state]')).toHaveCount(0);
   await page.evaluate(
     ([key, text]) => localStorage.setItem(key, text),
     [`statecade.save.${id}`, JSON.stringify(twin.record())],
