@@ -1,0 +1,109 @@
+import { playOf, questionIn } from '../../../machines/islands';
+import { anyMove } from '../harness/paths';
+import { cove, FOUR_SETTLEMENTS, OPENING, ROLL, seedThatRolls } from './cove';
+
+const END_TURN = { type: 'END_TURN' };
+const NOTHING = { wood: 0, brick: 0, sheep: 0, wheat: 0, ore: 0 };
+
+const oneOfEachKind = (legal) =>
+  legal.filter(
+    (move) => move === legal.find(({ type, kind }) => type === move.type && kind === move.kind),
+  );
+const moveCount = (picture) => picture.moveCount;
+const isAsking = (question) => (picture) => questionIn(picture) === question;
+
+/** Offers are checked and never listed, so a path has to bring its own: a card for one of another kind. */
+function offersIn(picture) {
+  const { position, offer } = playOf(picture);
+  const type = { action: 'OFFER', reply: 'COUNTER' }[questionIn(picture)];
+  const { hand } = position.players[offer?.asking[0] ?? position.seat];
+  const take = offer?.give ?? { ...NOTHING, sheep: 1 };
+  const spare = Object.keys(hand).find((resource) => hand[resource] > 0 && take[resource] === 0);
+  return type && spare ? [{ type, give: { ...NOTHING, [spare]: 1 }, take }] : [];
+}
+
+const lastSettlements = {
+  name: 'the last two settlements, beside gold and fog',
+  setup: cove({ fogTerrains: ['gold', 'sea'] }),
+  lead: FOUR_SETTLEMENTS,
+  // Edge 25 reaches both fog hexes at once.
+  moves: (_, legal) =>
+    legal.filter(({ kind, at, resource }) =>
+      kind === 'settlement' ? [21, 7].includes(at) : [25, 7].includes(at) || resource === 'ore',
+    ),
+  differBy: (picture) => playOf(picture).story.length,
+  stopWhen: isAsking('roll'),
+};
+
+const oneOfEverything = {
+  name: 'a hand with one of everything',
+  setup: cove(),
+  seed: seedThatRolls(5),
+  lead: [...OPENING, ...ROLL],
+  moves: (_, legal) => oneOfEachKind(legal),
+  stopWhen: isAsking('roll'),
+};
+
+const anOffer = {
+  ...oneOfEverything,
+  name: 'an offer that only Blue can accept',
+  moves: (picture, legal) => [...(playOf(picture).offer ? legal : []), ...offersIn(picture)],
+  differBy: (picture) => playOf(picture).offer?.asking,
+};
+
+const aSeven = {
+  name: 'a seven, with two hands just over the limit',
+  setup: cove({ house: { discardLimit: 2 } }),
+  seed: seedThatRolls(7),
+  lead: OPENING,
+  moves: (picture, legal) => (isAsking('discard')(picture) ? legal.slice(0, 1) : legal),
+  differBy: moveCount,
+  stopWhen: isAsking('action'),
+};
+
+const gold = {
+  name: 'gold for two rivals',
+  setup: cove(),
+  seed: seedThatRolls(6),
+  lead: OPENING,
+  moves: (_, legal) => legal.slice(0, 1),
+  differBy: moveCount,
+  stopWhen: isAsking('action'),
+};
+
+const holding = (card) => ({
+  name: `a ${card} card, bought a turn ago`,
+  setup: cove({ deck: [card] }),
+  seed: seedThatRolls(9, 9, 9, 5),
+  lead: [...OPENING, ...ROLL, { type: 'BUY_CARD' }, END_TURN, ...ROLL, END_TURN, ...ROLL, END_TURN],
+  // Edge 23 reaches the gold under the fog.
+  moves: (_, legal) => [...oneOfEachKind(legal), ...legal.filter(({ at }) => at === 23)],
+  stopWhen: isAsking('action'),
+});
+
+const onePointShort = {
+  name: 'one point short, with a point card on top of the deck',
+  setup: cove({ house: { targetScore: 3 }, deck: ['point'] }),
+  seed: seedThatRolls(9),
+  lead: [...OPENING, ...ROLL],
+  moves: (_, legal) => legal.filter(({ type }) => type === 'BUY_CARD'),
+};
+
+export const searches = [
+  lastSettlements,
+  oneOfEverything,
+  anOffer,
+  aSeven,
+  gold,
+  ...['knight', 'roadBuilding', 'yearOfPlenty', 'monopoly'].map(holding),
+  onePointShort,
+];
+
+const anyMoveOrOffer = (picture, legal, random) =>
+  anyMove(picture, [...legal, ...(random.int(1, 6) === 1 ? offersIn(picture) : [])], random);
+
+/** Cities, awards and a short bank lie too many turns away for a search. */
+export const playOuts = [
+  { name: 'the usual rules', setup: cove(), seed: 1 },
+  { name: 'a friendly robber', setup: cove({ house: { friendlyRobber: true } }), seed: 2 },
+].map((start) => ({ ...start, choose: anyMoveOrOffer, mostSteps: 600 }));

@@ -1,0 +1,114 @@
+import { expect } from 'vitest';
+import { islandsGame, moverOf, playOf, questionIn } from '../../../machines/islands';
+import { defineModel } from '../harness/model';
+import { accountAfter, dueIn, openAccount } from './account/agenda';
+import { CHOICES } from './account/choices';
+import { pointsOf } from './account/standings';
+import { playOuts, searches } from './play-paths';
+
+const sorted = (moves) => moves.map((move) => JSON.stringify(move)).sort();
+
+function chanceIn(picture) {
+  const { dice, story } = playOf(picture);
+  return {
+    total: dice && dice[0] + dice[1],
+    loot: story.findLast(({ type }) => type === 'stole')?.secret,
+  };
+}
+
+/** The account has this task due, from the same seat, and allows the very same moves. */
+function waitingFor(task) {
+  return ({ picture, legalMoves, expected }) => {
+    const due = dueIn(expected);
+    expect(due).toMatchObject({ task, seat: moverOf(playOf(picture), questionIn(picture)) });
+    expect(sorted(legalMoves)).toEqual(sorted(CHOICES[task](expected, due)));
+  };
+}
+
+function pausedTo(task) {
+  return ({ picture, legalMoves, expected }) => {
+    expect([dueIn(expected).task, legalMoves]).toEqual([task, []]);
+    expect(picture.pause).not.toBeNull();
+  };
+}
+
+function answering(task, termsOf) {
+  return (seen) => {
+    const { give, take } = dueIn(seen.expected);
+    waitingFor(task)(seen);
+    expect(termsOf(playOf(seen.picture).offer)).toMatchObject({ give, take });
+  };
+}
+
+/** A child machine has the game, for one of these tasks. */
+function lentFor(...tasks) {
+  return ({ actor, expected }) => {
+    expect(tasks).toContain(dueIn(expected).task);
+    expect(actor.children).toHaveLength(1);
+  };
+}
+
+const isOpening = ({ agenda }) => agenda.some(({ task }) => task === 'beginTurn');
+
+export default defineModel({
+  name: 'play',
+  game: islandsGame,
+  searches,
+  playOuts,
+  account: {
+    open: ({ setup }) => openAccount(setup),
+    update: ({ expected, step, picture }) => accountAfter(expected, step, chanceIn(picture)),
+  },
+  always({ picture, before, expected, cues }) {
+    const { position, story, offer } = playOf(picture);
+    const { board, bank, deck, players, seat, routeHolder, armyHolder } = expected;
+    expect(position).toMatchObject({ board, bank, deck, players, seat, routeHolder, armyHolder });
+    expect(islandsGame.scores(picture)).toEqual(players.map((_, each) => pointsOf(expected, each)));
+    expect(islandsGame.isFinished(picture)).toBe(dueIn(expected).task === 'celebrate');
+    expect(offer !== null).toBe(dueIn(expected).task.startsWith('answer'));
+    expect(cues).toEqual(story.slice(before ? playOf(before).story.length : 0));
+    if (before && questionIn(before) === undefined && playOf(before).dice !== null) {
+      expect(story.findLast(({ type }) => type === 'rolled')).toMatchObject({
+        dice: playOf(before).dice,
+      });
+    }
+  },
+  states: {
+    'islands.play': ({ actor }) =>
+      expect(actor.children).toMatchObject([{ chart: 'islands-play' }]),
+
+    'islands-play.opening': ({ expected }) => expect(isOpening(expected)).toBe(true),
+    'islands-play.turn': ({ expected }) => expect(isOpening(expected)).toBe(false),
+    'islands-play.won'({ legalMoves, cues, expected }) {
+      expect([dueIn(expected).task, legalMoves]).toEqual(['celebrate', []]);
+      expect(cues.at(-1)).toEqual({ type: 'won', seat: expected.seat });
+    },
+
+    'islands-opening.settling': waitingFor('settle'),
+    'islands-opening.pickingGold': lentFor('pick'),
+    'islands-opening.linking': waitingFor('link'),
+    'islands-opening.discovering': lentFor('watchFog', 'pick'),
+
+    'islands-turn.choosing.beforeRoll': waitingFor('roll'),
+    'islands-turn.choosing.acting': waitingFor('act'),
+    'islands-turn.rolling'(seen) {
+      pausedTo('watchDice')(seen);
+      expect(seen.cues, 'The result is not told until the dice land').toEqual([]);
+    },
+    'islands-turn.producing': pausedTo('watchCards'),
+    'islands-turn.roadBuilding': waitingFor('buildFree'),
+    'islands-turn.windfall': lentFor('watchFog', 'pick'),
+    'islands-turn.robbery': lentFor('discard', 'moveVillain', 'steal'),
+    'islands-turn.trading': lentFor('answerOffer', 'answerCounter'),
+
+    'islands-windfall.revealing': pausedTo('watchFog'),
+    'islands-windfall.picking': waitingFor('pick'),
+
+    'islands-robbery.discarding': waitingFor('discard'),
+    'islands-robbery.moving': waitingFor('moveVillain'),
+    'islands-robbery.choosingVictim': waitingFor('steal'),
+
+    'islands-trade.replying': answering('answerOffer', (offer) => offer),
+    'islands-trade.countered': answering('answerCounter', (offer) => offer.counter),
+  },
+});
