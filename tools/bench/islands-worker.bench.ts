@@ -60,8 +60,8 @@ export default function islandsWorker(): Promise<Figure[]> {
     await page.evaluate(WATCH_LAG);
     const sizes: number[] = [];
     const askHeap = await watchWorker(await browser.newBrowserCDPSession(), sizes);
-    while (!(await page.locator('[data-state*="won"]').count())) {
-      if (sizes.length > MOST_SAMPLES || (await page.getByText('was replaced').count())) {
+    for (let polls = 0; !(await page.locator('[data-state*="won"]').count()); polls += 1) {
+      if (polls > MOST_SAMPLES || (await page.getByText('was replaced').count())) {
         throw new Error('The game stalled, or a bot failed.');
       }
       await askHeap();

@@ -25,6 +25,10 @@ const DELICATE: readonly string[] = [
 const REPORT_EVERY = 500;
 
 const [pairs = 10_000, firstSeed = 0] = process.argv.slice(2).map(Number);
+if (![pairs, firstSeed].every((count) => Number.isInteger(count) && count >= 0)) {
+  console.error('Usage: npm run tune -- [PAIRS] [FIRST_SEED], both whole numbers.');
+  process.exit(2);
+}
 const names = Object.keys(WEIGHTS).filter((name): name is keyof Weights => name in WEIGHTS);
 const tuned = { ...WEIGHTS };
 let wins = 0;

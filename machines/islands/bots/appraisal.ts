@@ -80,12 +80,13 @@ function worthOfHand(
   const ready = (price: Cards): number => readiness(player, price, outlook, weights);
   const size = countCards(player.hand);
   const { piecesToSpot } = outlook;
+  const link = COSTS[outlook.nextLink];
   const goals = [
     outlook.canUpgrade ? weights.cityReady * ready(COSTS.city) : 0,
     piecesToSpot <= 2
-      ? weights.settlementReady * ready(plus(COSTS.settlement, COSTS.road, piecesToSpot))
+      ? weights.settlementReady * ready(plus(COSTS.settlement, link, piecesToSpot))
       : 0,
-    piecesToSpot > 0 ? weights.linkReady * ready(COSTS.road) : 0,
+    piecesToSpot > 0 ? weights.linkReady * ready(link) : 0,
     position.deck.length > 0 ? weights.cardReady * ready(COSTS.development) : 0,
   ];
   const atRisk = size > position.house.discardLimit ? Math.floor(size / 2) : 0;
@@ -151,7 +152,7 @@ export function judgeFor(start: Position, seat: number, weights: Weights): Judge
     Math.max(0, targetScore - 1 - Math.max(...points)) / Math.max(1, targetScore - 3),
   );
   const future = weights.lastTurn + (1 - weights.lastTurn) * gameLeft;
-  const outlooks = new Map<Board, Outlook>();
+  const outlooks = new WeakMap<Board, Outlook>();
 
   function outlook(board: Board): Outlook {
     const known = outlooks.get(board) ?? outlookOf(board, colourOf(seat), weights);

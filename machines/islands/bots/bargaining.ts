@@ -30,6 +30,8 @@ const ABOUT_TO_WIN = 2;
 /** What a trade must gain to be proposed, and to be accepted from an average rival. */
 const WORTH_ASKING = 25;
 const WORTH_ACCEPTING = 4;
+/** What it costs to hand a rival the last card for a building. */
+const COST_OF_A_BUILDING = 20;
 
 const flipped = ({ give, take }: Terms): Terms => ({ give: take, take: give });
 
@@ -70,7 +72,12 @@ export function offerFor(view: BotView, position: Position, judge: Judge): PlayM
     return undefined;
   }
   const { hand } = playerAt(position);
-  const tries = [COSTS.city, COSTS.settlement, COSTS.development, COSTS.road]
+  const tries = [
+    COSTS.city,
+    COSTS.settlement,
+    COSTS.development,
+    COSTS[judge.outlook(position.board).nextLink],
+  ]
     .filter((price) => shortfall(hand, price) === 1)
     .flatMap((price) => {
       const take = without(price, hand);
@@ -89,6 +96,15 @@ export function offerFor(view: BotView, position: Position, judge: Judge): PlayM
   return best.terms && { type: 'OFFER', ...best.terms };
 }
 
+/** Going by the cards that the partner is known to hold. */
+function costOfHelping(position: Position, partner: number, { give, take }: Terms): number {
+  const { seen } = playerAt(position, partner);
+  const completes = [COSTS.city, COSTS.settlement].some(
+    (price) => !canPay(seen, price) && canPay(plus(without(seen, take), give), price),
+  );
+  return WORTH_ACCEPTING * countCards(give) + (completes ? COST_OF_A_BUILDING : 0);
+}
+
 /** Accepts what gains more than it gives a rival, and otherwise asks for another card that would. */
 export function replyTo(offer: Offer, position: Position, judge: Judge): PlayMove {
   const isOwnTurn = position.seat === judge.seat;
@@ -101,7 +117,7 @@ export function replyTo(offer: Offer, position: Position, judge: Judge): PlayMov
   const surplusOf = (deal: Terms): number =>
     worthAfter(position, judge, deal) -
     now -
-    WORTH_ACCEPTING * countCards(deal.give) * byId(judge.threats, partner);
+    costOfHelping(position, partner, deal) * byId(judge.threats, partner);
   if (surplusOf(terms) > 0) {
     return { type: 'ACCEPT' };
   }

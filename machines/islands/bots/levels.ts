@@ -2,9 +2,10 @@
 import { createRandom, seedFromText } from '../../kit';
 import type { Random } from '../../kit';
 import { byId } from '../rules/geometry';
-import { judgeFor, WIN } from './appraisal';
+import { judgeFor } from './appraisal';
 import { offerFor, replyTo } from './bargaining';
 import { guessPosition } from './guess';
+import { SURE_WIN } from './plan';
 import type { Effort } from './plan';
 import { choicesIn } from './policy';
 import type { Choice } from './policy';
@@ -66,7 +67,7 @@ export function choiceOf(level: Level, view: BotView, random: Random): Choice {
   const ranked = choicesIn({ position, question, offer }, judge, level.plan);
   const choices = level.blur > 0 ? blurred(ranked, level.blur, view) : ranked;
   const best = byId(choices, 0);
-  const isWinning = question === 'action' && best.worth > judge.worth(position) + WIN;
+  const isWinning = best.worth > SURE_WIN / 2;
   const proposal =
     level.makesOffers && question === 'action' && !isWinning && offerFor(view, position, judge);
   if (proposal) {

@@ -22,6 +22,7 @@ import type { Resource } from '../rules/vocabulary';
 import { POINT, WIN } from './appraisal';
 import type { Judge } from './appraisal';
 import { unseenDevelopments } from './guess';
+import { pipsAt } from './prospects';
 import { raidsFor } from './robbing';
 
 export interface Option {
@@ -30,6 +31,9 @@ export interface Option {
   /** The average worth of what chance has still to give. */
   readonly hope: number;
 }
+
+/** Only the richest, or a large board would take a long time. */
+const OPENING_CORNERS_WEIGHED = 24;
 
 const optionOf = (position: Position, moves: readonly PlayMove[], hope = 0): Option => ({
   moves,
@@ -160,7 +164,14 @@ export function debtOf(position: Position): 'pick' | 'freeLink' | undefined {
 /** One option for each legal placement or pick. */
 export function answersTo(position: Position, question: Question, seat: number): Option[] {
   const situation = { position, question, offer: null };
-  return legalMovesFor(situation, question).flatMap((move) => {
+  const legal = legalMovesFor(situation, question);
+  const pipsOf = (move: PlayMove): number =>
+    move.type === 'BUILD' ? pipsAt(position.board, move.at) : 0;
+  const moves =
+    question === 'openingSettlement'
+      ? legal.sort((one, other) => pipsOf(other) - pipsOf(one)).slice(0, OPENING_CORNERS_WEIGHED)
+      : legal;
+  return moves.flatMap((move) => {
     if (move.type === 'TAKE') {
       return optionOf(takePick(position, seat, move.resource), [move]);
     }

@@ -7,6 +7,7 @@ import { byId, geometryOf } from '../rules/geometry';
 import { tradeRates } from '../rules/harbours';
 import type { Rates } from '../rules/harbours';
 import { piecesLeft } from '../rules/placement';
+import type { LinkKind } from '../rules/placement';
 import type { Colour } from '../rules/vocabulary';
 import { earningsOf, paceOf } from './economy';
 import type { Earnings, Income } from './economy';
@@ -21,6 +22,8 @@ export interface Outlook extends Earnings {
   readonly canUpgrade: boolean;
   /** How many roads or ships must come before another settlement; Infinity if none can be built. */
   readonly piecesToSpot: number;
+  /** The kind of piece that is worth saving for. */
+  readonly nextLink: LinkKind;
   readonly linksLeft: number;
 }
 
@@ -132,7 +135,7 @@ function fogTouched(board: Board, colour: Colour): number {
 export function outlookOf(board: Board, colour: Colour, weights: Weights): Outlook {
   const { income, pipsBySeat } = earningsOf(board, colour, weights.blockedPip);
   const rates = tradeRates(board, colour);
-  const { spots, piecesToFog } = prospectsOf(board, colour, 3);
+  const { spots, piecesToFog, byRoad } = prospectsOf(board, colour, 3);
   const settlementsLeft = piecesLeft(board, colour, 'settlement');
   const roadsLeft = piecesLeft(board, colour, 'road');
   const shipsLeft = board.hasShips ? piecesLeft(board, colour, 'ship') : 0;
@@ -150,6 +153,7 @@ export function outlookOf(board: Board, colour: Colour, weights: Weights): Outlo
       weights.piecesRunningOut * Math.max(0, FEW_LINKS - roadsLeft),
     canUpgrade: settlementsLeft < SUPPLY.settlement && piecesLeft(board, colour, 'city') > 0,
     piecesToSpot: settlementsLeft > 0 && nearestSpot >= 0 ? nearestSpot : Infinity,
+    nextLink: shipsLeft > 0 && byRoad.length === 0 ? 'ship' : 'road',
     linksLeft: roadsLeft + shipsLeft,
   };
 }

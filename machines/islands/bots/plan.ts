@@ -4,6 +4,7 @@ import type { PlayMove } from '../rules/play-moves';
 import { hasWon } from '../rules/points';
 import { playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
+import { WIN } from './appraisal';
 import type { Judge } from './appraisal';
 import { debtOf, optionsIn } from './options';
 import type { Option } from './options';
@@ -20,6 +21,8 @@ export interface Plan extends Option {
   readonly start: readonly PlayMove[];
 }
 
+/** No heap of chances comes near it. */
+export const SURE_WIN = 100 * WIN;
 /** Of two ways to one result the shorter wins, and a ship does not move for nothing. */
 const COST_OF_A_MOVE = 0.05;
 /** A plan that still has a free piece to place would otherwise fall out of the beam. */
@@ -29,7 +32,8 @@ export function planOf(option: Option, judge: Judge, before?: Plan): Plan {
   const { position } = option;
   const moves = before ? [...before.moves, ...option.moves] : option.moves;
   const hope = (before?.hope ?? 0) + option.hope;
-  const worth = judge.worth(position) + hope - COST_OF_A_MOVE * moves.length;
+  const worth =
+    judge.worth(position) + (hasWon(position) ? SURE_WIN : hope) - COST_OF_A_MOVE * moves.length;
   return {
     moves,
     position,

@@ -21,6 +21,9 @@ export interface Choice {
   readonly worth: number;
 }
 
+/** The sets of cards to try grow steeply, so a huge hand first loses what it has most of. */
+const MOST_DISCARDS_WEIGHED = 6;
+
 const alone = (move: PlayMove, worth = 0): Choice => ({ moves: [move], worth });
 
 function choicesOf(plans: readonly Plan[]): Choice[] {
@@ -59,6 +62,11 @@ function bestDiscard(
   const { hand, discards } = playerAt(position, judge.seat);
   if (discards === 0) {
     return { moves: [], worth: judge.worth(position) };
+  }
+  if (discards > MOST_DISCARDS_WEIGHED) {
+    const resource = RESOURCES.reduce((most, each) => (hand[each] > hand[most] ? each : most));
+    const rest = bestDiscard(discard(position, judge.seat, resource), judge, kinds);
+    return rest && { moves: [{ type: 'DISCARD', resource }, ...rest.moves], worth: rest.worth };
   }
   let best: Choice | undefined;
   kinds.forEach((resource, place) => {

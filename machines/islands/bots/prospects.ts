@@ -34,6 +34,8 @@ export interface Prospects {
   readonly spots: readonly (readonly number[])[];
   /** The fewest pieces that would reveal a fog hex; Infinity if that is further than was looked. */
   readonly piecesToFog: number;
+  /** Those of the spots that roads lead to. */
+  readonly byRoad: readonly number[];
 }
 
 /** Looks outward from a colour's pieces, along roads alone and along ships alone. */
@@ -44,6 +46,7 @@ export function prospectsOf(board: Board, colour: Colour, furthest: number): Pro
   const isFoggy = (corner: number): boolean =>
     byId(corners, corner).hexes.some((hex) => isFog(board, hex));
   const spots = [network.filter(isOpen)];
+  const byRoad: number[] = [];
   let piecesToFog = Infinity;
 
   for (const kind of LINK_KINDS) {
@@ -68,9 +71,13 @@ export function prospectsOf(board: Board, colour: Colour, furthest: number): Pro
           }
         }
       }
-      (spots[pieces] ??= []).push(...onward.filter(isOpen));
+      const open = onward.filter(isOpen);
+      (spots[pieces] ??= []).push(...open);
+      if (kind === 'road') {
+        byRoad.push(...open);
+      }
       frontier = onward;
     }
   }
-  return { spots, piecesToFog };
+  return { spots, piecesToFog, byRoad };
 }

@@ -51,6 +51,23 @@ function harmAt(
   return harm * pipsOfNumber(board.tiles[hex ?? -1]?.number);
 }
 
+/** The same for the pirate, which only holds ships up. */
+function blockadeAt(
+  { board }: Position,
+  hex: number | null,
+  { seat, threats, weights }: Judge,
+): number {
+  let harm = 0;
+  for (const edge of geometryOf(board.grid).hexes[hex ?? -1]?.edges ?? []) {
+    const link = board.links[edge];
+    if (link?.kind === 'ship') {
+      const owner = seatOf(link.colour);
+      harm += owner === seat ? -weights.ownHexRobbed : byId(threats, owner);
+    }
+  }
+  return harm;
+}
+
 /** The best first. */
 export function raidsFor(position: Position, judge: Judge): Raid[] {
   const { board, players } = position;
@@ -66,17 +83,9 @@ export function raidsFor(position: Position, judge: Judge): Raid[] {
   });
   const byPirate = hexesFor(position, 'pirate').map((hex): Raid => {
     const loot = lootAt('pirate', hex);
-    const { edges } = byId(geometryOf(board.grid).hexes, hex);
-    const ownShips = edges.filter((edge) => {
-      const link = board.links[edge];
-      return link?.kind === 'ship' && seatOf(link.colour) === judge.seat;
-    });
-    return {
-      villain: 'pirate',
-      move: { type: 'MOVE_PIRATE', hex },
-      loot,
-      worth: loot - ownShips.length,
-    };
+    const worth =
+      loot + blockadeAt(position, hex, judge) - blockadeAt(position, board.pirate, judge);
+    return { villain: 'pirate', move: { type: 'MOVE_PIRATE', hex }, loot, worth };
   });
   return [...byRobber, ...byPirate].sort((one, other) => other.worth - one.worth);
 }

@@ -107,6 +107,14 @@ test('hard keeps the price of a city through a seven', () => {
   expect(situation.position.players[0].hand).toEqual(cards({ wheat: 2, ore: 3 }));
 });
 
+test('hard halves the whole bank in one thought, and has nothing to trade for', () => {
+  const hand = { wood: 19, brick: 19, sheep: 19, wheat: 19, ore: 19 };
+  const discarding = table({ players: [{ hand, discards: 47 }] });
+  const hint = hintFor({ view: viewOf({ position: discarding, question: 'discard' }), names: [] });
+  expect(hint.later).toHaveLength(46);
+  expect(moveOf('hard', { position: table({ players: [{ hand }] }) }).type).toBe('BUILD');
+});
+
 test('hard names for Monopoly what it has counted', () => {
   const position = table({
     players: [

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
+  BOT_PLAYERS,
   BOTS,
   botViewFor,
   cardsOf,
@@ -9,6 +10,8 @@ import {
   hintFor,
   islandsGame,
   minus,
+  openPlay,
+  playBout,
   plus,
   playOf,
   questionIn,
@@ -18,7 +21,7 @@ import {
 } from '../../../machines/islands';
 import { guessPosition } from '../../../machines/islands/bots/guess';
 import { createMatch, createRandom, newRecord, playOut } from '../../../machines/kit';
-import { scenarioOf, setupOf, SHIPPED } from './boards';
+import { scenarioOf, setupOf } from './boards';
 import { oneTurn } from './positions';
 
 /** Every moment of a whole game through the charts at which someone had to answer. */
@@ -47,7 +50,8 @@ function momentsOf(id, bots, seed) {
   return { moments, failures, isFinished: islandsGame.isFinished(match.picture()) };
 }
 
-const { moments } = momentsOf('fog-islands-3p', ['normal', 'normal', 'normal'], 4);
+const game = momentsOf('fog-islands-3p', ['normal', 'normal', 'normal'], 4);
+const { moments } = game;
 
 const uncounted = ({ hand, seen }) => spread(minus(hand, seen));
 const handOf = (seen, more) => more.reduce((hand, resource) => plus(hand, cardsOf(resource)), seen);
@@ -151,14 +155,26 @@ describe('what is hidden from a bot', () => {
   });
 });
 
-test.each(SHIPPED)(
-  'easy, normal and hard finish a game on %s with no move refused',
-  { timeout: 60_000 },
-  (id) => {
-    const { failures, isFinished } = momentsOf(id, ['easy', 'hard', 'normal', 'easy'], 2);
-    expect([failures, isFinished]).toEqual([[], true]);
-  },
-);
+test('the bots finish a game through the charts with no move refused', () => {
+  expect([game.failures, game.isFinished]).toEqual([[], true]);
+});
+
+test.each([
+  ['base', ['hard', 'easy'], { targetScore: 6, friendlyRobber: true }],
+  ['base', ['normal', 'random', 'random', 'random'], { targetScore: 14, discardLimit: 20 }],
+  ['fog-islands-3p', ['easy', 'normal', 'hard'], { targetScore: 5, discardLimit: 5 }],
+  ['fog-islands-desert-3p', ['normal', 'easy', 'normal'], { targetScore: 15 }],
+])('on %s, %j make only legal moves, to the end, with %j', (id, bots, house) => {
+  const seats = bots.map((bot) => ({ name: bot, bot }));
+  const { position } = openPlay(dealPlay(setupOf(id, 'shuffled', 2), { seats, house }, 2), 2);
+  expect(
+    playBout(
+      position,
+      bots.map((bot) => BOT_PLAYERS[bot]),
+      2,
+    ).winner,
+  ).not.toBeNull();
+});
 
 test(
   'a hint is a legal move, with advice and a reason, at every kind of question',
