@@ -1,0 +1,52 @@
+import { expect } from 'vitest';
+import { CONSONANTS, VOWELS } from '../rulebook/basics';
+import {
+  all,
+  announces,
+  botsTurn,
+  hasOutcome,
+  inChart,
+  inPhase,
+  offers,
+  pause,
+  personsTurn,
+  question,
+  uncalled,
+  won,
+} from './parts';
+
+const planOf = (game) => game.setup.fullShow.bonus;
+
+const categories = (game) => planOf(game).choices.map((_, place) => `PICK${place}`);
+const unpicked = (letters) => (game) =>
+  uncalled(game, letters).filter((letter) => !game.picks.includes(letter));
+
+function clockRuns({ picture: { deadline }, before, expected }) {
+  expect(deadline.dueAt - deadline.startedAt).toBe(planOf(expected).seconds * 1000);
+  // A wrong guess must not wind it up again.
+  expect(deadline).toEqual(before.deadline ?? deadline);
+}
+
+export default inChart('wheel-bonus', {
+  ...question('AwaitCategory', 'picking', categories),
+  Presenting: pause(
+    'presenting',
+    announces('categoryPicked', ({ category }) => ({ category })),
+  ),
+  Giving: pause('giving', announces('lettersGiven')),
+  ...question('AwaitConsonant', 'consonants', unpicked(CONSONANTS)),
+  ...question('AwaitVowel', 'vowel', unpicked(VOWELS)),
+  'Reveal.Lighting': pause('lighting', announces('picksShown')),
+  'Reveal.Showing': pause('showing'),
+  Guessing: all(
+    inPhase('guessing'),
+    offers((game) => ['ANSWER', 'PASS', planOf(game).seconds && 'TIME_UP']),
+  ),
+  'Guessing.Player.Human': personsTurn,
+  'Guessing.Player.AI': botsTurn,
+  'Guessing.Clock.Off': ({ picture, expected }) =>
+    expect([planOf(expected).seconds, picture.deadline]).toEqual([null, null]),
+  'Guessing.Clock.Running': clockRuns,
+  'Ending.Won': won,
+  'Ending.Lost': pause('lost', hasOutcome, announces('bonusLost')),
+});

@@ -1,0 +1,25 @@
+import { CONSONANTS, VOWELS } from '../rulebook/basics';
+import {
+  announces,
+  announcesHit,
+  announcesMiss,
+  inChart,
+  pause,
+  question,
+  uncalled,
+  won,
+} from './parts';
+
+export default inChart('wheel-final-spin', {
+  ...question('AwaitSpin', 'to spin', ['SPIN']),
+  'Spin.Turning': pause('spinning', announces('spun')),
+  'Spin.Resting': pause('resting'),
+  ...question('AwaitLetter', 'calling', (game) => uncalled(game, [...CONSONANTS, ...VOWELS])),
+  'Reveal.Lighting': pause('lighting', announcesHit),
+  'Reveal.Showing': pause('showing'),
+  ...question('Chance', 'choosing', ['SOLVE', 'PASS']),
+  ...question('SolveAttempt', 'solving', ['ANSWER', 'CANCEL']),
+  'Setback.Miss': pause('missed', announcesMiss),
+  'Setback.WrongAnswer': pause('wrong', announces('guessedWrong')),
+  Solved: won,
+});

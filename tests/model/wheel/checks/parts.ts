@@ -1,0 +1,86 @@
+/* The pieces that each state's check is made of. Each compares the real game with the account. */
+import { expect } from 'vitest';
+import { maskedPuzzle, roundIn } from '../../../../machines/wheel';
+import { boardOf, countOf, isBot } from '../rulebook/basics';
+
+export const all =
+  (...checks) =>
+  (seen) =>
+    checks.forEach((check) => check(seen));
+
+export const inPhase =
+  (phase) =>
+  ({ expected }) =>
+    expect(phase).toBe(expected.phase);
+
+export const nameOf = ({ type, letter, seat, place }) => letter ?? `${type}${seat ?? place ?? ''}`;
+
+/** Just these moves are legal, named as in `SPIN`, `BUZZ1` or, for a call, `T`. */
+export const offers =
+  (moves) =>
+  ({ legalMoves, expected }) => {
+    const names = typeof moves === 'function' ? moves(expected) : moves;
+    expect(legalMoves.map(nameOf).sort()).toEqual(names.filter(Boolean).sort());
+  };
+
+export const uncalled = (game, letters) => letters.filter((each) => !game.called.includes(each));
+
+/** The game shows something for a moment, and nobody may move. */
+export const pause = (phase, ...checks) =>
+  all(inPhase(phase), offers([]), ({ picture }) => expect(picture.pause).not.toBeNull(), ...checks);
+
+/** The step ends with this cue, for the sounds and the live region. */
+export const announces =
+  (type, details = () => ({})) =>
+  ({ cues, expected }) =>
+    expect(cues.at(-1)).toMatchObject({ type, ...details(expected) });
+
+const lastCall = ({ called }) => ({ letter: called.at(-1) });
+export const announcesMiss = announces('missed', lastCall);
+export const announcesHit = announces('hit', (game) => ({
+  ...lastCall(game),
+  count: countOf(game, game.called.at(-1)),
+}));
+
+/** A bot's thinking is an invoked actor, and no other waits on a turn. */
+const turnOf =
+  (wantsBot) =>
+  ({ expected, actor }) => {
+    expect(isBot(expected, expected.seat)).toBe(wantsBot);
+    expect(actor.children.filter(({ id }) => id.endsWith('AI'))).toHaveLength(wantsBot ? 1 : 0);
+  };
+export const personsTurn = turnOf(false);
+export const botsTurn = turnOf(true);
+
+/** A state that asks a question, and the two within it for who answers. */
+export const question = (state, phase, moves) => ({
+  [state]: all(inPhase(phase), offers(moves)),
+  [`${state}.Human`]: personsTurn,
+  [`${state}.AI`]: botsTurn,
+});
+
+/** What is true all through a part of the show. */
+export const playing =
+  (kind) =>
+  ({ picture, expected }) => {
+    const { seat, money, called } = expected;
+    expect(expected.part).toBe(kind);
+    expect(roundIn(picture)).toMatchObject({ kind, seat, money, called });
+  };
+
+export function showsCalledLetters({ picture, expected }) {
+  expect(maskedPuzzle(roundIn(picture))).toBe(boardOf(expected));
+}
+
+export function hasOutcome({ picture, expected: { winner, banked } }) {
+  expect(roundIn(picture).outcome).toMatchObject({ winner, banked });
+}
+
+export const won = pause(
+  'won',
+  hasOutcome,
+  announces('solved', ({ seat, answer, banked }) => ({ seat, answer, banked })),
+);
+
+export const inChart = (chart, states) =>
+  Object.fromEntries(Object.entries(states).map(([state, check]) => [`${chart}.${state}`, check]));

@@ -1,0 +1,57 @@
+import { expect } from 'vitest';
+import { roundMachine } from '../../../../machines/wheel';
+import { CONSONANTS, VOWELS } from '../rulebook/basics';
+import { mayBuy, maySpin } from '../rulebook/round';
+import {
+  all,
+  announces,
+  announcesHit,
+  announcesMiss,
+  botsTurn,
+  hasOutcome,
+  inChart,
+  inPhase,
+  offers,
+  pause,
+  personsTurn,
+  question,
+  uncalled,
+  won,
+} from './parts';
+
+const choices = (game) => [
+  maySpin(game) && 'SPIN',
+  mayBuy(game) && 'BUY_VOWEL',
+  'SOLVE',
+  !maySpin(game) && !mayBuy(game) && 'PASS',
+];
+
+/** The gate refuses a move before the chart sees it, so the chart's own guards are asked apart. */
+function guardsAgree({ actor: { value, context }, expected }) {
+  const snapshot = roundMachine.resolveState({ value, context });
+  const taken = ['SPIN', 'BUY_VOWEL', 'SOLVE', 'PASS'].map(
+    (type) => snapshot.can({ type }) && type,
+  );
+  expect(taken).toEqual(choices(expected));
+}
+
+export default inChart('wheel-round', {
+  Turn: all(inPhase('choosing'), offers(choices), guardsAgree),
+  'Turn.TurnHuman': personsTurn,
+  'Turn.TurnAI': botsTurn,
+  NoVowelsLeft: pause('no vowels', announces('noVowelsLeft')),
+  OnlyVowelsLeft: pause('only vowels', announces('onlyVowelsLeft')),
+  'Spin.Turning': pause('spinning', announces('spun')),
+  'Spin.Resting': pause('resting'),
+  ...question('AwaitConsonant', 'calling', (game) => uncalled(game, CONSONANTS)),
+  ...question('BuyVowel', 'buying', (game) => [...uncalled(game, VOWELS), 'CANCEL']),
+  ...question('SolveAttempt', 'solving', ['ANSWER', 'CANCEL']),
+  'Reveal.Lighting': pause('lighting', announcesHit),
+  'Reveal.Showing': pause('showing'),
+  'Setback.Miss': pause('missed', announcesMiss),
+  'Setback.WrongAnswer': pause('wrong', announces('guessedWrong')),
+  'Setback.Bankrupt': pause('bankrupt', announces('bankrupt')),
+  'Setback.LoseTurn': pause('lost turn', announces('lostTurn')),
+  'Ending.Solved': won,
+  'Ending.Unsolved': pause('lost', hasOutcome, announces('unsolved')),
+});

@@ -1,0 +1,38 @@
+import { expect } from 'vitest';
+import { maskedPuzzle, roundIn } from '../../../../machines/wheel';
+import { seatsIn } from '../rulebook/toss-up';
+import {
+  all,
+  announces,
+  hasOutcome,
+  inChart,
+  inPhase,
+  offers,
+  pause,
+  question,
+  won,
+} from './parts';
+
+/** Which cell turns is left to chance, but not how many. */
+export function showsTurnedCells({ picture, expected: { answer, blanks, out } }) {
+  const board = [...maskedPuzzle(roundIn(picture))];
+  expect(board.filter((cell, place) => cell !== answer[place])).toEqual(Array(blanks).fill('_'));
+  expect(roundIn(picture).out).toEqual(out);
+}
+
+const open = (phase, otherMove) =>
+  all(
+    inPhase(phase),
+    offers((game) => [...seatsIn(game).map((seat) => `BUZZ${seat}`), otherMove]),
+  );
+
+export default inChart('wheel-toss-up', {
+  Ready: pause('ready', announces('roundStarted')),
+  'Open.Looking': open('looking'),
+  'Open.AskingBot': open('asking a bot', 'WAIT'),
+  'Open.Turning': open('turning', 'TURN_CELL'),
+  ...question('Answering', 'answering', ['ANSWER', 'PASS']),
+  LockedOut: pause('locked out'),
+  'Ending.Solved': won,
+  'Ending.Unsolved': pause('lost', hasOutcome, announces('unsolved')),
+});

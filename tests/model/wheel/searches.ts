@@ -1,0 +1,162 @@
+import { dealShow, LETTERS, roundIn } from '../../../machines/wheel';
+import { WAIT } from '../harness/model';
+import type { PlayOut, Search } from '../harness/model';
+import { anyMove } from '../harness/paths';
+import {
+  bonusRound,
+  BOT,
+  cash,
+  FRIEND,
+  fullShow,
+  OTHER_BOT,
+  PERSON,
+  plainGame,
+  puzzle,
+  RISKY_WHEEL,
+  tossUps,
+} from './setups';
+import {
+  buzzIn,
+  byFacts,
+  byWinners,
+  CONTINUE,
+  hit,
+  miss,
+  showIsIn,
+  solve,
+  SPIN,
+  START,
+  trying,
+} from './steps';
+
+const spinsIn = (picture) => roundIn(picture).story.filter(({ type }) => type === 'spun').length;
+
+export const rounds: Search[] = [
+  {
+    name: 'a person and a bot, until the vowels run out',
+    setup: plainGame([PERSON, BOT], ['SASSY']),
+    moves: trying('SYZAU'),
+    differBy: (picture) => [roundIn(picture).seat, roundIn(picture).money.map(Boolean)],
+    stopWhen: showIsIn('RoundEnd'),
+  },
+  {
+    name: 'only vowels left, and just the price of one',
+    setup: plainGame([PERSON, FRIEND], ["ÉTAT'"], Array(3).fill(cash(125))),
+    lead: [START, WAIT, ...SPIN, ...hit('T')],
+    moves: trying('EU', { without: ['CANCEL'] }),
+    differBy: byFacts('seat', 'stuckTurns', 'money'),
+  },
+  {
+    name: 'a last vowel to buy',
+    setup: plainGame([PERSON], ['ABBA']),
+    moves: trying('BA', { without: ['SOLVE'] }),
+    differBy: byFacts('called'),
+  },
+  {
+    name: 'penalty wedges, with money on the table',
+    setup: plainGame([PERSON, FRIEND], ['SPRY FOX'], RISKY_WHEEL),
+    // Cash, Lose a Turn, cash, Bankrupt
+    seed: 9,
+    moves: trying('SP', { without: ['SOLVE', 'BUY_VOWEL'] }),
+    differBy: spinsIn,
+    stopWhen: (picture) => spinsIn(picture) > 4,
+  },
+  {
+    name: 'three rounds for two seats',
+    setup: plainGame([PERSON, FRIEND], ['ONE', 'TWO', 'SIX']),
+    moves: trying('', { without: ['SPIN', 'CANCEL'] }),
+    differBy: byWinners,
+  },
+];
+
+export const tossUpSearches: Search[] = [
+  {
+    name: 'a toss-up against two bots',
+    setup: fullShow([PERSON, BOT, OTHER_BOT], { tossUps: tossUps('OX') }),
+    moves: trying(''),
+    differBy: (picture) => {
+      const { out = [], unturned, waiting } = roundIn(picture);
+      return [out.length, unturned, waiting?.length];
+    },
+    stopWhen: showIsIn('RoundStart'),
+  },
+  {
+    name: 'two toss-ups, for the right to start',
+    setup: fullShow([PERSON, FRIEND], { tossUps: tossUps('OX', 'UP') }),
+    moves: trying('', { without: ['TURN_CELL', 'PASS'] }),
+    differBy: (picture) => [byWinners(picture), roundIn(picture).out?.length],
+    stopWhen: showIsIn('RoundStart'),
+  },
+  {
+    name: 'a tie between the second and third seats',
+    setup: fullShow([BOT, PERSON, FRIEND], {
+      tossUps: tossUps('OX'),
+      tieBreak: puzzle('UP'),
+      bonus: bonusRound(null),
+    }),
+    lead: [START, ...buzzIn(1, 'ox'), WAIT, ...SPIN, ...miss('Z'), ...hit('A'), ...solve('sassy')],
+    moves: trying('', { without: ['TURN_CELL', 'PASS', 'PICK'] }),
+    differBy: (picture) => [byWinners(picture), roundIn(picture).out?.length],
+  },
+];
+
+export const finalSpins: Search[] = [
+  {
+    name: 'a final spin by a person',
+    setup: fullShow([PERSON, BOT]),
+    moves: trying('SAYZ'),
+    differBy: (picture) => [roundIn(picture).seat, roundIn(picture).called.length > 2],
+  },
+  {
+    name: 'a final spin by a bot, again after each penalty wedge',
+    setup: fullShow([BOT], {}, RISKY_WHEEL),
+    // Bankrupt, Lose a Turn, cash
+    seed: 58,
+    moves: trying('SAY', { without: ['SOLVE'] }),
+    differBy: (picture) => [spinsIn(picture), roundIn(picture).called.length],
+  },
+];
+
+const bonusSearch = (name, seat, seconds): Search => ({
+  name,
+  setup: fullShow([seat], { bonus: bonusRound(seconds) }),
+  lead: [START, WAIT, ...SPIN, ...hit('A'), ...solve('sassy'), CONTINUE],
+  moves: trying('BCDA'),
+  differBy: (picture) => [roundIn(picture).puzzle, roundIn(picture).picks.length],
+});
+
+export const bonusRounds = [
+  bonusSearch('a bonus round against the clock', PERSON, 30),
+  bonusSearch('a bonus round for a bot, with the clock off', BOT, null),
+];
+
+const PUZZLES = [
+  'CRÈME BRÛLÉE',
+  "NEW YEAR'S EVE",
+  'ROUTE 66',
+  'JACK-IN-THE-BOX',
+  'RHYTHM',
+  'SALT & PEPPER',
+  'HUMPBACK WHALE',
+  'PHOTO FINISH',
+  'TOWN SQUARE',
+  'JIGSAW PUZZLE',
+].map((answer, index) => puzzle(answer, `CATEGORY ${index}`));
+
+/** Flicks the wheel either way, and seldom solves, so that the boards fill. */
+function playPatiently(picture, legal, random) {
+  const without =
+    random.int(1, 4) > 1 && legal.some(({ type }) => type === 'SPIN') ? ['SOLVE'] : [];
+  const mayWait = picture.pause && random.int(1, 4) > 1;
+  const move = mayWait
+    ? WAIT
+    : anyMove(picture, trying(LETTERS, { without })(picture, legal), random);
+  return move?.type === 'SPIN' ? { ...move, speed: random.pick([-700, -200, 450]) } : move;
+}
+
+export const wholeShows: PlayOut[] = ['plain', 'full'].map((format, seed) => ({
+  name: `a ${format} game on the real wheel`,
+  setup: dealShow({ puzzles: PUZZLES, seats: [PERSON, BOT, FRIEND], seed, format }),
+  seed,
+  choose: playPatiently,
+}));

@@ -1,0 +1,48 @@
+/* The moves that the searches try, and short names for the steps of a `lead`. */
+import { roundIn } from '../../../machines/wheel';
+import { WAIT } from '../harness/model';
+import { lettersOf } from './rulebook/basics';
+
+export const START = { type: 'START' };
+export const CONTINUE = { type: 'CONTINUE' };
+export const SPIN = [{ type: 'SPIN' }, WAIT, WAIT];
+export const miss = (letter) => [{ type: 'CALL', letter }, WAIT];
+export const hit = (letter) => [{ type: 'CALL', letter }, WAIT, WAIT];
+export const solve = (text) => [{ type: 'SOLVE' }, { type: 'ANSWER', text }, WAIT];
+export const buzzIn = (seat, text) => [
+  WAIT,
+  { type: 'BUZZ', seat },
+  { type: 'ANSWER', text },
+  WAIT,
+];
+
+/** The game lists one answer, the board as it stands. This makes a right one and a wrong one of it. */
+function answersFor(picture, board) {
+  const right = lettersOf(roundIn(picture).puzzle.answer).join('').toLowerCase();
+  return [right, board.replaceAll('_', 'Q')].map((text) => ({ type: 'ANSWER', text }));
+}
+
+/** Of the legal moves, calls only these letters, and makes no move of the kinds in `without`. */
+export function trying(letters, { without = [] } = {}) {
+  return (picture, legal) =>
+    legal
+      .filter(({ type, letter }) => (letter ? letters.includes(letter) : !without.includes(type)))
+      .flatMap((move) => (move.type === 'ANSWER' ? answersFor(picture, move.text) : move));
+}
+
+/** For `differBy`: these facts of the puzzle in play. */
+export const byFacts =
+  (...names) =>
+  (picture) =>
+    names.map((name) => roundIn(picture)[name]);
+
+export const byWinners = (picture) => [
+  roundIn(picture).seat,
+  picture.context.outcomes.map(({ winner }) => winner),
+];
+
+/** For `stopWhen`. */
+export const showIsIn =
+  (...states) =>
+  ({ value }) =>
+    states.includes(value);

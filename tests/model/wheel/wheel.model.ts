@@ -1,0 +1,51 @@
+/* The show and its four kinds of puzzle. `rulebook/` keeps the account, and `checks/` holds each state to it. */
+import { expect } from 'vitest';
+import { roundIn, wheelGame } from '../../../machines/wheel';
+import { defineModel } from '../harness/model';
+import bonus from './checks/bonus';
+import finalSpin from './checks/final-spin';
+import { nameOf } from './checks/parts';
+import round from './checks/round';
+import show from './checks/show';
+import tossUp from './checks/toss-up';
+import { after, openShow } from './rulebook/show';
+import { bonusRounds, finalSpins, rounds, tossUpSearches, wholeShows } from './searches';
+
+const SOME_MOVES = [
+  ...[
+    'START',
+    'CONTINUE',
+    'SPIN',
+    'BUY_VOWEL',
+    'SOLVE',
+    'CANCEL',
+    'PASS',
+    'WAIT',
+    'TURN_CELL',
+    'TIME_UP',
+  ].map((type) => ({ type })),
+  ...[...'SYA'].map((letter) => ({ type: 'CALL', letter })),
+  { type: 'ANSWER', text: 'a guess' },
+  { type: 'BUZZ', seat: 0 },
+  { type: 'PICK', place: 2 },
+];
+
+export default defineModel({
+  name: 'wheel',
+  game: wheelGame,
+  searches: [...rounds, ...tossUpSearches, ...finalSpins, ...bonusRounds],
+  playOuts: wholeShows,
+  account: {
+    open: ({ setup }) => openShow(setup),
+    update: ({ expected, step, picture }) => after(expected, step, roundIn(picture).spin?.to),
+  },
+  always({ picture, expected, legalMoves }) {
+    expect(wheelGame.scores(picture)).toEqual(expected.totals);
+    // The gate lets through what is listed as legal, and nothing else.
+    const legal = legalMoves.map(nameOf);
+    expect(SOME_MOVES.filter((move) => !wheelGame.whyRefused(picture, move, 'inspector'))).toEqual(
+      SOME_MOVES.filter((move) => legal.includes(nameOf(move))),
+    );
+  },
+  states: { ...show, ...round, ...tossUp, ...finalSpin, ...bonus },
+});
