@@ -21,6 +21,11 @@ interface MakerContext {
 type MakerEvent =
   { type: 'ADD'; files: readonly File[] } | { type: 'EDIT'; draft: Draft } | { type: 'SAVE' };
 
+const SAVE = [
+  { guard: 'isPlayable', target: '#witch-maker.saving' },
+  { target: 'ready', actions: 'listFaults' },
+] as const;
+
 /** The browser provides the actors and `keepDraft`. Alone, the chart reads and stores nothing. */
 export const makerMachine = setup({
   types: {
@@ -69,20 +74,16 @@ export const makerMachine = setup({
       on: {
         EDIT: { actions: ['takeEdit', 'keepDraft'] },
         ADD: { target: '.sorting', actions: ['forgetProblems', 'queueFiles'] },
-        SAVE: [
-          { guard: 'isPlayable', target: 'saving' },
-          { target: '.ready', actions: 'listFaults' },
-        ],
       },
       states: {
-        ready: { description: 'Waits for pictures, edits or Save.' },
+        ready: { description: 'Waits for pictures, edits or Save.', on: { SAVE } },
         sorting: {
           description: 'Are any files waiting?',
           always: [{ guard: 'hasFiles', target: 'reading' }, { target: 'ready' }],
         },
         reading: {
           description: 'Files become pictures. One that cannot is named, and the rest are kept.',
-          on: { ADD: { actions: 'queueFiles' }, SAVE: {} },
+          on: { ADD: { actions: 'queueFiles' } },
           invoke: {
             id: 'read',
             src: 'readPictures',
@@ -93,7 +94,10 @@ export const makerMachine = setup({
             },
           },
         },
-        unsaved: { description: 'The device would not keep the theme, so its zip is offered.' },
+        unsaved: {
+          description: 'The device would not keep the theme, so its zip is offered.',
+          on: { SAVE },
+        },
       },
     },
     saving: {

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { expect, expectAccessible, test } from '../test';
+import { button, fileOf, openMaker, photo, pick } from './maker-page';
 import { witchPage } from './witch-page';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -10,34 +11,6 @@ const TURNED = Buffer.from(
   'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000',
   'hex',
 );
-
-const fileOf = (name: string, buffer: Buffer, mimeType = '') => ({ name, buffer, mimeType });
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last();
-
-/** A photo whose left half is red. */
-async function photo(page: Page, name: string, exif = Buffer.alloc(0)) {
-  const url = await page.evaluate(() => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 300, height: 200 });
-    const context = canvas.getContext('2d')!;
-    context.fillStyle = 'red';
-    context.fillRect(0, 0, 150, 200);
-    return canvas.toDataURL('image/jpeg');
-  });
-  const jpeg = Buffer.from(url.split(',')[1], 'base64');
-  return fileOf(name, Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]), 'image/jpeg');
-}
-
-async function pick(page: Page, label: string, files: ReturnType<typeof fileOf>[]) {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, label).click();
-  await (await chooser).setFiles(files);
-}
-
-async function openMaker(page: Page) {
-  await button(page, 'Themes').press('Enter');
-  await button(page, 'Make a theme').press('Enter');
-  return page.getByRole('dialog', { name: 'Make a theme' });
-}
 
 const fourPhotos = (page: Page) =>
   Promise.all([

@@ -1,5 +1,5 @@
 /* For the charts that run beside a match, where the path says how each invoked actor ends. */
-import { expect } from 'vitest';
+import assert from 'node:assert/strict';
 
 export const done = (actor: string, output?: unknown) => ({
   type: `xstate.done.actor.${actor}`,
@@ -15,5 +15,5 @@ export const kindOf = ({ type }) => type.replace(/^xstate\.(done|error)\.actor\.
 
 /** The chart takes these events, and no other. */
 export function expectToTake(legalMoves, kinds: readonly string[]) {
-  expect(new Set(legalMoves.map(kindOf))).toEqual(new Set(kinds));
+  assert.deepEqual(new Set(legalMoves.map(kindOf)), new Set(kinds));
 }

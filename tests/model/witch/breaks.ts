@@ -1,0 +1,23 @@
+import type { Break } from '../harness/break';
+
+const inFile = (name: string, ...faults: [from: string, to: string][]): Break[] =>
+  faults.map(([from, to]) => ({ file: `machines/witch/${name}.ts`, from, to }));
+
+export default [
+  ...inFile(
+    'witch.machine',
+    ["exit: ['endAttempt', 'passTurn']", "exit: ['endAttempt']"],
+    ["on: { FLIP: { ...FLIP, guard: 'hasPairsLeft' } }", 'on: {}'],
+    ["after: { showWrong: '#witch.flip' }", "after: { showWrong: '#witch.flip.second' }"],
+    ["      exit: 'endEffect',\n", ''],
+  ),
+  ...inFile('witch.setup', ['context.finished.length > 0', 'context.finished.length > 1']),
+  ...inFile(
+    'rules/attempt',
+    ['table.everMisnamed.includes(pair) ? laterName : firstName', 'firstName'],
+    ['table.everNamed.includes(pair) ? 0 : worth', 'worth'],
+  ),
+  ...inFile('rules/table', ['Math.max(0, before + points)', 'before + points']),
+  ...inFile('rules/specials', ['MAX_REDONE_PAIRS = 2', 'MAX_REDONE_PAIRS = 1']),
+  ...inFile('maker.machine', ['queue: queue.slice(1)', 'queue: []']),
+];

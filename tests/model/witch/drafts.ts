@@ -1,0 +1,51 @@
+import { loneGame } from '../../../machines/kit';
+import { makerMachine } from '../../../machines/witch';
+import type { Search } from '../harness/model';
+
+const picture = (name) => ({
+  basename: name,
+  fileName: `${name}.jpg`,
+  name,
+  group: null,
+  description: '',
+  altText: '',
+});
+
+/** Enough for the easiest level. */
+export const NAMES = ['Anna', 'Ben', 'Cleo', 'Dora'];
+
+export const maker = loneGame({
+  machine: makerMachine,
+  events: [
+    { type: 'ADD', files: NAMES.map((name) => `${name}.jpg`) },
+    { type: 'xstate.done.actor.read', output: { pictures: NAMES.map(picture), problems: [] } },
+    {
+      type: 'EDIT',
+      draft: {
+        title: '',
+        question: 'Who?',
+        levels: [{ label: 'EASY', pairs: 4 }],
+        pictures: NAMES.map(picture),
+      },
+    },
+  ],
+});
+
+export const everyWay: Search = {
+  name: 'an empty draft',
+  setup: null,
+  differBy: ({ context }) => [
+    context.draft.title,
+    context.draft.pictures.length > 0,
+    Math.min(2, context.queue.length),
+  ],
+};
+
+/** What one person can do in order, with no drop or edit while pictures are read. */
+export const oneThingAtATime: Search = {
+  ...everyWay,
+  moves: ({ context }, legal) =>
+    legal.filter(({ type }) =>
+      context.queue.length > 0 ? type.includes('done') : type !== 'EDIT',
+    ),
+};
