@@ -22,3 +22,7 @@ export function rateOf(hits: number, trials: number): string {
   const percent = (share: number): string => (100 * share).toFixed(1);
   return `${hits} of ${trials}, ${percent(hits / trials)}% (${percent(middle - reach)} to ${percent(middle + reach)})`;
 }
+
+export function mean(samples: readonly number[]): number {
+  return samples.reduce((sum, each) => sum + each, 0) / samples.length;
+}

@@ -1,7 +1,7 @@
 import type { BotName } from '../../machines/islands';
 import { withPool } from '../bouts/pool';
 import type { Result } from '../bouts/referee';
-import { percentile, rateOf } from './figure';
+import { mean, percentile, rateOf } from './figure';
 import type { Figure } from './figure';
 
 type Contest = readonly [
@@ -32,23 +32,13 @@ const CONTESTS: readonly Contest[] = [
   ['greedy', 'greedy', DESERT, 120, 'all end'],
 ];
 
-const mean = (samples: readonly number[]): number =>
-  samples.reduce((sum, each) => sum + each, 0) / samples.length;
-
-function figuresOfHard(scenario: string, results: readonly Result[]): Figure[] {
-  const times = results.flatMap(({ thinking }) => thinking);
+function fogFigure(results: readonly Result[]): Figure {
   const revealed = results.map(({ hexesRevealed }) => hexesRevealed);
-  const thinking = {
-    name: '  its decisions',
-    measured: `mean ${mean(times).toFixed(1)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms, slowest ${percentile(times, 1).toFixed(0)} ms`,
-    target: '100 ms and 400 ms',
-  };
-  const fog = {
+  return {
     name: '  games in which it revealed fog',
     measured: `${rateOf(revealed.filter(Boolean).length, results.length)}; ${mean(revealed).toFixed(1)} hexes a game`,
     target: 'most',
   };
-  return scenario === 'base' ? [thinking] : [thinking, fog];
 }
 
 export default function islandsBots(): Promise<Figure[]> {
@@ -68,7 +58,9 @@ export default function islandsBots(): Promise<Figure[]> {
           measured: `won ${rateOf(count('hasWon'), games)}; ${count('isFinished')} ended, in a median of ${percentile(turns, 0.5)} turns`,
           target,
         },
-        ...(challenger === 'hard' && field === 'greedy' ? figuresOfHard(scenario, results) : []),
+        ...(challenger === 'hard' && field === 'greedy' && scenario !== 'base'
+          ? [fogFigure(results)]
+          : []),
       );
     }
     return figures;
