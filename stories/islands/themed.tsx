@@ -13,3 +13,20 @@ export function mountThemed<Props extends object>(
     </div>
   ));
 }
+
+/** Mounts a part of a panel or a dialog on the parchment that it would lie on. */
+export function onParchment<Props extends object>(
+  Piece: Component<Props>,
+  width = '31em',
+): (args: Props) => HTMLElement {
+  const sheet =
+    'display: grid; gap: 0.6em; padding: 1em; border-radius: 0.6em; background: var(--parchment)';
+  return mountThemed(
+    (props: Props) => (
+      <div style={sheet}>
+        <Piece {...props} />
+      </div>
+    ),
+    { width },
+  );
+}

@@ -29,8 +29,9 @@ export const SIX_SEATS: WheelSetup = {
 export function onSet<Props extends object>(
   Piece: Component<Props>,
   width?: string,
+  height = '24em',
 ): (args: Props) => HTMLElement {
-  const style = width ? { width, height: '24em', margin: '3em auto' } : { height: '100%' };
+  const style = width ? { width, height, top: '6em', margin: '0 auto' } : { height: '100%' };
   return mount(
     (props: Props) => (
       <WheelSet>

@@ -4,6 +4,7 @@ import type { Picture } from '../../machines/kit';
 import { sampleSetup, witch } from '../../machines/witch';
 import type { Move, Table } from '../../machines/witch';
 import { Scene } from '../../src/witch/Scene';
+import { themeFileUrl } from '../../src/witch/theme-files';
 import { mount } from '../mount';
 
 export const flips = (...squares: number[]): Move[] =>
@@ -18,6 +19,9 @@ export const ONE_NAMED = named(0, 1, 7);
 export const ASKING = [...ONE_NAMED, ...flips(3, 5)];
 export const MISNAMED = [...ONE_NAMED, ...named(1, 3, 5)];
 export const ALL_NAMED = [...ONE_NAMED, ...named(3, 3, 5), ...named(2, 4, 8)];
+
+export const portraitUrl = (pair: number): string =>
+  themeFileUrl(sampleSetup.theme.id, sampleSetup.pairs[pair]?.path ?? '');
 
 export function pictureAfter(moves: readonly Move[]): Picture<Table> {
   const match = createMatch(witch, newRecord(witch, 1, sampleSetup));

@@ -54,65 +54,62 @@ const PIECES = [
 /** Every kind of art together, layered as the board layers it. */
 export function SampleIsland(): JSX.Element {
   return (
-    <>
-      <art.OceanBackdrop />
-      <svg
-        viewBox="-580 -620 1160 1240"
-        role="img"
-        aria-label="A sample island"
-        style={{ position: 'absolute', width: '100%', height: '100%' }}
-      >
-        <art.ArtDefs />
-        <For each={GRID}>
-          {([q, r]) => (
-            <g transform={onHex(q, r)}>
-              <art.HexArt terrain="sea" variant={q - r} />
-            </g>
-          )}
-        </For>
-        <For each={LANDS}>
-          {([q, r]) => (
-            <g transform={onHex(q, r)}>
-              <art.Shore />
-            </g>
-          )}
-        </For>
-        <For each={FOG}>
-          {([q, r]) => (
-            <g transform={onHex(q, r)}>
-              <art.FogArt variant={q - r} />
-            </g>
-          )}
-        </For>
-        <For each={LANDS}>
-          {([q, r, terrain, number], index) => (
-            <g transform={onHex(q, r)}>
-              <art.HexArt terrain={terrain} variant={index()} />
-              <Show when={number} fallback={<art.RobberArt />}>
-                {(shown) => <art.NumberToken number={shown()} />}
-              </Show>
-            </g>
-          )}
-        </For>
-        <art.Pier from={{ x: -200, y: -346 }} to={{ x: -150, y: -415 }} />
-        <art.Pier from={{ x: -100, y: -346 }} to={{ x: -150, y: -415 }} />
-        <g transform="translate(-150 -415)">
-          <art.HarbourBadge type="wheat" />
-        </g>
-        <g transform={onHex(-3, 1)}>
-          <art.HarbourBadge type="3:1" />
-        </g>
-        <g transform={onHex(0, 2)}>
-          <art.PirateArt />
-        </g>
-        <For each={PIECES}>
-          {([x, y, kind, colour, angle]) => (
-            <g transform={`translate(${x} ${y})`}>
-              <art.PieceArt kind={kind} colour={colour} angle={angle} />
-            </g>
-          )}
-        </For>
-      </svg>
-    </>
+    <svg
+      viewBox="-580 -620 1160 1240"
+      role="img"
+      aria-label="A sample island"
+      style={{ position: 'absolute', width: '100%', height: '100%' }}
+    >
+      <art.ArtDefs />
+      <For each={GRID}>
+        {([q, r]) => (
+          <g transform={onHex(q, r)}>
+            <art.HexArt terrain="sea" variant={q - r} />
+          </g>
+        )}
+      </For>
+      <For each={LANDS}>
+        {([q, r]) => (
+          <g transform={onHex(q, r)}>
+            <art.Shore />
+          </g>
+        )}
+      </For>
+      <For each={FOG}>
+        {([q, r]) => (
+          <g transform={onHex(q, r)}>
+            <art.FogArt variant={q - r} />
+          </g>
+        )}
+      </For>
+      <For each={LANDS}>
+        {([q, r, terrain, number], index) => (
+          <g transform={onHex(q, r)}>
+            <art.HexArt terrain={terrain} variant={index()} />
+            <Show when={number} fallback={<art.RobberArt />}>
+              {(shown) => <art.NumberToken number={shown()} />}
+            </Show>
+          </g>
+        )}
+      </For>
+      <art.Pier from={{ x: -200, y: -346 }} to={{ x: -150, y: -415 }} />
+      <art.Pier from={{ x: -100, y: -346 }} to={{ x: -150, y: -415 }} />
+      <g transform="translate(-150 -415)">
+        <art.HarbourBadge type="wheat" />
+      </g>
+      <g transform={onHex(-3, 1)}>
+        <art.HarbourBadge type="3:1" />
+      </g>
+      <g transform={onHex(0, 2)}>
+        <art.PirateArt />
+      </g>
+      <For each={PIECES}>
+        {([x, y, kind, colour, angle]) => (
+          <g transform={`translate(${x} ${y})`}>
+            <art.PieceArt kind={kind} colour={colour} angle={angle} />
+          </g>
+        )}
+      </For>
+    </svg>
   );
 }

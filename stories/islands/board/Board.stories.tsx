@@ -7,6 +7,7 @@ import { sceneOf } from '../../../src/islands/board/scene';
 import type { Place, Preview, Spot } from '../../../src/islands/board/scene';
 import { describe } from '../../../src/islands/names';
 import { mountThemed } from '../themed';
+import { EXPLORED, SETTLED } from './scenes';
 
 const board = layBoard(sampleSetup);
 const scene = sceneOf(board);
@@ -22,7 +23,7 @@ function lit(site: Place['site'], ids: number[], preview: Preview): Spot[] {
 }
 
 export default {
-  title: 'islands/Board',
+  title: 'islands/board/Board',
   render: mountThemed(Board, { width: '100%', height: '85vh' }),
   args: { scene, spots: lit('hex', fogHexes(board), { kind: 'reveal' }), onPick: fn() },
 } satisfies Meta<BoardProps>;
@@ -38,22 +39,11 @@ export const PlacingTheRobber: Story = {
 };
 export const FogLifting: Story = {
   args: {
-    scene: { ...scene, tiles: scene.tiles.with(8, { terrain: 'gold', number: 4 }), lifting: [8] },
+    scene: { ...EXPLORED, lifting: [8] },
     spots: [],
   },
 };
-export const Producing: Story = {
-  args: {
-    scene: {
-      ...scene,
-      glowing: [0],
-      buildings: scene.buildings.with(2, { kind: 'city', colour: 'red' }),
-      links: scene.links
-        .with(2, { kind: 'road', colour: 'red' })
-        .with(0, { kind: 'ship', colour: 'white' }),
-    },
-  },
-};
+export const Producing: Story = { args: { scene: { ...SETTLED, glowing: [0] } } };
 
 export const WithCallouts: Story = {
   args: {

@@ -4,7 +4,7 @@ import type { BotBadgeProps } from '../../../src/islands/play/BotBadge';
 import { mountThemed } from '../themed';
 
 export default {
-  title: 'islands/BotBadge',
+  title: 'islands/play/BotBadge',
   render: mountThemed(BotBadge, { width: 'fit-content' }),
   args: { bot: 'normal', isThinking: false },
 } satisfies Meta<BotBadgeProps>;

@@ -6,7 +6,7 @@ import type { ScenarioPanelProps } from '../../../src/islands/setup/ScenarioPane
 import { mountThemed } from '../themed';
 
 export default {
-  title: 'islands/ScenarioPanel',
+  title: 'islands/setup/ScenarioPanel',
   render: mountThemed(ScenarioPanel),
   args: {
     setup: sampleSetup,

@@ -5,7 +5,7 @@ import type { DiceTrayProps } from '../../../src/islands/table/DiceTray';
 import { mountThemed } from '../themed';
 
 export default {
-  title: 'islands/DiceTray',
+  title: 'islands/table/DiceTray',
   render: mountThemed(DiceTray),
   args: { roll: null, isRolling: false, onRoll: fn(), onSkip: fn() },
 } satisfies Meta<DiceTrayProps>;

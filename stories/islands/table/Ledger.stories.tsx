@@ -5,7 +5,7 @@ import { mountThemed } from '../themed';
 
 type Props = ComponentProps<typeof Ledger>;
 
-export default { title: 'islands/Ledger', render: mountThemed(Ledger) } satisfies Meta<Props>;
+export default { title: 'islands/table/Ledger', render: mountThemed(Ledger) } satisfies Meta<Props>;
 
 export const MidGame: StoryObj<Props> = {
   args: {

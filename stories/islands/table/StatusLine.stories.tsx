@@ -4,7 +4,7 @@ import type { StatusLineProps } from '../../../src/islands/table/StatusLine';
 import { mountThemed } from '../themed';
 
 export default {
-  title: 'islands/StatusLine',
+  title: 'islands/table/StatusLine',
   render: mountThemed(StatusLine),
   args: { instruction: 'Pick a fog hex to reveal it. 11 hexes are still hidden.' },
 } satisfies Meta<StatusLineProps>;

@@ -6,7 +6,7 @@ import type { ToolboxProps } from '../../../src/islands/table/Toolbox';
 import { mountThemed } from '../themed';
 
 export default {
-  title: 'islands/Toolbox',
+  title: 'islands/table/Toolbox',
   render: mountThemed(Toolbox),
   args: { tools: TOOLS, hand: { tool: 'city', colour: 'blue' }, onChange: fn() },
 } satisfies Meta<ToolboxProps>;

@@ -19,6 +19,7 @@ export const Lit: Story = {
 export const SignsAndAccents: Story = {
   args: { category: 'FOOD & DRINK', rows: cellsOf('2 __È_E __Û_ÉE_, __E__E!') },
 };
-export const FourRows: Story = {
-  args: { rows: cellsOf('A QUIET AFTERNOON WITH FRESH-SQUEEZED LEMONADE') },
+/** It fills every row to both ends. */
+export const Longest: Story = {
+  args: { rows: cellsOf('THE SMALLEST NEIGHBOURHOODS CELEBRATE WITH FRESH APPLES') },
 };

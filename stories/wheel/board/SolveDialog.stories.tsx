@@ -13,3 +13,4 @@ export default {
 type Story = StoryObj<SolveDialogProps>;
 
 export const Open: Story = {};
+export const AfterABuzz: Story = { args: { buzzer: 'Red team' } };

@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { GESTURES, HostFigure } from '../../../src/wheel/hosts/HostFigure';
 import type { HostFigureProps } from '../../../src/wheel/hosts/HostFigure';
-import { mount } from '../../mount';
+import { onSet } from '../scenes';
 
 export default {
   title: 'wheel/hosts/HostFigure',
-  render: mount(HostFigure, 'stage'),
-  args: { who: 'pat', gesture: 'idle' },
+  render: onSet(HostFigure, '14em'),
+  args: { who: 'pat', gesture: 'talk' },
   argTypes: {
     who: { control: 'inline-radio', options: ['pat', 'vanna'] },
     gesture: { control: 'inline-radio', options: GESTURES },
@@ -15,8 +15,4 @@ export default {
 
 type Story = StoryObj<HostFigureProps>;
 
-export const Idle: Story = {};
-export const Talking: Story = { args: { gesture: 'talk' } };
-export const Consoling: Story = { args: { gesture: 'console' } };
-export const Pointing: Story = { args: { who: 'vanna', gesture: 'point' } };
-export const Cheering: Story = { args: { who: 'vanna', gesture: 'cheer' } };
+export const Talking: Story = {};

@@ -3,6 +3,7 @@ import { fn } from 'storybook/test';
 import { sampleShow } from '../../../machines/wheel';
 import { RoundScreen } from '../../../src/wheel/screens/RoundScreen';
 import type { RoundScreenProps } from '../../../src/wheel/screens/RoundScreen';
+import { press } from '../../press';
 import { CALLED, onSet, sceneAfter, SIX_SEATS, SPUN } from '../scenes';
 
 export default {
@@ -30,3 +31,4 @@ export const CallingAConsonant: Story = {
 };
 export const TossUp: Story = { args: { scene: sceneAfter([{ type: 'START' }], sampleShow) } };
 export const SixSeats: Story = { args: { scene: sceneAfter(CALLED, SIX_SEATS) } };
+export const Leaving: Story = { ...TossUp, play: press('New game') };

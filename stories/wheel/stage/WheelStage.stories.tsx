@@ -3,11 +3,11 @@ import { createSignal, onCleanup } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { fn } from 'storybook/test';
 import { createRandom } from '../../../machines/kit';
-import { spinWheel, wedgesForRound } from '../../../machines/wheel';
-import type { Spin } from '../../../machines/wheel';
+import { FULL_TURN, spinWheel, wedgesForRound } from '../../../machines/wheel';
+import type { Spin, Wedge } from '../../../machines/wheel';
 import { WheelStage } from '../../../src/wheel/stage/WheelStage';
 import type { WheelStageProps } from '../../../src/wheel/stage/WheelStage';
-import { mount } from '../../mount';
+import { onSet } from '../scenes';
 
 const wedges = wedgesForRound(0);
 const spin = spinWheel(0, 480, wedges.length, createRandom(7));
@@ -48,7 +48,7 @@ function FlickableWheel(props: WheelStageProps): JSX.Element {
 
 export default {
   title: 'wheel/stage/WheelStage',
-  render: mount(WheelStage, 'stage'),
+  render: onSet(WheelStage, '58em', '36em'),
   args: {
     wedges,
     angle: 0,
@@ -67,9 +67,13 @@ export default {
 
 type Story = StoryObj<WheelStageProps>;
 
-export const AtRest: Story = {};
-export const FlickIt: Story = { render: mount(FlickableWheel, 'stage') };
+function restingOn(isWanted: (wedge: Wedge) => boolean): Story['args'] {
+  return { angle: (-wedges.findIndex(isWanted) * FULL_TURN) / wedges.length, isZoomShown: true };
+}
+
+export const FlickIt: Story = { render: onSet(FlickableWheel, '58em', '36em') };
 export const Slowing: Story = { args: { spin, progress: 0.7, isZoomShown: true } };
-export const Landed: Story = { args: { spin, progress: 1, isZoomShown: true } };
-export const OnBankrupt: Story = { args: { angle: -60, isZoomShown: true } };
+export const OnCash: Story = { args: { spin, progress: 1, isZoomShown: true } };
+export const OnBankrupt: Story = { args: restingOn(({ kind }) => kind === 'bankrupt') };
+export const OnLoseATurn: Story = { args: restingOn(({ kind }) => kind === 'loseTurn') };
 export const HighContrast: Story = { args: { isHighContrast: true } };

@@ -9,7 +9,7 @@ import {
   sampleSetup,
 } from '../../../../machines/islands';
 import { playOut } from '../../../../machines/kit';
-import { EndScreen } from '../../../../src/islands/play/dialogs';
+import { EndScreen } from '../../../../src/islands/play/dialogs/EndScreen';
 import { mountStaged } from './staged';
 
 type Props = ComponentProps<typeof EndScreen>;
@@ -25,7 +25,10 @@ const match = playOut(
   { choose: chooseMove },
 );
 
-export default { title: 'islands/EndScreen', render: mountStaged(EndScreen) } satisfies Meta<Props>;
+export default {
+  title: 'islands/play/dialogs/EndScreen',
+  render: mountStaged(EndScreen),
+} satisfies Meta<Props>;
 
 export const TwoBots: StoryObj<Props> = {
   args: { play: playOf(match.picture()), onPlayAgain: fn() },

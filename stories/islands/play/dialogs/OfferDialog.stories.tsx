@@ -2,13 +2,14 @@ import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { cardsOf } from '../../../../machines/islands';
-import { OfferDialog } from '../../../../src/islands/play/dialogs';
+import { OfferDialog } from '../../../../src/islands/play/dialogs/OfferDialog';
+import { press } from '../../../press';
 import { hand, mountStaged } from './staged';
 
 type Props = ComponentProps<typeof OfferDialog>;
 
 export default {
-  title: 'islands/OfferDialog',
+  title: 'islands/play/dialogs/OfferDialog',
   render: mountStaged(OfferDialog),
   args: {
     from: 'Blue',
@@ -22,3 +23,4 @@ export default {
 
 export const Offer: StoryObj<Props> = {};
 export const Counter: StoryObj<Props> = { args: { isCounter: true } };
+export const Countering: StoryObj<Props> = { play: press('Counter') };

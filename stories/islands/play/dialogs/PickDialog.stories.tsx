@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { PickDialog } from '../../../../src/islands/play/dialogs';
+import { PickDialog } from '../../../../src/islands/play/dialogs/PickDialog';
 import { bank, hand, mountStaged } from './staged';
 
 type Props = ComponentProps<typeof PickDialog>;
 
 export default {
-  title: 'islands/PickDialog',
+  title: 'islands/play/dialogs/PickDialog',
   render: mountStaged(PickDialog),
   args: { hand, bank, whyNot: () => undefined, onPick: fn() },
 } satisfies Meta<Props>;

@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { StealDialog } from '../../../../src/islands/play/dialogs';
+import { StealDialog } from '../../../../src/islands/play/dialogs/StealDialog';
 import { mountStaged } from './staged';
 
 type Props = ComponentProps<typeof StealDialog>;
 
 export default {
-  title: 'islands/StealDialog',
+  title: 'islands/play/dialogs/StealDialog',
   render: mountStaged(StealDialog),
   args: {
     victims: [

@@ -1,13 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { TradeDialog } from '../../../../src/islands/play/dialogs';
+import { TradeDialog } from '../../../../src/islands/play/dialogs/TradeDialog';
+import { press } from '../../../press';
 import { bank, hand, mountStaged } from './staged';
 
 type Props = ComponentProps<typeof TradeDialog>;
 
 export default {
-  title: 'islands/TradeDialog',
+  title: 'islands/play/dialogs/TradeDialog',
   render: mountStaged(TradeDialog),
   args: {
     hand,
@@ -20,3 +21,4 @@ export default {
 } satisfies Meta<Props>;
 
 export const WithHarbours: StoryObj<Props> = {};
+export const WithThePlayers: StoryObj<Props> = { play: press('The players', 'radio') };

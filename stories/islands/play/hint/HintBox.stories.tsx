@@ -1,11 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
-import { HintBox } from '../../../src/islands/play/hint/HintBox';
-import type { HintBoxProps } from '../../../src/islands/play/hint/HintBox';
-import { mountThemed } from '../themed';
+import { HintBox } from '../../../../src/islands/play/hint/HintBox';
+import type { HintBoxProps } from '../../../../src/islands/play/hint/HintBox';
+import { mountThemed } from '../../themed';
 
 export default {
-  title: 'islands/HintBox',
+  title: 'islands/play/hint/HintBox',
   render: mountThemed(HintBox),
   args: {
     state: 'idle',

@@ -1,0 +1,43 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import type { JSX } from 'solid-js';
+import { fn } from 'storybook/test';
+import { SpotMark, SpotPreview } from '../../../src/islands/board/SpotMark';
+import type { SpotMarkProps } from '../../../src/islands/board/SpotMark';
+import { overTerrain, UNTOUCHED } from './scenes';
+
+function Previewed(props: SpotMarkProps): JSX.Element {
+  return (
+    <>
+      <SpotMark {...props} />
+      <SpotPreview scene={props.scene} spot={props.spot} />
+    </>
+  );
+}
+
+export default {
+  title: 'islands/board/SpotMark',
+  render: overTerrain(Previewed),
+  args: {
+    id: 'spot',
+    scene: UNTOUCHED,
+    spot: {
+      site: 'corner',
+      id: 2,
+      name: 'An empty corner',
+      preview: { kind: 'settlement', colour: 'blue' },
+      isStop: true,
+    },
+    isCursor: true,
+    onHover: fn(),
+    onClick: fn(),
+  },
+} satisfies Meta<SpotMarkProps>;
+
+type Story = StoryObj<SpotMarkProps>;
+
+export const Corner: Story = {};
+export const Hex: Story = {
+  args: {
+    spot: { site: 'hex', id: 5, name: 'Brick 8', preview: { kind: 'robber' }, isStop: true },
+  },
+};

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { fn } from 'storybook/test';
+import { connectNames } from '../../src/witch/connect';
+import { NameList } from '../../src/witch/NameList';
+import type { NameListProps } from '../../src/witch/NameList';
+import { ASKING, inScene, MISNAMED, pictureAfter } from './sample';
+
+export default {
+  title: 'witch/NameList',
+  render: inScene(NameList, '356px'),
+  args: {
+    names: connectNames(pictureAfter(ASKING)),
+    shown: [0, 1, 2, 3],
+    hasClues: true,
+    whyNot: (name) => (name === 0 ? 'Elphaba has been named.' : undefined),
+    onPick: fn(),
+    onPoint: fn(),
+  },
+} satisfies Meta<NameListProps>;
+
+type Story = StoryObj<NameListProps>;
+
+export const Misnamed: Story = { args: { names: connectNames(pictureAfter(MISNAMED)) } };
+export const Narrowed: Story = { args: { shown: [1, 2], favourite: 1 } };
