@@ -128,6 +128,13 @@ const bonusSearch = (name, seat, seconds): Search => ({
 export const bonusRounds = [
   bonusSearch('a bonus round against the clock', PERSON, 30),
   bonusSearch('a bonus round for a bot, with the clock off', BOT, null),
+  {
+    name: 'a shared win, which the bonus prize does not part',
+    setup: fullShow([PERSON, FRIEND], { tossUps: tossUps('OX'), bonus: bonusRound(null) }),
+    lead: [START, ...buzzIn(1, 'ox'), WAIT, ...SPIN, ...miss('Z'), ...hit('A'), ...solve('sassy')],
+    moves: trying('BCDA', { without: ['PASS'] }),
+    differBy: (picture) => roundIn(picture).picks?.length,
+  },
 ];
 
 const PUZZLES = [

@@ -21,10 +21,14 @@ const categories = (game) => planOf(game).choices.map((_, place) => `PICK${place
 const unpicked = (letters) => (game) =>
   uncalled(game, letters).filter((letter) => !game.picks.includes(letter));
 
-function clockRuns({ picture: { deadline }, before, expected }) {
+function clockRuns({ picture: { deadline }, expected }) {
   expect(deadline.dueAt - deadline.startedAt).toBe(planOf(expected).seconds * 1000);
-  // A wrong guess must not wind it up again.
-  expect(deadline).toEqual(before.deadline ?? deadline);
+}
+
+/** Guessing begins once. If a wrong guess began it again, that would also wind up the clock. */
+function beginsOnce({ step, cues }) {
+  const cue = step.type === 'ANSWER' ? 'guessedWrong' : 'guessingBegan';
+  expect(cues.map(({ type }) => type)).toEqual([cue]);
 }
 
 export default inChart('wheel-bonus', {
@@ -40,6 +44,7 @@ export default inChart('wheel-bonus', {
   'Reveal.Showing': pause('showing'),
   Guessing: all(
     inPhase('guessing'),
+    beginsOnce,
     offers((game) => ['ANSWER', 'PASS', planOf(game).seconds && 'TIME_UP']),
   ),
   'Guessing.Player.Human': personsTurn,

@@ -1,0 +1,82 @@
+import { wheelGame } from '../../../machines/wheel';
+import { expect } from '../../e2e/test';
+import { WAIT } from '../harness/model';
+import { defineScreen } from '../harness/screen';
+import { CONSONANTS, VOWELS } from './rulebook/basics';
+import { BOT, cash, PERSON, plainGame, RISKY_WHEEL } from './setups';
+import { byFacts, hit, SPIN, START } from './steps';
+import { answerDialog, botsTurn, currentPlayer, dollars, ending, inChart, lighting, make, named, pause, shows, text, tryingInCapitals, turn, unspent, wholeAnswer } from './studio';
+
+const searches = [
+  {
+    name: 'a person and a bot',
+    setup: plainGame([PERSON, BOT], ['SASSY']),
+    moves: tryingInCapitals('SZA'),
+    differBy: byFacts('seat', 'called'),
+  },
+  {
+    name: 'only vowels left, and no money for one',
+    setup: plainGame([PERSON], ['ÉTAT'], Array(3).fill(cash(100))),
+    lead: [START, WAIT, ...SPIN, ...hit('T')],
+    moves: tryingInCapitals('', { without: ['SOLVE'] }),
+    differBy: byFacts('stuckTurns'),
+  },
+  {
+    name: 'both penalty wedges',
+    setup: plainGame([PERSON], ['SASSY'], RISKY_WHEEL),
+    // Bankrupt, and then Lose a Turn
+    seed: 58,
+    lead: [START, WAIT, ...SPIN, WAIT, ...SPIN],
+    stopWhen: () => true,
+  },
+];
+
+async function summary(game, { outcome: { winner, banked } }) {
+  await expect(game.page.getByRole('heading', { level: 2 })).toHaveText(
+    winner === null ? 'Nobody solved round 1' : /^(You win|Maple wins) round 1!$/,
+  );
+  await text(winner === null ? 'No money is banked.' : `${dollars(banked)} goes in the bank.`)(game);
+  await expect(game.button('See the standings')).toBeFocused();
+}
+
+async function standings(game, { seats, outcome: { winner, banked } }) {
+  await expect(game.standings()).toHaveCount(seats.length);
+  await expect(game.standings().first()).toHaveText(
+    `${seats[winner ?? 0].name}Place 1${dollars(banked)}`,
+  );
+  await expect(game.button('Play again')).toBeEnabled();
+}
+
+export default defineScreen({
+  name: 'wheel, a round',
+  game: wheelGame,
+  searches,
+  make,
+  states: {
+    'wheel.RoundStart': pause('Your turn: get ready…', text('Round 1')),
+    ...inChart('wheel-round', {
+      'Turn.TurnHuman': turn('Your turn: spin or solve.', ['Spin', 'Solve']),
+      'Turn.TurnAI': botsTurn('thinking'),
+      'Spin.Turning': pause(/the wheel is spinning/, named('img', 'The wheel, spinning')),
+      'Spin.Resting': shows(named('img', 'The wheel, resting on $600'), currentPlayer),
+      'AwaitConsonant.Human': turn('Your turn: call a consonant for $600.', unspent(CONSONANTS)),
+      'AwaitConsonant.AI': botsTurn('picking a consonant'),
+      'BuyVowel.Human': turn('Your turn: pick a vowel for $250.', ['Cancel', ...VOWELS]),
+      'BuyVowel.AI': botsTurn('picking a vowel'),
+      'SolveAttempt.Human': answerDialog('Solve the puzzle'),
+      'SolveAttempt.AI': botsTurn('solving'),
+      'Reveal.Lighting': lighting(/S is on the board!/),
+      'Reveal.Showing': pause(/S is on the board!/, named('button', 'S, called')),
+      NoVowelsLeft: pause(/no vowels are left/),
+      OnlyVowelsLeft: pause(/only vowels are left/),
+      'Setback.Miss': pause(/there is no Z/, named('button', 'Z, called')),
+      'Setback.WrongAnswer': pause(/that is not the answer/),
+      'Setback.Bankrupt': pause('Your turn: Bankrupt!', named('img', 'The wheel, resting on Bankrupt')),
+      'Setback.LoseTurn': pause('Your turn: Lose a Turn.', named('img', 'The wheel, resting on Lose a Turn')),
+      'Ending.Solved': ending(/solved it!/, text('Solved!')),
+      'Ending.Unsolved': ending('Nobody wins this one.'),
+    }),
+    'wheel.RoundEnd': shows(summary, wholeAnswer),
+    'wheel.GameEnd': shows(standings),
+  },
+});
