@@ -145,14 +145,17 @@ export function instruction(sight: Sight, grip: Grip, options: Options): string 
   if (grip?.kind === 'moveShip') {
     return grip.from === undefined ? 'Lift a ringed ship.' : 'Pick a lit edge for the ship.';
   }
+  // The headline names whose turn it is, who may not be the one to answer.
+  const moverNamed = mover === position.seat ? '' : `${byId(seats, mover).name}: `;
   if (asked) {
-    return grip ? `Pick a lit spot for the ${grip.kind}.` : taskOf(sight, asked, options);
+    const task = grip ? `Pick a lit spot for the ${grip.kind}.` : taskOf(sight, asked, options);
+    return sight.isShared ? `${moverNamed}${task}` : task;
   }
   if (sight.awaited !== null) {
     return 'Pass the device.';
   }
   if (question) {
-    return `${mover === position.seat ? '' : `${byId(seats, mover).name}: `}${WAITING[question]}`;
+    return `${moverNamed}${WAITING[question]}`;
   }
   if (sight.winner !== null) {
     return 'See the results, or start a new game.';

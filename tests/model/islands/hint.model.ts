@@ -1,10 +1,8 @@
 import { expect } from 'vitest';
-import { hintMachine } from '../../../machines/islands/hint.machine';
-import { loneGame } from '../../../machines/kit';
 import { defineModel } from '../harness/model';
-import { done, expectToTake, failed, kindOf } from '../harness/side-chart';
+import { expectToTake, kindOf } from '../harness/side-chart';
+import { hint, hintGame, searches } from './hint-paths';
 
-const hint = { move: { type: 'ROLL' }, later: [], advice: 'Roll.', reason: 'It is time.' };
 const NOTHING = { isThinking: false, hint: null, cause: null };
 const PUT_AWAY = ['DISMISS', 'POSITION_CHANGED'];
 
@@ -21,11 +19,8 @@ function after(was, step) {
 
 export default defineModel({
   name: 'hint',
-  game: loneGame({
-    machine: hintMachine,
-    events: [done('search', hint), failed('search', 'its worker was lost')],
-  }),
-  searches: [{ name: 'no hint', setup: null }],
+  game: hintGame,
+  searches,
   account: { open: () => NOTHING, update: ({ expected, step }) => after(expected, step) },
   always: ({ picture, expected: { hint, cause } }) =>
     expect(picture.context).toEqual({ hint, cause }),

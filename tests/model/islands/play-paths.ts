@@ -1,6 +1,6 @@
 import { playOf, questionIn } from '../../../machines/islands';
 import { anyMove } from '../harness/paths';
-import { cove, FOUR_SETTLEMENTS, OPENING, ROLL, seedThatRolls } from './cove';
+import { build, cove, FOUR_SETTLEMENTS, OPENING, ROLL, seedThatRolls } from './cove';
 
 const END_TURN = { type: 'END_TURN' };
 const NOTHING = { wood: 0, brick: 0, sheep: 0, wheat: 0, ore: 0 };
@@ -42,6 +42,13 @@ const oneOfEverything = {
   lead: [...OPENING, ...ROLL],
   moves: (_, legal) => oneOfEachKind(legal),
   stopWhen: isAsking('roll'),
+};
+
+const aShipNearFog = {
+  ...oneOfEverything,
+  name: 'an old ship that can sail past a new one, into the fog',
+  lead: [...OPENING.with(1, build('ship', 1)), ...ROLL, build('ship', 19)],
+  moves: (_, legal) => legal.filter(({ type }) => type === 'MOVE_SHIP'),
 };
 
 const anOffer = {
@@ -92,6 +99,7 @@ const onePointShort = {
 export const searches = [
   lastSettlements,
   oneOfEverything,
+  aShipNearFog,
   anOffer,
   aSeven,
   gold,
@@ -102,8 +110,27 @@ export const searches = [
 const anyMoveOrOffer = (picture, legal, random) =>
   anyMove(picture, [...legal, ...(random.int(1, 6) === 1 ? offersIn(picture) : [])], random);
 
+/** Players who make one of these moves whenever they can, the first for choice. */
+const keenTo =
+  (...types) =>
+  (picture, legal, random) => {
+    const type = types.find((wanted) => legal.some((move) => move.type === wanted));
+    return anyMove(picture, type ? legal.filter((move) => move.type === type) : legal, random);
+  };
+
 /** Cities, awards and a short bank lie too many turns away for a search. */
 export const playOuts = [
-  { name: 'the usual rules', setup: cove(), seed: 1 },
-  { name: 'a friendly robber', setup: cove({ house: { friendlyRobber: true } }), seed: 2 },
-].map((start) => ({ ...start, choose: anyMoveOrOffer, mostSteps: 600 }));
+  { name: 'the usual rules', setup: cove(), seed: 2, choose: anyMoveOrOffer },
+  {
+    name: 'a race for the largest army, with a friendly robber',
+    setup: cove({ house: { friendlyRobber: true }, deck: Array(14).fill('knight') }),
+    seed: 2,
+    choose: keenTo('PLAY_KNIGHT', 'BUY_CARD', 'TRADE_BANK'),
+  },
+  {
+    name: 'hoarders, who empty the bank',
+    setup: cove({ house: { discardLimit: 99 } }),
+    lead: OPENING,
+    choose: keenTo('END_TURN'),
+  },
+].map((playOut) => ({ ...playOut, mostSteps: 600 }));

@@ -57,8 +57,13 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
     setCounter(terms);
   }
 
-  const toggleCounter = (): void =>
-    change(counter() ? undefined : { give: props.terms.take, take: props.terms.give });
+  function toggleCounter(): void {
+    const { give, take } = props.advised?.find((move) => move.type === 'COUNTER') ?? {
+      give: props.terms.take,
+      take: props.terms.give,
+    };
+    change(counter() ? undefined : { give, take });
+  }
 
   return (
     <PlayDialog
