@@ -1,4 +1,5 @@
 import type { StorybookConfig } from '@storybook/html-vite';
+import { mergeConfig } from 'vite';
 
 const config: StorybookConfig = {
   framework: {
@@ -8,7 +9,18 @@ const config: StorybookConfig = {
   stories: ['../stories/**/*.stories.tsx'],
   addons: ['@storybook/addon-a11y'],
   staticDirs: ['../public'],
+  previewHead: (head) => `${head}<link rel="icon" href="icon.svg" />`,
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  // Storybook ignores `build` in a Vite config file.
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      logLevel: 'warn',
+      build: {
+        chunkSizeWarningLimit: 2000,
+        reportCompressedSize: false,
+        rolldownOptions: { checks: { bundlerTimings: false } },
+      },
+    }),
 };
 
 export default config;

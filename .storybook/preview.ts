@@ -3,21 +3,40 @@ import { createRoot } from 'solid-js';
 import { applyAppearance } from '../src/app/appearance';
 import '../src/app/page.css';
 import { changeSettings } from '../src/app/settings';
+import { unmount } from '../stories/mount';
 
 createRoot(() => applyAppearance(document.documentElement));
+// Storybook aims links at its own window, which a link to one of the app's routes would replace.
+document.querySelector('base')?.removeAttribute('target');
 
 const preview: Preview = {
   globalTypes: {
     contrast: {
       description: 'Contrast',
-      toolbar: { icon: 'contrast', items: ['normal', 'high'], dynamicTitle: true },
+      toolbar: {
+        icon: 'contrast',
+        items: [
+          { value: 'normal', title: 'Normal contrast' },
+          { value: 'high', title: 'High contrast' },
+        ],
+        dynamicTitle: true,
+      },
     },
     motion: {
       description: 'Motion',
-      toolbar: { icon: 'lightning', items: ['full', 'reduced'], dynamicTitle: true },
+      toolbar: {
+        icon: 'lightning',
+        items: [
+          { value: 'full', title: 'Full motion' },
+          { value: 'reduced', title: 'Reduced motion' },
+        ],
+        dynamicTitle: true,
+      },
     },
   },
   initialGlobals: { contrast: 'normal', motion: 'full' },
+  // What this returns runs when a story is left, even for one that fails to load.
+  beforeEach: () => unmount,
   decorators: [
     (story, { globals }) => {
       changeSettings({
@@ -27,7 +46,12 @@ const preview: Preview = {
       return story();
     },
   ],
-  parameters: { layout: 'fullscreen', backgrounds: { disable: true } },
+  parameters: {
+    layout: 'fullscreen',
+    backgrounds: { disable: true },
+    a11y: { test: 'error' },
+    options: { storySort: { order: ['app', 'ui', 'witch', 'wheel', 'islands', 'inspector'] } },
+  },
 };
 
 export default preview;

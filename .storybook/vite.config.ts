@@ -2,7 +2,4 @@ import { defineConfig } from 'vite';
 import { themeIndex } from '../tools/build/theme-index.ts';
 import { viewConfig } from '../vite.config.ts';
 
-export default defineConfig({
-  ...viewConfig(themeIndex()),
-  build: { chunkSizeWarningLimit: 2000 },
-});
+export default defineConfig(viewConfig(themeIndex()));

@@ -8,20 +8,30 @@ const FRAMES = {
   stage: 'position: relative; height: 100vh; overflow: hidden auto; container: stage / size',
 };
 
-let disposeLast: (() => void) | undefined;
+let shown: { dispose?: () => void } | undefined;
 
-/** A story's `render` for a Solid component. Mounting one story disposes of the one before. */
+/** Disposes of the story on show: its effects, timers, machines and workers. */
+export function unmount(): void {
+  shown?.dispose?.();
+  shown = undefined;
+}
+
+/** A story's `render` for a Solid component. Each rendering disposes of the one before. */
 export function mount<Props extends object>(
   Piece: Component<Props>,
   frame: keyof typeof FRAMES = 'padded',
 ): (args: Props) => HTMLElement {
   return (args) => {
-    disposeLast?.();
+    unmount();
+    const story: typeof shown = {};
+    shown = story;
     const root = document.createElement('div');
     root.style.cssText = FRAMES[frame];
     // Storybook puts the root in the page after this returns, and `onMount` expects to be there.
     queueMicrotask(() => {
-      disposeLast = render(() => <Piece {...args} />, root);
+      if (shown === story) {
+        story.dispose = render(() => <Piece {...args} />, root);
+      }
     });
     return root;
   };

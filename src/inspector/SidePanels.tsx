@@ -13,7 +13,7 @@ import { Tabs } from './Tabs';
 import { Timeline } from './timeline/Timeline';
 import { wordsFor } from './timeline/words';
 
-const TABS = ['Timeline', 'Context', 'Send', 'Breakpoints', 'Export'] as const;
+export const TABS = ['Timeline', 'Context', 'Send', 'Breakpoints', 'Export'] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface SidePanelsProps {

@@ -8,8 +8,19 @@ type Props = ComponentProps<typeof GameCard>;
 
 export default {
   title: 'app/GameCard',
-  render: mount<Props>(GameCard),
+  render: mount<Props>((props) => (
+    <div style={{ 'max-width': '26rem' }}>
+      <GameCard {...props} />
+    </div>
+  )),
   args: { game: GAMES[0] },
+  argTypes: {
+    game: {
+      control: 'inline-radio',
+      options: GAMES.map(({ id }) => id),
+      mapping: Object.fromEntries(GAMES.map((game) => [game.id, game])),
+    },
+  },
 } satisfies Meta<Props>;
 
 export const Default: StoryObj<Props> = {};

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
+import { expect } from 'storybook/test';
 import { TopBar } from '../../src/app/TopBar';
 import { mount } from '../mount';
 
@@ -11,4 +12,11 @@ export default {
   args: { title: 'Fog Islands' },
 } satisfies Meta<Props>;
 
-export const Default: StoryObj<Props> = {};
+export const InAGame: StoryObj<Props> = {};
+export const AtHome: StoryObj<Props> = { args: { title: undefined } };
+export const SettingsOpen: StoryObj<Props> = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Settings' }));
+    await expect(canvas.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+  },
+};

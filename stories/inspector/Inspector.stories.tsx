@@ -1,19 +1,33 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { Inspector } from '../../src/inspector/Inspector';
+import type { InspectorProps } from '../../src/inspector/Inspector';
+import { TABS } from '../../src/inspector/SidePanels';
 import { mount } from '../mount';
-import { sampleMatch } from './sample';
+import { CHARTS, sampleMatch } from './sample';
 
-type Props = ComponentProps<typeof Inspector>;
+interface Args extends Omit<InspectorProps, 'match'> {
+  /** The moment of the log to show, in place of the present. */
+  readonly rewoundTo?: number;
+}
 
 export default {
   title: 'inspector/Inspector',
-  render: mount<Props>((props) => <Inspector {...props} match={sampleMatch()} />, 'stage'),
+  render({ rewoundTo, ...props }) {
+    const match = sampleMatch();
+    if (rewoundTo !== undefined) {
+      match.rewindTo(rewoundTo);
+    }
+    return mount(Inspector, 'stage')({ ...props, match });
+  },
   args: { onClose: fn() },
-} satisfies Meta<Props>;
+  argTypes: {
+    startTab: { control: 'inline-radio', options: TABS },
+    startChart: { control: 'select', options: Object.keys(CHARTS) },
+    rewoundTo: { control: { type: 'number', min: 0 } },
+  },
+} satisfies Meta<Args>;
 
-export const Timeline: StoryObj<Props> = {};
-export const Context: StoryObj<Props> = { args: { startTab: 'Context' } };
-export const Send: StoryObj<Props> = { args: { startTab: 'Send' } };
-export const ParentChart: StoryObj<Props> = { args: { startChart: 'wheel' } };
+export const Live: StoryObj<Args> = {};
+export const Rewound: StoryObj<Args> = { args: { rewoundTo: 4, startTab: 'Context' } };
+export const ParentChart: StoryObj<Args> = { args: { startChart: 'wheel', startTab: 'Send' } };

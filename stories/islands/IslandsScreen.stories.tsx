@@ -1,28 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import { onCleanup } from 'solid-js';
-import type { JSX } from 'solid-js';
-import { fn } from 'storybook/test';
-import { dealPlay, islandsGame, sampleSetup } from '../../machines/islands';
-import type { IslandsSetup } from '../../machines/islands';
-import { createMatch, newRecord, realTime } from '../../machines/kit';
-import { connectMatch } from '../../src/app/match-view';
-import { HowToPlay } from '../../src/islands/HowToPlay';
+import { entry } from '../../src/islands/entry';
 import { IslandsScreen } from '../../src/islands/IslandsScreen';
-import { mount } from '../mount';
+import page from '../../src/islands/page';
+import { playable } from '../playable';
+import { replayed } from '../replay';
+import type { ReplayArgs } from '../replay';
+import { inPlay } from './scripts';
 
-function LiveGame(setup: IslandsSetup): JSX.Element {
-  const match = createMatch(islandsGame, newRecord(islandsGame, 1, setup), {
-    ticker: realTime,
-  });
-  onCleanup(match.stop);
-  const view = connectMatch(match);
-  return <IslandsScreen view={view} onNewGame={fn()} />;
-}
+const amongFriends = () => inPlay([{ name: 'Red' }, { name: 'Blue' }, { name: 'White' }]);
 
-const twoPeople = dealPlay(sampleSetup, { seats: [{ name: 'Red' }, { name: 'Blue' }] }, 1);
+export default {
+  title: 'islands/IslandsScreen',
+  ...replayed(IslandsScreen, amongFriends),
+} satisfies Meta<ReplayArgs>;
 
-export default { title: 'islands/IslandsScreen' } satisfies Meta;
-
-export const Table: StoryObj = { render: mount(() => LiveGame(sampleSetup), 'stage') };
-export const Play: StoryObj = { render: mount(() => LiveGame(twoPeople), 'stage') };
-export const Help: StoryObj = { render: mount(HowToPlay) };
+export const Playable = playable(page, entry.title);
+export const PassingTheDevice: StoryObj<ReplayArgs> = { args: { state: 'choosing.beforeRoll' } };

@@ -1,37 +1,35 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import { onCleanup, untrack } from 'solid-js';
-import type { JSX } from 'solid-js';
-import { createMatch, newRecord, realTime } from '../../machines/kit';
-import { sampleSetup, witch } from '../../machines/witch';
-import type { Move } from '../../machines/witch';
-import { connectMatch } from '../../src/app/match-view';
+import { createStandIn, DEFAULT_THEME, witch } from '../../machines/witch';
+import type { WitchTypes } from '../../machines/witch';
+import { entry } from '../../src/witch/entry';
+import { witchModule } from '../../src/witch/module';
+import page from '../../src/witch/page';
 import { Screen } from '../../src/witch/Screen';
-import { mount } from '../mount';
-import { ALL_NAMED, ASKING, flips } from './sample';
+import { playable } from '../playable';
+import { replayed } from '../replay';
+import type { ReplayArgs, Script } from '../replay';
 
-interface Args {
-  readonly moves: readonly Move[];
+async function twoPlayers(): Promise<Script<WitchTypes>> {
+  const seed = 7;
+  const choice = { theme: DEFAULT_THEME, level: 'hardTiles', players: 2 };
+  const theme = await witchModule.load(choice);
+  const setup = await witchModule.deal(theme, choice, { seed, isFixed: true });
+  const chooseMove = createStandIn(seed);
+  return { game: witch, setup, seed, standIn: ({ context }, moves) => chooseMove(context, moves) };
 }
 
-function PlayedScreen(props: Args): JSX.Element {
-  const match = createMatch(witch, newRecord(witch, 1, sampleSetup), { ticker: realTime });
-  untrack(() => props.moves).forEach((move) => match.send(move));
-  onCleanup(match.stop);
-  const view = connectMatch(match);
-  return (
-    <Screen
-      view={view}
-      onNewGame={({ players }) => match.open(newRecord(witch, 1, { ...sampleSetup, players }))}
-    />
-  );
-}
+export default {
+  title: 'witch/Screen',
+  ...replayed(Screen, twoPlayers),
+} satisfies Meta<ReplayArgs>;
 
-export default { title: 'witch/Screen', render: mount(PlayedScreen, 'stage') } satisfies Meta<Args>;
+type Story = StoryObj<ReplayArgs>;
 
-type Story = StoryObj<Args>;
-
-export const Start: Story = { args: { moves: [] } };
-export const Asking: Story = { args: { moves: ASKING } };
-export const Peeking: Story = { args: { moves: flips(0) } };
-export const Swapping: Story = { args: { moves: flips(2) } };
-export const Won: Story = { args: { moves: ALL_NAMED } };
+export const Playable = playable(page, entry.title);
+export const Start: Story = { args: { state: 'flip.first' } };
+export const NoMatch: Story = { args: { state: 'match.unlike' } };
+export const Asking: Story = { args: { state: 'identify.asking' } };
+export const Named: Story = { args: { state: 'identify.right', fromMove: 30 } };
+export const Peeking: Story = { args: { state: 'bonus.peeking' } };
+export const Swapping: Story = { args: { state: 'bomb.swapping' } };
+export const Won: Story = { args: { state: 'won' } };

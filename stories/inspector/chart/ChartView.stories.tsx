@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import { fn } from 'storybook/test';
+import { fn, spyOn } from 'storybook/test';
 import { readChart } from '../../../machines/kit';
 import { matchMachine } from '../../../machines/kit/match.machine';
 import { ChartView } from '../../../src/inspector/chart/ChartView';
@@ -33,4 +33,14 @@ export const Breakpoints: Story = {
 };
 export const Coverage: Story = {
   args: { covered: new Set([...paused, 'match.present.live', PAUSE]) },
+};
+/** No drawing of this chart is ready made, and the worker that would lay it out fails. */
+export const NotDrawn: Story = {
+  args: { chart: { ...readChart(matchMachine), id: 'edited' } },
+  beforeEach() {
+    const worker = spyOn(window, 'Worker').mockImplementation(function () {
+      throw new Error('The layout program could not be fetched.');
+    });
+    return () => worker.mockRestore();
+  },
 };

@@ -18,3 +18,5 @@ export default {
 
 export const Changed: StoryObj<Props> = {};
 export const NotRunning: StoryObj<Props> = { args: { context: undefined } };
+export const JustBegun: StoryObj<Props> = { args: { before: undefined, event: 'the start' } };
+export const NoContext: StoryObj<Props> = { args: { context: {} } };

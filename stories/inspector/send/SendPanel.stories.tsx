@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
-import { fn } from 'storybook/test';
+import { expect } from 'storybook/test';
 import { SendPanel } from '../../../src/inspector/send/SendPanel';
 import { inPanel, uncovered } from '../sample';
 
@@ -13,7 +13,7 @@ export default {
     moves: [{ type: 'SPIN', speed: 9 }, { type: 'SOLVE' }],
     whyNone: 'No move is legal now.',
     cover: uncovered,
-    onSend: fn(() => ({ accepted: false, reason: 'This story has no game.' })),
+    onSend: () => ({ accepted: false, reason: 'This story has no game.' }),
   },
 } satisfies Meta<Props>;
 
@@ -22,3 +22,9 @@ export const Many: StoryObj<Props> = {
   args: { moves: Array.from({ length: 54 }, (_, at) => ({ type: 'PLACE', at })) },
 };
 export const None: StoryObj<Props> = { args: { moves: [] } };
+export const Refused: StoryObj<Props> = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'SOLVE' }));
+    await expect(canvas.getByRole('status')).toHaveTextContent('Refused: This story has no game.');
+  },
+};

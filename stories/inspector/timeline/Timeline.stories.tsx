@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
-import { fn } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
 import { Timeline } from '../../../src/inspector/timeline/Timeline';
 import { inPanel, TIMELINE, uncovered } from '../sample';
 
@@ -19,3 +19,14 @@ export default {
 
 export const AtThePresent: StoryObj<Props> = {};
 export const Rewound: StoryObj<Props> = { args: { shown: 3 } };
+export const AsASequence: StoryObj<Props> = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('radio', { name: 'Sequence' }));
+  },
+};
+export const NothingFits: StoryObj<Props> = {
+  async play({ canvas, userEvent }) {
+    await userEvent.type(canvas.getByRole('searchbox'), 'roll');
+    await expect(canvas.getByText('No event fits this filter.')).toBeVisible();
+  },
+};

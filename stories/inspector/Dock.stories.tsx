@@ -1,0 +1,14 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { fn } from 'storybook/test';
+import { Dock } from '../../src/inspector/Dock';
+import type { DockProps } from '../../src/inspector/Dock';
+import { besideAGame } from '../room';
+import { sampleMatch } from './sample';
+
+export default {
+  title: 'inspector/Dock',
+  render: (args) => besideAGame(Dock)({ ...args, match: sampleMatch(), usesStately: false }),
+  args: { onClose: fn() },
+} satisfies Meta<DockProps>;
+
+export const BesideAGame: StoryObj<DockProps> = {};

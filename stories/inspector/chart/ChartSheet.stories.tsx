@@ -1,0 +1,43 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import type { ComponentProps } from 'solid-js';
+import { fn } from 'storybook/test';
+import { readChart } from '../../../machines/kit';
+import { matchMachine } from '../../../machines/kit/match.machine';
+import { ChartSheet } from '../../../src/inspector/chart/ChartSheet';
+import styles from '../../../src/inspector/chart/ChartView.module.css';
+import { drawingOf } from '../../../src/inspector/chart/layouts';
+import { mount } from '../../mount';
+
+type Props = ComponentProps<typeof ChartSheet>;
+
+interface Args extends Omit<Props, 'drawing' | 'lights'> {
+  readonly folded: readonly string[];
+}
+
+const chart = readChart(matchMachine);
+const none = new Set<string>();
+const active = new Set(['match', 'match.present', 'match.present.live']);
+const lights = { active, passed: none, taken: none, covered: null, breakpoints: none };
+
+const render = mount<Props>(
+  (props) => (
+    <div class={styles.view}>
+      <ChartSheet {...props} />
+    </div>
+  ),
+  'stage',
+);
+
+export default {
+  title: 'inspector/chart/ChartSheet',
+  async loaders({ args }) {
+    const folded = new Set(args.folded);
+    return { drawing: { chart, folded, svg: await drawingOf(chart, folded) } };
+  },
+  render: (args, { loaded }) => render({ ...args, lights, drawing: loaded.drawing }),
+  args: { folded: [], onPick: fn(), onOpenChart: fn(), onFold: fn() },
+  argTypes: { folded: { control: 'check', options: ['match.present'] } },
+} satisfies Meta<Args>;
+
+export const Whole: StoryObj<Args> = {};
+export const Folded: StoryObj<Args> = { args: { folded: ['match.present'] } };

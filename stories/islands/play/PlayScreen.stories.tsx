@@ -1,0 +1,23 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import PlayScreen from '../../../src/islands/play/PlayScreen';
+import { replayed } from '../../replay';
+import type { ReplayArgs } from '../../replay';
+import { inPlay } from '../scripts';
+
+const againstBots = () =>
+  inPlay([{ name: 'You' }, { name: 'Marlow', bot: 'greedy' }, { name: 'Isla', bot: 'greedy' }]);
+
+export default {
+  title: 'islands/play/PlayScreen',
+  ...replayed(PlayScreen, againstBots),
+} satisfies Meta<ReplayArgs>;
+
+type Story = StoryObj<ReplayArgs>;
+
+export const Opening: Story = { args: { state: 'settling', fromMove: 4, awaitsPerson: true } };
+export const YourTurn: Story = {
+  args: { state: 'choosing.acting', fromMove: 90, awaitsPerson: true },
+};
+export const BotsTurn: Story = { args: { state: 'choosing.beforeRoll', fromMove: 14 } };
+export const MovingTheRobber: Story = { args: { state: 'moving', awaitsPerson: true } };
+export const Won: Story = { args: { state: 'won' } };

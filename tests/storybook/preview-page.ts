@@ -1,0 +1,102 @@
+import { createRequire } from 'node:module';
+import type { Page, Request } from '@playwright/test';
+import { expect } from '../e2e/test';
+
+const AXE = createRequire(import.meta.resolve('@axe-core/playwright')).resolve(
+  'axe-core/axe.min.js',
+);
+
+/** The accessibility addon would run axe a second time, before a story's lazy parts are there. */
+const GLOBALS = 'motion:reduced;a11y.manual:!true';
+
+/** Storybook's preview, loaded once. Stories are switched through its channel, as the sidebar does. */
+export async function openPreview(page: Page) {
+  const errors: string[] = [];
+  const requests = new Set<Request>();
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error') {
+      errors.push(`${message.text()} (${message.location().url})`);
+    }
+  });
+  // A worker's requests never end if its story does first, and none of them draws anything.
+  page.on('request', (request) => request.url().includes('worker') || requests.add(request));
+  page.on('requestfinished', (request) => requests.delete(request));
+  page.on('requestfailed', (request) => requests.delete(request));
+
+  await page.goto(`iframe.html?globals=${GLOBALS}`);
+  await page.addScriptTag({ path: AXE });
+  await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.storyStoreValue);
+
+  /** Sends the preview an event, and waits until it has drawn the story and all that this fetches. */
+  async function send(event: string, payload: object) {
+    await page.evaluate(sendAndAwaitStory, { event, payload });
+    const isLoading = async () => (await page.evaluate(isBusyAfterAFrame)) || requests.size > 0;
+    await expect.poll(isLoading, { message: 'The story loads', intervals: [20] }).toBe(false);
+  }
+
+  return {
+    send,
+    show: (storyId: string) => send('setCurrentStory', { storyId, viewMode: 'story' }),
+    /** What is wrong with the story on show. */
+    async faults() {
+      const isEmpty = !(await page.evaluate(showsSomething));
+      const violations = await page.evaluate(findViolations);
+      return [
+        ...errors.splice(0).map((error) => `error: ${error}`),
+        ...(isEmpty ? ['empty: it shows no text, picture or control'] : []),
+        ...violations.map((violation) => `axe: ${violation}`),
+      ];
+    },
+  };
+}
+
+// The rest runs in the page.
+
+function sendAndAwaitStory({ event, payload }) {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  return new Promise((resolve) => {
+    // Storybook logs an error for a story that is missing or throws.
+    channel.once('storyMissing', resolve);
+    channel.once('storyFinished', () => resolve(undefined));
+    channel.emit(event, payload);
+  });
+}
+
+async function isBusyAfterAFrame() {
+  await new Promise(requestAnimationFrame);
+  await document.fonts.ready;
+  return document.querySelector('#storybook-root [aria-busy="true"]') !== null;
+}
+
+function showsSomething() {
+  const elements = [...document.querySelectorAll('#storybook-root *')];
+  return elements
+    .flatMap((element) => [element, ...(element.shadowRoot?.querySelectorAll('*') ?? [])])
+    .some((element) => {
+      const hasText = [...element.childNodes].some(
+        (node) => node instanceof Text && node.data.trim() !== '',
+      );
+      const isDrawn =
+        element.matches('img, canvas, input, select, textarea, [role="separator"], svg > *') ||
+        getComputedStyle(element).backgroundImage !== 'none';
+      const { width, height } = element.getBoundingClientRect();
+      return (
+        (hasText || isDrawn) &&
+        width * height > 0 &&
+        element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+        !element.closest('.visually-hidden')
+      );
+    });
+}
+
+async function findViolations() {
+  const { violations } = await window.axe.run(
+    { include: 'body', exclude: ['.sb-wrapper', '#storybook-docs'] },
+    // A piece on its own is in no landmark. The addon leaves out this one rule too.
+    { rules: { region: { enabled: false } }, resultTypes: ['violations'] },
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
