@@ -5,7 +5,20 @@ import { defineScreen } from '../harness/screen';
 import { CONSONANTS, VOWELS } from './rulebook/basics';
 import { bonusRound, BOT, fullShow, PERSON } from './setups';
 import { CONTINUE, hit, solve, SPIN, START } from './steps';
-import { botsTurn, ending, inChart, lighting, make, named, pause, shows, text, tryingInCapitals, turn, unspent } from './studio';
+import {
+  botsTurn,
+  ending,
+  inChart,
+  lighting,
+  make,
+  named,
+  pause,
+  shows,
+  text,
+  tryingInCapitals,
+  turn,
+  unspent,
+} from './studio';
 
 const search = (name, seat, seconds) => ({
   name,
@@ -17,7 +30,9 @@ const search = (name, seat, seconds) => ({
 
 const categories = (areLive) => (game) =>
   expect(
-    game.page.getByRole('group', { name: 'Categories' }).getByRole('button', { disabled: !areLive }),
+    game.page
+      .getByRole('group', { name: 'Categories' })
+      .getByRole('button', { disabled: !areLive }),
   ).toHaveText([/FOOD/, /THING/]);
 
 const sealed = named('img', 'The prize, in a sealed envelope');
@@ -26,7 +41,10 @@ const opened = named('img', 'The envelope held $40,000');
 export default defineScreen({
   name: 'wheel, the bonus round',
   game: wheelGame,
-  searches: [search('a person, against the clock', PERSON, 30), search('a bot, with no clock', BOT, null)],
+  searches: [
+    search('a person, against the clock', PERSON, 30),
+    search('a bot, with no clock', BOT, null),
+  ],
   make,
   states: inChart('wheel-bonus', {
     'AwaitCategory.Human': turn('Your turn: pick a category.', [], categories(true)),
@@ -43,7 +61,9 @@ export default defineScreen({
       expect(game.answerField()).toBeFocused(),
     ),
     'Guessing.Player.AI': botsTurn('guessing'),
-    'Guessing.Clock.Running': shows((game) => expect(game.page.getByRole('timer')).toHaveText('30')),
+    'Guessing.Clock.Running': shows((game) =>
+      expect(game.page.getByRole('timer')).toHaveText('30'),
+    ),
     'Guessing.Clock.Off': shows(named('timer', 'Seconds left', 0), sealed),
     'Ending.Won': ending(/solved it!/, opened, text('Won!')),
     'Ending.Lost': ending('No prize this time.', opened),

@@ -2,7 +2,21 @@ import { wheelGame } from '../../../machines/wheel';
 import { defineScreen } from '../harness/screen';
 import { CONSONANTS, VOWELS } from './rulebook/basics';
 import { BOT, fullShow, PERSON } from './setups';
-import { answerDialog, botsTurn, ending, inChart, lighting, make, named, pause, shows, text, tryingInCapitals, turn, unspent } from './studio';
+import {
+  answerDialog,
+  botsTurn,
+  ending,
+  inChart,
+  lighting,
+  make,
+  named,
+  pause,
+  shows,
+  text,
+  tryingInCapitals,
+  turn,
+  unspent,
+} from './studio';
 
 const search = (name, seat) => ({ name, setup: fullShow([seat]), moves: tryingInCapitals('SZ') });
 
@@ -16,7 +30,11 @@ export default defineScreen({
     'AwaitSpin.AI': botsTurn('taking the final spin'),
     'Spin.Turning': pause(/the wheel is spinning/, named('img', 'The wheel, spinning')),
     'Spin.Resting': shows(named('img', 'The wheel, resting on $600')),
-    'AwaitLetter.Human': turn('Your turn: call any letter. Consonants pay $1,600.', unspent([...CONSONANTS, ...VOWELS]), text('$1,600')),
+    'AwaitLetter.Human': turn(
+      'Your turn: call any letter. Consonants pay $1,600.',
+      unspent([...CONSONANTS, ...VOWELS]),
+      text('$1,600'),
+    ),
     'AwaitLetter.AI': botsTurn('picking a letter'),
     'Reveal.Lighting': lighting(/S is on the board!/),
     'Reveal.Showing': pause(/S is on the board!/),

@@ -5,7 +5,24 @@ import { defineScreen } from '../harness/screen';
 import { CONSONANTS, VOWELS } from './rulebook/basics';
 import { BOT, cash, PERSON, plainGame, RISKY_WHEEL } from './setups';
 import { byFacts, hit, SPIN, START } from './steps';
-import { answerDialog, botsTurn, currentPlayer, dollars, ending, inChart, lighting, make, named, pause, shows, text, tryingInCapitals, turn, unspent, wholeAnswer } from './studio';
+import {
+  answerDialog,
+  botsTurn,
+  currentPlayer,
+  dollars,
+  ending,
+  inChart,
+  lighting,
+  make,
+  named,
+  pause,
+  shows,
+  text,
+  tryingInCapitals,
+  turn,
+  unspent,
+  wholeAnswer,
+} from './studio';
 
 const searches = [
   {
@@ -35,7 +52,9 @@ async function summary(game, { outcome: { winner, banked } }) {
   await expect(game.page.getByRole('heading', { level: 2 })).toHaveText(
     winner === null ? 'Nobody solved round 1' : /^(You win|Maple wins) round 1!$/,
   );
-  await text(winner === null ? 'No money is banked.' : `${dollars(banked)} goes in the bank.`)(game);
+  await text(winner === null ? 'No money is banked.' : `${dollars(banked)} goes in the bank.`)(
+    game,
+  );
   await expect(game.button('See the standings')).toBeFocused();
 }
 
@@ -71,8 +90,14 @@ export default defineScreen({
       OnlyVowelsLeft: pause(/only vowels are left/),
       'Setback.Miss': pause(/there is no Z/, named('button', 'Z, called')),
       'Setback.WrongAnswer': pause(/that is not the answer/),
-      'Setback.Bankrupt': pause('Your turn: Bankrupt!', named('img', 'The wheel, resting on Bankrupt')),
-      'Setback.LoseTurn': pause('Your turn: Lose a Turn.', named('img', 'The wheel, resting on Lose a Turn')),
+      'Setback.Bankrupt': pause(
+        'Your turn: Bankrupt!',
+        named('img', 'The wheel, resting on Bankrupt'),
+      ),
+      'Setback.LoseTurn': pause(
+        'Your turn: Lose a Turn.',
+        named('img', 'The wheel, resting on Lose a Turn'),
+      ),
       'Ending.Solved': ending(/solved it!/, text('Solved!')),
       'Ending.Unsolved': ending('Nobody wins this one.'),
     }),

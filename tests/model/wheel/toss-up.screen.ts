@@ -3,7 +3,20 @@ import { wheelGame } from '../../../machines/wheel';
 import { expect } from '../../e2e/test';
 import { defineScreen } from '../harness/screen';
 import { BOT, fullShow, PERSON, tossUps } from './setups';
-import { answerDialog, calledLetters, ending, inChart, make, named, pause, shows, status, text, tryingInCapitals, turn } from './studio';
+import {
+  answerDialog,
+  calledLetters,
+  ending,
+  inChart,
+  make,
+  named,
+  pause,
+  shows,
+  status,
+  text,
+  tryingInCapitals,
+  turn,
+} from './studio';
 
 const search = (name, seats) => ({
   name,
@@ -28,7 +41,11 @@ export default defineScreen({
     'Open.Turning': open,
     'Answering.Human': answerDialog('You buzzed first'),
     'Answering.AI': turn('Maple’s turn: solving…', [], buzzer(false), text('Maple buzzes')),
-    LockedOut: pause(/that is not the answer|no answer/, text('Locked out'), named('button', 'Buzz You', 0)),
+    LockedOut: pause(
+      /that is not the answer|no answer/,
+      text('Locked out'),
+      named('button', 'Buzz You', 0),
+    ),
     'Ending.Solved': ending(/solved it!/, text('Solved!')),
     'Ending.Unsolved': ending('Nobody wins this one.'),
   }),
