@@ -9,8 +9,18 @@ export default defineConfig({
     setupFiles: ['tests/support/seed-properties.ts'],
     // No test is about speed, so the limit only has to catch one that hangs.
     testTimeout: 180_000,
+    // No module of `machines/` keeps more than a cache, so a worker loads it once for all of its files.
+    isolate: false,
+    maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'rules', include: ['tests/rules/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'rules',
+          include: ['tests/rules/**/*.test.ts'],
+          globalSetup: ['tests/support/build-command.ts'],
+        },
+      },
       { extends: true, test: { name: 'model', include: ['tests/model/**/*.test.ts'] } },
     ],
   },

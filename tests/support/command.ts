@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 
-/** What Node needs to run the `statecade` command from its source. */
-export const COMMAND = ['--import', 'tsx', 'tools/cli/main.ts'];
+/** What Node needs to run the `statecade` command, which `build-command.ts` has bundled. */
+export const COMMAND = ['tools/cli/statecade.js'];
 
 export function statecade(args: string[], input?: string) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [...COMMAND, ...args], {
