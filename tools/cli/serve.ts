@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { realpath } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { Server } from 'node:http';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import type { Command } from 'commander';
 import serveStatic from 'serve-static';
 import { wholeNumber } from './arguments';
@@ -11,16 +12,36 @@ import { printResult } from './output';
 
 const USUAL_PORT = 4173;
 const ANY_FREE_PORT = 0;
+const ANY_ORIGIN = 'http://localhost';
+
+/** The address of a file that is in the folder even when links are followed. Otherwise it throws. */
+async function confine(folder: string, address: string): Promise<string> {
+  const { pathname, search } = new URL(ANY_ORIGIN + address);
+  const path = decodeURIComponent(pathname).replace(/\/$/, '/index.html');
+  const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, path))]);
+  if (!file.startsWith(root + sep)) {
+    throw new Error(`${path} is outside the served folder.`);
+  }
+  return pathname + search;
+}
 
 /** It looks at the disk for each request, so content can be edited while it is served. */
 export function createFileServer(folder: string): Server {
   const serveFile = serveStatic(folder);
   return createServer((request, response) =>
-    serveFile(request, response, (error) => response.writeHead(error ? 500 : 404).end()),
+    confine(folder, request.url ?? '/').then(
+      (address) => {
+        // What is served must be the very address that was checked.
+        request.url = address;
+        serveFile(request, response, (error) => response.writeHead(error ? 500 : 404).end());
+      },
+      () => response.writeHead(404).end(),
+    ),
   );
 }
 
-async function listen(server: Server, port: number): Promise<void> {
+/** On this machine alone. */
+export async function listen(server: Server, port: number): Promise<void> {
   server.listen(port, '127.0.0.1');
   await once(server, 'listening');
 }
