@@ -3,6 +3,7 @@ import type { Plugin, UserConfig } from 'vite';
 import solid from 'vite-plugin-solid';
 import { buildEmbeddedWitch } from './tools/build/embedded-witch.ts';
 import { fontLicences } from './tools/build/font-licences.ts';
+import { buildServiceWorker } from './tools/build/service-worker.ts';
 import { themeIndex } from './tools/build/theme-index.ts';
 
 const LICENCES = 'licences.txt';
@@ -23,6 +24,8 @@ export default defineConfig({
       for (const environment of Object.values(builder.environments)) {
         await builder.build(environment);
       }
+      // The worker lists what is built so far, and the embedded game is no part of the app.
+      await buildServiceWorker(LICENCES, builder.config.logLevel);
       await buildEmbeddedWitch(builder.config.logLevel);
     },
   },

@@ -1,8 +1,14 @@
 import { render } from 'solid-js/web';
 import { App } from './app/App';
+import { keepForOffline } from './app/offline';
 import './app/page.css';
 
 const root = document.getElementById('app');
 if (root) {
-  render(() => <App />, root);
+  render(() => {
+    if (import.meta.env.PROD) {
+      keepForOffline(import.meta.url);
+    }
+    return <App />;
+  }, root);
 }

@@ -19,6 +19,7 @@ export const CREDITS: readonly Credit[] = [
   { name: 'jsonc-parser', by: 'Microsoft', licence: 'MIT' },
   { name: 'pure-rand', by: 'Nicolas Dubien', licence: 'MIT' },
   { name: 'Comlink', by: 'Google', licence: 'Apache-2.0' },
+  { name: 'Workbox', by: 'Google', licence: 'MIT' },
   { name: 'canvas-confetti', by: 'Kiril Vatev', licence: 'ISC' },
   { name: 'Lucide icons', by: 'the Lucide contributors', licence: 'ISC' },
   { name: 'elkjs (ELK), unmodified', by: 'Kiel University and others', licence: 'EPL-2.0' },

@@ -1,10 +1,15 @@
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { createFileServer } from '../cli/serve';
 import { BROWSER_FLAGS, findBrowser } from '../setup/find-browser';
 
 export const DESKTOP = { width: 1366, height: 768 };
+
+/** A page in a new profile. It has no service worker, whose downloads would be timed as well. */
+export function openPage(browser: Browser): Promise<Page> {
+  return browser.newPage({ viewport: DESKTOP, serviceWorkers: 'block' });
+}
 
 /** Serves the production build, and lends a browser to look at it with. */
 export async function withBrowser<Result>(

@@ -2,7 +2,7 @@ import type { Browser, Page } from '@playwright/test';
 import { createMatch, createRandom, newRecord } from '../../machines/kit';
 import type { Game, MatchRecord } from '../../machines/kit';
 import { EXHIBITS } from '../cli/exhibits';
-import { DESKTOP, withBrowser } from './browser';
+import { openPage, withBrowser } from './browser';
 import { percentile } from './figure';
 import type { Figure } from './figure';
 
@@ -67,7 +67,7 @@ async function measure(browser: Browser, url: string, record: MatchRecord): Prom
   let page: Page;
   do {
     // A new page has a new profile, so nothing is cached.
-    page = await browser.newPage({ viewport: DESKTOP });
+    page = await openPage(browser);
     await page.addInitScript(`localStorage.setItem('statecade.save.${record.game}', ${save})`);
     await page.goto(`${url}#/${record.game}`, { waitUntil: 'networkidle' });
     await page.locator('[data-state]').first().waitFor();

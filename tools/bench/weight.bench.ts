@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
-import { DESKTOP, withBrowser } from './browser';
+import { openPage, withBrowser } from './browser';
 import type { Figure } from './figure';
 
 const ROUTES = [
@@ -13,7 +13,7 @@ const ROUTES = [
 
 /** The gzipped size of every script that the page has fetched once the network is idle. */
 async function weigh(browser: Browser, address: string): Promise<number> {
-  const page = await browser.newPage({ viewport: DESKTOP });
+  const page = await openPage(browser);
   await page.goto(address, { waitUntil: 'networkidle' });
   const paths: string[] = await page.evaluate(
     `performance.getEntriesByType('resource').map((entry) => new URL(entry.name).pathname)`,
