@@ -4,6 +4,16 @@ import { BROWSER_FLAGS, findBrowser } from './tools/setup/find-browser';
 const port = Number(process.env.TEST_PORT ?? 4319);
 const storybookPort = port + 100;
 
+const DISABLED_FEATURES = [
+  // Each test's new window would draw the address bar's pop-ups, which costs more than the app does.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess',
+  // This list replaces Playwright's, so it repeats what keeps Chromium steady and off the network.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding',
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect,SuppressFullscreenFromUnfocusedView,LensOverlay,MediaRouter',
+  'OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+];
+
 export default defineConfig({
   testMatch: '**/*.e2e.ts',
   projects: [
@@ -28,7 +38,10 @@ export default defineConfig({
     actionTimeout: 30_000,
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [...BROWSER_FLAGS, `--disable-features=${DISABLED_FEATURES.join()}`],
+    },
   },
   webServer: [
     { command: `node tools/cli/statecade.js serve --port ${port}`, port },

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import type { Page } from '@playwright/test';
+import { findViolations } from '../support/axe';
 
 export { expect };
 
@@ -35,15 +35,7 @@ export async function useSettings(page: Page, settings: object) {
 export const QUICK = { pace: 'fast', reducedMotion: true, muted: true };
 
 export async function expectAccessible(page: Page) {
-  // The app has no frame from another origin, so axe need not open a second page to gather results.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-  expect(found).toEqual([]);
+  expect(await findViolations(page)).toEqual([]);
 }
 
 /** The record that the page has saved, which is how a test learns a game's secrets. */

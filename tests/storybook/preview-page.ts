@@ -1,13 +1,13 @@
-import { createRequire } from 'node:module';
 import type { Page, Request } from '@playwright/test';
 import { expect } from '../e2e/test';
-
-const AXE = createRequire(import.meta.resolve('@axe-core/playwright')).resolve(
-  'axe-core/axe.min.js',
-);
+import { findViolations } from '../support/axe';
 
 /** The accessibility addon would run axe a second time, before a story's lazy parts are there. */
-const GLOBALS = 'motion:reduced;a11y.manual:!true';
+const GLOBALS = { motion: 'reduced', a11y: { manual: true } };
+
+/** A piece on its own is in no landmark. The addon leaves out this one rule too. */
+const toTheStory = (axe) =>
+  axe.include('body').exclude('.sb-wrapper').exclude('#storybook-docs').disableRules('region');
 
 /** Storybook's preview, loaded once. Stories are switched through its channel, as the sidebar does. */
 export async function openPreview(page: Page) {
@@ -24,9 +24,13 @@ export async function openPreview(page: Page) {
   page.on('requestfinished', (request) => requests.delete(request));
   page.on('requestfailed', (request) => requests.delete(request));
 
-  await page.goto(`iframe.html?globals=${GLOBALS}`);
-  await page.addScriptTag({ path: AXE });
+  await page.goto('iframe.html');
   await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.storyStoreValue);
+  // Storybook reads no globals from an address that names no story.
+  await page.evaluate(
+    (globals) => window.__STORYBOOK_PREVIEW__.onUpdateGlobals({ globals }),
+    GLOBALS,
+  );
 
   /** Sends the preview an event, and waits until it has drawn the story and all that this fetches. */
   async function send(event: string, payload: object) {
@@ -41,7 +45,7 @@ export async function openPreview(page: Page) {
     /** What is wrong with the story on show. */
     async faults() {
       const isEmpty = !(await page.evaluate(showsSomething));
-      const violations = await page.evaluate(findViolations);
+      const violations = await findViolations(page, toTheStory);
       return [
         ...errors.splice(0).map((error) => `error: ${error}`),
         ...(isEmpty ? ['empty: it shows no text, picture or control'] : []),
@@ -88,15 +92,4 @@ function showsSomething() {
         !element.closest('.visually-hidden')
       );
     });
-}
-
-async function findViolations() {
-  const { violations } = await window.axe.run(
-    { include: 'body', exclude: ['.sb-wrapper', '#storybook-docs'] },
-    // A piece on its own is in no landmark. The addon leaves out this one rule too.
-    { rules: { region: { enabled: false } }, resultTypes: ['violations'] },
-  );
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
 }
