@@ -12,5 +12,5 @@ export default {
 type Story = StoryObj<ReplayArgs>;
 
 export const UnderFog: Story = { args: { state: 'fog.hanging' } };
-export const Rolled: Story = { args: { state: 'dice.resting', fromMove: 25 } };
+export const Rolled: Story = { args: { state: 'dice.resting.producing', fromMove: 25 } };
 export const FogCleared: Story = { args: { state: 'fog.cleared' } };
