@@ -49,6 +49,8 @@ const aShipNearFog = {
   name: 'an old ship that can sail past a new one, into the fog',
   lead: [...OPENING.with(1, build('ship', 1)), ...ROLL, build('ship', 19)],
   moves: (_, legal) => legal.filter(({ type }) => type === 'MOVE_SHIP'),
+  // Or a chart that overlooked the fog would make every voyage look the same, and only one be checked.
+  differBy: (picture) => playOf(picture).position.board.links,
 };
 
 const anOffer = {
