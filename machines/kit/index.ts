@@ -31,9 +31,16 @@ export {
   problemOf,
 } from './reading';
 export type { Problem } from './reading';
-export { MAX_RECORD_BYTES, newRecord, parseRecord, RECORD_VERSION } from './record';
+export { gameOfRecord, MAX_RECORD_BYTES, newRecord, parseRecord, RECORD_VERSION } from './record';
 export type { MatchRecord } from './record';
 export { replay } from './replay';
+
+// Keeping and watching records
+export { filmOf, frameAfter } from './film';
+export type { Film } from './film';
+export { playbackMachine } from './playback.machine';
+export { recordsMachine } from './records.machine';
+export type { CheckedRecord, RecordsEvent } from './records.machine';
 
 // Reading and drawing a chart
 export type { LayoutEngine } from './chart/arrange';

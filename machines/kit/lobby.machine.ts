@@ -2,6 +2,7 @@ import { assertEvent, assign, fromPromise, setup } from 'xstate';
 import type { ErrorActorEvent } from 'xstate';
 import { problemOf } from './reading';
 import type { Problem } from './reading';
+import type { MatchRecord } from './record';
 
 /** How one game gets from what a player chose (a level, a scenario) to a match on the screen. */
 export interface LobbyServices<Choice, Content> {
@@ -22,7 +23,11 @@ export interface LobbyContext<Choice, Content> extends LobbyInput<Choice> {
 }
 
 export type LobbyEvent<Choice> =
-  { type: 'NEW_GAME'; choice: Choice } | { type: 'RETRY' } | { type: 'DISMISS' };
+  | { type: 'NEW_GAME'; choice: Choice }
+  | { type: 'OPEN'; record: MatchRecord }
+  | { type: 'RETRY' | 'DISMISS' | 'OVERTAKEN' | 'TAKE_THEIRS' | 'KEEP_OURS' };
+
+const providedByPage = (): void => undefined;
 
 export const errorOf = ({ event }: { event: ErrorActorEvent }): unknown => event.error;
 
@@ -48,6 +53,9 @@ export function createLobbyMachine<Choice, Content>(services: LobbyServices<Choi
     },
     guards: { hasMatch: ({ context }) => context.hasMatch },
     actions: {
+      seatRecord: providedByPage,
+      seatTheirSave: providedByPage,
+      replaceTheirSave: providedByPage,
       keepChoice: assign(({ event }) => {
         assertEvent(event, 'NEW_GAME');
         return { choice: event.choice };
@@ -62,7 +70,11 @@ export function createLobbyMachine<Choice, Content>(services: LobbyServices<Choi
     description: 'Gets a match on to the screen: a saved one, or one dealt from content.',
     context: ({ input }) => ({ ...input, content: null, problem: null }),
     initial: 'opening',
-    on: { NEW_GAME: { target: '.loading', actions: 'keepChoice' } },
+    on: {
+      NEW_GAME: { target: '.loading', actions: 'keepChoice' },
+      OPEN: { target: '.playing', actions: ['seatRecord', 'noteMatch'] },
+      OVERTAKEN: { target: '.overtaken', actions: 'noteMatch' },
+    },
     states: {
       opening: {
         description: 'A saved match goes on without reading any content.',
@@ -98,6 +110,13 @@ export function createLobbyMachine<Choice, Content>(services: LobbyServices<Choi
         },
       },
       playing: { description: 'The match has the screen.' },
+      overtaken: {
+        description: 'Another tab has saved moves. The match waits, and nothing is written.',
+        on: {
+          TAKE_THEIRS: { target: 'playing', actions: 'seatTheirSave' },
+          KEEP_OURS: { target: 'playing', actions: 'replaceTheirSave' },
+        },
+      },
       failed: {
         description: 'A message names the file and the cause.',
         exit: 'forgetProblem',

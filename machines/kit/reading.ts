@@ -108,6 +108,10 @@ function withLineNumber(message: string, text: string): string {
     : message.replace(/at position (\d+)$/, (_, position) => describePlace(text, Number(position)));
 }
 
+const failsAtEnd = (message: string, text: string): boolean =>
+  /end of (JSON|data)|EOF|unterminated/i.test(message) ||
+  Number(/at position (\d+)/.exec(message)?.[1]) >= text.length;
+
 export function parseJson(text: string, file: string): unknown {
   if (text.trim() === '') {
     throw new ContentError(file, ['the file is empty']);
@@ -115,8 +119,10 @@ export function parseJson(text: string, file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = withLineNumber(messageOf(error), text).replace(/\s+/g, ' ');
-    throw new ContentError(file, [`it is not valid JSON (${cause})`]);
+    const message = messageOf(error);
+    const cause = withLineNumber(message, text).replace(/\s+/g, ' ');
+    const hint = failsAtEnd(message, text) ? '; it seems to be cut short' : '';
+    throw new ContentError(file, [`it is not valid JSON (${cause})${hint}`]);
   }
 }
 

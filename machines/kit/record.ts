@@ -29,12 +29,7 @@ export function newRecord<Types extends GameTypes>(
 const headerSchema = z.object({ version: z.int().check(z.minimum(1)), game: z.string() });
 const timeSchema = z.int().check(z.minimum(0));
 
-/** Checks a record's form. Whether its moves are legal shows only in a replay. */
-export function parseRecord<Types extends GameTypes>(
-  game: Game<Types>,
-  value: unknown,
-  file: string,
-): MatchRecord<Types> {
+function headerOf(value: unknown, file: string): z.infer<typeof headerSchema> {
   const header = headerSchema.safeParse(value).data;
   if (!header) {
     throw new ContentError(file, ['it is not a Statecade record']);
@@ -44,6 +39,30 @@ export function parseRecord<Types extends GameTypes>(
       `it was saved by a newer Statecade (record version ${header.version}; this one reads up to ${RECORD_VERSION})`,
     ]);
   }
+  return header;
+}
+
+/** Which of these games a value is a record of. */
+export function gameOfRecord<Known extends { readonly id: string }>(
+  games: readonly Known[],
+  value: unknown,
+  file: string,
+): Known {
+  const named = headerOf(value, file).game;
+  const game = games.find(({ id }) => id === named);
+  if (!game) {
+    throw new ContentError(file, [`it is a record of "${named}", and there is no such game`]);
+  }
+  return game;
+}
+
+/** Checks a record's form. Whether its moves are legal shows only in a replay. */
+export function parseRecord<Types extends GameTypes>(
+  game: Game<Types>,
+  value: unknown,
+  file: string,
+): MatchRecord<Types> {
+  const header = headerOf(value, file);
   if (header.game !== game.id) {
     throw new ContentError(file, [`it is a record of "${header.game}", not of "${game.id}"`]);
   }

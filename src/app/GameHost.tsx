@@ -1,22 +1,26 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
 import Workflow from 'lucide-solid/icons/workflow';
-import { createMemo, createSignal, onCleanup, Show } from 'solid-js';
-import type { Component, JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, lazy, onCleanup, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { MAX_SEED, seedFromText } from '../../machines/kit';
-import type { GameTypes } from '../../machines/kit';
+import type { GameTypes, MatchRecord } from '../../machines/kit';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { clearAnnouncements } from './announce';
 import type { GameModule } from './game-module';
 import styles from './GameHost.module.css';
-import type { GamePageProps } from './games';
+import type { GamePage, GamePageProps } from './games';
 import { GameStage } from './GameStage';
+import { receiveRecords } from './handed-record';
 import { InspectorSlot } from './InspectorSlot';
 import { createLobby } from './lobby';
 import { Page } from './Page';
+import { RecordsButton } from './RecordsButton';
 import { saveSlotOf } from './saves';
 import { stopSound } from './sound';
 import { BarButton } from './TopBar';
+
+const Replay = lazy(() => import('./replay/Replay'));
 
 /** Any text will do as a seed, so that `?seed=friday` names a deal as well as `?seed=7` does. */
 function seedOf(text: string): number {
@@ -26,10 +30,10 @@ function seedOf(text: string): number {
 /** Makes a game's page: its saved match under the top bar. */
 export function hostGame<Types extends GameTypes, Choice, Content>(
   module: GameModule<Types, Choice, Content>,
-): Component<GamePageProps> {
+): GamePage {
   function host(props: GamePageProps, seed?: string, preset?: string): JSX.Element {
     const fixedSeed = seed === undefined ? undefined : seedOf(seed);
-    const slot = saveSlotOf(module.game, fixedSeed, preset);
+    const slot = saveSlotOf(module, fixedSeed, preset);
     const lobby = createLobby(module, { fixedSeed, preset, slot });
     const [isHelpOpen, setHelpOpen] = createSignal(false);
     let inspectButton: HTMLButtonElement | undefined;
@@ -37,6 +41,18 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
       inspectButton?.focus();
       props.onInspect(false);
     }
+    const [watched, setWatched] = createSignal<MatchRecord>();
+    receiveRecords(module.game.id, ({ record, purpose }) => {
+      setWatched(purpose === 'watch' ? record : undefined);
+      return purpose === 'play' && lobby.open(record);
+    });
+    createEffect(() => {
+      const match = lobby.match();
+      if (match && (watched() || lobby.isOvertaken())) {
+        match.pause();
+        onCleanup(match.resume);
+      }
+    });
     onCleanup(stopSound);
     onCleanup(clearAnnouncements);
 
@@ -45,13 +61,16 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
         title={props.title}
         tools={
           <>
-            <BarButton
-              ref={(button) => (inspectButton = button)}
-              icon={Workflow}
-              label="Inspect"
-              isPressed={props.query.has('inspect')}
-              onClick={() => props.onInspect(!props.query.has('inspect'))}
-            />
+            <Show when={!watched()}>
+              <BarButton
+                ref={(button) => (inspectButton = button)}
+                icon={Workflow}
+                label="Inspect"
+                isPressed={props.query.has('inspect')}
+                onClick={() => props.onInspect(!props.query.has('inspect'))}
+              />
+            </Show>
+            <RecordsButton match={lobby.match()} saveKey={slot.key} />
             <BarButton
               icon={CircleQuestionMark}
               label="How to play"
@@ -62,9 +81,11 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
       >
         <div class={styles.room}>
           <div class={styles.game}>
-            <GameStage module={module} lobby={lobby} />
+            <Show when={watched()} keyed fallback={<GameStage module={module} lobby={lobby} />}>
+              {(record) => <Replay module={module} record={record} onClose={() => setWatched()} />}
+            </Show>
           </div>
-          <Show when={props.query.has('inspect') && lobby.match()} keyed>
+          <Show when={props.query.has('inspect') && !watched() && lobby.match()} keyed>
             {(match) => (
               <InspectorSlot
                 match={match}
@@ -92,7 +113,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
   }
 
   // Another seed or preset is another match, so either one builds the page afresh.
-  return (props) => {
+  function HostedGame(props: GamePageProps): JSX.Element {
     const seed = createMemo(() => props.query.get('seed') || undefined);
     const preset = createMemo(
       () => (module.presetKey && props.query.get(module.presetKey)) || undefined,
@@ -102,5 +123,6 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
         {(address) => host(props, address.seed, address.preset)}
       </Show>
     );
-  };
+  }
+  return Object.assign(HostedGame, { game: module.game });
 }

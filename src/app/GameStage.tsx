@@ -11,6 +11,7 @@ import type { GameModule } from './game-module';
 import styles from './GameStage.module.css';
 import type { Lobby } from './lobby';
 import { connectMatch } from './match-view';
+import { OvertakenDialog } from './OvertakenDialog';
 import { downloadRecord } from './saves';
 
 export interface GameStageProps<Types extends GameTypes, Choice, Content> {
@@ -58,7 +59,10 @@ export function GameStage<Types extends GameTypes, Choice, Content>(
   return (
     // The past is a still picture: pieces must not drop in again at every jump.
     <div class={styles.stage} data-motion={isRewound() ? 'reduced' : undefined}>
-      <div class={styles.screen} inert={props.lobby.problem() !== null}>
+      <div
+        class={styles.screen}
+        inert={props.lobby.problem() !== null || props.lobby.isOvertaken()}
+      >
         <Show when={props.lobby.match()} keyed>
           {(match) => (
             <ErrorBoundary fallback={(error, reset) => fault(match, error, reset)}>
@@ -70,6 +74,9 @@ export function GameStage<Types extends GameTypes, Choice, Content>(
           <Loading label="Setting up…" />
         </Show>
       </div>
+      <Show when={props.lobby.isOvertaken()}>
+        <OvertakenDialog onTakeTheirs={props.lobby.takeTheirs} onKeepOurs={props.lobby.keepOurs} />
+      </Show>
       <Show when={props.lobby.problem()}>
         {(problem) => (
           <ProblemPanel

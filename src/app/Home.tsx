@@ -1,10 +1,12 @@
-import { createSignal, For, lazy, Show } from 'solid-js';
+import { createSignal, For, lazy, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../ui/Button';
 import { GameCard } from './GameCard';
 import type { GameEntry } from './games';
 import styles from './Home.module.css';
 import { Page } from './Page';
+import { RecordsButton } from './RecordsButton';
+import { canContinue, listSaves } from './save-list';
 
 const CreditsDialog = lazy(async () => ({
   default: (await import('./CreditsDialog')).CreditsDialog,
@@ -16,8 +18,11 @@ export interface HomeProps {
 
 export function Home(props: HomeProps): JSX.Element {
   const [areCreditsOpen, setCreditsOpen] = createSignal(false);
+  const [saves, setSaves] = createSignal(listSaves());
+  // The game that was just left saves once more as it goes, which may be after this is built.
+  onMount(() => setSaves(listSaves()));
   return (
-    <Page>
+    <Page tools={<RecordsButton onClose={() => setSaves(listSaves())} />}>
       <div class={styles.home}>
         <div class={styles.marquee}>
           <h1>Statecade</h1>
@@ -27,7 +32,10 @@ export function Home(props: HomeProps): JSX.Element {
           <For each={props.games}>
             {(game) => (
               <li>
-                <GameCard game={game} />
+                <GameCard
+                  game={game}
+                  save={saves().find((save) => save.game === game.id && canContinue(save))}
+                />
               </li>
             )}
           </For>

@@ -1,5 +1,5 @@
 import type { Component } from 'solid-js';
-import type { Exhibit } from '../../machines/kit';
+import type { Exhibit, Game } from '../../machines/kit';
 
 export interface GamePageProps {
   readonly title: string;
@@ -7,6 +7,8 @@ export interface GamePageProps {
   readonly query: URLSearchParams;
   readonly onInspect: (isOpen: boolean) => void;
 }
+
+export type GamePage = Component<GamePageProps> & { readonly game: Game };
 
 /** All that the home page and the router know of a game. The game itself loads on need. */
 export interface GameEntry {
@@ -24,7 +26,7 @@ export interface GameEntry {
   readonly accent: string;
   /** Three states from its chart, which the home page shows. */
   readonly states: readonly string[];
-  load(): Promise<{ default: Component<GamePageProps> }>;
+  load(): Promise<{ default: GamePage }>;
   /** Its machines, for the gallery of charts. */
   loadExhibit(): Promise<{ exhibit: Exhibit }>;
 }

@@ -1,19 +1,20 @@
 import { useActorRef } from '@xstate/solid';
 import { createEffect, createMemo, onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import { createLobbyMachine, MAX_SEED, newRecord } from '../../machines/kit';
+import { assertEvent } from 'xstate';
+import { createLobbyMachine, MAX_SEED, newRecord, parseRecord } from '../../machines/kit';
 import type { GameTypes, Match, MatchRecord, Problem } from '../../machines/kit';
 import type { GameModule } from './game-module';
 import { createMatchSeat } from './match-seat';
 import { snapshotOf } from './match-view';
 import { keepSaved } from './saves';
-import type { Slot } from './storage';
+import type { SaveSlot } from './saves';
 
 export interface LobbyOptions<Types extends GameTypes> {
   readonly fixedSeed?: number;
   readonly preset?: string;
   /** Where the match is saved. Without it, every visit begins a new one. */
-  readonly slot?: Slot<MatchRecord<Types>>;
+  readonly slot?: SaveSlot<Types>;
 }
 
 export interface Lobby<Types extends GameTypes, Choice> {
@@ -22,7 +23,13 @@ export interface Lobby<Types extends GameTypes, Choice> {
   readonly problem: Accessor<Problem | null>;
   /** Whether the last choice is the one that a new player would get. */
   isUsualChoice(): boolean;
+  /** Whether another tab has saved moves that this match does not have. */
+  readonly isOvertaken: Accessor<boolean>;
   newGame(choice: Choice): void;
+  /** Goes on with a record that is known to replay. */
+  open(record: MatchRecord): void;
+  takeTheirs(): void;
+  keepOurs(): void;
   retry(): void;
   dismissProblem(): void;
 }
@@ -63,6 +70,24 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
         seat.open(newRecord(game, seed, setup));
       }
     },
+  }).provide({
+    // Opening a record starts actors, which must not happen inside this one's own step.
+    actions: {
+      seatRecord({ event }) {
+        assertEvent(event, 'OPEN');
+        queueMicrotask(() => seat.open(parseRecord(game, event.record, 'the record')));
+      },
+      seatTheirSave() {
+        const theirs = slot?.read();
+        queueMicrotask(() => theirs && resume(theirs));
+      },
+      replaceTheirSave() {
+        const match = seat.match();
+        // Reading it first sets aside one that this version cannot read.
+        slot?.read();
+        return match && slot?.save(match);
+      },
+    },
   });
   const lobby = useActorRef(machine, {
     input: {
@@ -72,11 +97,12 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
   });
   const snapshot = snapshotOf(lobby);
   const problem = createMemo(() => snapshot().context.problem);
+  const isOvertaken = createMemo(() => snapshot().matches('overtaken'));
 
   createEffect(() => {
     const match = seat.match();
     if (match && slot) {
-      keepSaved(match, slot);
+      keepSaved(match, slot, () => lobby.send({ type: 'OVERTAKEN' }));
     }
   });
 
@@ -86,6 +112,10 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
     isUsualChoice: () =>
       JSON.stringify(snapshot().context.choice) === JSON.stringify(module.defaultChoice()),
     newGame: (choice) => lobby.send({ type: 'NEW_GAME', choice }),
+    isOvertaken,
+    open: (record) => lobby.send({ type: 'OPEN', record }),
+    takeTheirs: () => lobby.send({ type: 'TAKE_THEIRS' }),
+    keepOurs: () => lobby.send({ type: 'KEEP_OURS' }),
     retry: () => lobby.send({ type: 'RETRY' }),
     dismissProblem: () => lobby.send({ type: 'DISMISS' }),
   };

@@ -10,6 +10,8 @@ export interface MatchView<Types extends GameTypes> {
   /** The moves that a person at this screen may make now. */
   readonly legalMoves: Accessor<readonly Types['move'][]>;
   readonly canUndo: Accessor<boolean>;
+  /** A record is being watched: no move is taken, and nobody is at the table. */
+  readonly isReplay?: boolean;
   whyRefused(move: Types['move']): string | undefined;
   send(move: Types['move']): Verdict;
   skipPause(): void;

@@ -2,35 +2,76 @@ import { onCleanup } from 'solid-js';
 import { parseRecord } from '../../machines/kit';
 import type { Game, GameTypes, Match, MatchRecord } from '../../machines/kit';
 import { download } from '../ui/download';
+import { glanceAt } from './save-list';
+import type { SaveLabel } from './save-list';
 import { createSlot } from './storage';
 import type { Slot } from './storage';
 
+export interface SaveSlot<Types extends GameTypes> extends Omit<Slot<MatchRecord<Types>>, 'write'> {
+  readonly key: string;
+  save(match: Match<Types>): void;
+}
+
 /** A seed or a preset in the address has a save of its own, and so leaves the usual one alone. */
 export function saveSlotOf<Types extends GameTypes>(
-  game: Game<Types>,
+  { game, presetKey = '' }: { readonly game: Game<Types>; readonly presetKey?: string },
   fixedSeed: number | undefined,
   preset?: string,
-): Slot<MatchRecord<Types>> {
-  const seedPart = fixedSeed === undefined ? '' : `.seed-${fixedSeed}`;
-  return createSlot({
-    key: `save.${game.id}${seedPart}${preset === undefined ? '' : `.for-${preset}`}`,
+): SaveSlot<Types> {
+  const query = new URLSearchParams();
+  let key = `save.${game.id}`;
+  if (fixedSeed !== undefined) {
+    query.set('seed', String(fixedSeed));
+    key += `.seed-${fixedSeed}`;
+  }
+  if (preset !== undefined) {
+    query.set(presetKey, preset);
+    key += `.for-${preset}`;
+  }
+  const slot = createSlot<MatchRecord<Types> & { label?: SaveLabel }>({
+    key,
     name: 'saved game',
     parse: (stored) => parseRecord(game, stored, 'the save'),
   });
+
+  function save(match: Match<Types>): void {
+    const present = match.log().at(-1)?.picture ?? match.picture();
+    const label = { savedAt: Date.now(), isFinished: game.isFinished(present), query: `${query}` };
+    slot.write({ ...match.record(), label });
+  }
+  return { ...slot, key, save };
 }
 
-/** Saves after every move, and once more on leaving, for the play time since the last. */
+/** A tab that only opens or leaves a match saves it too, but adds no move to it. */
+function hasOtherMoves(theirs: string, ours: string): boolean {
+  const [their, our] = [theirs, ours].map((text) => JSON.stringify(glanceAt(text).moves));
+  return theirs !== '' && their !== '[]' && their !== our;
+}
+
+/**
+ * Saves after every move, and once more on leaving, for the play time since the last.
+ * It never writes over another tab's moves, and calls `onOvertaken` as soon as there are any.
+ */
 export function keepSaved<Types extends GameTypes>(
   match: Match<Types>,
-  slot: Slot<MatchRecord<Types>>,
+  slot: SaveSlot<Types>,
+  onOvertaken: () => void,
 ): void {
-  const save = (): void => slot.write(match.record());
-  const saveOnLeaving = (): void => (slot.isChangedElsewhere() ? undefined : save());
+  const isOvertaken = (): boolean => slot.isChangedElsewhere(hasOtherMoves);
+  const save = (): void => (isOvertaken() ? onOvertaken() : slot.save(match));
+  const saveOnLeaving = (): void => (slot.isChangedElsewhere() ? undefined : slot.save(match));
+  const listening = new AbortController();
   save();
-  const unsubscribe = match.subscribe({ onRecord: save });
-  addEventListener('pagehide', saveOnLeaving);
+  const unsubscribe = match.subscribe({
+    onRecord: save,
+    // A game can end with a pause, after its last move.
+    onMoment: ({ cause, picture }) =>
+      cause.kind === 'pause' && match.game.isFinished(picture) && save(),
+  });
+  addEventListener('storage', () => isOvertaken() && onOvertaken(), listening);
+  addEventListener('pagehide', saveOnLeaving, listening);
   onCleanup(() => {
-    removeEventListener('pagehide', saveOnLeaving);
+    listening.abort();
     unsubscribe();
     saveOnLeaving();
   });

@@ -5,8 +5,8 @@ import { notify } from './notices';
 export interface Slot<Value> {
   read(): Value | undefined;
   write(value: Value): void;
-  /** Whether another tab has written here since this one last read or wrote. */
-  isChangedElsewhere(): boolean;
+  /** Whether another tab has written here since this one last read or wrote, in a way that matters. */
+  isChangedElsewhere(matters?: (theirs: string, ours: string) => boolean): boolean;
   /** Keeps what is stored under another key, and offers it for download. */
   setAside(cause: unknown): void;
 }
@@ -20,10 +20,16 @@ export interface SlotOptions<Value> {
   readonly parse: (stored: unknown) => Value;
 }
 
+const PREFIX = 'statecade.';
+
 function reportFailure(error: unknown): void {
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-  const cause = isFull ? "This browser's storage is full" : 'This browser is blocking storage';
-  notify({ text: `${cause}. You can play on, but new moves and settings will not be saved.` });
+  const effect = 'You can play on, but new moves and settings will not be saved.';
+  notify({
+    text: isFull
+      ? `This browser's storage is full. All that was saved before is safe. ${effect} Under Records you can download this game, or delete old ones.`
+      : `This browser is blocking storage. ${effect}`,
+  });
 }
 
 function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
@@ -45,8 +51,19 @@ function moveToFreeKey(storage: Storage, key: string, text: string): true {
   return true;
 }
 
+/** The key and the text of everything in a slot, or set aside from one. */
+export function listStored(): [key: string, text: string][] {
+  return (attempt((storage) => Object.entries<string>(storage)) ?? [])
+    .filter(([key]) => key.startsWith(PREFIX))
+    .map(([key, text]) => [key.slice(PREFIX.length), text]);
+}
+
+export function removeStored(key: string): void {
+  attempt((storage) => storage.removeItem(PREFIX + key));
+}
+
 export function createSlot<Value>({ key, name, parse }: SlotOptions<Value>): Slot<Value> {
-  const fullKey = `statecade.${key}`;
+  const fullKey = PREFIX + key;
   let mayOverwrite = true;
   let lastSeen: string | null | undefined;
   const storedText = (): string | null | undefined =>
@@ -67,7 +84,10 @@ export function createSlot<Value>({ key, name, parse }: SlotOptions<Value>): Slo
 
   return {
     setAside,
-    isChangedElsewhere: () => storedText() !== lastSeen,
+    isChangedElsewhere(matters = () => true) {
+      const stored = storedText();
+      return stored !== lastSeen && matters(stored ?? '', lastSeen ?? '');
+    },
     read() {
       lastSeen = storedText();
       try {

@@ -1,9 +1,7 @@
 import { Match, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { Button } from '../ui/Button';
+import { RecordRefusal } from '../app/records/RecordRefusal';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
-import { Dialog } from '../ui/Dialog';
-import { ProblemList } from '../ui/ProblemList';
 import type { InspectorFlow } from './flow';
 
 export interface QuestionsProps {
@@ -45,19 +43,7 @@ export function Questions(props: QuestionsProps): JSX.Element {
         />
       </Match>
       <Match when={props.flow.snapshot().context.problem}>
-        {(problem) => (
-          <Dialog
-            title="This record could not be opened"
-            onClose={cancel}
-            actions={
-              <Button look="primary" autofocus onClick={cancel}>
-                Back to the match
-              </Button>
-            }
-          >
-            <ProblemList problem={problem()} />
-          </Dialog>
-        )}
+        {(problem) => <RecordRefusal problem={problem()} backTo="the match" onClose={cancel} />}
       </Match>
     </Switch>
   );

@@ -3,17 +3,10 @@ import { onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { fromPromise } from 'xstate';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
-import {
-  inspectorMachine,
-  isHitBy,
-  MAX_RECORD_BYTES,
-  parseJson,
-  parseRecord,
-  replay,
-} from '../../machines/kit';
+import { inspectorMachine, isHitBy } from '../../machines/kit';
 import type { InspectorEvent, Match, MatchRecord, Timeline } from '../../machines/kit';
-import { readPickedText } from '../app/content-files';
 import { snapshotOf } from '../app/match-view';
+import { checkRecord, readRecordFile } from '../app/records/read-record';
 
 export interface InspectorFlow {
   readonly snapshot: Accessor<SnapshotFrom<typeof inspectorMachine>>;
@@ -25,10 +18,7 @@ async function readRecord({ game }: Match, event: InspectorEvent): Promise<Match
   if (!(file instanceof File)) {
     throw new TypeError('A record is opened from a file.');
   }
-  const text = await readPickedText(file, MAX_RECORD_BYTES);
-  const record = parseRecord(game, parseJson(text, file.name), file.name);
-  replay(game, record, { file: file.name }).stop();
-  return record;
+  return checkRecord(game, await readRecordFile(file), file.name).record;
 }
 
 /** Runs the inspector's own chart beside a match, for as long as the calling component lives. */

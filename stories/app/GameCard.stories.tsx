@@ -24,3 +24,17 @@ export default {
 } satisfies Meta<Props>;
 
 export const Default: StoryObj<Props> = {};
+export const WithASave: StoryObj<Props> = {
+  args: {
+    save: {
+      key: 'save.witch',
+      text: '',
+      game: 'witch',
+      address: '#/witch',
+      moveCount: 24,
+      playTime: 190_000,
+      savedAt: 0,
+      isFinished: false,
+    },
+  },
+};

@@ -12,6 +12,7 @@ interface Args {
   readonly hasMatch: boolean;
   readonly problem: Problem | null;
   readonly isUsualChoice: boolean;
+  readonly isOvertaken: boolean;
   /** What the game's screen throws, if anything. */
   readonly fault: string;
   readonly onNewGame: () => void;
@@ -32,7 +33,11 @@ function Stage(props: Args): JSX.Element {
         match: seated,
         problem: () => props.problem,
         isUsualChoice: () => props.isUsualChoice,
+        isOvertaken: () => props.isOvertaken,
         newGame: props.onNewGame,
+        open: fn(),
+        takeTheirs: fn(),
+        keepOurs: fn(),
         retry: props.onRetry,
         dismissProblem: props.onDismiss,
       }}
@@ -47,6 +52,7 @@ export default {
     hasMatch: false,
     problem: null,
     isUsualChoice: false,
+    isOvertaken: false,
     fault: '',
     onNewGame: fn(),
     onRetry: fn(),
@@ -61,4 +67,5 @@ const problem = { file: 'themes/owls/theme.json', causes: ['the file was not fou
 export const SettingUp: Story = {};
 export const NotSetUp: Story = { args: { problem } };
 export const NewGameNotSetUp: Story = { args: { problem, hasMatch: true } };
+export const Overtaken: Story = { args: { hasMatch: true, isOvertaken: true } };
 export const Stopped: Story = { args: { hasMatch: true, fault: 'There is no tile at square 9.' } };

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import {
-  ContentError,
+  gameOfRecord,
   MAX_RECORD_BYTES,
   parseJson,
   parseRecord,
@@ -13,15 +13,8 @@ import { printResult } from './output';
 
 function replayFile(file: string, _options: unknown, command: Command): void {
   const json = parseJson(readText(file, MAX_RECORD_BYTES), file);
-  const named: unknown = Object(json).game;
-  const game = EXHIBITS.find(({ sample }) => sample && sample.game.id === named)?.sample?.game;
-  if (!game) {
-    const cause =
-      typeof named === 'string'
-        ? `it is a record of "${named}", and there is no such game`
-        : 'it is not a Statecade record';
-    throw new ContentError(file, [cause]);
-  }
+  const games = EXHIBITS.flatMap(({ sample }) => (sample ? [sample.game] : []));
+  const game = gameOfRecord(games, json, file);
   const picture = replay(game, parseRecord(game, json, file), {
     file,
     finalPauses: Infinity,

@@ -2,6 +2,8 @@ import type { Exhibit } from './exhibit';
 import { inspectorMachine } from '../inspector.machine';
 import { createLobbyMachine } from '../lobby.machine';
 import { matchMachine } from '../match.machine';
+import { playbackMachine } from '../playback.machine';
+import { recordsMachine } from '../records.machine';
 
 /** The kit's own machines. A function, so that a bundle which never calls it holds none of this. */
 export function kitExhibit(): Exhibit {
@@ -12,7 +14,25 @@ export function kitExhibit(): Exhibit {
       {
         machine: lobby,
         input: { choice: 'medium', hasMatch: false },
-        events: [{ type: 'NEW_GAME', choice: 'hard' }],
+        events: [
+          { type: 'NEW_GAME', choice: 'hard' },
+          { type: 'OPEN', record: 'A sample record' },
+        ],
+      },
+      {
+        machine: recordsMachine,
+        events: [
+          { type: 'READ', source: 'record.json', isOnlyToWatch: false },
+          { type: 'DELETE', key: 'save.sample' },
+        ],
+      },
+      {
+        machine: playbackMachine,
+        input: { holds: [2000, 2000, 2000, 2000] },
+        events: [
+          { type: 'SEEK', frame: 1 },
+          { type: 'SET_SPEED', speed: 2 },
+        ],
       },
       {
         machine: inspectorMachine,

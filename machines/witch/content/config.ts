@@ -9,6 +9,8 @@ import {
 import { pathSchema } from './paths';
 import { GROUP_RULES } from './theme';
 
+export const THEME_VERSION = 1;
+
 const textSchema = z.string().check(z.trim(), z.minLength(1, 'it is empty'));
 const countSchema = z.optional(z.int().check(z.minimum(0)));
 const lengthSchema = z.optional(gridSchema.shape.boardSize);
@@ -24,6 +26,7 @@ const difficultySchema = z.object({
 /** `gameConfig.json`. Every key may be left out, and unknown keys are dropped. */
 export const configSchema = z.partial(
   z.object({
+    formatVersion: z.int().check(z.maximum(THEME_VERSION, 'a newer Statecade made this theme')),
     // It names the image list, unless `imageListFile` does.
     theme: z.pipe(textSchema, pathSchema),
     title: textSchema,

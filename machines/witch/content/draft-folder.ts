@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { parseJson, parseWith } from '../../kit';
 import { CONFIG_PATHS, fileIn, folderOf } from './bundle';
 import type { Bundle } from './bundle';
-import { configSchema } from './config';
+import { configSchema, THEME_VERSION } from './config';
 import { picturesByName } from './draft';
 import type { Draft, DraftPicture } from './draft';
 import { picturePath, tidyPath } from './paths';
@@ -79,7 +79,8 @@ export async function bundleOf(draft: Draft, draw: DrawTile, base?: Bundle): Pro
     remove(files, [configPath, LIST_PATH, ...oldTiles, ...(holdsGrids ? [] : [oldList])]);
   }
   const { title, question } = draft;
-  files.set(configPath, encode({ ...config, title, question, imageListFile: LIST_PATH }));
+  const own = { formatVersion: THEME_VERSION, title, question, imageListFile: LIST_PATH };
+  files.set(configPath, encode({ ...config, ...own }));
   files.set(LIST_PATH, encode(imageListOf(draft)));
   for (const picture of draft.pictures.filter(({ crop }) => crop)) {
     for (const [path, size] of tilesOf(theme, picture.basename)) {

@@ -44,7 +44,10 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   const { view } = props;
   const setup = createMemo(() => view.picture().context.setup);
   const [holder, setHolder] = createSignal<number | null>(null);
-  const sight = createMemo(() => connect(view.picture(), holder()));
+  const sight = createMemo(() => {
+    const seen = connect(view.picture(), holder());
+    return view.isReplay ? { ...seen, awaited: null } : seen;
+  });
   // eslint-disable-next-line solid/reactivity -- the controls track the sight themselves
   const controls = createControls(view, sight);
   // eslint-disable-next-line solid/reactivity -- and so do the hints

@@ -4,11 +4,20 @@ import { defineModel } from '../harness/model';
 import { done, expectToTake, kindOf } from '../harness/side-chart';
 
 const machine = createLobbyMachine({ load: async () => null, deal: () => undefined });
-const events = [{ type: 'NEW_GAME', choice: 'hard' }, done('load', 'a theme')];
+const events = [
+  { type: 'NEW_GAME', choice: 'hard' },
+  { type: 'OPEN', record: 'a record' },
+  done('load', 'a theme'),
+];
+const AT_ANY_TIME = ['NEW_GAME', 'OPEN', 'OVERTAKEN'];
 
 function after(was, step) {
   const changes = {
     NEW_GAME: { doing: 'loading', choice: step.choice },
+    OPEN: { doing: 'playing', hasMatch: true },
+    OVERTAKEN: { doing: 'asking whose game', hasMatch: true },
+    TAKE_THEIRS: { doing: 'playing' },
+    KEEP_OURS: { doing: 'playing' },
     RETRY: { doing: 'loading' },
     DISMISS: { doing: 'playing' },
     'done load': { doing: 'dealing' },
@@ -37,20 +46,28 @@ const lobbyModel = (name, hasMatch) =>
     states: {
       'lobby.loading'({ expected, legalMoves }) {
         expect(expected.doing).toBe('loading');
-        expectToTake(legalMoves, ['NEW_GAME', 'done load', 'error load']);
+        expectToTake(legalMoves, [...AT_ANY_TIME, 'done load', 'error load']);
       },
       'lobby.dealing'({ expected, actor, legalMoves }) {
         expect([expected.doing, actor.context.content]).toEqual(['dealing', 'a theme']);
-        expectToTake(legalMoves, ['NEW_GAME', 'done deal', 'error deal']);
+        expectToTake(legalMoves, [...AT_ANY_TIME, 'done deal', 'error deal']);
       },
       'lobby.playing'({ expected, legalMoves }) {
         expect(expected).toMatchObject({ doing: 'playing', hasMatch: true });
-        expectToTake(legalMoves, ['NEW_GAME']);
+        expectToTake(legalMoves, [...AT_ANY_TIME]);
+      },
+      'lobby.overtaken'({ expected, legalMoves }) {
+        expect(expected.doing).toBe('asking whose game');
+        expectToTake(legalMoves, [...AT_ANY_TIME, 'TAKE_THEIRS', 'KEEP_OURS']);
       },
       'lobby.failed'({ expected, legalMoves }) {
         expect(expected.doing).toBe('apologising');
         // The message can be put away only if there is a match behind it.
-        expectToTake(legalMoves, ['NEW_GAME', 'RETRY', ...(expected.hasMatch ? ['DISMISS'] : [])]);
+        expectToTake(legalMoves, [
+          ...AT_ANY_TIME,
+          'RETRY',
+          ...(expected.hasMatch ? ['DISMISS'] : []),
+        ]);
       },
     },
   });

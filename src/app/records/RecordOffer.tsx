@@ -1,0 +1,42 @@
+import Film from 'lucide-solid/icons/film';
+import { Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { CheckedRecord } from '../../../machines/kit';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { describeMatch, entryOf } from './rows';
+
+export interface RecordOfferProps {
+  readonly checked: CheckedRecord;
+  readonly onWatch: () => void;
+  readonly onPlayOn: () => void;
+  readonly onCancel: () => void;
+}
+
+/** What a record that has been read is, and what can be done with it. */
+export function RecordOffer(props: RecordOfferProps): JSX.Element {
+  const facts = (): string =>
+    describeMatch({
+      moveCount: props.checked.record.moves.length,
+      playTime: props.checked.record.playTime,
+      isFinished: props.checked.isFinished,
+    });
+  return (
+    <Dialog
+      title={`A game of ${entryOf(props.checked.record.game)?.title}`}
+      onClose={props.onCancel}
+      actions={
+        <>
+          <Show when={!props.checked.isFinished}>
+            <Button onClick={props.onPlayOn}>Play on from its last move</Button>
+          </Show>
+          <Button look="primary" icon={Film} autofocus onClick={props.onWatch}>
+            Watch the replay
+          </Button>
+        </>
+      }
+    >
+      <p>{facts()}. Watching it leaves your own games as they are.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,15 @@
+import { MAX_RECORD_BYTES, parseJson, parseRecord, replay } from '../../../machines/kit';
+import type { CheckedRecord, Game } from '../../../machines/kit';
+import { readPickedText } from '../content-files';
+
+export async function readRecordFile(file: File): Promise<unknown> {
+  return parseJson(await readPickedText(file, MAX_RECORD_BYTES), file.name);
+}
+
+/** Replays a record apart from any match. One that does not replay throws a `ContentError`. */
+export function checkRecord(game: Game, json: unknown, file: string): CheckedRecord {
+  const record = parseRecord(game, json, file);
+  const run = replay(game, record, { file, finalPauses: Infinity });
+  run.stop();
+  return { record, isFinished: game.isFinished(run.picture()) };
+}
