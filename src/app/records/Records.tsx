@@ -39,23 +39,19 @@ export default function Records(props: RecordsProps): JSX.Element {
 
   return (
     <>
-      <Dialog
-        title="Records"
-        class={styles.dialog}
-        onClose={props.onClose}
-        actions={
+      <Dialog title="Records" class={styles.dialog} onClose={props.onClose}>
+        <div class={styles.lead}>
+          <p role="status">
+            {snapshot().matches('reading')
+              ? 'Reading the record…'
+              : 'Games save themselves after every move. Download one to keep it, or to open it on another device.'}
+          </p>
           <FileButton
             look="primary"
             label="Open a record"
             onFiles={([file]) => read(file, false)}
           />
-        }
-      >
-        <p class={styles.lead} role="status">
-          {snapshot().matches('reading')
-            ? 'Reading the record…'
-            : 'Games save themselves after every move. Download one to keep it, or to open it on another device.'}
-        </p>
+        </div>
         <RecordList
           rows={rows()}
           onWatch={(row) => read(row.file(), true)}

@@ -46,7 +46,7 @@ function rowOfSave(save: Save): Row {
   const facts = [
     describeMatch(save),
     save.address.split('?')[1]?.replaceAll('=', ' ').replaceAll('&', ', '),
-    Number.isNaN(day.getTime()) ? undefined : DAY.format(day),
+    Number.isNaN(day.getTime()) ? undefined : DAY.format(day).replaceAll(' ', '\u00a0'),
   ];
   return {
     title: entryOf(save.game)?.title ?? save.game,

@@ -1,0 +1,134 @@
+import { savedJson, savedText } from '../../support/saved';
+import { expect, expectAccessible, QUICK, savedRecord, test, useSettings } from '../test';
+import { WheelPage } from '../wheel/wheel-page';
+import { witchPage } from '../witch/witch-page';
+import { recordsPage } from './records-page';
+
+async function witchWithOnePair(page) {
+  const game = witchPage(page);
+  await game.open();
+  await game.expectState('flip.first');
+  await game.finish(0);
+  await game.expectState('flip.first');
+  return game;
+}
+
+test('home offers Continue until a game is over', async ({ page }) => {
+  const home = () => page.getByRole('link', { name: 'Statecade home' }).click();
+  const onward = page.getByRole('link', { name: 'Continue' });
+  const game = witchPage(page);
+  await game.open();
+  await game.chooseLevel('EASY');
+  await game.finish(0);
+  await home();
+  await expect(page.getByRole('article').filter({ has: onward })).toContainText(/Witch.*3 moves/);
+  await expectAccessible(page);
+  await onward.click();
+  await expect(game.scores).toContainText(['120']);
+  for (const pair of [1, 2, 3]) {
+    await game.finish(pair);
+  }
+  await game.expectState('won');
+  await home();
+  await expect(page.getByRole('article')).toHaveCount(3);
+  await expect(onward).toHaveCount(0);
+});
+
+test('a record is downloaded, and played on from after a question', async ({ page }) => {
+  const game = await witchWithOnePair(page);
+  const records = recordsPage(page);
+  await records.show();
+  const text = await records.downloadedBy(records.action(/This game/, 'Download'));
+  await page.keyboard.press('Escape');
+  await game.finish(1);
+
+  await records.open(text);
+  await records.press('Play on from its last move');
+  await records.press('Cancel');
+  expect((await game.record()).moves).toHaveLength(6);
+  await records.press('Play on from its last move');
+  await records.press('Replace it');
+  await expect(game.scores).toContainText(['120']);
+  await game.finish(2);
+  await expect.poll(async () => (await game.record()).moves).toHaveLength(6);
+});
+
+test('a record that is opened at home goes on in its own game', async ({ page }) => {
+  await useSettings(page, QUICK);
+  await page.goto('./');
+  const records = recordsPage(page);
+  await records.open(savedText('records/islands-mid.json'));
+  await records.press('Play on from its last move');
+  await records.expectState('play turn choosing.acting');
+  const { moves } = savedJson('records/islands-mid.json');
+  expect((await savedRecord(page, 'islands')).moves).toEqual(moves);
+});
+
+test('a replay plays, steps and ends, and changes nothing that is saved', async ({ page }) => {
+  const game = await witchWithOnePair(page);
+  const records = recordsPage(page);
+  const before = await records.storage();
+  await records.open(savedText('records/witch-finished.json'));
+  await records.press('Watch the replay');
+  await expect(records.bar).toContainText(/Move [1-9]\d? of 12/);
+  await records.seek(2);
+  await records.expectState('identify.asking');
+  await game.names.getByRole('button').first().click();
+  await expect(records.bar).toContainText('This is a replay');
+  await records.press('Previous move');
+  await records.expectState('flip.second');
+  await expectAccessible(page);
+  await records.seek(11);
+  await records.press('Play');
+  await records.expectState('won');
+  await expect(records.bar.getByRole('button', { name: 'Again' })).toBeVisible();
+
+  await records.press('Close the replay');
+  await expect(game.scores).toContainText(['120']);
+  expect(await records.storage()).toEqual(before);
+  await game.finish(1);
+  await game.expectState('flip.first');
+});
+
+test('the other games are watched to their ends', async ({ page }) => {
+  await new WheelPage(page).open({ address: './' });
+  const records = recordsPage(page);
+  for (const [name, moves, end] of [
+    ['wheel-full-show', 173, 'GameEnd'],
+    ['islands-finished', 244, 'play won'],
+  ] as const) {
+    await records.open(savedText(`records/${name}.json`));
+    await records.press('Watch the replay');
+    await expect(records.bar).toContainText(`of ${moves}`);
+    await records.seek(moves - 1);
+    await records.press('Play');
+    await records.expectState(end);
+  }
+});
+
+test('each kind of bad record is refused by its cause, and the game goes on', async ({ page }) => {
+  const text = savedText('records/witch-finished.json');
+  const record = JSON.parse(text);
+  const edited = (changes) => JSON.stringify({ ...record, ...changes });
+  const game = await witchWithOnePair(page);
+  const records = recordsPage(page);
+  const before = await records.storage();
+  await records.show();
+  for (const [bad, cause] of [
+    [text.slice(0, -40), 'it seems to be cut short'],
+    [edited({ moves: record.moves.with(1, record.moves[0]) }), 'moves[1]: FLIP is illegal here'],
+    [edited({ version: 2 }), 'saved by a newer Statecade'],
+    [edited({ game: 'chess' }), 'there is no such game'],
+    [savedText('puzzles.json'), 'it is not a Statecade record'],
+    [text.padEnd(20 * 2 ** 20 + 1), 'the limit is 20 MB'],
+  ]) {
+    await records.choose(bad, 'bad.json');
+    await expect(page.getByRole('alert')).toContainText('bad.json');
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await records.press('Back to the records');
+  }
+  await page.keyboard.press('Escape');
+  expect(await records.storage()).toEqual(before);
+  await game.finish(1);
+  await expect(game.scores).toContainText(['240']);
+});
