@@ -26,7 +26,8 @@ export default defineConfig({
     { name: 'e2e', testDir: 'tests/e2e' },
   ],
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since a test often waits for a pause or a frame.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   // Tests wait on state, so these limits only have to catch one that hangs.

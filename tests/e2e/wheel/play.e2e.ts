@@ -182,22 +182,10 @@ test('refusals say why, and the solve dialog fills only the blanks', async ({ pa
   await expect(game.players()).toContainText('$2,400');
 });
 
-test('no screen has an axe violation', async ({ page }) => {
+// The model's screens run axe in every state of play.
+test('the settings and the rules have no axe violation', async ({ page }) => {
   const game = new WheelPage(page);
-  await game.openRound("IT'S A DATE");
-  await game.call('T');
-  await expectAccessible(page);
-  await game.button('Solve').click();
-  await game.answerField().fill('its a date');
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  await game.reach('RoundEnd');
-  await expectAccessible(page);
-  await game.button('See the standings').click();
-  await expectAccessible(page);
-  await game.button('Play again').click();
-  await game.reach('Idle');
-  await expectAccessible(page);
+  await game.open();
   await game.root().getByRole('button', { name: 'Settings' }).click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');

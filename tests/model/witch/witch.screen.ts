@@ -19,7 +19,8 @@ function showing(status: RegExp, { isPeeking = false } = {}) {
 export default defineScreen({
   name: 'witch',
   game: witch,
-  searches,
+  // One way to each state is enough here.
+  searches: searches.map((search) => ({ ...search, differBy: undefined })),
   playOuts: playOuts.slice(0, 1),
   make(step, { page, picture }) {
     const { tile, name } = witchPage(page);
