@@ -34,6 +34,11 @@ export default defineConfig({
       build: {
         outDir: 'dist',
         assetsInlineLimit: 0,
+        // Lists of what to preload weigh on every first screen, so only whole pages have them.
+        modulePreload: {
+          polyfill: false,
+          resolveDependencies: (file, needs) => (file.includes('/page-') ? needs : []),
+        },
         license: { fileName: LICENCES },
         chunkSizeWarningLimit: 800,
         rolldownOptions: { checks: { bundlerTimings: false } },
