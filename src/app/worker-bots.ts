@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { releaseProxy, wrap } from 'comlink';
 import type { Remote } from 'comlink';
 import type { BotRequest, BotRunner } from '../../machines/kit';
 
@@ -29,6 +29,8 @@ export function createWorkerLine<Api>(
   let running: { worker: Worker; remote: Remote<Api>; lost: Promise<never> } | undefined;
 
   function stop(): void {
+    // Comlink holds a worker until its proxy is released, and through it the whole page of a game.
+    running?.remote[releaseProxy]();
     running?.worker.terminate();
     running = undefined;
   }
