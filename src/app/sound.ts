@@ -20,15 +20,16 @@ const SILENCE = 0.0001;
 const [isSoundBlocked, setSoundBlocked] = createSignal(false);
 let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
+const waiting: Note[] = [];
 
 export { isSoundBlocked };
 
 function whiteNoise(audio: AudioContext): AudioBuffer {
   const buffer = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  const samples = buffer.getChannelData(0);
+  for (let index = 0; index < samples.length; index += 1) {
+    samples[index] = Math.random() * 2 - 1;
+  }
   return buffer;
 }
 
@@ -70,9 +71,10 @@ export function enableSound(): void {
   void context?.resume();
 }
 
-export function playSound(notes: readonly Note[]): void {
+function playWaiting(): void {
+  const notes = waiting.splice(0);
   const { muted, volume } = untrack(settings);
-  if (muted || volume === 0 || typeof AudioContext === 'undefined') {
+  if (notes.length === 0 || muted || volume === 0 || typeof AudioContext === 'undefined') {
     return;
   }
   if (navigator.userActivation?.hasBeenActive === false) {
@@ -90,8 +92,19 @@ export function playSound(notes: readonly Note[]): void {
   }
 }
 
+export function playSound(notes: readonly Note[]): void {
+  waiting.push(...notes);
+  // Opening the audio device and building voices are slow, so a click is painted first.
+  if (navigator.userActivation?.isActive && !document.hidden) {
+    requestAnimationFrame(() => setTimeout(playWaiting));
+  } else {
+    playWaiting();
+  }
+}
+
 /** Cuts off all that is sounding, and lets go of the audio device. */
 export function stopSound(): void {
+  waiting.length = 0;
   if (context) {
     context.onstatechange = null;
     void context.close();

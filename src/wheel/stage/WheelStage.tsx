@@ -26,7 +26,7 @@ export interface WheelStageProps extends WheelMotion {
 
 /** The painted face. A canvas does not wait for its font, so it is painted again when that comes. */
 function createLook(props: WheelStageProps): Accessor<WheelLook> {
-  const [isFontSettled, setFontSettled] = createSignal(false);
+  const [isFontSettled, setFontSettled] = createSignal(document.fonts.check(LABEL_FONT));
   const settle = (): boolean => setFontSettled(true);
   document.fonts.load(LABEL_FONT).then(settle, settle);
 
