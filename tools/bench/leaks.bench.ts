@@ -14,6 +14,8 @@ const REST = 3000;
 
 /** XState's class has no name in the build, so an actor is known by a field of its own. */
 const IS_ACTOR = `(each) => Object.hasOwn(each, '_processingStatus')`;
+const IS_RUNNING = `(each) => (${IS_ACTOR})(each) && each._processingStatus === 1`;
+const IS_NOT_LOST = `(each) => !each.isContextLost()`;
 
 interface Visit {
   readonly game: string;
@@ -101,9 +103,11 @@ async function takeCensus(page: Page, devTools: CDPSession): Promise<Record<stri
   const { nodes, jsEventListeners } = await devTools.send('Memory.getDOMCounters');
   const { usedSize } = await devTools.send('Runtime.getHeapUsage');
   return {
-    Actors: await countObjects(devTools, 'Object', IS_ACTOR),
+    'Running actors': await countObjects(devTools, 'Object', IS_RUNNING),
+    'Actors in memory': await countObjects(devTools, 'Object', IS_ACTOR),
     Workers: page.workers().length,
-    'WebGL contexts': await countObjects(devTools, 'WebGL2RenderingContext'),
+    'Live WebGL contexts': await countObjects(devTools, 'WebGL2RenderingContext', IS_NOT_LOST),
+    'WebGL contexts in memory': await countObjects(devTools, 'WebGL2RenderingContext'),
     'DOM nodes': nodes,
     Listeners: jsEventListeners,
     'Heap, kB': Math.round(usedSize / 1000),

@@ -113,7 +113,7 @@ const TAKE_TIMING = `{
   const own = events.splice(0).filter((event) => event.interactionId);
   ({
     paint: Math.max(${SHORTEST_EVENT}, ...own.map((event) => event.duration)),
-    script: own.reduce((sum, event) => sum + event.processingEnd - event.processingStart, 0),
+    script: Math.max(0, ...own.map((event) => event.processingEnd - event.processingStart)),
   });
 }`;
 
