@@ -19,24 +19,32 @@ const models = (await loadChosen(import.meta.glob('./*/*.model.ts'))).flatMap(
   (module) => module.default,
 );
 const coverage = createCoverage(charts);
+const walked = { paths: 0, steps: 0 };
+
+function check(model, path) {
+  walk(model, path).forEach(coverage.note);
+  walked.paths += 1;
+  walked.steps += path.steps.length;
+}
 
 for (const model of models) {
+  // Play-outs are quick, so a run that stops at its first failure tries them first.
+  for (const playOut of model.playOuts ?? []) {
+    test(`${model.name}: a play-out from ${playOut.name}`, () => {
+      check(model, playOutPath(model.game, playOut));
+    });
+  }
   for (const search of model.searches) {
     test(`${model.name}: the shortest paths from ${search.name}`, () => {
       for (const path of longestOf(searchPaths(model.game, search))) {
-        walk(model, path).forEach(coverage.note);
+        check(model, path);
       }
-    });
-  }
-  for (const playOut of model.playOuts ?? []) {
-    test(`${model.name}: a play-out from ${playOut.name}`, () => {
-      walk(model, playOutPath(model.game, playOut)).forEach(coverage.note);
     });
   }
 }
 
 test('every state and transition of every machine is taken', () => {
-  console.log(coverage.table());
+  console.log(`${coverage.table()}\n${walked.paths} paths, ${walked.steps} steps checked`);
   expect(charts).not.toEqual([]);
   expect(coverage.missed(), 'Reach these, or remove them as dead code').toEqual([]);
 });
