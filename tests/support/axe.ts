@@ -15,9 +15,13 @@ export async function findViolations(page: Page, narrow = (axe: AxeBuilder) => a
   // The app has no frame from another origin, so axe need not open a second page to gather results.
   const axe = new AxeBuilder({ page, axeSource })
     .setLegacyMode()
-    .options({ resultTypes: ['violations'] });
+    // Handing over the rules that passed is slow, too.
+    .options({ resultTypes: ['violations'], reporter: 'no-passes' });
   const { violations } = await narrow(axe).analyze();
   return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    nodes.map(({ html, any, all, none }) => {
+      const reasons = [...any, ...all, ...none].map(({ message }) => message);
+      return `${id}: ${html} ${reasons.join('; ')}`;
+    }),
   );
 }
