@@ -1,6 +1,7 @@
 import { loneGame } from '../../../machines/kit';
 import { makerMachine } from '../../../machines/witch';
 import type { Search } from '../harness/model';
+import { done } from '../harness/side-chart';
 
 const picture = (name) => ({
   basename: name,
@@ -14,11 +15,14 @@ const picture = (name) => ({
 /** Enough for the easiest level. */
 export const NAMES = ['Anna', 'Ben', 'Cleo', 'Dora'];
 
+const ADD = { type: 'ADD', files: NAMES.map((name) => `${name}.jpg`) };
+const READ = done('read', { pictures: NAMES.map(picture), problems: [] });
+
 export const maker = loneGame({
   machine: makerMachine,
   events: [
-    { type: 'ADD', files: NAMES.map((name) => `${name}.jpg`) },
-    { type: 'xstate.done.actor.read', output: { pictures: NAMES.map(picture), problems: [] } },
+    ADD,
+    READ,
     {
       type: 'EDIT',
       draft: {
@@ -39,6 +43,14 @@ export const everyWay: Search = {
     context.draft.pictures.length > 0,
     Math.min(2, context.queue.length),
   ],
+};
+
+/** If the second drop were lost, a search would see a moment that it knows, and not check this way to it. */
+export const twoDrops: Search = {
+  name: 'a second drop while the first is read',
+  setup: null,
+  lead: [ADD, ADD, READ, READ],
+  stopWhen: () => true,
 };
 
 /** What one person can do in order, with no drop or edit while pictures are read. */

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { defineModel } from '../harness/model';
 import { expectToTake, kindOf } from '../harness/side-chart';
-import { everyWay, maker } from './drafts';
+import { everyWay, maker, twoDrops } from './drafts';
 
 const EMPTY = { doing: 'editing', hasTitle: true, pictures: 0, waiting: 0, complaint: undefined };
 
@@ -29,7 +29,7 @@ function after(was, step) {
 export default defineModel({
   name: 'theme maker',
   game: maker,
-  searches: [everyWay],
+  searches: [everyWay, twoDrops],
   account: { open: () => EMPTY, update: ({ expected, step }) => after(expected, step) },
   always({ picture: { context }, expected }) {
     expect([context.draft.pictures.length, context.queue.length]).toEqual([
