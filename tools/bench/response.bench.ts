@@ -97,8 +97,8 @@ const VISITS: readonly Visit[] = [
 // It runs in the page. It is text because the loader wraps functions in helpers of its own.
 const WATCH = `{
   window.events = [];
-  new PerformanceObserver((list) => events.push(...list.getEntries()))
-    .observe({ type: 'event', durationThreshold: ${SHORTEST_EVENT} });
+  window.observer = new PerformanceObserver((list) => events.push(...list.getEntries()));
+  observer.observe({ type: 'event', durationThreshold: ${SHORTEST_EVENT} });
   window.draws = 0;
   for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
     const draw = WebGL2RenderingContext.prototype[name];
@@ -109,8 +109,11 @@ const WATCH = `{
   }
 }`;
 
+/** The browser counts a click, however quick, once it has been painted. */
+const PAINTED_CLICKS = `performance.eventCounts.get('click')`;
+
 const TAKE_TIMING = `{
-  const own = events.splice(0).filter((event) => event.interactionId);
+  const own = [...events.splice(0), ...observer.takeRecords()].filter((event) => event.interactionId);
   ({
     paint: Math.max(${SHORTEST_EVENT}, ...own.map((event) => event.duration)),
     script: Math.max(0, ...own.map((event) => event.processingEnd - event.processingStart)),
@@ -131,9 +134,10 @@ async function timeClick(page: Page, devTools: CDPSession, click: Click): Promis
   await button.hover();
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
   await page.waitForTimeout(REST / 4);
+  const clicksBefore: number = await page.evaluate(PAINTED_CLICKS);
   await page.mouse.down();
   await page.mouse.up();
-  await page.waitForTimeout(REST);
+  await page.waitForFunction(`${PAINTED_CLICKS} > ${clicksBefore}`, null, { polling: REST / 4 });
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return page.evaluate(TAKE_TIMING);
 }
