@@ -13,6 +13,9 @@ import type { Page } from '@playwright/test';
 import { createFileServer, listen } from '../../../tools/cli/serve';
 import { test as base } from '../test';
 
+/** Storing the whole app is hundreds of requests, which a busy machine takes long over. */
+const STORING_LIMIT = 120_000;
+
 async function startHost() {
   const root = mkdtempSync(join(tmpdir(), 'statecade-'));
   const server = createFileServer(root);
@@ -68,11 +71,15 @@ export const test = base.extend({
 
 /** Waits until the page's own copy of the app is kept for offline play. */
 export function untilKept(page: Page) {
-  return page.waitForFunction(() => {
-    const worker = navigator.serviceWorker.controller;
-    const own = new URL('service-worker.js', location.href).href;
-    return worker?.scriptURL === own && worker.state === 'activated';
-  });
+  return page.waitForFunction(
+    () => {
+      const worker = navigator.serviceWorker.controller;
+      const own = new URL('service-worker.js', location.href).href;
+      return worker?.scriptURL === own && worker.state === 'activated';
+    },
+    null,
+    { timeout: STORING_LIMIT },
+  );
 }
 
 export function keptFiles(page: Page) {
