@@ -7,8 +7,6 @@ export interface Bundle {
   readonly files: ReadonlyMap<string, Uint8Array>;
 }
 
-export const CONFIG_PATHS = ['gameConfig.json', 'json/gameConfig.json'] as const;
-
 /** macOS spells accents apart, and Windows ignores case, so folders made there rely on both. */
 export function fileIn({ files }: Bundle, path: string): Uint8Array | undefined {
   const wanted = path.normalize();

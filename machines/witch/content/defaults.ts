@@ -1,9 +1,20 @@
 import type { Colours, Points } from '../rules/setup';
+import type { Patterns } from './theme';
 
 export const DEFAULT_THEME = 'witches';
 export const DEFAULT_LEVEL = 'mediumTiles';
 export const BOARD_SIZE = 502;
 export const LINE_SIZE = 2;
+export const CONFIG_PATHS = ['gameConfig.json', 'json/gameConfig.json'] as const;
+
+/** The tile sizes of the usual levels, in pixels. */
+export const USUAL_SIZES = [166, 124, 99];
+
+export const DEFAULT_PATTERNS: Patterns = {
+  assetFolder: 'assets',
+  folderPattern: '{size}sized',
+  filePattern: '{basename}_{size}.png',
+};
 
 export const DEFAULT_COLOURS: Colours = {
   background: '#000000',

@@ -1,33 +1,28 @@
 import * as z from 'zod/mini';
 import { parseJson, parseWith } from '../../kit';
-import { CONFIG_PATHS, fileIn, folderOf } from './bundle';
+import { fileIn, folderOf } from './bundle';
 import type { Bundle } from './bundle';
 import { configSchema, THEME_VERSION } from './config';
+import { CONFIG_PATHS, DEFAULT_PATTERNS, USUAL_SIZES } from './defaults';
 import { picturesByName } from './draft';
 import type { Draft, DraftPicture } from './draft';
 import { picturePath, tidyPath } from './paths';
 import { imageListPath, readTheme } from './read-theme';
-import type { Patterns, Theme } from './theme';
+import type { Theme } from './theme';
 
 export type DrawTile = (picture: DraftPicture, size: number, path: string) => Promise<Uint8Array>;
 
-const SIZES = [166, 124, 99];
 const LIST_PATH = 'json/characters.json';
-const PATTERNS: Patterns = {
-  assetFolder: 'assets',
-  folderPattern: '{size}sized',
-  filePattern: '{basename}_{size}.png',
-};
 
 const encode = (json: object): Uint8Array =>
   new TextEncoder().encode(`${JSON.stringify(json, null, 2)}\n`);
 
 /** The size of each file of a picture, the largest first. Without `{size}` there is one file. */
 export function tilesOf(theme: Theme | undefined, basename: string): Map<string, number> {
-  const sizes = [...SIZES, ...(theme?.levels.map(({ grid }) => grid.tileSize) ?? [])];
+  const sizes = [...USUAL_SIZES, ...(theme?.levels.map(({ grid }) => grid.tileSize) ?? [])];
   const tiles = new Map<string, number>();
   for (const size of sizes.sort((one, other) => other - one)) {
-    const path = picturePath(theme?.patterns ?? PATTERNS, basename, size).normalize();
+    const path = picturePath(theme?.patterns ?? DEFAULT_PATTERNS, basename, size).normalize();
     tiles.set(path, tiles.get(path) ?? size);
   }
   return tiles;
@@ -65,7 +60,7 @@ export async function bundleOf(draft: Draft, draw: DrawTile, base?: Bundle): Pro
   const text = base && (await folderOf(base).readText(configPath));
   const config = text
     ? parseWith(z.record(z.string(), z.unknown()), parseJson(text, configPath), configPath)
-    : PATTERNS;
+    : DEFAULT_PATTERNS;
   if (base && theme) {
     const known = parseWith(configSchema, config, configPath);
     // The old list would carry the names of removed characters into an export.

@@ -2,11 +2,10 @@ import { ContentError } from '../../kit';
 import { deal } from '../rules/deal';
 import type { DealChoice } from '../rules/deal';
 import type { Setup } from '../rules/setup';
+import { USUAL_SIZES } from './defaults';
 import { picturePath } from './paths';
 import type { ThemeFolder } from './read-theme';
 import type { Portrait, Theme } from './theme';
-
-const USUAL_SIZES = [166, 124, 99];
 
 /** Where a picture may be: in the wanted size, and then in each other, the largest first. */
 function placesOf({ patterns, levels }: Theme, basename: string, wanted?: number): string[] {

@@ -1,7 +1,13 @@
 import { ContentError, parseJson, parseWith } from '../../kit';
 import { configSchema, gridFileSchema } from './config';
 import type { Config } from './config';
-import { DEFAULT_COLOURS, DEFAULT_LEVEL, DEFAULT_POINTS } from './defaults';
+import {
+  CONFIG_PATHS,
+  DEFAULT_COLOURS,
+  DEFAULT_LEVEL,
+  DEFAULT_PATTERNS,
+  DEFAULT_POINTS,
+} from './defaults';
 import { parseImageList } from './image-list';
 import { difficultiesOf, resolveLevels } from './levels';
 import { tidyPath } from './paths';
@@ -17,8 +23,6 @@ export interface ThemeFolder {
   hasPicture(path: string): Promise<boolean>;
 }
 
-const CONFIG_FILE = 'gameConfig.json';
-
 interface JsonFile {
   readonly name: string;
   /** Undefined if there is no such file. */
@@ -32,13 +36,13 @@ async function readJson(folder: ThemeFolder, path: string): Promise<JsonFile> {
 }
 
 async function readConfig(folder: ThemeFolder): Promise<{ config: Config; file: string }> {
-  for (const path of [CONFIG_FILE, `json/${CONFIG_FILE}`]) {
+  for (const path of CONFIG_PATHS) {
     const { name, json } = await readJson(folder, path);
     if (json !== undefined) {
       return { config: parseWith(configSchema, json, name), file: name };
     }
   }
-  throw new ContentError(folder.nameOf(CONFIG_FILE), [
+  throw new ContentError(folder.nameOf(CONFIG_PATHS[0]), [
     "the file was not found, at the top of the theme's folder or in json/",
   ]);
 }
@@ -89,9 +93,9 @@ export async function readTheme(folder: ThemeFolder): Promise<Theme> {
     points: { ...DEFAULT_POINTS, ...config.points },
     groupRule: config.groupRule ?? 'apart',
     patterns: {
-      assetFolder: config.assetFolder ?? 'assets',
-      folderPattern: config.folderPattern ?? '{size}sized',
-      filePattern: config.filePattern ?? '{basename}_{size}.png',
+      assetFolder: config.assetFolder ?? DEFAULT_PATTERNS.assetFolder,
+      folderPattern: config.folderPattern ?? DEFAULT_PATTERNS.folderPattern,
+      filePattern: config.filePattern ?? DEFAULT_PATTERNS.filePattern,
     },
     levels,
     defaultLevel: defaultDifficulty ?? DEFAULT_LEVEL,

@@ -1,7 +1,8 @@
 import { zipSync } from 'fflate';
 import { checkSize, ContentError, MEGABYTE } from '../../kit';
-import { CONFIG_PATHS, folderOf } from './bundle';
+import { folderOf } from './bundle';
 import type { Bundle } from './bundle';
+import { CONFIG_PATHS } from './defaults';
 import { MAX_FILE_SIZE, MAX_FILES, MAX_PICTURES, MAX_UNPACKED_SIZE } from './limits';
 import { pathSchema, tidyPath } from './paths';
 import { checkPictures } from './pictures';
