@@ -3,7 +3,7 @@ import { whyUnplayable } from './content/playable';
 import { DECK, DEVELOPMENTS } from './rules/cards';
 import type { Development } from './rules/cards';
 import type { Play, Seat } from './rules/play';
-import { startPosition } from './rules/position';
+import { startPosition, USUAL_RULES } from './rules/position';
 import type { HouseRules } from './rules/position';
 import { layBoard } from './setup';
 import type { IslandsSetup } from './setup';
@@ -21,12 +21,7 @@ export function dealPlay(
   seed: number,
 ): IslandsSetup {
   const { scenario } = setup;
-  const rules = {
-    targetScore: scenario.targetScore,
-    discardLimit: 7,
-    friendlyRobber: false,
-    ...house,
-  };
+  const rules = { targetScore: scenario.targetScore, ...USUAL_RULES, ...house };
   const causes = whyUnplayable({
     ...scenario,
     players: seats.length,

@@ -43,7 +43,7 @@ export { BOTS, moverOf } from './rules/play';
 export type { BotName, Offer, Play, Question, Seat } from './rules/play';
 export type { MoveOf, PlayMove } from './rules/play-moves';
 export { AWARD_POINTS, MOST_POINTS, pointCards, publicPoints, totalPoints } from './rules/points';
-export { colourOf, playerAt, seatOf } from './rules/position';
+export { colourOf, playerAt, seatOf, USUAL_RULES } from './rules/position';
 export type { HouseRules, Player, Position } from './rules/position';
 export { playBout } from './bots/arena';
 export type { Bout } from './bots/arena';

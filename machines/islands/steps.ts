@@ -5,6 +5,7 @@ import { countCards } from './rules/cards';
 import type { Development } from './rules/cards';
 import type { Deed, Terms } from './rules/deeds';
 import * as developments from './rules/developments';
+import { rollDice } from './rules/dice';
 import { byId } from './rules/geometry';
 import * as income from './rules/income';
 import * as opening from './rules/opening';
@@ -92,10 +93,7 @@ export const declareWinner = (play: Play): Play =>
   tell(play, play.position, { type: 'won', seat: play.position.seat });
 
 export function throwDice(play: Play): Play {
-  const [dice, random] = draw(
-    play.random,
-    (chance) => [chance.int(1, 6), chance.int(1, 6)] as const,
-  );
+  const [dice, random] = draw(play.random, rollDice);
   return { ...play, dice, random, position: withTurn(play.position, { hasRolled: true }) };
 }
 

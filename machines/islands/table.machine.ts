@@ -2,6 +2,8 @@ import { assertEvent, assign, emit, setup } from 'xstate';
 import { draw, paced } from '../kit';
 import type { RandomState } from '../kit';
 import type { Board } from './rules/board';
+import { rollDice } from './rules/dice';
+import type { Dice } from './rules/dice';
 import { fogHexes, reveal } from './rules/discovery';
 import { siteOf, withPiece } from './rules/pieces';
 import { productionOf } from './rules/production';
@@ -9,7 +11,7 @@ import type { Production } from './rules/production';
 import type { TableMove } from './rules/table-moves';
 
 export interface Roll {
-  readonly dice: readonly [number, number];
+  readonly dice: Dice;
   readonly total: number;
   /** As the board stood when the dice were thrown. */
   readonly production: Production;
@@ -64,10 +66,7 @@ export const tableMachine = setup({
       return { board: { ...context.board, pirate: event.hex } };
     }),
     throwDice: assign(({ context }) => {
-      const [dice, random] = draw(
-        context.random,
-        (chance) => [chance.int(1, 6), chance.int(1, 6)] as const,
-      );
+      const [dice, random] = draw(context.random, rollDice);
       const total = dice[0] + dice[1];
       return { random, roll: { dice, total, production: productionOf(context.board, total) } };
     }),

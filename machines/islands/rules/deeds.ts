@@ -1,5 +1,6 @@
 import type { Tile } from './board';
 import type { Cards, Development } from './cards';
+import type { Dice } from './dice';
 import type { PieceKind, Resource } from './vocabulary';
 
 /** A trade, from the side of the seat that proposes it. */
@@ -11,7 +12,7 @@ export interface Terms {
 /** What a game's story is made of. `secret` is known only to the seats that took part. */
 export type Deed = { readonly seat: number } & (
   | { readonly type: 'turnBegan' | 'declined' | 'won' }
-  | { readonly type: 'rolled'; readonly dice: readonly [number, number]; readonly total: number }
+  | { readonly type: 'rolled'; readonly dice: Dice; readonly total: number }
   | {
       readonly type: 'received';
       readonly cards: Cards;

@@ -1,5 +1,6 @@
 import type { RandomState } from '../../kit';
 import type { Deed, Terms } from './deeds';
+import type { Dice } from './dice';
 import { inTurnOrder, playerAt } from './position';
 import type { Position } from './position';
 
@@ -43,7 +44,7 @@ export interface Play {
   readonly position: Position;
   readonly random: RandomState;
   /** The latest roll. */
-  readonly dice: readonly [number, number] | null;
+  readonly dice: Dice | null;
   readonly offer: Offer | null;
   readonly story: readonly Deed[];
   /** Every seat's public points after the opening, and after each turn. */

@@ -14,6 +14,12 @@ export interface HouseRules {
   readonly friendlyRobber: boolean;
 }
 
+/** The target score is each scenario's own. */
+export const USUAL_RULES: Omit<HouseRules, 'targetScore'> = {
+  discardLimit: 7,
+  friendlyRobber: false,
+};
+
 export interface Player {
   readonly hand: Cards;
   /** The part of the hand that anyone who counts cards is sure of. Only a steal hides one. */

@@ -1,4 +1,4 @@
-import { colourOf } from '../../../machines/islands';
+import { colourOf, USUAL_RULES } from '../../../machines/islands';
 import type { HouseRules, Scenario, Seat } from '../../../machines/islands';
 import { capitalised } from '../names';
 
@@ -30,8 +30,7 @@ export function partyFor(scenario: Scenario, before?: Party): Party {
   return {
     seats: resized(before?.seats ?? [{ name: usualName(0) }], scenario.players),
     house: {
-      discardLimit: 7,
-      friendlyRobber: false,
+      ...USUAL_RULES,
       ...before?.house,
       targetScore: scenario.targetScore,
     },

@@ -1,0 +1,7 @@
+import type { Random } from '../../kit';
+
+export type Dice = readonly [number, number];
+
+export function rollDice(chance: Pick<Random, 'int'>): Dice {
+  return [chance.int(1, 6), chance.int(1, 6)];
+}
