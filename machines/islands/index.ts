@@ -67,3 +67,4 @@ export { whyIllegal } from './rules/legality';
 export { hintFor } from './bots/hint';
 export type { Hint, HintRequest } from './bots/hint';
 export { hintMachine } from './hint.machine';
+export { cardsText } from './words';

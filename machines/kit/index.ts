@@ -6,6 +6,7 @@ export { actorsIn, childOf, hasTag, isIn, stateName, statePaths } from './pictur
 export type { ActorPicture, Picture } from './picture';
 export { createRandom, draw, MAX_SEED, seedFromText, seedState } from './random';
 export type { Random, RandomState } from './random';
+export { counted, listText } from './words';
 
 // Running a match
 export { BOT_TIME_LIMIT } from './bot-desk';

@@ -1,8 +1,8 @@
 import { For } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { counted } from '../../machines/kit';
 import { MAX_PLAYERS } from '../../machines/witch';
 import styles from './PlayerButtons.module.css';
-import { counted } from './words';
 
 export interface PlayerButtonsProps {
   readonly players: number;

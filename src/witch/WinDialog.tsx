@@ -3,13 +3,14 @@ import RotateCw from 'lucide-solid/icons/rotate-cw';
 import Trophy from 'lucide-solid/icons/trophy';
 import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { counted } from '../../machines/kit';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import type { Portrait } from './ClueCard';
 import { compareResults } from './remembered';
 import type { Result } from './remembered';
 import styles from './WinDialog.module.css';
-import { clockText, counted, playerName } from './words';
+import { clockText, playerName } from './words';
 
 export interface WinDialogProps {
   readonly verdict: string;

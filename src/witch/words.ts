@@ -1,4 +1,4 @@
-import { isIn } from '../../machines/kit';
+import { counted, isIn, listText } from '../../machines/kit';
 import type { Picture } from '../../machines/kit';
 import { isPicture, isWon, nextSeat, placeOf, winners } from '../../machines/witch';
 import type { Special, Table } from '../../machines/witch';
@@ -12,10 +12,6 @@ const SPECIAL_NAMES: Record<Special, string> = {
 export const playerName = (seat: number): string => `Player ${seat + 1}`;
 
 export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function clockText(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
@@ -52,7 +48,7 @@ export function verdictText(table: Table): string {
   if (table.setup.players === 1) {
     return 'You named them all!';
   }
-  const numbers = new Intl.ListFormat('en-GB').format(seats.map((seat) => `${seat + 1}`));
+  const numbers = listText(seats.map((seat) => `${seat + 1}`));
   return seats.length === 1 ? `Player ${numbers} wins!` : `Players ${numbers} share the win!`;
 }
 

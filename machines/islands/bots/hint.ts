@@ -1,18 +1,17 @@
 /* The move that `hard` would make for a person, in words. It knows no more than they do. */
-import { createRandom, seedFromText } from '../../kit';
+import { counted, createRandom, listText, seedFromText } from '../../kit';
 import { withPieceBuilt } from '../rules/advance';
 import { isBuilding } from '../rules/board';
 import type { Board } from '../rules/board';
 import { moveShip } from '../rules/building';
 import { countCards, FULL_BANK } from '../rules/cards';
-import type { Cards } from '../rules/cards';
 import { playKnight } from '../rules/developments';
 import { byId, geometryOf } from '../rules/geometry';
 import type { MoveOf, PlayMove } from '../rules/play-moves';
 import { colourOf, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
 import { rivalsAt } from '../rules/robbery';
-import { RESOURCES } from '../rules/vocabulary';
+import { cardsText } from '../words';
 import { choiceOf, LEVELS } from './levels';
 import { pipsAt, prospectsOf } from './prospects';
 import type { BotView } from './view';
@@ -34,14 +33,6 @@ export interface Hint {
 
 type Words = readonly [advice: string, reason: string];
 
-const LIST = new Intl.ListFormat('en-GB');
-
-function cardsText(cards: Cards): string {
-  return LIST.format(
-    RESOURCES.filter((kind) => cards[kind] > 0).map((kind) => `${cards[kind]} ${kind}`),
-  );
-}
-
 function hexText({ tiles }: Board, hex: number): string | undefined {
   const tile = tiles[hex];
   return tile?.number ? `${tile.terrain} ${tile.number}` : undefined;
@@ -49,7 +40,7 @@ function hexText({ tiles }: Board, hex: number): string | undefined {
 
 function cornerText(board: Board, corner: number): string {
   const { hexes } = byId(geometryOf(board.grid).corners, corner);
-  return LIST.format(hexes.flatMap((hex) => hexText(board, hex) ?? [])) || 'bare ground';
+  return listText(hexes.flatMap((hex) => hexText(board, hex) ?? [])) || 'bare ground';
 }
 
 /** What a move later in the plan buys. */
@@ -99,7 +90,7 @@ function wordsForBuild(view: BotView, move: MoveOf<'BUILD'>): Words {
     ];
   }
   const pips = pipsAt({ ...board, robber: null }, move.at);
-  const income = `${pips} ${pips === 1 ? 'card' : 'cards'} in every 36 rolls`;
+  const income = `${counted(pips, 'card')} in every 36 rolls`;
   return [
     `Build a ${move.kind} on ${cornerText(board, move.at)}.`,
     `It is worth a point, and adds about ${income}.`,
@@ -111,9 +102,7 @@ function wordsForRaid(
   { type, hex }: MoveOf<'MOVE_ROBBER' | 'MOVE_PIRATE'>,
 ): Words {
   const villain = type === 'MOVE_ROBBER' ? 'robber' : 'pirate';
-  const rivals = LIST.format(
-    rivalsAt(view.position, villain, hex).map((rival) => byId(names, rival)),
-  );
+  const rivals = listText(rivalsAt(view.position, villain, hex).map((rival) => byId(names, rival)));
   const harm =
     villain === 'robber'
       ? `It stops that hex paying ${rivals}.`
@@ -181,10 +170,7 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
       const counts = [...new Set(kinds)].map(
         (kind) => `${kinds.filter((each) => each === kind).length} ${kind}`,
       );
-      return [
-        `Discard ${LIST.format(counts)}.`,
-        'What is left is nearest to paying for something.',
-      ];
+      return [`Discard ${listText(counts)}.`, 'What is left is nearest to paying for something.'];
     }
     case 'STEAL': {
       const { points, cards } = byId(standings, move.from);

@@ -1,3 +1,4 @@
+import { counted } from '../../kit';
 import { takesToken } from '../rules/board';
 import { cellBeside, geometryOf } from '../rules/geometry';
 import type { Cell } from '../rules/geometry';
@@ -21,8 +22,6 @@ interface Survey {
 }
 
 const hexName = ([q, r]: Cell): string => `hex (${q},${r})`;
-const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
 
 function listingsOf(place: string, cells: readonly (Cell | null)[]): Listing[] {
   return cells.map((cell, index) => [`${place}[${index}]`, cell]);

@@ -1,6 +1,7 @@
 import Workflow from 'lucide-solid/icons/workflow';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { counted } from '../../../machines/kit';
 import type { Chart } from '../../../machines/kit';
 import styles from './Gallery.module.css';
 import { chartsUnder, ideasIn } from './shelves';
@@ -11,9 +12,6 @@ export interface GalleryProps {
   /** What the address asked for, if no machine has that id. */
   readonly unknownId?: string;
 }
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function Machines(props: { readonly shelf: Shelf; readonly parent?: Chart }): JSX.Element {
   const charts = (): Chart[] => chartsUnder(props.shelf, props.parent);

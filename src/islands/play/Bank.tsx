@@ -3,10 +3,10 @@ import { For } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { RESOURCES } from '../../../machines/islands';
 import type { Cards } from '../../../machines/islands';
+import { counted } from '../../../machines/kit';
 import { ResourceIcon } from '../art';
 import { Panel } from '../Panel';
 import styles from './Bank.module.css';
-import { counted } from './dialogs/wording';
 
 export function Bank(props: { readonly bank: Cards; readonly deckSize: number }): JSX.Element {
   return (

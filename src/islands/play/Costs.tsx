@@ -2,7 +2,7 @@ import Sailboat from 'lucide-solid/icons/sailboat';
 import ScrollText from 'lucide-solid/icons/scroll-text';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { COSTS, piecesLeft, spread } from '../../../machines/islands';
+import { cardsText, COSTS, piecesLeft, spread } from '../../../machines/islands';
 import type { Colour } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
 import { PieceIcon, ResourceIcon } from '../art';
@@ -10,7 +10,6 @@ import type { Scene } from '../board/scene';
 import { Panel } from '../Panel';
 import styles from './Costs.module.css';
 import type { Ware } from './wares';
-import { cardsText } from './dialogs/wording';
 
 export interface CostsProps {
   readonly wares: readonly Ware[];

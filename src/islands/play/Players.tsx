@@ -5,11 +5,11 @@ import Swords from 'lucide-solid/icons/swords';
 import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { byId, colourOf, playerAt, pointCards } from '../../../machines/islands';
+import { counted } from '../../../machines/kit';
 import { ColourMark, PLAYER_PAINTS } from '../art';
 import { BotBadge } from './BotBadge';
 import type { Sight } from './connect';
 import styles from './Players.module.css';
-import { counted } from './dialogs/wording';
 
 function Figure(props: {
   readonly label: string;

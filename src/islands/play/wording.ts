@@ -1,8 +1,8 @@
-import { byId, playerAt } from '../../../machines/islands';
+import { byId, cardsText, playerAt } from '../../../machines/islands';
 import type { Deed, Development, Question, Seat } from '../../../machines/islands';
+import { counted } from '../../../machines/kit';
 import { capitalised, tileName } from '../names';
 import type { Sight } from './connect';
-import { cardsText, counted } from './dialogs/wording';
 import type { Grip } from './spots';
 
 export const DEVELOPMENT_NAMES: Record<Development, string> = {

@@ -1,8 +1,7 @@
+import { listText } from '../../../machines/kit';
 import { hasAnotherRound, needsTieBreak } from '../../../machines/wheel';
 import type { Round, Show, WheelSetup } from '../../../machines/wheel';
 import { isTieBreak } from './parts';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 export function headingOf({ roundIndex, setup }: Show, round: Round): string {
   switch (round.kind) {
@@ -40,5 +39,5 @@ export function sayIfShortened({ rounds, fullShow }: WheelSetup): string | undef
     ...(fullShow?.bonus ? ['the bonus round'] : []),
   ];
   const lost = fullShow && !fullShow.bonus ? ', with no toss-ups or bonus round' : '';
-  return isWhole ? undefined : `This list is only long enough for ${LIST.format(parts)}${lost}.`;
+  return isWhole ? undefined : `This list is only long enough for ${listText(parts)}${lost}.`;
 }

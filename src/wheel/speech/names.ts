@@ -1,15 +1,15 @@
+import { listText } from '../../../machines/kit';
+
 /** The default seat is called "You", and sentences have to bend around that. */
 export const isYou = (name: string): boolean => name === 'You';
 
 export const asObject = (name: string): string => (isYou(name) ? 'you' : name);
 
-const LIST = new Intl.ListFormat('en-GB');
-
 /** "You win", "Maple wins", "You and Maple share". */
 export function sayWinners(names: readonly string[], prize: string): string {
   const [first = '', ...others] = names;
   if (others.length > 0) {
-    return `${LIST.format([first, ...others.map(asObject)])} share ${prize}!`;
+    return `${listText([first, ...others.map(asObject)])} share ${prize}!`;
   }
   return `${first} ${isYou(first) ? 'win' : 'wins'} ${prize}!`;
 }

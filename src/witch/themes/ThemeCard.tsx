@@ -4,8 +4,8 @@ import Play from 'lucide-solid/icons/play';
 import Trash from 'lucide-solid/icons/trash';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { counted } from '../../../machines/kit';
 import { Button } from '../../ui/Button';
-import { counted } from '../words';
 import type { ThemeSummary } from './library';
 import styles from './ThemeCard.module.css';
 

@@ -2,12 +2,13 @@ import { createSignal } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { countCards, NO_CARDS, spread } from '../../../../machines/islands';
 import type { Cards, Resource } from '../../../../machines/islands';
+import { counted } from '../../../../machines/kit';
 import { Button } from '../../../ui/Button';
 import { isResourceAdvised } from '../hint/marks';
 import { CardCounter } from './CardCounter';
 import { Note, PlayDialog } from './PlayDialog';
 import type { Hinted } from './PlayDialog';
-import { counted, whyNoneLeft } from './wording';
+import { whyNoneLeft } from './wording';
 
 export interface DiscardDialogProps extends Hinted {
   readonly hand: Cards;

@@ -1,7 +1,7 @@
 import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right';
 import { createSignal, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { RESOURCES } from '../../../../machines/islands';
+import { cardsText, RESOURCES } from '../../../../machines/islands';
 import type { Cards, MoveOf, Terms } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { ResourceIcon } from '../../art';
@@ -10,7 +10,6 @@ import styles from './OfferDialog.module.css';
 import { Note, PlayDialog } from './PlayDialog';
 import type { Hinted } from './PlayDialog';
 import { TermsEditor } from './TermsEditor';
-import { cardsText } from './wording';
 
 type Reply = MoveOf<'ACCEPT' | 'DECLINE' | 'COUNTER'>;
 

@@ -1,11 +1,12 @@
 import { createSignal, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { cardsText } from '../../../../machines/islands';
 import type { Cards, Resource } from '../../../../machines/islands';
+import { counted } from '../../../../machines/kit';
 import { isResourceAdvised } from '../hint/marks';
 import { CardButton, CardRow } from './CardRow';
 import { Note, PlayDialog } from './PlayDialog';
 import type { Hinted } from './PlayDialog';
-import { cardsText, counted } from './wording';
 
 export interface PickDialogProps extends Hinted {
   /** Gold and Year of Plenty take from the bank. A Monopoly takes from the rivals. */

@@ -1,12 +1,12 @@
 import { Index } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf } from '../../../../machines/islands';
+import { counted } from '../../../../machines/kit';
 import { Button } from '../../../ui/Button';
 import { ColourMark } from '../../art';
 import { PlayDialog } from './PlayDialog';
 import type { Hinted } from './PlayDialog';
 import styles from './StealDialog.module.css';
-import { counted } from './wording';
 
 export interface Victim {
   readonly seat: number;

@@ -1,6 +1,6 @@
 import { createSignal, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { countCards, NO_CARDS } from '../../../../machines/islands';
+import { cardsText, countCards, NO_CARDS } from '../../../../machines/islands';
 import type { Cards, MoveOf, Rates, Terms } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { Choices } from '../../../ui/Choices';
@@ -8,7 +8,6 @@ import { BankTrade } from './BankTrade';
 import { Note, PlayDialog } from './PlayDialog';
 import type { Hinted } from './PlayDialog';
 import { TermsEditor } from './TermsEditor';
-import { cardsText } from './wording';
 
 type TradeMove = MoveOf<'TRADE_BANK' | 'OFFER'>;
 

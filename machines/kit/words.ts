@@ -1,0 +1,9 @@
+/** "1 card", "2 cards". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/** "wood, ore and sheep". */
+export function listText(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
