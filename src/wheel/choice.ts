@@ -1,7 +1,14 @@
 import * as z from 'zod/mini';
 import { parseWith } from '../../machines/kit';
-import { defaultSeats, DIFFICULTIES, MAX_SEATS, seatSchema } from '../../machines/wheel';
-import type { Difficulty, Seat, WheelSetup } from '../../machines/wheel';
+import {
+  BONUS_SECONDS,
+  defaultSeats,
+  DIFFICULTIES,
+  FORMATS,
+  MAX_SEATS,
+  seatSchema,
+} from '../../machines/wheel';
+import type { Difficulty, Format, Seat, WheelSetup } from '../../machines/wheel';
 import { createRemembered } from '../app/remembered';
 import { listIdOf } from './history';
 
@@ -10,7 +17,7 @@ export interface WheelChoice {
   /** Ready to deal: each bot has the chosen difficulty. */
   readonly seats: readonly Seat[];
   readonly difficulty: Difficulty;
-  readonly format: 'plain' | 'full';
+  readonly format: Format;
   /** Null turns the bonus round's clock off. */
   readonly bonusSeconds: number | null;
   /** One of the device's own lists, or null for the built-in puzzles. */
@@ -25,7 +32,7 @@ const storedSchema = z.discriminatedUnion('version', [
     version: z.literal(2),
     seats: z.array(seatSchema).check(z.minLength(1), z.maxLength(MAX_SEATS)),
     difficulty: z.enum(DIFFICULTIES),
-    format: z.enum(['plain', 'full']),
+    format: z.enum(FORMATS),
     bonusSeconds: z.nullable(z.int().check(z.positive())),
     listId: z.nullable(z.string()),
   }),
@@ -33,7 +40,14 @@ const storedSchema = z.discriminatedUnion('version', [
 
 export function usualChoice(difficulty: Difficulty = 'normal'): StoredChoice {
   const seats = defaultSeats(difficulty);
-  return { version: 2, seats, difficulty, format: 'plain', bonusSeconds: 30, listId: null };
+  return {
+    version: 2,
+    seats,
+    difficulty,
+    format: 'plain',
+    bonusSeconds: BONUS_SECONDS,
+    listId: null,
+  };
 }
 
 export const [lastChoice, rememberChoice] = createRemembered<StoredChoice>({

@@ -24,6 +24,7 @@ import type {
 } from '../../machines/wheel';
 import { cellsOf } from './board/cells';
 import type { CellRows } from './board/cells';
+import type { Gesture } from './hosts/HostFigure';
 import type { Player } from './players/PlayerPanels';
 import type { RankedPlayer } from './screens/GameSummary';
 import { bonusSceneOf, tossUpSceneOf } from './show/parts';
@@ -35,8 +36,6 @@ import type { Host } from './speech/script';
 import { statusOf } from './status';
 
 const REMARKS_SHOWN = 4;
-
-type Gesture = 'idle' | 'talk' | 'point' | 'cheer' | 'console';
 
 /** All that the screens draw, with no secret in it. */
 export interface Scene {

@@ -13,8 +13,8 @@ import {
 import type { JSX } from 'solid-js';
 import type { Entry } from '../../../machines/kit';
 import { Choices } from '../../ui/Choices';
+import { keepRowInView, placeAfterKey } from '../../ui/list-cursor';
 import panel from '../panel.module.css';
-import { keepRowInView, placeAfterKey } from '../list-cursor';
 import { EventRow } from './EventRow';
 import { SequenceRow } from './SequenceRow';
 import styles from './Timeline.module.css';

@@ -1,6 +1,7 @@
 import { createVirtualizer } from '@tanstack/solid-virtual';
 import { createEffect, createMemo, createSignal, createUniqueId, For, on, onMount } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { placeAfterKey } from '../../ui/list-cursor';
 import styles from './RowList.module.css';
 
 export interface RowWords {
@@ -51,19 +52,10 @@ export function RowList(props: RowListProps): JSX.Element {
     ),
   );
 
-  function moveByKey(event: KeyboardEvent, chosen: number, count: number): void {
-    const targets: Record<string, number> = {
-      ArrowUp: chosen - 1,
-      ArrowDown: chosen + 1,
-      PageUp: chosen - PAGE,
-      PageDown: chosen + PAGE,
-      Home: 0,
-      End: count - 1,
-    };
-    const target = targets[event.key];
-    if (target !== undefined) {
-      event.preventDefault();
-      props.onChoose(Math.max(0, Math.min(target, count - 1)));
+  function moveByKey(event: KeyboardEvent): void {
+    const index = placeAfterKey(event, props.chosen, props.count, PAGE);
+    if (index !== undefined) {
+      props.onChoose(index);
     }
   }
 
@@ -76,7 +68,7 @@ export function RowList(props: RowListProps): JSX.Element {
       aria-label={props.label}
       aria-activedescendant={props.chosen < 0 ? undefined : `${id}-${props.chosen}`}
       data-faulty={props.isFaulty}
-      onKeyDown={(event) => moveByKey(event, props.chosen, props.count)}
+      onKeyDown={moveByKey}
     >
       <div class={styles.rows} style={{ height: `${props.count * ROW_HEIGHT}px` }}>
         <For each={drawn()}>

@@ -1,3 +1,4 @@
+import { inDollars } from '../../../machines/wheel';
 import type { Wedge } from '../../../machines/wheel';
 
 export interface WedgeStyle {
@@ -25,7 +26,7 @@ const HIGH_CONTRAST_CASH_STYLES = [
 export function wedgeLabel(wedge: Wedge): string {
   switch (wedge.kind) {
     case 'cash':
-      return `$${wedge.value.toLocaleString('en-US')}`;
+      return inDollars(wedge.value);
     case 'bankrupt':
       return 'Bankrupt';
     case 'loseTurn':

@@ -1,16 +1,15 @@
-const PAGE = 10;
-
 /** Where a key takes the cursor of a list, or undefined if the key is for something else. */
 export function placeAfterKey(
   event: KeyboardEvent,
   place: number,
   count: number,
+  rowsInPage = 10,
 ): number | undefined {
   const places: Partial<Record<string, number>> = {
     ArrowUp: place - 1,
     ArrowDown: place + 1,
-    PageUp: place - PAGE,
-    PageDown: place + PAGE,
+    PageUp: place - rowsInPage,
+    PageDown: place + rowsInPage,
     Home: 0,
     End: count - 1,
   };
