@@ -45,7 +45,7 @@ export type { CheckedRecord, RecordsEvent } from './records.machine';
 
 // Reading and drawing a chart
 export type { LayoutEngine } from './chart/arrange';
-export { fingerprintOf, labelOf, lineageOf, pathOf } from './chart/chart';
+export { fingerprintOf, labelOf, lineageOf, pathOf, shownAs } from './chart/chart';
 export type { Chart, ChartState, ChartTransition } from './chart/chart';
 export { drawMermaid } from './chart/draw-mermaid';
 export { drawSvg } from './chart/draw-svg';

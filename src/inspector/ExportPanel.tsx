@@ -6,7 +6,7 @@ import { notify } from '../app/notices';
 import { Button } from '../ui/Button';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/FileButton';
-import { chartAsSvg } from './chart/chart-as-svg';
+import { drawingOf } from './chart/layouts';
 import panel from './panel.module.css';
 
 export interface ExportPanelProps {
@@ -17,7 +17,7 @@ export interface ExportPanelProps {
 
 async function saveSvg(chart: Chart): Promise<void> {
   try {
-    download(`${chart.id}.svg`, await chartAsSvg(chart), 'image/svg+xml');
+    download(`${chart.id}.svg`, await drawingOf(chart, new Set()), 'image/svg+xml');
   } catch (error) {
     notify({ text: `The chart could not be drawn (${messageOf(error)}).` });
   }

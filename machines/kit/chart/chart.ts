@@ -63,6 +63,11 @@ export function lineageOf(chart: Chart, id: string | null): ChartState[] {
   return state ? [state, ...lineageOf(chart, state.parent)] : [];
 }
 
+/** The state that is drawn for this one: its outermost folded parent, or else itself. */
+export function shownAs(chart: Chart, folded: ReadonlySet<string>, id: string): string {
+  return lineageOf(chart, id).findLast((state) => folded.has(state.id))?.id ?? id;
+}
+
 /** A state's path from the root, as `data-state` writes it: `Spin.Turning`. */
 export function pathOf(chart: Chart, id: string): string {
   const keys = lineageOf(chart, id).map(({ key }) => key);

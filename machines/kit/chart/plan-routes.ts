@@ -1,5 +1,5 @@
 import { arrowCaption } from './captions';
-import { lineageOf } from './chart';
+import { lineageOf, shownAs } from './chart';
 import type { Chart, ChartState, ChartTransition } from './chart';
 import type { Caption } from './layout';
 
@@ -170,17 +170,20 @@ function planStart(level: string, target: string): Route {
 
 /** Cuts every arrow at the borders that it crosses, so that each parent can be laid out alone. */
 export function planRoutes(chart: Chart, folded: ReadonlySet<string>): Route[] {
-  const shownAs = (id: string): string =>
-    lineageOf(chart, id).findLast((state) => folded.has(state.id))?.id ?? id;
   const order = Object.values(chart.states).flatMap((state) => inFlowOrder(chart, state));
   const placeOf = (id: string): number => order.findIndex((state) => state.id === id);
 
   const starts = order.flatMap(({ id, parent, isInitial }) =>
-    isInitial && parent !== null && shownAs(id) === id ? [planStart(parent, id)] : [],
+    isInitial && parent !== null && shownAs(chart, folded, id) === id
+      ? [planStart(parent, id)]
+      : [],
   );
   const arrows = chart.transitions.flatMap((transition) =>
     transition.targets.flatMap((target) => {
-      const ends = [shownAs(transition.source), shownAs(target)] as const;
+      const ends = [
+        shownAs(chart, folded, transition.source),
+        shownAs(chart, folded, target),
+      ] as const;
       const isFoldedAway =
         ends[0] === ends[1] && (ends[0] !== transition.source || ends[1] !== target);
       const labelId = `${transition.id} label ${target}`;

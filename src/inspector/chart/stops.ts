@@ -9,11 +9,6 @@ export interface Stop {
   readonly transition?: ChartTransition;
 }
 
-/** The state that is drawn for this one: its outermost folded parent, or else itself. */
-export function shownAs(chart: Chart, folded: ReadonlySet<string>, id: string): string {
-  return lineageOf(chart, id).findLast((state) => folded.has(state.id))?.id ?? id;
-}
-
 /** Each state that is drawn, followed by the drawn transitions that leave it. */
 export function stopsOf(chart: Chart, drawn: ReadonlyMap<string, unknown>): Stop[] {
   return Object.values(chart.states)
