@@ -1,10 +1,9 @@
-import Dices from 'lucide-solid/icons/dices';
-import { For, Index, Show } from 'solid-js';
+import { For } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { COLOURS } from '../../../machines/islands';
 import type { Claim, Colour, Roll } from '../../../machines/islands';
-import { Button } from '../../ui/Button';
-import { ColourMark, DieFace, ResourceIcon } from '../art';
+import { ColourMark, ResourceIcon } from '../art';
+import { Dice } from '../Dice';
 import { capitalised, cardsName } from '../names';
 import { Panel } from '../Panel';
 import styles from './DiceTray.module.css';
@@ -18,8 +17,6 @@ export interface DiceTrayProps {
   readonly onSkip: () => void;
 }
 
-const UNTHROWN = [5, 3];
-
 export function DiceTray(props: DiceTrayProps): JSX.Element {
   const landed = (): Roll | null => (props.isRolling ? null : props.roll);
   const claimsOf = (colour: Colour): Claim[] =>
@@ -32,29 +29,13 @@ export function DiceTray(props: DiceTrayProps): JSX.Element {
 
   return (
     <Panel title="Dice" material="wood" class={styles.panel}>
-      <div class={styles.row}>
-        <div
-          class={styles.felt}
-          data-rolling={props.isRolling}
-          role="img"
-          aria-label={landed() ? `Dice: ${landed()?.dice.join(' and ')}` : 'Dice'}
-          onClick={() => props.onSkip()}
-        >
-          <Index each={props.roll?.dice ?? UNTHROWN}>
-            {(die) => <DieFace class={styles.die} value={die()} />}
-          </Index>
-          <Show when={landed()}>{(roll) => <b class={styles.total}>{roll().total}</b>}</Show>
-        </div>
-        <Button
-          look="primary"
-          class={styles.roll}
-          icon={Dices}
-          whyNot={props.isRolling ? 'The dice are still rolling.' : undefined}
-          onClick={props.onRoll}
-        >
-          Roll
-        </Button>
-      </div>
+      <Dice
+        dice={props.roll?.dice ?? null}
+        isRolling={props.isRolling}
+        whyNot={props.isRolling ? 'The dice are still rolling.' : undefined}
+        onRoll={props.onRoll}
+        onSkip={props.onSkip}
+      />
       <p class={styles.summary}>{summary()}</p>
       <ul class={styles.takings}>
         <For each={COLOURS.filter((colour) => claimsOf(colour).length > 0)}>

@@ -1,9 +1,9 @@
 import Dices from 'lucide-solid/icons/dices';
 import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { Button } from '../../ui/Button';
-import { DieFace } from '../art';
-import tray from '../table/DiceTray.module.css';
+import { Button } from '../ui/Button';
+import { DieFace } from './art';
+import styles from './Dice.module.css';
 
 export interface DiceProps {
   readonly dice: readonly [number, number] | null;
@@ -11,7 +11,9 @@ export interface DiceProps {
   readonly isHinted?: boolean;
   readonly whyNot: string | undefined;
   readonly onRoll: () => void;
-  readonly onRefused: (reason: string) => void;
+  readonly onRefused?: (reason: string) => void;
+  /** Lands the dice at once. */
+  readonly onSkip?: () => void;
 }
 
 const UNTHROWN = [5, 3];
@@ -19,21 +21,22 @@ const UNTHROWN = [5, 3];
 export function Dice(props: DiceProps): JSX.Element {
   const landed = (): DiceProps['dice'] => (props.isRolling ? null : props.dice);
   return (
-    <div class={tray.row}>
+    <div class={styles.row}>
       <div
-        class={tray.felt}
+        class={styles.felt}
         data-rolling={props.isRolling}
         role="img"
         aria-label={landed() ? `Dice: ${landed()?.join(' and ')}` : 'Dice'}
+        onClick={() => props.onSkip?.()}
       >
         <Index each={props.dice ?? UNTHROWN}>
-          {(die) => <DieFace class={tray.die} value={die()} />}
+          {(die) => <DieFace class={styles.die} value={die()} />}
         </Index>
-        <Show when={landed()}>{(dice) => <b class={tray.total}>{dice()[0] + dice()[1]}</b>}</Show>
+        <Show when={landed()}>{(dice) => <b class={styles.total}>{dice()[0] + dice()[1]}</b>}</Show>
       </div>
       <Button
         look="primary"
-        class={tray.roll}
+        class={styles.roll}
         icon={Dices}
         data-hinted={props.isHinted}
         whyNot={props.whyNot}

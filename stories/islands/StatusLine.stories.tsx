@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import { StatusLine } from '../../../src/islands/table/StatusLine';
-import type { StatusLineProps } from '../../../src/islands/table/StatusLine';
-import { mountThemed } from '../themed';
+import { StatusLine } from '../../src/islands/StatusLine';
+import type { StatusLineProps } from '../../src/islands/StatusLine';
+import { mountThemed } from './themed';
 
 export default {
-  title: 'islands/table/StatusLine',
+  title: 'islands/StatusLine',
   render: mountThemed(StatusLine),
   args: { instruction: 'Pick a fog hex to reveal it. 11 hexes are still hidden.' },
 } satisfies Meta<StatusLineProps>;

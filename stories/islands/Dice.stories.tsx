@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { JSX } from 'solid-js';
 import { fn } from 'storybook/test';
-import { Panel } from '../../../src/islands/Panel';
-import { Dice } from '../../../src/islands/play/Dice';
-import type { DiceProps } from '../../../src/islands/play/Dice';
-import { mountThemed } from '../themed';
+import { Panel } from '../../src/islands/Panel';
+import { Dice } from '../../src/islands/Dice';
+import type { DiceProps } from '../../src/islands/Dice';
+import { mountThemed } from './themed';
 
 function InPanel(props: DiceProps): JSX.Element {
   return (
@@ -15,7 +15,7 @@ function InPanel(props: DiceProps): JSX.Element {
 }
 
 export default {
-  title: 'islands/play/Dice',
+  title: 'islands/Dice',
   render: mountThemed(InPanel),
   args: { dice: null, isRolling: false, isHinted: false, onRoll: fn(), onRefused: fn() },
 } satisfies Meta<DiceProps>;
