@@ -1,26 +1,4 @@
-import { dealPlay, dealSetup, islandsGame } from '../../machines/islands';
-import type { IslandsTypes, Scenario } from '../../machines/islands';
 import { hostGame } from '../app/GameHost';
-import { createWorkerBots } from '../app/worker-bots';
-import { HowToPlay } from './HowToPlay';
-import { IslandsScreen } from './IslandsScreen';
-import { choiceOf, keeping, loadScenario, withKeptTiles } from './setup/choice';
-import type { Choice } from './setup/choice';
-import { startWorker } from './start-worker';
+import { islandsModule } from './module';
 
-export default hostGame<IslandsTypes, Choice, Scenario>({
-  game: islandsGame,
-  defaultChoice: () => ({ source: { listedAs: 'fog-islands-3p' }, layout: 'fixed' }),
-  // A reload deals an unplayed match again from its seed, which did not shuffle a board that was kept.
-  choiceOf: (setup) => ({ ...choiceOf(setup), ...keeping(setup) }),
-  load: ({ source }) => loadScenario(source),
-  deal(scenario, choice, { seed }) {
-    const { source, layout, party } = choice;
-    const listedAs = 'listedAs' in source ? source.listedAs : null;
-    const table = withKeptTiles(dealSetup(scenario, { seed, layout, listedAs }), choice);
-    return party ? dealPlay(table, party, seed) : table;
-  },
-  startBots: () => createWorkerBots(startWorker),
-  Screen: IslandsScreen,
-  HowToPlay,
-});
+export default hostGame(islandsModule);
