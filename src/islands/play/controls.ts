@@ -5,6 +5,7 @@ import { announce } from '../../app/announce';
 import type { MatchView } from '../../app/match-view';
 import { keyOf } from '../board/scene';
 import type { Place } from '../board/scene';
+import { whyNotInPast } from '../rewound';
 import type { Sight } from './connect';
 import { targetsFor } from './spots';
 import type { Grip, Target } from './spots';
@@ -102,12 +103,12 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
   }
 
   function whyNoUndo(): string | undefined {
-    if (view.mode() === 'rewound') {
-      return 'This is an earlier moment. Return to the present first.';
-    }
-    return view.canUndo()
-      ? undefined
-      : 'Only a move of your own that revealed nothing can be taken back.';
+    return (
+      whyNotInPast(view.mode()) ??
+      (view.canUndo()
+        ? undefined
+        : 'Only a move of your own that revealed nothing can be taken back.')
+    );
   }
 
   function send(move: PlayMove): boolean {

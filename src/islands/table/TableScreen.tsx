@@ -12,6 +12,7 @@ import { Board } from '../board/Board';
 import type { Spot } from '../board/scene';
 import { connect, spotsOf } from '../connect';
 import { FullScreenButton } from '../FullScreenButton';
+import { whyNotInPast } from '../rewound';
 import { StatusLine } from '../StatusLine';
 import styles from './TableScreen.module.css';
 import type { Choice } from '../setup/choice';
@@ -76,10 +77,9 @@ export function TableScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Eleme
   const roll = (): void => send({ type: 'ROLL' });
 
   function whyNoUndo(): string | undefined {
-    if (view.mode() === 'rewound') {
-      return 'This is an earlier moment. Return to the present first.';
-    }
-    return view.canUndo() ? undefined : 'There is no move to take back.';
+    return (
+      whyNotInPast(view.mode()) ?? (view.canUndo() ? undefined : 'There is no move to take back.')
+    );
   }
 
   function undo(): void {

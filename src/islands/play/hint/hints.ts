@@ -11,6 +11,7 @@ import type { MatchView } from '../../../app/match-view';
 import { createWorkerLine } from '../../../app/worker-bots';
 import type { Thinker } from '../../bots.worker';
 import { placeName } from '../../names';
+import { whyNotInPast } from '../../rewound';
 import { startWorker } from '../../start-worker';
 import type { Sight } from '../connect';
 import type { Controls } from '../controls';
@@ -73,10 +74,9 @@ export function createHints(
   createEffect(on(advised, ([move]) => move && controls.prepare(move)));
 
   function whyNot(): string | undefined {
-    if (view.mode() === 'rewound') {
-      return 'This is an earlier moment. Return to the present first.';
-    }
-    return sight().asked ? undefined : 'A hint is for a move of your own.';
+    return (
+      whyNotInPast(view.mode()) ?? (sight().asked ? undefined : 'A hint is for a move of your own.')
+    );
   }
 
   function ask(): void {
