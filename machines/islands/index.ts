@@ -1,32 +1,40 @@
+// The game
+export { exhibit } from './exhibit';
+export { islandsGame } from './game';
+export type { IslandsTypes } from './game';
+export { samplePlay, sampleSetup } from './sample';
+
+// Scenarios, and dealing from one
 export { hexesOf } from './content/ground';
 export { readScenario, readScenarioIndex } from './content/read-scenario';
 export { MAX_SCENARIO_BYTES } from './content/scenario';
 export type { Scenario } from './content/scenario';
-export { islandsGame } from './game';
-export type { IslandsTypes } from './game';
-export { islandsMachine } from './islands.machine';
+export { dealPlay, openPlay } from './deal-play';
+export { dealSetup, layBoard, LAYOUTS, whyNotLayout } from './setup';
+export type { IslandsSetup, Layout } from './setup';
+
+// The board
 export { buildingPoints, hasPirate } from './rules/board';
 export type { Board, Harbour, Piece, Tile } from './rules/board';
 export { fogHexes, rewardFor } from './rules/discovery';
 export { byId, geometryOf } from './rules/geometry';
-export type { Corner, Edge, Geometry, Hex, Point } from './rules/geometry';
+export type { Point } from './rules/geometry';
 export { BANK_RATE, openHarbours, tradeRates } from './rules/harbours';
 export type { Rates } from './rules/harbours';
-export { piecesOn, siteOf, SITES } from './rules/pieces';
+export { piecesOn, siteOf } from './rules/pieces';
 export type { Site } from './rules/pieces';
-export type { Claim, Production } from './rules/production';
-export type { TableMove } from './rules/table-moves';
+export type { Claim } from './rules/production';
 export * from './rules/vocabulary';
-export { samplePlay, sampleSetup } from './sample';
-export { dealSetup, layBoard, LAYOUTS, whyNotLayout } from './setup';
-export type { IslandsSetup, Layout } from './setup';
-export { tableMachine } from './table.machine';
+
+// Table mode
+export type { TableMove } from './rules/table-moves';
+export { tableOf } from './table-game';
 export type { Roll, TableCue } from './table.machine';
-export { exhibit } from './exhibit';
-export { botViewFor, deedFor, storyFor, viewFor } from './bots/view';
-export type { BotView, PublicStanding, SeatView } from './bots/view';
+
+// Play mode
+export { playOf, questionIn } from './play-game';
+export { advance, opening } from './rules/advance';
 export {
-  canPay,
   cardsOf,
   COSTS,
   countCards,
@@ -35,36 +43,29 @@ export {
   NO_CARDS,
   plus,
   spread,
-  SUPPLY,
 } from './rules/cards';
 export type { Cards, Development } from './rules/cards';
 export type { Deed, Terms } from './rules/deeds';
-export { BOTS, moverOf } from './rules/play';
-export type { BotName, Offer, Play, Question, Seat } from './rules/play';
-export type { MoveOf, PlayMove } from './rules/play-moves';
-export { AWARD_POINTS, MOST_POINTS, pointCards, publicPoints, totalPoints } from './rules/points';
-export { colourOf, playerAt, seatOf, USUAL_RULES } from './rules/position';
-export type { HouseRules, Player, Position } from './rules/position';
-export { playBout } from './bots/arena';
-export type { Bout } from './bots/arena';
-export { BOT_PLAYERS, botAt, chooseMove } from './bots/choose-move';
-export type { Bot } from './bots/choose-move';
-export { LEVELS } from './bots/levels';
-export type { Level } from './bots/levels';
-export { WEIGHTS } from './bots/weights';
-export type { Weights } from './bots/weights';
-export { pipsAt } from './bots/prospects';
-export { dealPlay } from './deal-play';
-export type { PlayChoice } from './deal-play';
-export { playOf, questionIn } from './play-game';
-export { piecesLeft } from './rules/placement';
-export { tableOf } from './table-game';
-export { openPlay } from './deal-play';
-export { advance, opening } from './rules/advance';
-export type { Situation } from './rules/advance';
 export { legalMovesFor } from './rules/legal-moves';
 export { whyIllegal } from './rules/legality';
+export { piecesLeft } from './rules/placement';
+export { BOTS, moverOf } from './rules/play';
+export type { BotName, Play, Question, Seat } from './rules/play';
+export type { MoveOf, PlayMove } from './rules/play-moves';
+export { AWARD_POINTS, MOST_POINTS, pointCards, totalPoints } from './rules/points';
+export { colourOf, playerAt, USUAL_RULES } from './rules/position';
+export type { HouseRules, Player, Position } from './rules/position';
+export { cardsText } from './words';
+
+// Bots and hints
+export { playBout } from './bots/arena';
+export { BOT_PLAYERS, botAt, chooseMove } from './bots/choose-move';
+export type { Bot } from './bots/choose-move';
 export { hintFor } from './bots/hint';
 export type { Hint, HintRequest } from './bots/hint';
+export type { Level } from './bots/levels';
+export { botViewFor, deedFor, storyFor, viewFor } from './bots/view';
+export type { SeatView } from './bots/view';
+export { WEIGHTS } from './bots/weights';
+export type { Weights } from './bots/weights';
 export { hintMachine } from './hint.machine';
-export { cardsText } from './words';

@@ -1,6 +1,6 @@
 // Writing a game
 export type { Game, GameInput, GameTypes, RecordedMove, Sender } from './game';
-export { botTurn, NORMAL_TEMPO, paced, timedMove } from './host';
+export { botTurn, paced, timedMove } from './host';
 export type { BotTurn, Tempo, TimedMove } from './host';
 export { actorsIn, childOf, hasTag, isIn, stateName, statePaths } from './picture';
 export type { ActorPicture, Picture } from './picture';
@@ -16,8 +16,8 @@ export type { Ticker } from './clock';
 export type { Verdict } from './gate';
 export { createLobbyMachine } from './lobby.machine';
 export { createMatch } from './match';
-export type { Match, MatchListener, MatchMode, MatchOptions } from './match';
-export type { Moment, Surroundings } from './run';
+export type { Match, MatchMode, MatchOptions } from './match';
+export type { Moment } from './run';
 
 // Reading files and records
 export {
@@ -32,7 +32,7 @@ export {
   problemOf,
 } from './reading';
 export type { Problem } from './reading';
-export { gameOfRecord, MAX_RECORD_BYTES, newRecord, parseRecord, RECORD_VERSION } from './record';
+export { gameOfRecord, MAX_RECORD_BYTES, newRecord, parseRecord } from './record';
 export type { MatchRecord } from './record';
 export { replay } from './replay';
 
@@ -50,17 +50,15 @@ export type { Chart, ChartState, ChartTransition } from './chart/chart';
 export { drawMermaid } from './chart/draw-mermaid';
 export { drawSvg } from './chart/draw-svg';
 export { layOutChart } from './chart/lay-out-chart';
-export type { Box, ChartDirection, ChartLayout, PlacedArrow, PlacedState } from './chart/layout';
+export type { Box, ChartDirection, ChartLayout } from './chart/layout';
 export { machinesIn, readChart } from './chart/read-chart';
 
 // Inspecting a match
-export type { Delivery, Step } from './inspection';
 export { inspectorMachine } from './inspector.machine';
 export type { InspectorEvent } from './inspector.machine';
 export { breakpointOn, describeBreakpoint, isHitBy, markedBy } from './log/breakpoints';
 export type { Breakpoint } from './log/breakpoints';
 export { changesBetween } from './log/changes';
-export type { Change } from './log/changes';
 export { statesAt } from './log/effects';
 export { COVERED, coverSecrets, isBranch } from './log/secrets';
 export { createTimelineReader, lastChangeAt, nextChangeAfter } from './log/timeline';
@@ -68,7 +66,7 @@ export type { Charts, Entry, Timeline } from './log/timeline';
 
 // Showing every machine in the gallery
 export { machinesOf } from './gallery/exhibit';
-export type { Exhibit, LoneMachine } from './gallery/exhibit';
+export type { Exhibit } from './gallery/exhibit';
 export { loneGame } from './gallery/lone-game';
 export { openingOf } from './gallery/opening';
 export { kitExhibit } from './gallery/own-exhibit';

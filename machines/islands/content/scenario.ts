@@ -8,7 +8,7 @@ import { COLOURS, HARBOUR_TYPES, RESOURCES, TERRAINS } from '../rules/vocabulary
 import type { Terrain } from '../rules/vocabulary';
 
 export const MAX_SCENARIO_BYTES = MEGABYTE;
-export const MAX_CELLS = 400;
+const MAX_CELLS = 400;
 
 const LAND_TERRAINS = [...RESOURCES, 'gold', 'desert'] as const;
 const GRID_PATTERN = /^[1-9]\d*(-[1-9]\d*)*$/;
@@ -31,7 +31,7 @@ export const idSchema = z
 
 export const cellSchema = z.tuple([z.int(), z.int()], 'expected a hex as [q, r]');
 
-export const tokenSchema = z.literal(TOKENS, {
+const tokenSchema = z.literal(TOKENS, {
   error: ({ input }) =>
     input === 7
       ? 'there is no 7 token: a 7 moves the robber'

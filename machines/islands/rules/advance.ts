@@ -48,7 +48,7 @@ function goOnOpening(position: Position): Situation {
 }
 
 /** Settles what the last move set off, up to the next question. */
-export function goOn(position: Position): Situation {
+function goOn(position: Position): Situation {
   const { fogReached, anchor, freeLinks, hasRolled } = position.turn;
   if (income.owesPicks(position)) {
     return ask(position, 'pick');

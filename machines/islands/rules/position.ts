@@ -68,7 +68,7 @@ export interface Position {
   readonly armyHolder: number | null;
 }
 
-export const NEW_TURN: Turn = {
+const NEW_TURN: Turn = {
   hasRolled: false,
   hasPlayedCard: false,
   hasMovedShip: false,

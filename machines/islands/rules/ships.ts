@@ -13,7 +13,7 @@ export const liftShip = (board: Board, edge: number): Board => withPiece(board, 
  * Whether a ship ends its line, or closes a loop. Rivals' buildings count for nothing here, which
  * is why a closed line stays closed when one is built on it.
  */
-export function isOpenEnded(board: Board, colour: Colour, edge: number): boolean {
+function isOpenEnded(board: Board, colour: Colour, edge: number): boolean {
   const { corners, edges } = geometryOf(board.grid);
   const [one, other] = byId(edges, edge).corners;
   const isHome = (corner: number): boolean => belongsTo(board.buildings[corner], colour);

@@ -67,7 +67,7 @@ export function termsOf({ give, take, counter }: Offer): Terms {
   return counter ? { give: counter.take, take: counter.give } : { give, take };
 }
 
-export function swap(position: Position, partner: number, { give, take }: Terms): Position {
+function swap(position: Position, partner: number, { give, take }: Terms): Position {
   const { seat } = position;
   return exchange(exchange(position, seat, give, take), partner, take, give);
 }

@@ -5,7 +5,7 @@ import { typeset, widthOf } from './text';
 import type { Paragraph } from './text';
 
 /** Room beside a parent's name for its fold mark. */
-export const FOLD_MARK_ROOM = 22;
+const FOLD_MARK_ROOM = 22;
 export const LABEL_PADDING = { x: 6, y: 2 } as const;
 const LABEL_WIDTH = 120;
 

@@ -50,7 +50,7 @@ const portOf = (node: string, role: 'in' | 'out', side: Side): Port => ({
 });
 
 /** A state's children in the order that play reaches them, so that few arrows point backwards. */
-export function inFlowOrder(chart: Chart, parent: ChartState): ChartState[] {
+function inFlowOrder(chart: Chart, parent: ChartState): ChartState[] {
   const holds = (state: ChartState, id: string): boolean => lineageOf(chart, id).includes(state);
   const leadsTo = (from: ChartState, to: ChartState): boolean =>
     chart.transitions.some(

@@ -26,7 +26,7 @@ export const NO_CATEGORY = 'PUZZLE';
 const MOST_CHARACTERS_READ = 400;
 
 /** Text as the board writes it: capitals, single spaces, straight quotes and plain hyphens. */
-export function tidy(text: string): string {
+function tidy(text: string): string {
   return inCapitals(text.replace(/\s+/g, ' ').slice(0, MOST_CHARACTERS_READ))
     .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(/[‘’‚‛ʼ′´`‹›]/g, "'")

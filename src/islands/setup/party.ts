@@ -10,7 +10,7 @@ export interface Party {
 
 export const LONGEST_NAME = 20;
 
-export const usualName = (seat: number): string => capitalised(colourOf(seat));
+const usualName = (seat: number): string => capitalised(colourOf(seat));
 
 export function range(least: number, most: number): number[] {
   return Array.from({ length: most - least + 1 }, (_, step) => least + step);

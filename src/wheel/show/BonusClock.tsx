@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
 import styles from './BonusClock.module.css';
 
-export const HURRY_SECONDS = 5;
+const HURRY_SECONDS = 5;
 
 export interface BonusClockProps {
   readonly seconds: number;

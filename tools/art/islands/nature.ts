@@ -89,13 +89,7 @@ export function boulder(id: string, light: string, main: string, dark: string): 
 export const STONE = boulder('stone', '#dde2ea', '#9fa9ba', '#4d566b');
 export const NUGGET = boulder('nugget', '#fffac8', '#ffd52e', '#c98605');
 
-export function peak(
-  id: string,
-  light: string,
-  dark: string,
-  ink: string,
-  cap: [string, string],
-): Sprite {
+function peak(id: string, light: string, dark: string, ink: string, cap: [string, string]): Sprite {
   return sprite(
     id,
     fill('M-30 1 38-8 50 2 10 9Z', ink, 0.3),

@@ -83,7 +83,7 @@ export function hexagon(radius: number): string {
   return `M${corners.join(' ')}Z`;
 }
 
-export const isInHexagon = ([x, y]: Spot, radius: number): boolean =>
+const isInHexagon = ([x, y]: Spot, radius: number): boolean =>
   Math.abs(y) < radius * 0.866 && Math.abs(x) + Math.abs(y) * 0.577 < radius;
 
 /** Loosely even spots over a hex, about `gap` apart. */

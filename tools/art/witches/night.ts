@@ -66,7 +66,7 @@ export function pumpkin(): Drawing {
   ];
 }
 
-export function cottage(): Drawing {
+function cottage(): Drawing {
   return [
     flat('M-60 0l6-80l-20 2q44-40 58-120q16 50 34 74l2-36l20 2l-4 56l34 28l-18 0l8 74z', SHADOW),
     glow(-4, -56, 60, '#b8480a'),
