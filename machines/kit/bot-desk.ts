@@ -1,6 +1,7 @@
 import type { EventObject } from 'xstate';
 import type { Clock, Ticker, Timer } from './clock';
 import type { Verdict } from './gate';
+import { BOT_TIME_LIMIT } from './host';
 import type { BotTurn } from './host';
 import { seedFromText } from './random';
 import { messageOf } from './reading';
@@ -18,9 +19,6 @@ export interface BotRunner {
   /** The bot's move, or a promise of it. `signal` aborts when the answer is no longer wanted. */
   choose(request: BotRequest, signal: AbortSignal): unknown;
 }
-
-/** Real time that a bot may think for, in milliseconds. */
-export const BOT_TIME_LIMIT = 10_000;
 
 interface BotDeskOptions {
   readonly clock: Clock;

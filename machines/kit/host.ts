@@ -10,6 +10,9 @@ export interface Tempo {
 
 export const NORMAL_TEMPO: Tempo = { factor: 1, reducedMotion: false };
 
+/** Real time that a bot may think for, in milliseconds. */
+export const BOT_TIME_LIMIT = 10_000;
+
 export interface BotTurn<View = unknown, Move = EventObject> {
   /** Which bot is to move. */
   readonly bot: string;

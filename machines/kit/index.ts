@@ -1,6 +1,6 @@
 // Writing a game
 export type { Game, GameInput, GameTypes, RecordedMove, Sender } from './game';
-export { botTurn, paced, timedMove } from './host';
+export { BOT_TIME_LIMIT, botTurn, paced, timedMove } from './host';
 export type { BotTurn, Tempo, TimedMove } from './host';
 export { actorsIn, childOf, hasTag, isIn, stateName, statePaths } from './picture';
 export type { ActorPicture, Picture } from './picture';
@@ -9,7 +9,6 @@ export type { Random, RandomState } from './random';
 export { counted, listText } from './words';
 
 // Running a match
-export { BOT_TIME_LIMIT } from './bot-desk';
 export type { BotRequest, BotRunner } from './bot-desk';
 export { createClock, realTime } from './clock';
 export type { Ticker } from './clock';

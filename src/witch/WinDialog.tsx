@@ -10,7 +10,7 @@ import type { Portrait } from './ClueCard';
 import { compareResults } from './remembered';
 import type { Result } from './remembered';
 import styles from './WinDialog.module.css';
-import { clockText, playerName } from './words';
+import { playerName } from './words';
 
 export interface WinDialogProps {
   readonly verdict: string;
@@ -22,6 +22,11 @@ export interface WinDialogProps {
   readonly onPlayAgain: () => void;
   /** The ways to begin a different game. */
   readonly children?: JSX.Element;
+}
+
+function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 export function WinDialog(props: WinDialogProps): JSX.Element {

@@ -6,7 +6,6 @@ import { contentAddress, fetchText, MissingFileError } from '../app/content-file
 import { canLoad } from './preload';
 
 export const OWN_PREFIX = 'own.';
-export const NO_PICTURE = 'data:,';
 const BLANK_PICTURE = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>";
 
 export const isOwnTheme = (id: string): boolean => id.startsWith(OWN_PREFIX);

@@ -13,11 +13,6 @@ export const playerName = (seat: number): string => `Player ${seat + 1}`;
 
 export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
 
-export function clockText(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 /** A to Z, and then AA. */
 export function pairLetter(pair: number): string {
   const letter = String.fromCharCode('A'.charCodeAt(0) + (pair % 26));

@@ -1,9 +1,11 @@
 import type { Bundle, ThemeFolder } from '../../../machines/witch';
 import { fileIn, folderOf } from '../../../machines/witch';
 import { canLoad } from '../preload';
-import { NO_PICTURE, setOwnUrls } from '../theme-files';
+import { setOwnUrls } from '../theme-files';
 import { pictureUrl } from './picture-url';
 import { ownThemes } from './store';
+
+const NO_PICTURE = 'data:,';
 
 const opened = new Map<string, { folder: Promise<ThemeFolder>; urls: Map<string, string> }>();
 
