@@ -1,6 +1,6 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
 import Workflow from 'lucide-solid/icons/workflow';
-import { createEffect, createMemo, createSignal, lazy, onCleanup, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { MAX_SEED, seedFromText } from '../../machines/kit';
 import type { GameTypes, MatchRecord } from '../../machines/kit';
@@ -14,13 +14,13 @@ import { GameStage } from './GameStage';
 import { receiveRecords } from './handed-record';
 import { InspectorSlot } from './InspectorSlot';
 import { createLobby } from './lobby';
+import { onNeed } from './on-need';
 import { Page } from './Page';
 import { RecordsButton } from './RecordsButton';
+import type { ReplayProps } from './replay/Replay';
 import { saveSlotOf } from './saves';
 import { stopSound } from './sound';
 import { BarButton } from './TopBar';
-
-const Replay = lazy(() => import('./replay/Replay'));
 
 /** Any text will do as a seed, so that `?seed=friday` names a deal as well as `?seed=7` does. */
 function seedOf(text: string): number {
@@ -31,6 +31,8 @@ function seedOf(text: string): number {
 export function hostGame<Types extends GameTypes, Choice, Content>(
   module: GameModule<Types, Choice, Content>,
 ): GamePage {
+  const Replay = onNeed<ReplayProps<Types, Choice>>(() => import('./replay/Replay'));
+
   function host(props: GamePageProps, seed?: string, preset?: string): JSX.Element {
     const fixedSeed = seed === undefined ? undefined : seedOf(seed);
     const slot = saveSlotOf(module, fixedSeed, preset);
@@ -42,13 +44,13 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
       props.onInspect(false);
     }
     const [watched, setWatched] = createSignal<MatchRecord>();
-    receiveRecords(module.game.id, ({ record, purpose }) => {
+    receiveRecords(slot.key, ({ record, purpose }) => {
       setWatched(purpose === 'watch' ? record : undefined);
       return purpose === 'play' && lobby.open(record);
     });
     createEffect(() => {
       const match = lobby.match();
-      if (match && (watched() || lobby.isOvertaken())) {
+      if ((watched() || lobby.isOvertaken()) && match?.mode() === 'live') {
         match.pause();
         onCleanup(match.resume);
       }

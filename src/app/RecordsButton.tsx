@@ -1,10 +1,11 @@
 import Film from 'lucide-solid/icons/film';
-import { createSignal, lazy, Show } from 'solid-js';
+import { createSignal, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { onNeed } from './on-need';
 import type { RecordsProps } from './records/Records';
 import { BarButton } from './TopBar';
 
-const Records = lazy(() => import('./records/Records'));
+const Records = onNeed(() => import('./records/Records'));
 
 export function RecordsButton(props: Partial<RecordsProps>): JSX.Element {
   const [isOpen, setOpen] = createSignal(false);

@@ -9,19 +9,27 @@ export interface HandedRecord {
 
 const [handed, setHanded] = createSignal<HandedRecord>();
 
+/** Whether the page that saves under this key takes a record. A seed's page plays only its own deal. */
+export function isTakenAt(saveKey: string | undefined, { record, purpose }: HandedRecord): boolean {
+  const usual = `save.${record.game}`;
+  return purpose === 'watch'
+    ? saveKey?.split('.')[1] === record.game
+    : saveKey === usual || saveKey === `${usual}.seed-${record.seed}`;
+}
+
 export function handOver(errand: HandedRecord): void {
   setHanded(errand);
-  // The page of its game takes it at once, if that is the one on the screen.
+  // If the page on the screen takes it, that has happened by now.
   if (untrack(handed)) {
     location.hash = `#/${errand.record.game}`;
   }
 }
 
-/** Takes the records of one game, for as long as the calling component lives. */
-export function receiveRecords(game: string, receive: (errand: HandedRecord) => unknown): void {
+/** Takes the records for one page, for as long as the calling component lives. */
+export function receiveRecords(saveKey: string, receive: (errand: HandedRecord) => unknown): void {
   createEffect(() => {
     const errand = handed();
-    if (errand?.record.game === game) {
+    if (errand && isTakenAt(saveKey, errand)) {
       setHanded(undefined);
       untrack(() => receive(errand));
     }

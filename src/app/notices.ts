@@ -32,3 +32,9 @@ export function notifyOfWarnings(lead: string, warnings: readonly string[]): voi
 export function dismissNotice(notice: Notice): void {
   setNotices((shown) => shown.filter((other) => other !== notice));
 }
+
+/** Takes back words that are no longer true, so that they can show again. */
+export function withdrawNotice(text: string): void {
+  seen.delete(text);
+  setNotices((shown) => shown.filter((other) => other.text !== text));
+}

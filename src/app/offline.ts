@@ -1,7 +1,7 @@
 import { createEffect, createSignal, onCleanup } from 'solid-js';
 import loadingStyles from '../ui/Loading.module.css';
 import { createAddress } from './address';
-import { dismissNotice, notify } from './notices';
+import { notify, withdrawNotice } from './notices';
 import type { Notice } from './notices';
 
 /** What a tab tells the service worker, which answers whether they are of one version. */
@@ -71,7 +71,7 @@ export function keepForOffline(script: string): void {
   createEffect(() => {
     if (isOutdated() && address().path.length === 0) {
       notify(UPDATE_NOTICE);
-      onCleanup(() => dismissNotice(UPDATE_NOTICE));
+      onCleanup(() => withdrawNotice(UPDATE_NOTICE.text));
     }
   });
 }

@@ -3,7 +3,7 @@ import { listStored } from './storage';
 
 /** What a save holds beside its record, for lists to show. */
 export interface SaveLabel {
-  /** Milliseconds since 1970. */
+  /** When its last move was made, in milliseconds since 1970. */
   readonly savedAt: number;
   readonly isFinished: boolean;
   /** What follows the `?` in the address that resumes it. */

@@ -28,15 +28,27 @@ export function saveSlotOf<Types extends GameTypes>(
     query.set(presetKey, preset);
     key += `.for-${preset}`;
   }
+  // A save is as old as its last move: opening it to look does not put it first in a list.
+  let last = { savedAt: 0, moveCount: -1 };
   const slot = createSlot<MatchRecord<Types> & { label?: SaveLabel }>({
     key,
     name: 'saved game',
-    parse: (stored) => parseRecord(game, stored, 'the save'),
+    parse(stored) {
+      const record = parseRecord(game, stored, 'the save');
+      last = { savedAt: Object(stored).label?.savedAt ?? 0, moveCount: record.moves.length };
+      return record;
+    },
   });
 
   function save(match: Match<Types>): void {
     const present = match.log().at(-1)?.picture ?? match.picture();
-    const label = { savedAt: Date.now(), isFinished: game.isFinished(present), query: `${query}` };
+    const { moveCount } = present;
+    last = moveCount === last.moveCount ? last : { savedAt: Date.now(), moveCount };
+    const label = {
+      savedAt: last.savedAt,
+      isFinished: game.isFinished(present),
+      query: `${query}`,
+    };
     slot.write({ ...match.record(), label });
   }
   return { ...slot, key, save };

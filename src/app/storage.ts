@@ -1,5 +1,5 @@
 import { download } from '../ui/download';
-import { notify } from './notices';
+import { notify, withdrawNotice } from './notices';
 
 /** One thing that the device remembers, as JSON in `localStorage`. No method throws. */
 export interface Slot<Value> {
@@ -22,14 +22,12 @@ export interface SlotOptions<Value> {
 
 const PREFIX = 'statecade.';
 
+const NOT_SAVED = 'You can play on, but new moves and settings will not be saved.';
+const FULL = `This browser's storage is full. All that was saved before is safe. ${NOT_SAVED} Under Records you can download this game, or delete old ones.`;
+
 function reportFailure(error: unknown): void {
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-  const effect = 'You can play on, but new moves and settings will not be saved.';
-  notify({
-    text: isFull
-      ? `This browser's storage is full. All that was saved before is safe. ${effect} Under Records you can download this game, or delete old ones.`
-      : `This browser is blocking storage. ${effect}`,
-  });
+  notify({ text: isFull ? FULL : `This browser is blocking storage. ${NOT_SAVED}` });
 }
 
 function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
@@ -64,7 +62,9 @@ export function removeStored(key: string): void {
 
 export function createSlot<Value>({ key, name, parse }: SlotOptions<Value>): Slot<Value> {
   const fullKey = PREFIX + key;
-  let mayOverwrite = true;
+  /** Unreadable text that there was no room to set aside. It is never written over. */
+  let stuck: string | undefined;
+  let hasFailed = false;
   let lastSeen: string | null | undefined;
   const storedText = (): string | null | undefined =>
     attempt((storage) => storage.getItem(fullKey));
@@ -74,12 +74,21 @@ export function createSlot<Value>({ key, name, parse }: SlotOptions<Value>): Slo
     if (typeof text !== 'string') {
       return;
     }
-    mayOverwrite = attempt((storage) => moveToFreeKey(storage, fullKey, text)) ?? false;
+    stuck = attempt((storage) => moveToFreeKey(storage, fullKey, text)) ? undefined : text;
+    lastSeen = storedText();
     const reason = cause instanceof Error ? cause.message.split('\n')[0] : String(cause);
     notify({
-      text: `Your ${name} could not be read, and has been set aside (${reason}).`,
+      text: `Your ${name} could not be read, and is kept for download (${reason}).`,
       action: { label: 'Download it', run: () => download(`${fullKey}.json`, text) },
     });
+  }
+
+  /** The notice goes when saving works again, and comes back each time that it stops. */
+  function noteOutcome(isFailure: boolean): void {
+    if (isFailure !== hasFailed) {
+      withdrawNotice(FULL);
+    }
+    hasFailed = isFailure;
   }
 
   return {
@@ -98,10 +107,17 @@ export function createSlot<Value>({ key, name, parse }: SlotOptions<Value>): Slo
       }
     },
     write(value) {
-      if (mayOverwrite) {
-        attempt((storage) => storage.setItem(fullKey, JSON.stringify(value)));
-        lastSeen = storedText();
+      try {
+        if (stuck === storedText() && stuck !== undefined) {
+          moveToFreeKey(localStorage, fullKey, stuck);
+        }
+        localStorage.setItem(fullKey, JSON.stringify(value));
+        noteOutcome(false);
+      } catch (error) {
+        noteOutcome(true);
+        reportFailure(error);
       }
+      lastSeen = storedText();
     },
   };
 }

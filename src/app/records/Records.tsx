@@ -1,33 +1,26 @@
 import { createMemo, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Match } from '../../../machines/kit';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
 import { download } from '../../ui/download';
 import { FileButton } from '../../ui/FileButton';
 import { snapshotOf } from '../match-view';
 import { startRecordsFlow } from './flow';
+import type { OnScreen } from './flow';
 import { RecordList } from './RecordList';
 import { RecordOffer } from './RecordOffer';
 import { RecordRefusal } from './RecordRefusal';
 import styles from './Records.module.css';
 import { listRows } from './rows';
 
-export interface RecordsProps {
-  /** The match on the screen, if there is one, and the key of its save. */
-  readonly match?: Match;
-  readonly saveKey?: string;
+export interface RecordsProps extends OnScreen {
   readonly onClose: () => void;
 }
 
 /** The Records dialog, and the questions that open over it. */
 export default function Records(props: RecordsProps): JSX.Element {
-  const flow = startRecordsFlow(
-    // eslint-disable-next-line solid/reactivity -- the chart asks when it needs to know
-    () => props.match,
-    // eslint-disable-next-line solid/reactivity -- and this is a handler
-    () => props.onClose(),
-  );
+  // eslint-disable-next-line solid/reactivity -- the chart reads these when it needs them
+  const flow = startRecordsFlow(props, () => props.onClose());
   const snapshot = snapshotOf(flow);
   const isDeleting = createMemo(() => snapshot().matches('confirmingDelete'));
   const rows = createMemo(on(isDeleting, () => listRows(props.match, props.saveKey)));

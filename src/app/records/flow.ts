@@ -2,9 +2,9 @@ import { useActorRef } from '@xstate/solid';
 import { fromPromise } from 'xstate';
 import type { ActorRefFrom } from 'xstate';
 import { gameOfRecord, recordsMachine } from '../../../machines/kit';
-import type { CheckedRecord, Match, RecordsEvent } from '../../../machines/kit';
+import type { CheckedRecord, Match, MatchRecord, RecordsEvent } from '../../../machines/kit';
 import { GAMES } from '../games';
-import { handOver } from '../handed-record';
+import { handOver, isTakenAt } from '../handed-record';
 import type { HandedRecord } from '../handed-record';
 import { canContinue, listSaves } from '../save-list';
 import { removeStored } from '../storage';
@@ -20,17 +20,23 @@ async function readRecord(event: RecordsEvent): Promise<CheckedRecord> {
   return checkRecord(page.default.game, json, file.name);
 }
 
-/** A record of the game on the screen takes that one's place. Any other takes its game's usual save. */
-function isInProgress(game: string | undefined, match: Match | undefined): boolean {
-  if (match && match.game.id === game) {
+/** The match on the screen, if there is one, and the key of its save. */
+export interface OnScreen {
+  readonly match?: Match;
+  readonly saveKey?: string;
+}
+
+/** A record takes the place of the match on the screen, or else of its game's usual save. */
+function replacesGameInProgress(record: MatchRecord, { match, saveKey }: OnScreen): boolean {
+  if (match && isTakenAt(saveKey, { record, purpose: 'play' })) {
     return match.record().moves.length > 0 && !match.game.isFinished(match.picture());
   }
-  return listSaves().some((save) => save.key === `save.${game}` && canContinue(save));
+  return listSaves().some((save) => save.key === `save.${record.game}` && canContinue(save));
 }
 
 /** Runs the dialog's chart, for as long as the calling component lives. */
 export function startRecordsFlow(
-  match: () => Match | undefined,
+  onScreen: OnScreen,
   close: () => void,
 ): ActorRefFrom<typeof recordsMachine> {
   function leaveWith(checked: CheckedRecord | null, purpose: HandedRecord['purpose']): void {
@@ -45,8 +51,8 @@ export function startRecordsFlow(
     recordsMachine.provide({
       actors: { readRecord: fromPromise(({ input }) => readRecord(input)) },
       guards: {
-        replacesGameInProgress: ({ context }) =>
-          isInProgress(context.checked?.record.game, match()),
+        replacesGameInProgress: ({ context: { checked } }) =>
+          checked !== null && replacesGameInProgress(checked.record, onScreen),
       },
       actions: {
         watch: ({ context }) => leaveWith(context.checked, 'watch'),

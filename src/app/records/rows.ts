@@ -54,15 +54,15 @@ function rowOfSave(save: Save): Row {
     cover: entryOf(save.game)?.cover,
     address: canContinue(save) ? save.address : undefined,
     key: save.key,
-    canWatch: true,
+    canWatch: save.moveCount > 0,
     file: () => jsonFile(JSON.stringify(record), `${save.game}-${glanceAt(save.text).seed}`),
   };
 }
 
 function rowOfUnreadable([key, text]: [string, string]): Row {
   return {
-    title: 'Set aside',
-    facts: `It could not be read: ${key}`,
+    title: 'Unreadable',
+    facts: `Kept as it was: ${key}`,
     key,
     canWatch: false,
     file: () => jsonFile(text, `statecade.${key}`),
@@ -71,8 +71,15 @@ function rowOfUnreadable([key, text]: [string, string]): Row {
 
 /** The match on the screen, which is saved under `saveKey`, and then all else that the device has. */
 export function listRows(match: Match | undefined, saveKey: string | undefined): Row[] {
-  const saves = listSaves().filter(({ key, moveCount }) => key !== saveKey && moveCount > 0);
-  const unreadable = listStored().filter(([key]) => isSetAside(key));
+  // Where there was no room to set a save aside, it is still under its own key.
+  const unreadable = listStored().filter(
+    ([key, text]) => isSetAside(key) || (key.startsWith('save.') && !glanceAt(text).moves),
+  );
+  const shown = [saveKey, ...unreadable.map(([key]) => key)];
+  // Each seed and preset leaves a save, so those are listed for deleting even without a move.
+  const saves = listSaves().filter(
+    ({ key, game, moveCount }) => !shown.includes(key) && (moveCount > 0 || key !== `save.${game}`),
+  );
   return [
     ...(match ? [rowOfMatch(match)] : []),
     ...saves.map(rowOfSave),

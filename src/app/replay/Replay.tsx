@@ -1,8 +1,9 @@
 import { useActorRef } from '@xstate/solid';
-import { createEffect, createSignal, on } from 'solid-js';
+import { createEffect, createSignal, ErrorBoundary, on } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { filmOf, frameAfter, parseRecord, playbackMachine } from '../../../machines/kit';
+import { filmOf, frameAfter, parseRecord, playbackMachine, problemOf } from '../../../machines/kit';
 import type { GameTypes, MatchRecord } from '../../../machines/kit';
+import { ProblemPanel } from '../../ui/ProblemPanel';
 import type { GameModule } from '../game-module';
 import stage from '../GameStage.module.css';
 import { snapshotOf } from '../match-view';
@@ -30,12 +31,17 @@ export default function Replay<Types extends GameTypes, Choice>(
   const refuse = (): void => void setRefusal(NO_MOVES);
   const view = connectFilm(module.game, film, snapshot, refuse);
   createEffect(on(view.picture, () => setRefusal(undefined)));
+  const failure = (error: unknown, retry: () => void): JSX.Element => (
+    <ProblemPanel title="This move cannot be shown" problem={problemOf(error)} onRetry={retry} />
+  );
 
   return (
     <div class={styles.replay}>
       <div class={stage.stage} data-motion={snapshot().matches('paused') ? 'reduced' : undefined}>
         <div class={stage.screen}>
-          <module.Screen view={view} onNewGame={refuse} />
+          <ErrorBoundary fallback={failure}>
+            <module.Screen view={view} onNewGame={refuse} />
+          </ErrorBoundary>
         </div>
       </div>
       <ReplayBar

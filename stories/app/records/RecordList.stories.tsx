@@ -44,8 +44,8 @@ export const EachKind: StoryObj<Props> = {
         file,
       },
       {
-        title: 'Set aside',
-        facts: 'It could not be read: save.witch.unreadable-1',
+        title: 'Unreadable',
+        facts: 'Kept as it was: save.witch.unreadable-1',
         key: 'save.witch.unreadable-1',
         canWatch: false,
         file,

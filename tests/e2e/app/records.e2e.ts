@@ -1,5 +1,5 @@
 import { savedJson, savedText } from '../../support/saved';
-import { expect, expectAccessible, QUICK, savedRecord, test, useSettings } from '../test';
+import { expect, expectAccessible, savedRecord, test } from '../test';
 import { WheelPage } from '../wheel/wheel-page';
 import { witchPage } from '../witch/witch-page';
 import { recordsPage } from './records-page';
@@ -53,15 +53,28 @@ test('a record is downloaded, and played on from after a question', async ({ pag
   await expect.poll(async () => (await game.record()).moves).toHaveLength(6);
 });
 
-test('a record that is opened at home goes on in its own game', async ({ page }) => {
-  await useSettings(page, QUICK);
-  await page.goto('./');
+test('a record of another deal or game goes on in that game’s usual save', async ({ page }) => {
+  const game = await witchWithOnePair(page);
   const records = recordsPage(page);
-  await records.open(savedText('records/islands-mid.json'));
-  await records.press('Play on from its last move');
-  await records.expectState('play turn choosing.acting');
-  const { moves } = savedJson('records/islands-mid.json');
-  expect((await savedRecord(page, 'islands')).moves).toEqual(moves);
+  for (const [id, state] of [
+    ['witch', 'flip.second'],
+    ['islands', 'play turn choosing.acting'],
+  ]) {
+    await records.open(savedText(`records/${id}-mid.json`));
+    await records.press('Play on from its last move');
+    await records.expectState(state);
+    const { moves } = savedJson(`records/${id}-mid.json`);
+    expect((await savedRecord(page, id)).moves).toEqual(moves);
+  }
+  expect((await game.record()).moves).toHaveLength(3);
+});
+
+test('if the dialog cannot be fetched, a notice says so and the game goes on', async ({ page }) => {
+  const game = await witchWithOnePair(page);
+  await page.route('**/assets/Records-*.js', (route) => route.abort());
+  await recordsPage(page).show();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await expect(game.scores).toContainText(['120']);
 });
 
 test('a replay plays, steps and ends, and changes nothing that is saved', async ({ page }) => {

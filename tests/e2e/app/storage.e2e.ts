@@ -145,12 +145,36 @@ test('a save that cannot be read is set aside, until it is deleted', async ({ pa
 
   await page.reload();
   await records.show();
-  expect(await records.downloadedBy(records.action(/Set aside/, 'Download'))).toBe(cutShort);
+  expect(await records.downloadedBy(records.action(/Unreadable/, 'Download'))).toBe(cutShort);
   await expectAccessible(page);
-  await records.action(/Set aside/, 'Delete').click();
+  await records.action(/Unreadable/, 'Delete').click();
   await records.press('Delete');
-  await expect(page.getByRole('group', { name: /Set aside/ })).toHaveCount(0);
+  await expect(page.getByRole('group', { name: /Unreadable/ })).toHaveCount(0);
   expect(Object.keys(await records.storage())).toEqual(['statecade.save.witch']);
+});
+
+test('with no room to set a save aside it stays, and saving resumes with room', async ({
+  page,
+}) => {
+  const key = 'statecade.save.witch.seed-7';
+  const records = recordsPage(page);
+  await page.goto('./');
+  await page.evaluate((key) => localStorage.setItem(key, '{"cut short'), key);
+  await page.evaluate(fillStorage);
+  const game = witchPage(page);
+  const full = page.getByText('storage is full');
+  await page.goto('#/witch?seed=7');
+  await game.tile(0).click();
+  await expect(full).toBeVisible();
+  await records.show();
+  expect(await records.downloadedBy(records.action(/Unreadable/, 'Download'))).toBe('{"cut short');
+  await page.keyboard.press('Escape');
+
+  await page.evaluate(() => localStorage.removeItem('filler0'));
+  await game.tile(1).click();
+  await expect(full).toHaveCount(0);
+  expect((await game.record()).moves).toHaveLength(2);
+  expect((await records.storage())[`${key}.unreadable-1`]).toBe('{"cut short');
 });
 
 test('of two tabs on one game, the one that falls behind stops and asks', async ({ context }) => {
