@@ -24,6 +24,7 @@ export {
   ContentError,
   decodeText,
   describeIssues,
+  errorOf,
   MEGABYTE,
   messageOf,
   parseJson,
@@ -69,6 +70,5 @@ export type { Exhibit } from './gallery/exhibit';
 export { loneGame } from './gallery/lone-game';
 export { openingOf } from './gallery/opening';
 export { kitExhibit } from './gallery/own-exhibit';
-export { errorOf } from './lobby.machine';
 export { playOut } from './play-out';
 export type { PlayOutOptions } from './play-out';

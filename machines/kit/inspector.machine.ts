@@ -1,8 +1,7 @@
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
 import { isSameBreakpoint } from './log/breakpoints';
 import type { Breakpoint } from './log/breakpoints';
-import { errorOf } from './lobby.machine';
-import { problemOf } from './reading';
+import { errorOf, problemOf } from './reading';
 import type { Problem } from './reading';
 import type { MatchRecord } from './record';
 

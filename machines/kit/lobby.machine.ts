@@ -1,6 +1,5 @@
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
-import type { ErrorActorEvent } from 'xstate';
-import { problemOf } from './reading';
+import { errorOf, problemOf } from './reading';
 import type { Problem } from './reading';
 import type { MatchRecord } from './record';
 
@@ -28,8 +27,6 @@ export type LobbyEvent<Choice> =
   | { type: 'RETRY' | 'DISMISS' | 'OVERTAKEN' | 'TAKE_THEIRS' | 'KEEP_OURS' };
 
 const providedByPage = (): void => undefined;
-
-export const errorOf = ({ event }: { event: ErrorActorEvent }): unknown => event.error;
 
 /** The flow around a match: go on with a saved one, or load content and deal a new one. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a machine's type is inferred from its chart

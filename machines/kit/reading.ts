@@ -31,6 +31,9 @@ export function problemOf(error: unknown): Problem {
     : { file: null, causes: [messageOf(error)] };
 }
 
+/** The `params` of an action that keeps what an invoked actor threw. */
+export const errorOf = ({ event }: { event: { error: unknown } }): unknown => event.error;
+
 export const MEGABYTE = 1024 * 1024;
 
 export function checkSize(size: number, limit: number, file: string): void {

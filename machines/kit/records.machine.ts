@@ -1,6 +1,5 @@
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
-import { errorOf } from './lobby.machine';
-import { problemOf } from './reading';
+import { errorOf, problemOf } from './reading';
 import type { Problem } from './reading';
 import type { MatchRecord } from './record';
 

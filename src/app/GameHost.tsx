@@ -3,7 +3,7 @@ import Workflow from 'lucide-solid/icons/workflow';
 import { createEffect, createMemo, createSignal, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { MAX_SEED, seedFromText } from '../../machines/kit';
-import type { GameTypes, MatchRecord } from '../../machines/kit';
+import type { GameTypes } from '../../machines/kit';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { clearAnnouncements } from './announce';
@@ -12,6 +12,7 @@ import styles from './GameHost.module.css';
 import type { GamePage, GamePageProps } from './games';
 import { GameStage } from './GameStage';
 import { receiveRecords } from './handed-record';
+import type { HandedRecord } from './handed-record';
 import { InspectorSlot } from './InspectorSlot';
 import { createLobby } from './lobby';
 import { onNeed } from './on-need';
@@ -43,11 +44,19 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
       inspectButton?.focus();
       props.onInspect(false);
     }
-    const [watched, setWatched] = createSignal<MatchRecord>();
-    receiveRecords(slot.key, ({ record, purpose }) => {
-      setWatched(purpose === 'watch' ? record : undefined);
-      return purpose === 'play' && lobby.open(record);
+    const [watched, setWatched] = createSignal<HandedRecord>();
+    receiveRecords(slot.key, (handed) => {
+      setWatched(handed.purpose === 'watch' ? handed : undefined);
+      return handed.purpose === 'play' && lobby.open(handed.record);
     });
+    function closeReplay(): void {
+      const cameFrom = watched()?.cameFrom;
+      if (cameFrom) {
+        location.hash = cameFrom;
+      } else {
+        setWatched(undefined);
+      }
+    }
     createEffect(() => {
       const match = lobby.match();
       if ((watched() || lobby.isOvertaken()) && match?.mode() === 'live') {
@@ -84,7 +93,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
         <div class={styles.room}>
           <div class={styles.game}>
             <Show when={watched()} keyed fallback={<GameStage module={module} lobby={lobby} />}>
-              {(record) => <Replay module={module} record={record} onClose={() => setWatched()} />}
+              {({ record }) => <Replay module={module} record={record} onClose={closeReplay} />}
             </Show>
           </div>
           <Show when={props.query.has('inspect') && !watched() && lobby.match()} keyed>

@@ -5,6 +5,8 @@ import type { MatchRecord } from '../../machines/kit';
 export interface HandedRecord {
   readonly record: MatchRecord;
   readonly purpose: 'watch' | 'play';
+  /** The address to return to, if it was opened on another page. */
+  readonly cameFrom?: string;
 }
 
 const [handed, setHanded] = createSignal<HandedRecord>();
@@ -21,6 +23,7 @@ export function handOver(errand: HandedRecord): void {
   setHanded(errand);
   // If the page on the screen takes it, that has happened by now.
   if (untrack(handed)) {
+    setHanded({ ...errand, cameFrom: location.hash || '#/' });
     location.hash = `#/${errand.record.game}`;
   }
 }

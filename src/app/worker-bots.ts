@@ -44,7 +44,8 @@ export function createWorkerLine<Api>(
         if (running?.worker === worker) {
           stop();
         }
-        reject(new Error(event.message || 'its worker could not be started'));
+        const cause = event.message?.replace(/^Uncaught (Error: )?/, '');
+        reject(new Error(cause || 'its worker could not be started'));
       });
     });
     // A worker may be lost while no question is open. The next question then starts another.

@@ -3,7 +3,7 @@ import { createUniqueId, onCleanup, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
-import { focusedElement, isFocusOutsidePlay } from './focus';
+import { focusedElement, isFocusOutsidePlay, returnFocusTo } from './focus';
 
 export interface DialogProps {
   readonly title: string;
@@ -40,16 +40,7 @@ export function Dialog(props: DialogProps): JSX.Element {
   }
 
   onMount(() => (dialog?.isConnected ? open() : queueMicrotask(open)));
-  onCleanup(() => {
-    // The opener is inert until the update that removes this dialog is over.
-    queueMicrotask(() => {
-      if (opener instanceof HTMLElement || opener instanceof SVGElement) {
-        if (document.activeElement === document.body) {
-          opener.focus({ preventScroll: true });
-        }
-      }
-    });
-  });
+  onCleanup(() => returnFocusTo(opener));
 
   function closeOnEscape(event: KeyboardEvent): void {
     if (event.key === 'Escape') {

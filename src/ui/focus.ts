@@ -20,3 +20,15 @@ export function isKeyForPlay(event: KeyboardEvent): boolean {
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
   return !isTyping && !hasModifier && !event.defaultPrevented && !isFocusOutsidePlay();
 }
+
+/** For something that is closing: gives the focus back to its opener, if nothing else has taken it. */
+export function returnFocusTo(opener: Element | null): void {
+  // The opener is inert until the present update is over.
+  queueMicrotask(() => {
+    if (opener instanceof HTMLElement || opener instanceof SVGElement) {
+      if (document.activeElement === document.body) {
+        opener.focus({ preventScroll: true });
+      }
+    }
+  });
+}

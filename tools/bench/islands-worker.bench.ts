@@ -1,15 +1,12 @@
 /* A whole game between three `hard` bots in Chromium: the worker's memory, and how long the page is ever held up. */
-import { readFileSync } from 'node:fs';
 import type { CDPSession } from '@playwright/test';
 import * as z from 'zod/mini';
-import { dealPlay, dealSetup, islandsGame, readScenario } from '../../machines/islands';
-import { newRecord } from '../../machines/kit';
-import { DESKTOP, withBrowser } from './browser';
+import { openPage, withBrowser } from './browser';
 import { percentile } from './figure';
 import type { Figure } from './figure';
+import { islandsRecord } from './saved-games';
 
-const SCENARIO = 'fog-islands-3p';
-const SEED = 1;
+const SEATS = ['Red', 'Blue', 'White'].map((name) => ({ name, bot: 'hard' as const }));
 const SAMPLE_EVERY = 250;
 const MOST_SAMPLES = 5000;
 const SETTINGS = { version: 1, pace: 'fast', reducedMotion: true };
@@ -26,16 +23,6 @@ const WATCH_LAG = `{
 
 const heapReply = z.object({ result: z.object({ totalSize: z.number() }) });
 
-function savedGame(): string {
-  const scenario = readScenario(
-    readFileSync(`public/scenarios/${SCENARIO}.json`, 'utf8'),
-    SCENARIO,
-  );
-  const seats = ['Red', 'Blue', 'White'].map((name) => ({ name, bot: 'hard' as const }));
-  const table = dealSetup(scenario, { seed: SEED, layout: 'fixed', listedAs: SCENARIO });
-  return JSON.stringify(newRecord(islandsGame, SEED, dealPlay(table, { seats }, SEED)));
-}
-
 /** Gives a way to ask for the size of the worker's heap. Each answer is added to `sizes`. */
 async function watchWorker(devTools: CDPSession, sizes: number[]): Promise<() => Promise<unknown>> {
   const { targetInfos } = await devTools.send('Target.getTargets');
@@ -50,9 +37,9 @@ async function watchWorker(devTools: CDPSession, sizes: number[]): Promise<() =>
 
 export default function islandsWorker(): Promise<Figure[]> {
   return withBrowser(async (browser, url) => {
-    const page = await browser.newPage({ viewport: DESKTOP });
+    const page = await openPage(browser);
     const stored = {
-      'statecade.save.islands': savedGame(),
+      'statecade.save.islands': JSON.stringify(islandsRecord(SEATS)),
       'statecade.settings': JSON.stringify(SETTINGS),
     };
     await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(stored)})`);

@@ -44,6 +44,5 @@ const all: Puzzle[] = Object.entries(PUZZLES).flatMap(([category, answers]) =>
   answers.split('|').map((answer) => ({ category, answer: answer.trim() })),
 );
 
-/** The solver's constants are chosen on these alone. */
-export const TUNING_PUZZLES = all.filter((_, index) => index % 2 === 0);
+/** The solver's constants are chosen on the other half alone. */
 export const HELD_OUT_PUZZLES = all.filter((_, index) => index % 2 === 1);

@@ -4,7 +4,7 @@ import { findBrowser } from './find-browser';
 
 const PLAYWRIGHT_DOWNLOAD = 'npx playwright install --no-shell chromium';
 const DEBIAN_PACKAGE =
-  'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium';
+  'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell';
 
 function installBrowser(): void {
   const mayInstallPackages = process.getuid?.() === 0;

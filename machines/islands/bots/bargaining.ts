@@ -26,7 +26,7 @@ import type { BotView } from './view';
 
 const GLANCE: Effort = { width: 1, depth: 2 };
 /** Within this many points of the target, a player may be one good turn from winning. */
-const ABOUT_TO_WIN = 2;
+export const ABOUT_TO_WIN = 2;
 /** What a trade must gain to be proposed, and to be accepted from an average rival. */
 const WORTH_ASKING = 25;
 const WORTH_ACCEPTING = 4;
@@ -105,11 +105,17 @@ function costOfHelping(position: Position, partner: number, { give, take }: Term
   return WORTH_ACCEPTING * countCards(give) + (completes ? COST_OF_A_BUILDING : 0);
 }
 
+/** The other side of an offer, and its terms as `seat` would give and take. */
+export function dealFor(offer: Offer, position: Position, seat: number): [number, Terms] {
+  return position.seat === seat
+    ? [byId(offer.asking, 0), termsOf(offer)]
+    : [position.seat, flipped(offer)];
+}
+
 /** Accepts what gains more than it gives a rival, and otherwise asks for another card that would. */
 export function replyTo(offer: Offer, position: Position, judge: Judge): PlayMove {
   const isOwnTurn = position.seat === judge.seat;
-  const partner = isOwnTurn ? byId(offer.asking, 0) : position.seat;
-  const terms = isOwnTurn ? termsOf(offer) : flipped(offer);
+  const [partner, terms] = dealFor(offer, position, judge.seat);
   if (isAboutToWin(position, partner) || !canPay(playerAt(position, judge.seat).hand, terms.give)) {
     return { type: 'DECLINE' };
   }

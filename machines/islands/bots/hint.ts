@@ -4,14 +4,16 @@ import { withPieceBuilt } from '../rules/advance';
 import { isBuilding } from '../rules/board';
 import type { Board } from '../rules/board';
 import { moveShip } from '../rules/building';
-import { countCards, FULL_BANK } from '../rules/cards';
+import { canPay, COSTS, countCards, FULL_BANK, plus, without } from '../rules/cards';
 import { playKnight } from '../rules/developments';
 import { byId, geometryOf } from '../rules/geometry';
+import { tradeRates } from '../rules/harbours';
 import type { MoveOf, PlayMove } from '../rules/play-moves';
 import { colourOf, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
 import { rivalsAt } from '../rules/robbery';
 import { cardsText } from '../words';
+import { ABOUT_TO_WIN, dealFor } from './bargaining';
 import { choiceOf, LEVELS } from './levels';
 import { pipsAt, prospectsOf } from './prospects';
 import type { BotView } from './view';
@@ -113,6 +115,37 @@ function wordsForRaid(
   ];
 }
 
+function reasonToDecline({ view, names }: HintRequest): string {
+  const { offer, position, seat, standings } = view;
+  const [partner, terms] = offer ? dealFor(offer, position, seat) : [];
+  if (terms && !canPay(playerAt(position, seat).hand, terms.give)) {
+    return `You do not have ${cardsText(terms.give)}.`;
+  }
+  const isNearWin = (rival: number): boolean =>
+    byId(standings, rival).points >= position.house.targetScore - ABOUT_TO_WIN;
+  return partner !== undefined && isNearWin(partner)
+    ? `${byId(names, partner)} is close to winning.`
+    : 'The trade would do too little for you, or too much for them.';
+}
+
+function reasonToOffer(position: Position, { give, take }: MoveOf<'OFFER'>): string {
+  const { hand } = playerAt(position);
+  const after = plus(without(hand, give), take);
+  const goal = (['city', 'settlement', 'development'] as const).find(
+    (ware) => canPay(after, COSTS[ware]) && !canPay(hand, COSTS[ware]),
+  );
+  const ware = goal === 'development' ? 'development card' : (goal ?? 'road or ship');
+  return `You are one card short of a ${ware}, and someone holds it.`;
+}
+
+function reasonToEndTurn(position: Position): string {
+  const held = countCards(playerAt(position).hand);
+  if (held > position.house.discardLimit) {
+    return `Nothing is worth buying now, though a seven would take half of your ${held} cards.`;
+  }
+  return held > 0 ? 'Your cards are best saved for a later turn.' : 'You have no cards to spend.';
+}
+
 function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove[]): Words {
   const { view, names } = request;
   const { position, seat, standings } = view;
@@ -130,12 +163,7 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
     case 'ROLL':
       return ['Roll the dice.', 'Nothing is worth doing before the roll.'];
     case 'END_TURN':
-      return [
-        'End your turn.',
-        countCards(playerAt(position).hand) > 0
-          ? 'Your cards are best saved for a later turn.'
-          : 'You have no cards to spend.',
-      ];
+      return ['End your turn.', reasonToEndTurn(position)];
     case 'BUY_CARD':
       return ['Buy a development card.', 'Most are knights, and some are points.'];
     case 'PLAY_KNIGHT':
@@ -181,13 +209,13 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
     }
     case 'TRADE_BANK':
       return [
-        `Trade ${move.give} with the bank for ${move.take}.`,
+        `Trade ${tradeRates(position.board, colourOf(seat))[move.give]} ${move.give} with the bank for 1 ${move.take}.`,
         purposeOf(later) ?? 'A smaller hand loses less to a seven.',
       ];
     case 'OFFER':
       return [
         `Offer ${cardsText(move.give)} for ${cardsText(move.take)}.`,
-        'You are one card short, and someone holds it.',
+        reasonToOffer(position, move),
       ];
     case 'COUNTER':
       return [
@@ -197,7 +225,7 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
     case 'ACCEPT':
       return ['Accept.', 'The cards that you get are worth more to you than those that you give.'];
     case 'DECLINE':
-      return ['Decline.', 'The trade would do too little for you, or too much for them.'];
+      return ['Decline.', reasonToDecline(request)];
   }
 }
 

@@ -1,8 +1,9 @@
 import { useActorRef } from '@xstate/solid';
-import { createEffect, createSignal, ErrorBoundary, on } from 'solid-js';
+import { createEffect, createSignal, ErrorBoundary, on, onCleanup } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { filmOf, frameAfter, parseRecord, playbackMachine, problemOf } from '../../../machines/kit';
 import type { GameTypes, MatchRecord } from '../../../machines/kit';
+import { focusedElement, returnFocusTo } from '../../ui/focus';
 import { ProblemPanel } from '../../ui/ProblemPanel';
 import type { GameModule } from '../game-module';
 import stage from '../GameStage.module.css';
@@ -28,9 +29,15 @@ export default function Replay<Types extends GameTypes, Choice>(
   const playback = useActorRef(playbackMachine, { input: { holds: film.holds } });
   const snapshot = snapshotOf(playback);
   const [refusal, setRefusal] = createSignal<string>();
-  const refuse = (): void => void setRefusal(NO_MOVES);
+  function refuse(): void {
+    playback.send({ type: 'PAUSE' });
+    setRefusal(NO_MOVES);
+  }
   const view = connectFilm(module.game, film, snapshot, refuse);
   createEffect(on(view.picture, () => setRefusal(undefined)));
+  // The focus goes with the bar, so it returns to what opened the replay, unless the game takes it.
+  const opener = focusedElement();
+  onCleanup(() => returnFocusTo(opener));
   const failure = (error: unknown, retry: () => void): JSX.Element => (
     <ProblemPanel title="This move cannot be shown" problem={problemOf(error)} onRetry={retry} />
   );

@@ -33,7 +33,12 @@ export interface ReplayBarProps {
 export function ReplayBar(props: ReplayBarProps): JSX.Element {
   const place = (): string => `Move ${props.move} of ${props.moveCount}`;
   return (
-    <section class={styles.bar} aria-label="Replay" data-beside-play>
+    <section
+      class={styles.bar}
+      aria-label="Replay"
+      data-beside-play
+      onKeyDown={(event) => event.key === 'Escape' && props.onClose()}
+    >
       <div class={styles.transport}>
         <Button
           ref={(button) => queueMicrotask(() => button.focus())}

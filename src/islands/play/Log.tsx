@@ -6,12 +6,15 @@ import { ColourMark } from '../art';
 import { Panel } from '../Panel';
 import styles from './Log.module.css';
 import { deedText } from './wording';
+import type { Tiles } from './wording';
 
 const DEEDS_SHOWN = 120;
 
 export interface LogProps {
   readonly story: readonly Deed[];
   readonly seats: readonly Seat[];
+  /** To say where the robber went. */
+  readonly tiles?: Tiles;
 }
 
 /** The log's newest line, for an upright screen, where the log itself is out of sight. */
@@ -25,7 +28,7 @@ export function LastDeed(props: LogProps): JSX.Element {
         {(deed) => (
           <>
             <ColourMark colour={colourOf(deed().seat)} />
-            <span>{deedText(deed(), props.seats)}</span>
+            <span>{deedText(deed(), props.seats, props.tiles)}</span>
           </>
         )}
       </Show>
@@ -49,7 +52,7 @@ export function Log(props: LogProps): JSX.Element {
             {(deed) => (
               <li data-deed={deed().type}>
                 <ColourMark colour={colourOf(deed().seat)} />
-                <span>{deedText(deed(), props.seats)}</span>
+                <span>{deedText(deed(), props.seats, props.tiles)}</span>
               </li>
             )}
           </Index>

@@ -82,7 +82,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   }
   // eslint-disable-next-line solid/reactivity -- a deed is an event, and this is its handler
   listen((deed) => {
-    announce(deedText(deed, sight().seats));
+    announce(deedText(deed, sight().seats, sight().scene.tiles));
     playSound(soundOf(deed, sight().seat));
   });
 
@@ -155,13 +155,13 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
           <Players sight={sight()} isLive={view.mode() === 'live'} />
           <div class={styles.strip}>
             <Bank bank={sight().position.bank} deckSize={sight().deckSize} />
-            <LastDeed story={sight().story} seats={sight().seats} />
+            <LastDeed story={sight().story} seats={sight().seats} tiles={sight().scene.tiles} />
           </div>
           {/* A dialog has a box of its own. */}
           <div class={styles.hint}>
             <HintBox {...hints.box} state={isCovered() ? 'idle' : hints.box.state} />
           </div>
-          <Log story={sight().story} seats={sight().seats} />
+          <Log story={sight().story} seats={sight().seats} tiles={sight().scene.tiles} />
         </div>
         {/* In reach over every question. The results have a New game of their own. */}
         <div class={`${styles.actions} ${styles.menu}`} inert={prompt() === 'results'}>

@@ -13,10 +13,12 @@ export const DEVELOPMENT_NAMES: Record<Development, string> = {
   monopoly: 'Monopoly',
 };
 
+export type Tiles = Sight['scene']['tiles'];
+
 const AWARD_NAMES = { route: 'the longest route', army: 'the largest army' };
 
 /** In the past tense, which reads as well after "You" as after a name. */
-function predicateOf(deed: Deed, nameOf: (seat: number) => string): string {
+function predicateOf(deed: Deed, nameOf: (seat: number) => string, tiles: Tiles): string {
   switch (deed.type) {
     case 'turnBegan':
       return 'began a turn';
@@ -41,8 +43,10 @@ function predicateOf(deed: Deed, nameOf: (seat: number) => string): string {
       return `played ${DEVELOPMENT_NAMES[deed.card]}`;
     case 'monopolised':
       return `took ${deed.taken.reduce((sum, count) => sum + count, 0)} ${deed.resource} from the others`;
-    case 'robberMoved':
-      return 'moved the robber';
+    case 'robberMoved': {
+      const tile = tiles[deed.hex];
+      return `moved the robber${tile ? ` to ${tileName(tile)}` : ''}`;
+    }
     case 'pirateMoved':
       return 'moved the pirate';
     case 'stole':
@@ -66,9 +70,9 @@ function predicateOf(deed: Deed, nameOf: (seat: number) => string): string {
   }
 }
 
-export function deedText(deed: Deed, seats: readonly Seat[]): string {
+export function deedText(deed: Deed, seats: readonly Seat[], tiles: Tiles = []): string {
   const nameOf = (seat: number): string => byId(seats, seat).name;
-  return `${nameOf(deed.seat)} ${predicateOf(deed, nameOf)}.`;
+  return `${nameOf(deed.seat)} ${predicateOf(deed, nameOf, tiles)}.`;
 }
 
 export function causeOfPick(story: readonly Deed[]): string {

@@ -97,13 +97,14 @@ test('a replay plays, steps and ends, and changes nothing that is saved', async 
   await expect(records.bar.getByRole('button', { name: 'Again' })).toBeVisible();
 
   await records.press('Close the replay');
+  await expect(page.getByRole('button', { name: 'Records' })).toBeFocused();
   await expect(game.scores).toContainText(['120']);
   expect(await records.storage()).toEqual(before);
   await game.finish(1);
   await game.expectState('flip.first');
 });
 
-test('the other games are watched to their ends', async ({ page }) => {
+test('the other games are watched to their ends, and closing leads back home', async ({ page }) => {
   await new WheelPage(page).open({ address: './' });
   const records = recordsPage(page);
   for (const [name, moves, end] of [
@@ -116,6 +117,8 @@ test('the other games are watched to their ends', async ({ page }) => {
     await records.seek(moves - 1);
     await records.press('Play');
     await records.expectState(end);
+    await records.bar.getByRole('slider').press('Escape');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Statecade');
   }
 });
 

@@ -74,7 +74,8 @@ for (const [fault, cause] of [
     const game = await PlayPage.resume(page, unplayed(7, { seats: SEATS }));
     await settle(game);
     await expectBotsToPlay(game);
-    // The browser may put words of its own before the cause.
-    await expect(page.getByText('"hard" was replaced for one move:').first()).toContainText(cause);
+    await expect(
+      page.getByText(`"hard" was replaced for one move: ${cause}`).first(),
+    ).toBeVisible();
   });
 }

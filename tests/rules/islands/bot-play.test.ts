@@ -86,6 +86,21 @@ test('hard sends a ship to the fog, and its hint says so', () => {
   });
 });
 
+test('a hint says what an offer is for, and why one is declined', () => {
+  const players = [holding({ wood: 2, wheat: 2, ore: 2 }), holding({ ore: 2, wood: 1 })];
+  const reasonIn = (situation) => hintFor({ view: viewOf(situation), names: ['A', 'B'] }).reason;
+  const askedFor = (take, more) => ({
+    position: table({ players, seat: 1, ...more }),
+    question: 'reply',
+    offer: { give: cards({ ore: 1 }), take: cards(take), asking: [0], counter: null },
+  });
+  expect(reasonIn({ position: table({ players }) })).toMatch(/one card short of a city/);
+  expect(reasonIn(askedFor({ sheep: 1 }))).toBe('You do not have 1 sheep.');
+  expect(reasonIn(askedFor({ wood: 1 }, { routeHolder: 1, house: toTarget(5) }))).toBe(
+    'B is close to winning.',
+  );
+});
+
 test.each([1, 2])('hard robs the leader, in seat %i', (leader) => {
   const hand = holding({ sheep: 3 });
   const position = table({ players: [{}, hand, hand], armyHolder: leader, routeHolder: leader });
