@@ -57,7 +57,9 @@ export function nameFromFile(fileName: string): string {
     return '';
   }
   const isLowerCase = words === words.toLowerCase();
-  return isLowerCase ? words.replace(/(?<=^| )\p{L}/gu, (first) => first.toUpperCase()) : words;
+  return isLowerCase
+    ? words.replace(/(?<=^| |\b[od]['’])\p{L}/gu, (first) => first.toUpperCase())
+    : words;
 }
 
 export function picturesByName({ pictures }: Draft): Map<string, DraftPicture[]> {

@@ -141,6 +141,7 @@ describe('a zip', () => {
 
 it.each([
   ['anna_smith-2.JPG', 'Anna Smith'],
+  ["ben_o'neil.jpg", "Ben O'Neil"],
   ['Mary-Jane McCoy (3).png', 'Mary-Jane McCoy'],
   ['élodie copy 2.webp', 'Élodie'],
   ['白素贞01.png', '白素贞'],
