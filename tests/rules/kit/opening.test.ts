@@ -53,7 +53,12 @@ describe('a machine run alone', () => {
   it('lists no event that a guard would turn away', () => {
     const { match, legalMoves } = open(kitExhibit(), 'lobby');
     match.send({ type: 'xstate.error.actor.load', error: 'Gone' });
-    expect(legalMoves().map(({ type }) => type)).toEqual(['NEW_GAME', 'RETRY']);
+    expect(legalMoves().map(({ type }) => type)).toEqual([
+      'NEW_GAME',
+      'OPEN',
+      'OVERTAKEN',
+      'RETRY',
+    ]);
   });
 
   it('refuses an event without its payload', () => {
