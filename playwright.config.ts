@@ -14,6 +14,9 @@ const DISABLED_FEATURES = [
   'OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
 ];
 
+/** Without a GPU, plain software painting is cheaper than an emulated one. WebGL still works. */
+const CHEAP_PAINT = ['--disable-gpu-compositing', '--disable-gpu-rasterization'];
+
 export default defineConfig({
   testMatch: '**/*.e2e.ts',
   projects: [
@@ -26,8 +29,8 @@ export default defineConfig({
     { name: 'e2e', testDir: 'tests/e2e' },
   ],
   fullyParallel: true,
-  // One more than two cores, since a test often waits for a pause or a frame.
-  workers: 3,
+  // More than the two cores that the suite is timed on, since a test often waits for a pause or a frame.
+  workers: 4,
   forbidOnly: true,
   reporter: 'list',
   // Tests wait on state, so these limits only have to catch one that hangs.
@@ -41,7 +44,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser(),
-      args: [...BROWSER_FLAGS, `--disable-features=${DISABLED_FEATURES.join()}`],
+      args: [...BROWSER_FLAGS, ...CHEAP_PAINT, `--disable-features=${DISABLED_FEATURES.join()}`],
     },
   },
   webServer: [
