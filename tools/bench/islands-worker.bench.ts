@@ -21,16 +21,22 @@ const WATCH_LAG = `{
   }, 10);
 }`;
 
-const heapReply = z.object({ result: z.object({ totalSize: z.number() }) });
+const heapReply = z.object({
+  result: z.object({ totalSize: z.number(), backingStorageSize: z.number() }),
+});
 
 /** Gives a way to ask for the size of the worker's heap. Each answer is added to `sizes`. */
 async function watchWorker(devTools: CDPSession, sizes: number[]): Promise<() => Promise<unknown>> {
   const { targetInfos } = await devTools.send('Target.getTargets');
   const targetId = targetInfos.find(({ type }) => type === 'worker')?.targetId ?? '';
   const { sessionId } = await devTools.send('Target.attachToTarget', { targetId, flatten: false });
-  devTools.on('Target.receivedMessageFromTarget', ({ message }) =>
-    sizes.push(z.parse(heapReply, JSON.parse(message)).result.totalSize),
-  );
+  devTools.on('Target.receivedMessageFromTarget', ({ message }) => {
+    // The worker also sends events of its own.
+    const heap = heapReply.safeParse(JSON.parse(message)).data?.result;
+    if (heap) {
+      sizes.push(heap.totalSize + heap.backingStorageSize);
+    }
+  });
   const message = JSON.stringify({ id: 1, method: 'Runtime.getHeapUsage' });
   return () => devTools.send('Target.sendMessageToTarget', { sessionId, message });
 }
@@ -53,6 +59,9 @@ export default function islandsWorker(): Promise<Figure[]> {
       }
       await askHeap();
       await page.waitForTimeout(SAMPLE_EVERY);
+    }
+    if (sizes.length === 0) {
+      throw new Error('The worker never told the size of its heap.');
     }
     const lags: number[] = await page.evaluate('lags');
     return [
