@@ -105,6 +105,8 @@ test('a replay plays, steps and ends, and changes nothing that is saved', async 
 });
 
 test('the other games are watched to their ends, and closing leads back home', async ({ page }) => {
+  // On a phone a game's results fill the screen, and must still leave the bar in reach.
+  await page.setViewportSize({ width: 390, height: 844 });
   await new WheelPage(page).open({ address: './' });
   const records = recordsPage(page);
   for (const [name, moves, end] of [
@@ -117,6 +119,7 @@ test('the other games are watched to their ends, and closing leads back home', a
     await records.seek(moves - 1);
     await records.press('Play');
     await records.expectState(end);
+    await records.bar.getByRole('button', { name: 'Close the replay' }).click({ trial: true });
     await records.bar.getByRole('slider').press('Escape');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Statecade');
   }
