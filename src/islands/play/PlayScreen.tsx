@@ -1,4 +1,4 @@
-import Sailboat from 'lucide-solid/icons/sailboat';
+import MapIcon from 'lucide-solid/icons/map';
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf, deedFor, playerAt } from '../../../machines/islands';
@@ -165,7 +165,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
         </div>
         {/* In reach over every question. The results have a New game of their own. */}
         <div class={`${styles.actions} ${styles.menu}`} inert={prompt() === 'results'}>
-          <Button icon={Sailboat} onClick={() => setErrand('newGame')}>
+          <Button icon={MapIcon} onClick={() => setErrand('newGame')}>
             <span>New game</span>
           </Button>
           <FullScreenButton onRefused={explain} />
