@@ -12,7 +12,7 @@ import { arrowOf, nearest, nextStop } from './cursor';
 import { followGestures } from './gestures';
 import { wasKeyboardLastUsed } from './input-device';
 import { Pieces } from './Pieces';
-import { keyOf } from './scene';
+import { indexSpots, isSameScene, keyOf } from './scene';
 import type { Mark, Scene, Spot } from './scene';
 import { SpotMark, SpotPreview } from './SpotMark';
 import { Terrain } from './Terrain';
@@ -34,10 +34,11 @@ export interface BoardProps {
 
 /** Draws a scene and the spots that it is given. It knows no rule and no mode. */
 export function Board(props: BoardProps): JSX.Element {
+  const scene = createMemo(() => props.scene, undefined, { equals: isSameScene });
   // Ids mean other places on another grid, so neither drawing nor camera is carried over to one.
   return (
-    <Show when={props.scene.grid} keyed>
-      {(grid) => <BoardOnGrid {...props} grid={grid} />}
+    <Show when={scene().grid} keyed>
+      {(grid) => <BoardOnGrid {...props} scene={scene()} grid={grid} />}
     </Show>
   );
 }
@@ -50,7 +51,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     return `${x} ${y} ${width} ${height}`;
   };
 
-  const spots = createMemo(() => new Map(props.spots.map((spot) => [keyOf(spot), spot])));
+  const spots = createMemo((before?: ReadonlyMap<string, Spot>) => indexSpots(props.spots, before));
   const stops = createMemo(() =>
     props.spots.flatMap((spot) => (spot.isStop ? [{ ...pointOf(props.grid, spot), spot }] : [])),
   );
@@ -155,15 +156,17 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
         onBlur={() => setCursorShown(false)}
         onPointerDown={press}
       >
-        {/* Two pictures, so that a hover or an animation does not repaint the terrain. */}
-        <svg class={styles.terrain} viewBox={viewBox()} aria-hidden="true">
-          <ArtDefs />
-          <Terrain scene={props.scene} />
-        </svg>
-        <svg class={styles.overlay} viewBox={viewBox()} role="none">
-          <g aria-hidden="true" pointer-events="none">
+        {/* Always inert, so that a dialog which makes the board so has none of it to restyle. */}
+        <div inert aria-hidden="true">
+          <svg class={styles.layer} viewBox={viewBox()}>
+            <ArtDefs />
+            <Terrain scene={props.scene} />
+          </svg>
+          <svg class={styles.layer} viewBox={viewBox()}>
             <Pieces scene={props.scene} />
-          </g>
+          </svg>
+        </div>
+        <svg class={styles.layer} viewBox={viewBox()} role="none">
           <For each={[...spots().keys()]}>
             {(key) => (
               <Show when={spots().get(key)}>

@@ -17,6 +17,18 @@ export function sceneOf(board: Board): Scene {
   return { grid, tiles, harbours, buildings, links, robber, pirate, lifting: [], glowing: [] };
 }
 
+function isSamePart(one: unknown, other: unknown): boolean {
+  return Array.isArray(one) && Array.isArray(other)
+    ? one.length === other.length && one.every((each, index) => each === other[index])
+    : one === other;
+}
+
+/** Most moves leave the board as it was, and then nothing on it has to be looked at again. */
+export function isSameScene(one: Scene, other: Scene): boolean {
+  const parts = new Map(Object.entries(other));
+  return Object.entries(one).every(([name, part]) => isSamePart(part, parts.get(name)));
+}
+
 export interface Place {
   readonly site: Site | 'hex';
   readonly id: number;
@@ -44,6 +56,19 @@ export interface Mark {
 }
 
 export const keyOf = ({ site, id }: Place): string => `${site}-${id}`;
+
+/** Spots by their keys. One that has not changed stays the same object, and is not drawn again. */
+export function indexSpots(
+  spots: readonly Spot[],
+  before?: ReadonlyMap<string, Spot>,
+): Map<string, Spot> {
+  return new Map(
+    spots.map((spot) => {
+      const old = before?.get(keyOf(spot));
+      return [keyOf(spot), old && JSON.stringify(old) === JSON.stringify(spot) ? old : spot];
+    }),
+  );
+}
 
 /** Hexes, then edges, then corners, so that the smaller spots lie over the larger. */
 export function placesOn(grid: string): Place[] {

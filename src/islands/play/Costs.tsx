@@ -1,6 +1,6 @@
 import Sailboat from 'lucide-solid/icons/sailboat';
 import ScrollText from 'lucide-solid/icons/scroll-text';
-import { For, Show } from 'solid-js';
+import { createMemo, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { cardsText, COSTS, piecesLeft, spread } from '../../../machines/islands';
 import type { Colour } from '../../../machines/islands';
@@ -31,18 +31,20 @@ const NAMES: Record<Ware, string> = {
   moveShip: 'Move ship',
 };
 
-function iconOf(ware: Ware, colour: Colour): JSX.Element {
-  if (ware === 'development') {
-    return <ScrollText aria-hidden="true" stroke-width={1.5} />;
-  }
-  return ware === 'moveShip' ? (
-    <Sailboat aria-hidden="true" stroke-width={1.5} />
-  ) : (
-    <PieceIcon kind={ware} colour={colour} />
-  );
-}
-
 export function Costs(props: CostsProps): JSX.Element {
+  const colour = createMemo(() => props.colour);
+
+  function iconOf(ware: Ware): JSX.Element {
+    if (ware === 'development') {
+      return <ScrollText aria-hidden="true" stroke-width={1.5} />;
+    }
+    return ware === 'moveShip' ? (
+      <Sailboat aria-hidden="true" stroke-width={1.5} />
+    ) : (
+      <PieceIcon kind={ware} colour={colour()} />
+    );
+  }
+
   return (
     <Panel title="Build" material="wood" class={styles.panel}>
       <div class={styles.wares}>
@@ -57,7 +59,7 @@ export function Costs(props: CostsProps): JSX.Element {
               onClick={() => props.onChoose(ware)}
             >
               <span class={styles.name}>
-                {iconOf(ware, props.colour)}
+                {iconOf(ware)}
                 {NAMES[ware]}
               </span>
               <Show when={ware !== 'moveShip' && COSTS[ware]} fallback={<small>once a turn</small>}>

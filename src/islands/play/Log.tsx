@@ -41,6 +41,8 @@ export function Log(props: LogProps): JSX.Element {
   const shown = createMemo(() =>
     props.story.slice(Math.max(0, Math.floor(props.story.length / DEEDS_SHOWN) - 1) * DEEDS_SHOWN),
   );
+  const seats = createMemo(() => props.seats);
+  const tiles = createMemo(() => props.tiles);
   return (
     <Panel title="Log" material="parchment" class={styles.panel}>
       <div class={styles.scroller} role="group" aria-label="What has happened" tabindex={0}>
@@ -52,7 +54,7 @@ export function Log(props: LogProps): JSX.Element {
             {(deed) => (
               <li data-deed={deed().type}>
                 <ColourMark colour={colourOf(deed().seat)} />
-                <span>{deedText(deed(), props.seats, props.tiles)}</span>
+                <span>{deedText(deed(), seats(), tiles())}</span>
               </li>
             )}
           </Index>

@@ -9,6 +9,7 @@ import type { ScreenProps } from '../../app/game-module';
 import { playSound } from '../../app/sound';
 import { Button } from '../../ui/Button';
 import { focusedElement } from '../../ui/focus';
+import { createIsInert } from '../../ui/painted';
 import { OceanBackdrop } from '../art';
 import { Board } from '../board/Board';
 import { Dice } from '../Dice';
@@ -55,6 +56,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   const marks = createMemo(() => marksOf(hints.advised()));
   const prompt = createMemo(() => promptFor(sight(), controls.errand()));
   const isCovered = (): boolean => prompt() !== undefined;
+  const isInert = createIsInert(isCovered);
   const { explain, send, setErrand, whyNot } = controls;
   const spots = createMemo(() => spotsOf(sight(), setup().scenario.islands, controls.targets()));
   const wares = (): readonly Ware[] =>
@@ -105,7 +107,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
         class={styles.table}
         onKeyDown={(event) => isCovered() || takeShortcut(event, controls, wares())}
       >
-        <div class={styles.board} inert={isCovered()}>
+        <div class={styles.board} inert={isInert()}>
           <Board
             scene={sight().scene}
             spots={spots()}
@@ -114,7 +116,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
             onPick={controls.pick}
           />
         </div>
-        <div class={styles.own} inert={isCovered()}>
+        <div class={styles.own} inert={isInert()}>
           <StatusLine
             headline={headline(sight())}
             news={controls.news()}
@@ -151,7 +153,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
           </Panel>
           <TurnButtons controls={controls} advised={hints.advised()} isOver={isOver()} />
         </div>
-        <div class={styles.public} inert={isCovered()}>
+        <div class={styles.public} inert={isInert()}>
           <Players sight={sight()} isLive={view.mode() === 'live'} />
           <div class={styles.strip}>
             <Bank bank={sight().position.bank} deckSize={sight().deckSize} />
