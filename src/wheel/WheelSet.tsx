@@ -2,8 +2,8 @@ import '@fontsource/merriweather/latin-700.css';
 import '@fontsource/merriweather/latin-900.css';
 import { createEffect, on } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { focusedElement } from '../ui/focus';
 import { Studio } from './studio/Studio';
+import { takeFocus } from './take-focus';
 import styles from './WheelSet.module.css';
 
 export interface WheelSetProps {
@@ -14,14 +14,8 @@ export interface WheelSetProps {
 
 /** The studio that every screen stands in, with the game's colours and type. */
 export function WheelSet(props: WheelSetProps): JSX.Element {
-  let root: HTMLDivElement | undefined;
   let lastClicked: string | undefined;
 
-  function takeFocus(): void {
-    if (focusedElement() === document.body) {
-      root?.querySelector<HTMLElement>('[data-takes-focus]')?.focus({ preventScroll: true });
-    }
-  }
   // This waits for a closing dialog, which gives the focus back to its opener if it can.
   createEffect(
     on(
@@ -49,7 +43,6 @@ export function WheelSet(props: WheelSetProps): JSX.Element {
 
   return (
     <div
-      ref={(element) => (root = element)}
       class={styles.set}
       data-state={props.state}
       on:click={{ capture: true, handleEvent: dropRepeatedClick }}

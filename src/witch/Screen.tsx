@@ -33,6 +33,8 @@ import { isOwnTheme, openOwnFolder, themeFileUrl, tileArtUrl } from './theme-fil
 import { statusText, verdictText } from './words';
 
 const CONFETTI_COLOURS = ['#ff6600', '#ffd45e', '#b4f06a', '#b45cf0', '#ffffff'];
+/** Long enough for the move itself to be painted first. */
+const PRELOAD_DELAY = 50;
 
 export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a screen keeps one view for its whole life
@@ -56,7 +58,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
       openOwnFolder(setup().theme.id).catch((error) => notify({ text: messageOf(error) }));
     }
   });
-  createEffect(() => picture().moveCount > 0 && void WinDialog.preload());
+  createEffect(() => picture().moveCount > 0 && setTimeout(WinDialog.preload, PRELOAD_DELAY));
 
   const swapProgress = createSwapProgress(view);
   const countdown = createPeekCountdown(view);

@@ -1,10 +1,11 @@
-import { createMemo, createSignal, Match, Show, Switch } from 'solid-js';
+import { createEffect, createMemo, createSignal, Match, on, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { inDollars } from '../../../machines/wheel';
 import type { RoundMove } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Confetti } from '../../ui/Confetti';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { createIsInert, createIsPainted } from '../../ui/painted';
 import { draftOf } from '../board/answer';
 import { PuzzleBoard } from '../board/PuzzleBoard';
 import { SolveDialog } from '../board/SolveDialog';
@@ -19,6 +20,7 @@ import { Plaque } from '../show/Plaque';
 import { TossUpStage } from '../show/TossUpStage';
 import { SpeechBubbles } from '../speech/SpeechBubbles';
 import { WheelStage } from '../stage/WheelStage';
+import { takeFocus } from '../take-focus';
 import { CONFETTI_COLOURS } from './Curtain';
 import styles from './RoundScreen.module.css';
 
@@ -43,6 +45,10 @@ export interface RoundScreenProps {
 }
 
 export function RoundScreen(props: RoundScreenProps): JSX.Element {
+  // The puzzle is painted first, and the rest of the set, which is slower, with the next frame.
+  const isPainted = createIsPainted();
+  createEffect(on(isPainted, () => queueMicrotask(takeFocus)));
+  const isInert = createIsInert(() => props.scene.isSolveOpen);
   const [isLeaving, setLeaving] = createSignal(false);
   // Kept here, so that a look back at an earlier moment of the bonus round does not lose it.
   const [typed, setTyped] = createSignal('');
@@ -68,7 +74,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
 
   return (
     <>
-      <div class={styles.round} inert={props.scene.isSolveOpen}>
+      <div class={styles.round} inert={isInert()} aria-busy={!isPainted()}>
         <div class={styles.heading}>
           <h2>{props.scene.heading}</h2>
           <Button look="quiet" onClick={() => setLeaving(true)}>
@@ -78,95 +84,97 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
         <div class={styles.board}>
           <PuzzleBoard category={props.scene.category} rows={draft()?.rows ?? props.scene.rows} />
         </div>
-        <div class={styles.vanna}>
-          <HostFigure who="vanna" gesture={props.scene.gestures.vanna} />
-        </div>
-        <div class={styles.wheel} data-kind={props.scene.kind}>
-          <Switch>
-            <Match when={props.scene.tossUp}>
-              {(tossUp) => (
-                <TossUpStage
-                  {...tossUp()}
-                  whyNot={(seat) => props.whyNot({ type: 'BUZZ', seat })}
-                  onBuzz={(seat) => props.onMove({ type: 'BUZZ', seat })}
+        <Show when={isPainted()}>
+          <div class={styles.vanna}>
+            <HostFigure who="vanna" gesture={props.scene.gestures.vanna} />
+          </div>
+          <div class={styles.wheel} data-kind={props.scene.kind}>
+            <Switch>
+              <Match when={props.scene.tossUp}>
+                {(tossUp) => (
+                  <TossUpStage
+                    {...tossUp()}
+                    whyNot={(seat) => props.whyNot({ type: 'BUZZ', seat })}
+                    onBuzz={(seat) => props.onMove({ type: 'BUZZ', seat })}
+                  />
+                )}
+              </Match>
+              <Match when={props.scene.bonus}>
+                {(bonus) => (
+                  <BonusStage
+                    {...bonus()}
+                    secondsLeft={props.secondsLeft}
+                    whyNot={(place) => props.whyNot({ type: 'PICK', place })}
+                    onPick={(place) => props.onMove({ type: 'PICK', place })}
+                  >
+                    <Show when={draft()}>
+                      {(guess) => (
+                        <GuessForm
+                          typed={typed()}
+                          blanks={guess().blanks}
+                          onType={setTyped}
+                          onGuess={() => props.onMove({ type: 'ANSWER', text: guess().text })}
+                          onGiveUp={() => props.onMove({ type: 'PASS' })}
+                        />
+                      )}
+                    </Show>
+                  </BonusStage>
+                )}
+              </Match>
+              <Match when>
+                <WheelStage
+                  wedges={props.scene.wedges}
+                  angle={props.scene.angle}
+                  spin={props.scene.spin}
+                  progress={props.progress}
+                  isZoomShown={props.scene.spin !== null && props.progress >= ZOOM_FROM}
+                  canSpin={isLegal('SPIN')}
+                  onFlick={(speed) => props.onMove({ type: 'SPIN', speed })}
+                  onWeakFlick={() => props.onRefused('Flick the wheel harder, or press Spin.')}
+                  onPeg={props.onPeg}
+                  isMotionReduced={props.isMotionReduced}
+                  isHighContrast={props.isHighContrast}
                 />
+              </Match>
+            </Switch>
+            <Show when={props.scene.fixedValue}>
+              {(value) => (
+                <div class={styles.value}>
+                  <Plaque label="Each consonant" text={inDollars(value())} />
+                </div>
               )}
-            </Match>
-            <Match when={props.scene.bonus}>
-              {(bonus) => (
-                <BonusStage
-                  {...bonus()}
-                  secondsLeft={props.secondsLeft}
-                  whyNot={(place) => props.whyNot({ type: 'PICK', place })}
-                  onPick={(place) => props.onMove({ type: 'PICK', place })}
-                >
-                  <Show when={draft()}>
-                    {(guess) => (
-                      <GuessForm
-                        typed={typed()}
-                        blanks={guess().blanks}
-                        onType={setTyped}
-                        onGuess={() => props.onMove({ type: 'ANSWER', text: guess().text })}
-                        onGiveUp={() => props.onMove({ type: 'PASS' })}
-                      />
-                    )}
-                  </Show>
-                </BonusStage>
+            </Show>
+            <Show when={props.scene.banner}>
+              {(banner) => (
+                <p class={styles.banner} data-is-bad={banner().isBad}>
+                  {banner().text}
+                </p>
               )}
-            </Match>
-            <Match when>
-              <WheelStage
-                wedges={props.scene.wedges}
-                angle={props.scene.angle}
-                spin={props.scene.spin}
-                progress={props.progress}
-                isZoomShown={props.scene.spin !== null && props.progress >= ZOOM_FROM}
-                canSpin={isLegal('SPIN')}
-                onFlick={(speed) => props.onMove({ type: 'SPIN', speed })}
-                onWeakFlick={() => props.onRefused('Flick the wheel harder, or press Spin.')}
-                onPeg={props.onPeg}
-                isMotionReduced={props.isMotionReduced}
-                isHighContrast={props.isHighContrast}
-              />
-            </Match>
-          </Switch>
-          <Show when={props.scene.fixedValue}>
-            {(value) => (
-              <div class={styles.value}>
-                <Plaque label="Each consonant" text={inDollars(value())} />
-              </div>
-            )}
-          </Show>
-          <Show when={props.scene.banner}>
-            {(banner) => (
-              <p class={styles.banner} data-is-bad={banner().isBad}>
-                {banner().text}
-              </p>
-            )}
-          </Show>
-        </div>
-        <div class={styles.pat}>
-          <HostFigure who="pat" gesture={props.scene.gestures.pat} />
-        </div>
-        <div class={styles.speech}>
-          <SpeechBubbles remarks={props.scene.remarks} />
-        </div>
-        <div class={styles.controls}>
-          <Controls
-            kind={props.scene.kind}
-            status={props.scene.status}
-            refusal={props.refusal}
-            called={props.scene.called}
-            legalMoves={props.scene.legalMoves}
-            canSkip={props.scene.isPause}
-            whyNot={props.whyNot}
-            onMove={props.onMove}
-            onSkip={props.onSkip}
-          />
-        </div>
-        <div class={styles.players}>
-          <PlayerPanels players={props.scene.players} />
-        </div>
+            </Show>
+          </div>
+          <div class={styles.pat}>
+            <HostFigure who="pat" gesture={props.scene.gestures.pat} />
+          </div>
+          <div class={styles.speech}>
+            <SpeechBubbles remarks={props.scene.remarks} />
+          </div>
+          <div class={styles.controls}>
+            <Controls
+              kind={props.scene.kind}
+              status={props.scene.status}
+              refusal={props.refusal}
+              called={props.scene.called}
+              legalMoves={props.scene.legalMoves}
+              canSkip={props.scene.isPause}
+              whyNot={props.whyNot}
+              onMove={props.onMove}
+              onSkip={props.onSkip}
+            />
+          </div>
+          <div class={styles.players}>
+            <PlayerPanels players={props.scene.players} />
+          </div>
+        </Show>
       </div>
       <Show when={hasConfetti()}>
         <Confetti colours={CONFETTI_COLOURS} />

@@ -2,6 +2,7 @@ import '@fontsource/merriweather/latin-900.css';
 import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
 import type { Accessor, JSX } from 'solid-js';
 import { wedgeAt } from '../../../machines/wheel';
+import { createIsPainted } from '../../ui/painted';
 import { createDrag } from './drag';
 import { LABEL_FONT, paintFace } from './face';
 import { drawFlatWheel, drawZoom, ZOOM } from './flat-wheel';
@@ -54,10 +55,13 @@ export function WheelStage(props: WheelStageProps): JSX.Element {
     onWeakFlick: () => props.onWeakFlick(),
   });
   const pose = createPose(props, drag);
+  const isSpinning = createMemo(() => props.spin !== null && props.progress < 1);
+  // Without a GPU one 3D frame is slow, so the words for a spin's start and end are painted first.
+  const isPainted = createIsPainted(() => isSpinning());
 
   createEffect(() => {
     const pixels = size();
-    if (pixels) {
+    if (pixels && isPainted()) {
       deepWheel()?.draw(look(), pose(), pixels);
     }
   });
@@ -70,8 +74,7 @@ export function WheelStage(props: WheelStageProps): JSX.Element {
 
   const name = (): string => {
     const wedge = props.wedges[wedgeAt(props.spin?.to ?? props.angle, props.wedges.length)];
-    const isSpinning = props.spin !== null && props.progress < 1;
-    return isSpinning || !wedge
+    return isSpinning() || !wedge
       ? 'The wheel, spinning'
       : `The wheel, resting on ${wedgeLabel(wedge)}`;
   };
