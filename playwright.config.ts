@@ -14,9 +14,6 @@ const DISABLED_FEATURES = [
   'OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
 ];
 
-/** Without a GPU, plain software painting is cheaper than an emulated one. WebGL still works. */
-const CHEAP_PAINT = ['--disable-gpu-compositing', '--disable-gpu-rasterization'];
-
 export default defineConfig({
   testMatch: '**/*.e2e.ts',
   projects: [
@@ -44,7 +41,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser(),
-      args: [...BROWSER_FLAGS, ...CHEAP_PAINT, `--disable-features=${DISABLED_FEATURES.join()}`],
+      args: [...BROWSER_FLAGS, `--disable-features=${DISABLED_FEATURES.join()}`],
     },
   },
   webServer: [

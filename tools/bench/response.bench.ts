@@ -12,6 +12,8 @@ const THROTTLING = 4;
 const RUNS = 5;
 /** Milliseconds for a screen's entrance or a move's animation to end. */
 const REST = 2000;
+/** Milliseconds for which a finger holds the button down. */
+const PRESS = 80;
 const IDLE_TIME = 3000;
 /** The browser reports no event that is quicker. */
 const SHORTEST_EVENT = 16;
@@ -109,14 +111,13 @@ const WATCH = `{
   }
 }`;
 
-/** The browser counts a click, however quick, once it has been painted. */
-const PAINTED_CLICKS = `performance.eventCounts.get('click')`;
+const HAS_CLICK = `events.some((event) => event.name === 'click')`;
 
 const TAKE_TIMING = `{
-  const own = [...events.splice(0), ...observer.takeRecords()].filter((event) => event.interactionId);
+  const own = events.splice(0).filter((event) => event.interactionId);
   ({
-    paint: Math.max(${SHORTEST_EVENT}, ...own.map((event) => event.duration)),
-    script: Math.max(0, ...own.map((event) => event.processingEnd - event.processingStart)),
+    paint: Math.max(...own.map((event) => event.duration)),
+    script: Math.max(...own.map((event) => event.processingEnd - event.processingStart)),
   });
 }`;
 
@@ -134,10 +135,12 @@ async function timeClick(page: Page, devTools: CDPSession, click: Click): Promis
   await button.hover();
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
   await page.waitForTimeout(REST / 4);
-  const clicksBefore: number = await page.evaluate(PAINTED_CLICKS);
   await page.mouse.down();
+  await page.waitForTimeout(PRESS);
   await page.mouse.up();
-  await page.waitForFunction(`${PAINTED_CLICKS} > ${clicksBefore}`, null, { polling: REST / 4 });
+  // Asking the page any sooner would hold up the frame that is being timed.
+  await page.waitForTimeout(REST / 2);
+  await page.waitForFunction(HAS_CLICK, null, { polling: REST / 4 });
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return page.evaluate(TAKE_TIMING);
 }

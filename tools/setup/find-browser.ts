@@ -20,6 +20,9 @@ export const BROWSER_FLAGS = [
   '--disable-quic',
   '--no-first-run',
   '--enable-unsafe-swiftshader',
+  // Pages are painted in plain software, which is quicker than painting on an emulated GPU.
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
 ];
 
 /** On Linux a download may lack its system libraries, and a name on PATH may be only a stub. */
