@@ -1,6 +1,7 @@
 /* `npm run test:breaks -- [FOLDER] [TEXT]` makes each listed fault in turn, and fails if the models miss one. */
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import config from '../../vitest.config';
 import type { Break } from './harness/break';
 
 const [onlyFolder, onlyText = ''] = process.argv.slice(2);
@@ -23,7 +24,11 @@ function firstFailure(folder: string, fault?: Break) {
   if (tests.length === 0) {
     throw new Error(`The models of ${folder} did not load: ${report.testResults[0]?.message}`);
   }
-  return tests.find(({ status }) => status === 'failed')?.title;
+  const failure = tests.find(({ status }) => status === 'failed');
+  if (failure?.duration >= config.test!.testTimeout!) {
+    throw new Error(`"${failure.title}" ran out of time, which says nothing about the break.`);
+  }
+  return failure?.title;
 }
 
 let [tried, caught] = [0, 0];

@@ -83,7 +83,7 @@ function showsSomething() {
       );
       const isDrawn =
         element.matches('img, canvas, input, select, textarea, [role="separator"], svg > *') ||
-        getComputedStyle(element).backgroundImage !== 'none';
+        getComputedStyle(element).backgroundImage.includes('url(');
       const { width, height } = element.getBoundingClientRect();
       return (
         (hasText || isDrawn) &&
