@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import type { Plugin, UserConfig } from 'vite';
+import type { Plugin, Rolldown, UserConfig } from 'vite';
 import solid from 'vite-plugin-solid';
 import { buildEmbeddedWitch } from './tools/build/embedded-witch.ts';
 import { fontLicences } from './tools/build/font-licences.ts';
@@ -7,6 +7,15 @@ import { buildServiceWorker } from './tools/build/service-worker.ts';
 import { themeIndex } from './tools/build/theme-index.ts';
 
 const LICENCES = 'licences.txt';
+
+/**
+ * Has Chromium compile a game's code as it loads, off the main thread, and not during the first click
+ * that needs it. Of the other chunks, such as three.js and the editors, much is never run.
+ */
+function compileHint({ name }: Rolldown.RenderedChunk): string {
+  const isRunInPlay = /^(index|reading|page|game|GameHost|PlayScreen|defaults)$/.test(name);
+  return isRunInPlay ? '//# allFunctionsCalledOnLoad' : '';
+}
 
 /** What it takes to compile `src/`, for the app and for Storybook. */
 export function viewConfig(...plugins: Plugin[]): UserConfig {
@@ -41,7 +50,7 @@ export default defineConfig({
         },
         license: { fileName: LICENCES },
         chunkSizeWarningLimit: 800,
-        rolldownOptions: { checks: { bundlerTimings: false } },
+        rolldownOptions: { checks: { bundlerTimings: false }, output: { postBanner: compileHint } },
       },
     },
     cli: {
