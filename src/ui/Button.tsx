@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-solid';
-import { Show, splitProps } from 'solid-js';
+import { createMemo, Show, splitProps } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import styles from './Button.module.css';
@@ -28,13 +28,15 @@ export function Button(props: ButtonProps): JSX.Element {
     'title',
     'children',
   ]);
+  const whyNot = createMemo(() => own.whyNot);
 
   function press(event: MouseEvent): void {
-    if (own.whyNot === undefined) {
+    const reason = whyNot();
+    if (reason === undefined) {
       own.onClick?.();
     } else {
       event.preventDefault();
-      own.onRefused?.(own.whyNot);
+      own.onRefused?.(reason);
     }
   }
 
@@ -43,8 +45,8 @@ export function Button(props: ButtonProps): JSX.Element {
       type="button"
       {...rest}
       class={[styles.button, styles[own.look ?? 'plain'], own.class].join(' ')}
-      aria-disabled={own.whyNot === undefined ? undefined : true}
-      title={own.whyNot ?? own.title}
+      aria-disabled={whyNot() === undefined ? undefined : true}
+      title={whyNot() ?? own.title}
       onClick={press}
     >
       <Show when={own.icon}>{(icon) => <Dynamic component={icon()} aria-hidden="true" />}</Show>

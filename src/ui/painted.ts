@@ -1,6 +1,16 @@
 import { createComputed, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
 
+/** Returns a way to call it off. */
+function afterPaint(act: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const frame = requestAnimationFrame(() => (timer = setTimeout(act)));
+  return () => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  };
+}
+
 /**
  * False from the start, and from each change of `scene`, until the next frame has been painted.
  * Slow drawing waits for it, so that the click that caused the change shows at once.
@@ -9,16 +19,25 @@ export function createIsPainted(scene: Accessor<unknown> = () => undefined): Acc
   const [isPainted, setPainted] = createSignal(false);
   createComputed(
     on(scene, () => {
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      const frame = requestAnimationFrame(() => (timer = setTimeout(setPainted, 0, true)));
       setPainted(false);
-      onCleanup(() => {
-        cancelAnimationFrame(frame);
-        clearTimeout(timer);
-      });
+      onCleanup(afterPaint(() => setPainted(true)));
     }),
   );
   return isPainted;
+}
+
+/** Follows `source` one painted frame behind, for what only keeps count of the play. */
+export function createTrailing<Value>(source: Accessor<Value>): Accessor<Value> {
+  const [trailing, setTrailing] = createSignal(source());
+  let callOff: (() => void) | undefined;
+  function catchUp(): void {
+    callOff = undefined;
+    setTrailing(() => source());
+  }
+  // A change does not put off a catching up that is due, or quick play would never be shown.
+  createComputed(on(source, () => (callOff ??= afterPaint(catchUp)), { defer: true }));
+  onCleanup(() => callOff?.());
+  return trailing;
 }
 
 /**

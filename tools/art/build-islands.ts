@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { seaChart } from './islands/chart';
 import { cover } from './islands/cover';
+import { GOODS } from './islands/goods';
 import { LANDS, landscape } from './islands/landscapes';
 import { fogTile, landTile, seaTile, shoreTile } from './islands/tiles';
 
@@ -17,6 +18,9 @@ for (const variant of VARIANTS) {
   }
   write(`art/pictures/sea-${variant}`, seaTile(variant));
   write(`art/pictures/fog-${variant}`, fogTile(variant));
+}
+for (const { name, icon } of GOODS) {
+  write(`art/pictures/${name}-icon`, icon);
 }
 write('art/pictures/shore', shoreTile());
 write('art/pictures/chart', seaChart());

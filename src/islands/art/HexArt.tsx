@@ -4,13 +4,8 @@ import type { Terrain } from '../../../machines/islands';
 import styles from './art.module.css';
 import { hexagonPoints } from './hexagon';
 import { TERRAIN_COLOURS } from './palette';
+import { PICTURES, pictureUrl } from './pictures';
 
-/** Drawn by `npm run art`. As images, hundreds of trees cost the page one element a hex. */
-const PICTURES = import.meta.glob<string>('./pictures/*.svg', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
 const VARIANTS = 3;
 
 function variantName(subject: Terrain | 'fog', variant = 0): string {
@@ -21,7 +16,7 @@ function variantName(subject: Terrain | 'fog', variant = 0): string {
 function Picture(props: { name: string }): JSX.Element {
   return (
     <image
-      href={PICTURES[`./pictures/${props.name}.svg`]}
+      href={pictureUrl(props.name)}
       x="-140"
       y="-140"
       width="280"

@@ -14,7 +14,7 @@ import { wasKeyboardLastUsed } from './input-device';
 import { Pieces } from './Pieces';
 import { indexSpots, isSameScene, keyOf } from './scene';
 import type { Mark, Scene, Spot } from './scene';
-import { SpotMark, SpotPreview } from './SpotMark';
+import { SpotCursor, SpotMark, SpotPreview } from './SpotMark';
 import { Terrain } from './Terrain';
 import { YieldTag } from './YieldTag';
 
@@ -167,22 +167,20 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
           </svg>
         </div>
         <svg class={styles.layer} viewBox={viewBox()} role="none">
-          <For each={[...spots().keys()]}>
-            {(key) => (
-              <Show when={spots().get(key)}>
-                {(spot) => (
-                  <SpotMark
-                    id={`${id}-${key}`}
-                    scene={props.scene}
-                    spot={spot()}
-                    isCursor={isCursorShown() && cursorKey() === key}
-                    onHover={(isHovered) => setHoveredKey(isHovered ? key : undefined)}
-                    onClick={(event) => click(spot(), event)}
-                  />
-                )}
-              </Show>
+          <For each={[...spots().values()]}>
+            {(spot) => (
+              <SpotMark
+                id={`${id}-${keyOf(spot)}`}
+                scene={props.scene}
+                spot={spot}
+                onHover={(isHovered) => setHoveredKey(isHovered ? keyOf(spot) : undefined)}
+                onClick={(event) => click(spot, event)}
+              />
             )}
           </For>
+          <Show when={isCursorShown() && cursor()}>
+            {(stop) => <SpotCursor grid={props.grid} spot={stop().spot} />}
+          </Show>
           <For each={props.marks?.filter(({ place }) => keyOf(place) !== tappedKey())}>
             {(mark) => (
               <Callout {...mark} grid={props.grid} side={sideOf(mark)} within={camera.view()} />

@@ -1,4 +1,4 @@
-import { Match, Show, Switch } from 'solid-js';
+import { Match, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { hexagonPoints, PieceArt, PirateArt, RobberArt } from '../art';
 import { angleOf, piratePoint, pointOf, robberPoint, translate } from './board-layout';
@@ -9,27 +9,44 @@ export interface SpotMarkProps {
   readonly id: string;
   readonly scene: Scene;
   readonly spot: Spot;
-  /** Whether the keyboard's cursor is here. */
-  readonly isCursor: boolean;
   readonly onHover: (isHovered: boolean) => void;
   readonly onClick: (event: MouseEvent) => void;
 }
 
+function outlineOf(spot: Spot, name?: string): JSX.Element {
+  return spot.site === 'hex' ? (
+    <polygon class={name} points={hexagonPoints(94)} />
+  ) : (
+    <circle class={name} r={spot.preview?.kind === 'remove' ? 28 : 40} />
+  );
+}
+
+/** One expression, and no `Show`s: the opening lights a hundred spots, and one click puts them all out. */
+function lightOf({ site, id, preview }: Spot, scene: Scene): JSX.Element {
+  if (!preview || (site === 'hex' && preview.kind === 'reveal')) {
+    return null;
+  }
+  if (site === 'hex') {
+    return (
+      <g class={styles.landing}>
+        <polygon points={hexagonPoints(58)} />
+        <polygon points={hexagonPoints(58)} />
+      </g>
+    );
+  }
+  const isUpgrade = preview.kind === 'city' && site === 'corner' && scene.buildings[id];
+  return isUpgrade || preview.kind === 'remove' || preview.kind === 'lift' ? (
+    <circle class={styles.ring} r={35} />
+  ) : (
+    <g class={styles.light}>
+      <circle r={21} />
+      <circle r={12} />
+    </g>
+  );
+}
+
 /** The named, and perhaps lit, target for one hex, corner or edge. */
 export function SpotMark(props: SpotMarkProps): JSX.Element {
-  const isRinged = (): boolean => {
-    const { site, id, preview } = props.spot;
-    const isUpgrade = preview?.kind === 'city' && site === 'corner' && props.scene.buildings[id];
-    return Boolean(isUpgrade) || preview?.kind === 'remove' || preview?.kind === 'lift';
-  };
-  const outline = (name: string | undefined): JSX.Element => (
-    <Show
-      when={props.spot.site === 'hex'}
-      fallback={<circle class={name} r={props.spot.preview?.kind === 'remove' ? 28 : 40} />}
-    >
-      <polygon class={name} points={hexagonPoints(94)} />
-    </Show>
-  );
   return (
     <g
       id={props.id}
@@ -43,25 +60,18 @@ export function SpotMark(props: SpotMarkProps): JSX.Element {
       onPointerLeave={() => props.onHover(false)}
       onClick={(event) => props.onClick(event)}
     >
-      {outline(styles.target)}
-      <Show when={props.spot.preview && props.spot.site !== 'hex'}>
-        <Show when={!isRinged()}>
-          <circle class={styles.halo} r={21} />
-        </Show>
-        <circle class={styles.light} r={isRinged() ? 35 : 12} data-ring={isRinged()} />
-      </Show>
-      <Show when={props.spot.site === 'hex' && (props.spot.preview?.kind ?? 'reveal') !== 'reveal'}>
-        <g class={styles.landing}>
-          <polygon points={hexagonPoints(58)} />
-          <polygon points={hexagonPoints(58)} />
-        </g>
-      </Show>
-      <Show when={props.isCursor}>
-        <g class={styles.cursor}>
-          {outline(undefined)}
-          {outline(undefined)}
-        </g>
-      </Show>
+      {outlineOf(props.spot, styles.target)}
+      {lightOf(props.spot, props.scene)}
+    </g>
+  );
+}
+
+/** The keyboard's cursor. */
+export function SpotCursor(props: { readonly grid: string; readonly spot: Spot }): JSX.Element {
+  return (
+    <g class={styles.cursor} transform={translate(pointOf(props.grid, props.spot))}>
+      {outlineOf(props.spot)}
+      {outlineOf(props.spot)}
     </g>
   );
 }

@@ -74,7 +74,7 @@ export function Costs(props: CostsProps): JSX.Element {
               <Show when={ware !== 'moveShip' && ware !== 'development' && ware}>
                 {(kind) => (
                   <small class={styles.left}>
-                    {piecesLeft(props.board, props.colour, kind())} left
+                    {piecesLeft(props.board, colour(), kind())} left
                   </small>
                 )}
               </Show>

@@ -9,9 +9,10 @@ import type { ScreenProps } from '../../app/game-module';
 import { playSound } from '../../app/sound';
 import { Button } from '../../ui/Button';
 import { focusedElement } from '../../ui/focus';
-import { createIsInert } from '../../ui/painted';
+import { createIsInert, createTrailing } from '../../ui/painted';
 import { OceanBackdrop } from '../art';
 import { Board } from '../board/Board';
+import { isSameScene } from '../board/scene';
 import { Dice } from '../Dice';
 import { FullScreenButton } from '../FullScreenButton';
 import { Panel } from '../Panel';
@@ -49,6 +50,9 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
     const seen = connect(view.picture(), holder());
     return view.isReplay ? { ...seen, awaited: null } : seen;
   });
+  const trailing = createTrailing(() => sight());
+  // The standings, the bank and the log wait a frame for the board, but not for another seat's eyes.
+  const tally = createMemo(() => (trailing().seat === sight().seat ? trailing() : sight()));
   // eslint-disable-next-line solid/reactivity -- the controls track the sight themselves
   const controls = createControls(view, sight);
   // eslint-disable-next-line solid/reactivity -- and so do the hints
@@ -58,7 +62,8 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   const isCovered = (): boolean => prompt() !== undefined;
   const isInert = createIsInert(isCovered);
   const { explain, send, setErrand, whyNot } = controls;
-  const spots = createMemo(() => spotsOf(sight(), setup().scenario.islands, controls.targets()));
+  const scene = createMemo(() => sight().scene, undefined, { equals: isSameScene });
+  const spots = createMemo(() => spotsOf(scene(), setup().scenario.islands, controls.targets()));
   const wares = (): readonly Ware[] =>
     sight().position.board.hasShips ? WARES_AT_SEA : WARES_ON_LAND;
   const isRolling = createMemo(() => sight().isRolling);
@@ -109,7 +114,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
       >
         <div class={styles.board} inert={isInert()}>
           <Board
-            scene={sight().scene}
+            scene={scene()}
             spots={spots()}
             marks={marks()}
             previewsTaps
@@ -133,7 +138,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
           />
           <Costs
             wares={wares()}
-            board={sight().scene}
+            board={scene()}
             colour={colourOf(sight().seat ?? sight().position.seat)}
             chosen={controls.grip()?.kind}
             whyNot={controls.whyNotWare}
@@ -154,16 +159,16 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
           <TurnButtons controls={controls} advised={hints.advised()} isOver={isOver()} />
         </div>
         <div class={styles.public} inert={isInert()}>
-          <Players sight={sight()} isLive={view.mode() === 'live'} />
+          <Players sight={tally()} isLive={view.mode() === 'live'} />
           <div class={styles.strip}>
-            <Bank bank={sight().position.bank} deckSize={sight().deckSize} />
-            <LastDeed story={sight().story} seats={sight().seats} tiles={sight().scene.tiles} />
+            <Bank bank={tally().position.bank} deckSize={tally().deckSize} />
+            <LastDeed story={tally().story} seats={tally().seats} tiles={tally().scene.tiles} />
           </div>
           {/* A dialog has a box of its own. */}
           <div class={styles.hint}>
             <HintBox {...hints.box} state={isCovered() ? 'idle' : hints.box.state} />
           </div>
-          <Log story={sight().story} seats={sight().seats} tiles={sight().scene.tiles} />
+          <Log story={tally().story} seats={tally().seats} tiles={tally().scene.tiles} />
         </div>
         {/* In reach over every question. The results have a New game of their own. */}
         <div class={`${styles.actions} ${styles.menu}`} inert={prompt() === 'results'}>

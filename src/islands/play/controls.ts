@@ -62,7 +62,9 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
   const [errand, setErrand] = createSignal<Errand>();
   const [news, setNews] = createSignal<string>();
   const moves = createMemo(() => (sight().asked ? view.legalMoves() : []));
-  const targets = createMemo(() => targetsFor(moves(), grip(), sight().mover));
+  const targets = createMemo(() => targetsFor(moves(), grip(), sight().mover), undefined, {
+    equals: (before, now) => before.size + now.size === 0,
+  });
   const isLegal = ({ type }: PlayMove): boolean => moves().some((move) => move.type === type);
   const task = createMemo(() =>
     instruction(sight(), grip(), {

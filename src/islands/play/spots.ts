@@ -1,9 +1,8 @@
 import { byId, colourOf, geometryOf, piecesOn, siteOf } from '../../../machines/islands';
 import type { IslandsTypes, PieceKind, PlayMove, Scenario } from '../../../machines/islands';
 import { keyOf, placesOn } from '../board/scene';
-import type { Place, Preview, Spot } from '../board/scene';
+import type { Place, Preview, Scene, Spot } from '../board/scene';
 import { describe } from '../names';
-import type { Sight } from './connect';
 
 /** What a player has picked up, which narrows the lit spots. With nothing, all that can be built is lit. */
 export type Grip =
@@ -70,7 +69,7 @@ export function targetsFor(
 
 /** Every hex, every piece and every target. The arrow keys keep to the targets, if there are any. */
 export function spotsOf(
-  { scene }: Sight,
+  scene: Scene,
   islands: Scenario['islands'],
   targets: ReadonlyMap<string, Target>,
 ): Spot[] {

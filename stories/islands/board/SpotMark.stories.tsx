@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { JSX } from 'solid-js';
 import { fn } from 'storybook/test';
-import { SpotMark, SpotPreview } from '../../../src/islands/board/SpotMark';
+import { SpotCursor, SpotMark, SpotPreview } from '../../../src/islands/board/SpotMark';
 import type { SpotMarkProps } from '../../../src/islands/board/SpotMark';
 import { overTerrain, UNTOUCHED } from './scenes';
 
@@ -9,6 +9,7 @@ function Previewed(props: SpotMarkProps): JSX.Element {
   return (
     <>
       <SpotMark {...props} />
+      <SpotCursor grid={props.scene.grid} spot={props.spot} />
       <SpotPreview scene={props.scene} spot={props.spot} />
     </>
   );
@@ -27,7 +28,6 @@ export default {
       preview: { kind: 'settlement', colour: 'blue' },
       isStop: true,
     },
-    isCursor: true,
     onHover: fn(),
     onClick: fn(),
   },

@@ -1,12 +1,14 @@
-import { createSignal, Show } from 'solid-js';
+import { createSignal, Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { cardsText, countCards, NO_CARDS } from '../../../../machines/islands';
 import type { Cards, MoveOf, Rates, Terms } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { Choices } from '../../../ui/Choices';
+import { createIsPainted } from '../../../ui/painted';
 import { BankTrade } from './BankTrade';
 import { Note, PlayDialog } from './PlayDialog';
 import type { Hinted } from './PlayDialog';
+import styles from './PlayDialog.module.css';
 import { TermsEditor } from './TermsEditor';
 
 type TradeMove = MoveOf<'TRADE_BANK' | 'OFFER'>;
@@ -35,6 +37,8 @@ export function TradeDialog(props: TradeDialogProps): JSX.Element {
   const [partner, setPartner] = createSignal<'bank' | 'players'>('bank');
   const [terms, setTerms] = createSignal<Terms>({ give: NO_CARDS, take: NO_CARDS });
   const [refusal, setRefusal] = createSignal<string>();
+  // The sheet is painted first, and its ten cards with the next frame.
+  const isPainted = createIsPainted();
   const offer = (): TradeMove => ({ type: 'OFFER', ...terms() });
 
   function change(changed: Terms): void {
@@ -61,10 +65,15 @@ export function TradeDialog(props: TradeDialogProps): JSX.Element {
       }
     >
       <Choices label="Trade with" options={PARTNERS} value={partner()} onChange={setPartner} />
-      <Show when={partner() === 'players'} fallback={<BankTrade {...props} />}>
-        <TermsEditor hand={props.hand} terms={terms()} onChange={change} onRefused={setRefusal} />
-        <Note>{refusal() ?? summaryOf(terms())}</Note>
-      </Show>
+      <Switch fallback={<BankTrade {...props} />}>
+        <Match when={!isPainted()}>
+          <div class={styles.room} aria-busy="true" />
+        </Match>
+        <Match when={partner() === 'players'}>
+          <TermsEditor hand={props.hand} terms={terms()} onChange={change} onRefused={setRefusal} />
+          <Note>{refusal() ?? summaryOf(terms())}</Note>
+        </Match>
+      </Switch>
     </PlayDialog>
   );
 }
