@@ -51,7 +51,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
     return view.isReplay ? { ...seen, awaited: null } : seen;
   });
   const trailing = createTrailing(() => sight());
-  // The standings, the bank and the log wait a frame for the board, but not for another seat's eyes.
+  // The counts and the log follow the board by a frame, unless they are now for other eyes.
   const tally = createMemo(() => (trailing().seat === sight().seat ? trailing() : sight()));
   // eslint-disable-next-line solid/reactivity -- the controls track the sight themselves
   const controls = createControls(view, sight);
@@ -138,7 +138,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
           />
           <Costs
             wares={wares()}
-            board={scene()}
+            board={tally().scene}
             colour={colourOf(sight().seat ?? sight().position.seat)}
             chosen={controls.grip()?.kind}
             whyNot={controls.whyNotWare}

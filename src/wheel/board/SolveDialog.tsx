@@ -1,7 +1,8 @@
-import { createMemo, createSignal, createUniqueId } from 'solid-js';
+import { createMemo, createSignal, createUniqueId, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { createIsPainted } from '../../ui/painted';
 import { ANSWER_FIELD, draftOf, sayBlanksLeft, TYPING_HINT } from './answer';
 import { PuzzleBoard } from './PuzzleBoard';
 import styles from './SolveDialog.module.css';
@@ -18,6 +19,8 @@ export interface SolveDialogProps {
 /** A real text field takes the typing, so phones, pasting and screen readers all work as usual. */
 export function SolveDialog(props: SolveDialogProps): JSX.Element {
   const hintId = createUniqueId();
+  // The field is painted first, and the board with the next frame.
+  const isPainted = createIsPainted();
   const [typed, setTyped] = createSignal('');
   const [wasTooEarly, setTooEarly] = createSignal(false);
   const draft = createMemo(() => draftOf(props.masked, typed(), props.buzzer !== undefined));
@@ -54,11 +57,13 @@ export function SolveDialog(props: SolveDialogProps): JSX.Element {
     >
       <form class={styles.form} onSubmit={submit}>
         <label class={styles.entry}>
-          <PuzzleBoard
-            label="Your answer on the board"
-            category={props.category}
-            rows={draft().rows}
-          />
+          <Show when={isPainted()} fallback={<div class={styles.room} aria-busy="true" />}>
+            <PuzzleBoard
+              label="Your answer on the board"
+              category={props.category}
+              rows={draft().rows}
+            />
+          </Show>
           <input
             {...ANSWER_FIELD}
             aria-describedby={hintId}
