@@ -9,12 +9,12 @@ import { themeIndex } from './tools/build/theme-index.ts';
 const LICENCES = 'licences.txt';
 
 /**
- * Has Chromium compile a game's code as it loads, off the main thread, and not during the first click
- * that needs it. Of the other chunks, such as three.js and the editors, much is never run.
+ * Has Chromium compile a chunk as it loads, off the main thread, and not during the first click that
+ * needs it. Not three.js, most of which is never run.
  */
-function compileHint({ name }: Rolldown.RenderedChunk): string {
-  const isRunInPlay = /^(index|reading|page|game|GameHost|PlayScreen|defaults)$/.test(name);
-  return isRunInPlay ? '//# allFunctionsCalledOnLoad' : '';
+function compileHint({ moduleIds }: Rolldown.RenderedChunk): string {
+  const isThree = moduleIds.some((id) => id.includes('/node_modules/three/'));
+  return isThree ? '' : '//# allFunctionsCalledOnLoad';
 }
 
 /** What it takes to compile `src/`, for the app and for Storybook. */

@@ -58,10 +58,11 @@ export function spotsOf(
   return placesOn(scene.grid).flatMap((place) => {
     const move = moveAt(scene, hand, place);
     const preview = move && isLegal(move) ? previewOf(move, hand) : null;
-    if (place.site !== 'hex' && !preview && !piecesOn(scene, place.site)[place.id]) {
+    const isTaken = place.site !== 'hex' && Boolean(piecesOn(scene, place.site)[place.id]);
+    if (place.site !== 'hex' && !preview && !isTaken) {
       return [];
     }
     const name = describe(scene, setup.scenario.islands, place);
-    return [{ ...place, name, preview, isStop: sitesOf(hand.tool).includes(place.site) }];
+    return [{ ...place, name, preview, isTaken, isStop: sitesOf(hand.tool).includes(place.site) }];
   });
 }

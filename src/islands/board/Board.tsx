@@ -2,6 +2,7 @@ import { createEffect, createMemo, createSignal, createUniqueId, For, on, Show }
 import type { JSX } from 'solid-js';
 import type { Point } from '../../../machines/islands';
 import { isKeyForPlay } from '../../ui/focus';
+import { createTrailing } from '../../ui/painted';
 import { ArtDefs } from '../art';
 import { boundsOf, pointOf } from './board-layout';
 import styles from './Board.module.css';
@@ -51,7 +52,9 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     return `${x} ${y} ${width} ${height}`;
   };
 
-  const spots = createMemo((before?: ReadonlyMap<string, Spot>) => indexSpots(props.spots, before));
+  // A piece is painted first, and the spots that it lights or puts out with the next frame.
+  const trailing = createTrailing(() => props.spots);
+  const spots = createMemo((before?: ReadonlyMap<string, Spot>) => indexSpots(trailing(), before));
   const stops = createMemo(() =>
     props.spots.flatMap((spot) => (spot.isStop ? [{ ...pointOf(props.grid, spot), spot }] : [])),
   );
@@ -65,7 +68,12 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
   const [isCursorShown, setCursorShown] = createSignal(false);
   const [hoveredKey, setHoveredKey] = createSignal<string>();
   const [tappedKey, setTappedKey] = createSignal<string>();
-  createEffect(on(spots, () => setTappedKey(undefined)));
+  createEffect(
+    on(
+      () => props.spots,
+      () => setTappedKey(undefined),
+    ),
+  );
   const previewed = (): Spot | undefined =>
     spots().get((isCursorShown() ? cursorKey() : (hoveredKey() ?? tappedKey())) ?? '');
   let level = 0;
@@ -171,7 +179,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
             {(spot) => (
               <SpotMark
                 id={`${id}-${keyOf(spot)}`}
-                scene={props.scene}
+                grid={props.grid}
                 spot={spot}
                 onHover={(isHovered) => setHoveredKey(isHovered ? keyOf(spot) : undefined)}
                 onClick={(event) => click(spot, event)}

@@ -7,7 +7,7 @@ import styles from './SpotMark.module.css';
 
 export interface SpotMarkProps {
   readonly id: string;
-  readonly scene: Scene;
+  readonly grid: string;
   readonly spot: Spot;
   readonly onHover: (isHovered: boolean) => void;
   readonly onClick: (event: MouseEvent) => void;
@@ -22,7 +22,8 @@ function outlineOf(spot: Spot, name?: string): JSX.Element {
 }
 
 /** One expression, and no `Show`s: the opening lights a hundred spots, and one click puts them all out. */
-function lightOf({ site, id, preview }: Spot, scene: Scene): JSX.Element {
+function lightOf(spot: Spot): JSX.Element {
+  const { site, preview } = spot;
   if (!preview || (site === 'hex' && preview.kind === 'reveal')) {
     return null;
   }
@@ -34,8 +35,7 @@ function lightOf({ site, id, preview }: Spot, scene: Scene): JSX.Element {
       </g>
     );
   }
-  const isUpgrade = preview.kind === 'city' && site === 'corner' && scene.buildings[id];
-  return isUpgrade || preview.kind === 'remove' || preview.kind === 'lift' ? (
+  return spot.isTaken ? (
     <circle class={styles.ring} r={35} />
   ) : (
     <g class={styles.light}>
@@ -55,13 +55,13 @@ export function SpotMark(props: SpotMarkProps): JSX.Element {
       aria-label={props.spot.name}
       data-site={props.spot.site}
       data-preview={props.spot.preview?.kind}
-      transform={translate(pointOf(props.scene.grid, props.spot))}
+      transform={translate(pointOf(props.grid, props.spot))}
       onPointerEnter={(event) => props.onHover(event.pointerType !== 'touch')}
       onPointerLeave={() => props.onHover(false)}
       onClick={(event) => props.onClick(event)}
     >
       {outlineOf(props.spot, styles.target)}
-      {lightOf(props.spot, props.scene)}
+      {lightOf(props.spot)}
     </g>
   );
 }

@@ -43,6 +43,8 @@ export interface Spot extends Place {
   readonly name: string;
   /** Only a spot with a preview is lit, and can be clicked. */
   readonly preview: Preview | null;
+  /** Whether a piece stands here. */
+  readonly isTaken?: boolean;
   /** Whether the arrow keys stop here. */
   readonly isStop: boolean;
   /** The hexes that a building here would draw on, shown with its preview. */

@@ -75,7 +75,8 @@ export function spotsOf(
 ): Spot[] {
   return placesOn(scene.grid).flatMap((place): Spot[] => {
     const target = targets.get(keyOf(place));
-    if (!target && place.site !== 'hex' && !piecesOn(scene, place.site)[place.id]) {
+    const isTaken = place.site !== 'hex' && Boolean(piecesOn(scene, place.site)[place.id]);
+    if (!target && place.site !== 'hex' && !isTaken) {
       return [];
     }
     const name = describe(scene, islands, place);
@@ -85,8 +86,7 @@ export function spotsOf(
     const around =
       place.site === 'corner' ? byId(geometryOf(scene.grid).corners, place.id).hexes : [];
     const yields = around.flatMap((hex) => (scene.tiles[hex]?.number ? [scene.tiles[hex]] : []));
-    return [
-      { ...place, name: `${target.verb}: ${name}`, preview: target.preview, isStop: true, yields },
-    ];
+    const { verb, preview } = target;
+    return [{ ...place, name: `${verb}: ${name}`, preview, isTaken, isStop: true, yields }];
   });
 }

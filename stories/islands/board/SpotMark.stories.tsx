@@ -1,14 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { JSX } from 'solid-js';
 import { fn } from 'storybook/test';
+import type { Scene } from '../../../src/islands/board/scene';
 import { SpotCursor, SpotMark, SpotPreview } from '../../../src/islands/board/SpotMark';
 import type { SpotMarkProps } from '../../../src/islands/board/SpotMark';
 import { overTerrain, UNTOUCHED } from './scenes';
 
-function Previewed(props: SpotMarkProps): JSX.Element {
+type Props = Omit<SpotMarkProps, 'grid'> & { scene: Scene };
+
+function Previewed(props: Props): JSX.Element {
   return (
     <>
-      <SpotMark {...props} />
+      <SpotMark {...props} grid={props.scene.grid} />
       <SpotCursor grid={props.scene.grid} spot={props.spot} />
       <SpotPreview scene={props.scene} spot={props.spot} />
     </>
@@ -31,9 +34,9 @@ export default {
     onHover: fn(),
     onClick: fn(),
   },
-} satisfies Meta<SpotMarkProps>;
+} satisfies Meta<Props>;
 
-type Story = StoryObj<SpotMarkProps>;
+type Story = StoryObj<Props>;
 
 export const Corner: Story = {};
 export const Hex: Story = {

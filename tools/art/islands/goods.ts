@@ -1,6 +1,7 @@
 /* The icons of the resources and of gold, 48 units square about the origin. */
-import { INK } from '../../../src/islands/art/palette';
 import { fill, group, inked, line, oval, picture } from './pen';
+
+const INK = '#2a1a10';
 
 /** Three of a thing, from the back to the front. */
 const heap = (...parts: string[]): string =>
