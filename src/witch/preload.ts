@@ -6,7 +6,8 @@ import { onCleanup } from 'solid-js';
  */
 export function keepLoaded(urls: readonly string[]): void {
   const images = urls.map((src) => Object.assign(new Image(), { src }));
-  onCleanup(() => images.forEach((image) => image.removeAttribute('src')));
+  // They are only let go: Chromium never frees an image outside the DOM whose `src` is removed.
+  onCleanup(() => images.splice(0));
 }
 
 /** Whether the browser can fetch and decode a picture. */
