@@ -63,10 +63,15 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
   const cursor = createMemo(() => nearest(stops(), aim()));
   const cursorKey = createMemo(() => {
     const stop = cursor();
-    return stop && keyOf(stop.spot);
+    return stop && spots().has(keyOf(stop.spot)) ? keyOf(stop.spot) : undefined;
   });
   const [isCursorShown, setCursorShown] = createSignal(false);
-  const [hoveredKey, setHoveredKey] = createSignal<string>();
+  // The spot and not its key: one that changes is drawn anew, and never hears the pointer leave.
+  const [hovered, setHovered] = createSignal<Spot>();
+  const hoveredKey = (): string | undefined => {
+    const spot = hovered();
+    return spot && spots().get(keyOf(spot)) === spot ? keyOf(spot) : undefined;
+  };
   const [tappedKey, setTappedKey] = createSignal<string>();
   createEffect(
     on(
@@ -181,7 +186,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
                 id={`${id}-${keyOf(spot)}`}
                 grid={props.grid}
                 spot={spot}
-                onHover={(isHovered) => setHoveredKey(isHovered ? keyOf(spot) : undefined)}
+                onHover={(isHovered) => setHovered(isHovered ? spot : undefined)}
                 onClick={(event) => click(spot, event)}
               />
             )}

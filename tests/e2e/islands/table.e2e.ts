@@ -104,6 +104,21 @@ test('a roll shows what produces, and who takes it', async ({ page }) => {
   await expectAccessible(page);
 });
 
+test('a preview leaves with the pointer, also from a spot that was just built on', async ({
+  page,
+}) => {
+  const table = await TablePage.open(page);
+  const preview = table.board.locator('g[class*="preview"]');
+  await table.take('Red', 'Settlement');
+  const corner = table.lit('North-west corner of brick 11 at column 3, row 2');
+  await corner.hover();
+  await expect(preview).toHaveCount(1);
+  await corner.click();
+  await table.take('Remove');
+  await expect(table.lit('Red settlement')).toHaveCount(1);
+  await expect(preview).toHaveCount(0);
+});
+
 test('a double click makes one move', async ({ page }) => {
   const table = await TablePage.open(page, '?seed=7', { pace: 'slow', muted: true });
   await table.take('Robber');
