@@ -58,7 +58,8 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
       openOwnFolder(setup().theme.id).catch((error) => notify({ text: messageOf(error) }));
     }
   });
-  createEffect(() => picture().moveCount > 0 && setTimeout(WinDialog.preload, PRELOAD_DELAY));
+  const hasMoved = createMemo(() => picture().moveCount > 0);
+  createEffect(() => hasMoved() && setTimeout(WinDialog.preload, PRELOAD_DELAY));
 
   const swapProgress = createSwapProgress(view);
   const countdown = createPeekCountdown(view);
