@@ -22,6 +22,7 @@ test('New game is in reach over the cover, and names a scenario that it cannot r
   const seats = [person('Red'), person('Blue'), bot('White')];
   const game = await PlayPage.resume(page, unplayed(7, { seats }));
   await expect(game.dialog).toContainText('Pass the device to Red');
+  await expect(page.locator('[inert] [role="application"]')).toHaveCount(1);
   await game.button('New game').click();
   await expect(game.dialog.getByRole('alert')).toContainText(/scenarios\/base.*\.json.*JSON/);
   await expect(game.seat(3)).toHaveValue('Greedy bot');

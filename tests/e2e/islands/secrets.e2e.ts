@@ -111,3 +111,31 @@ test('the page is the same whichever card one rival stole from the other', async
   expect(handsIn(replayed(twin))).not.toEqual(handsIn(play));
   await expectSamePage(browser, baseURL, [record, twin]);
 });
+
+test('the log loses a player’s secret in the very update that brings the cover', async ({
+  page,
+}) => {
+  const seats = [person('Red'), person('Blue'), bot('White')];
+  const endsAfterBuying = ({ play, seat, move }) =>
+    seat === 0 && move.type === 'END_TURN' && play.story.at(-1).type === 'bought';
+  const { record, step } = withFirstSeed('a card bought at the end of Red’s turn', (seed) => {
+    const isCutOff = (picture) => picture.moveCount > 150;
+    const rehearsal = rehearse(seed, { seats }, { isCutOff });
+    const found = rehearsal.steps.find(endsAfterBuying);
+    return found && { ...rehearsal, step: found };
+  });
+  const game = await PlayPage.resumeAt(page, record, step);
+  await game.passTo(step);
+  const SECRET = 'Red bought a development card:';
+  await expect(game.log).toContainText(SECRET);
+
+  const watch = await game.root.evaluateHandle((root) => ({
+    text: new Promise((resolve) =>
+      new MutationObserver(
+        () => root.textContent.includes('Pass the device') && resolve(root.textContent),
+      ).observe(root, { childList: true, subtree: true }),
+    ),
+  }));
+  await game.make(step);
+  expect(await watch.evaluate(({ text }) => text)).not.toContain(SECRET);
+});

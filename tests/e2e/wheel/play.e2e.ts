@@ -177,6 +177,7 @@ test('refusals say why, and the solve dialog fills only the blanks', async ({ pa
     'BETTERTT',
   );
   await expect(page.getByRole('dialog')).toContainText('Fill every blank first: 11 to go.');
+  await expect(page.locator('[inert]').getByText('$2,400').first()).toBeAttached();
   await page.keyboard.press('Escape');
   await expect(game.button('Solve')).toBeFocused();
   await expect(game.players()).toContainText('$2,400');

@@ -74,6 +74,7 @@ export async function drive(page: Page, screen: Screen, tour: Tour, reducedMotio
       await screen.states[id](now());
     }
     if (stops.has(taken)) {
+      await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
       await expectAccessible(page);
     }
   }
