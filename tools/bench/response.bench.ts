@@ -1,4 +1,5 @@
 /* How soon a click shows on a slow processor, and what a screen does while nobody clicks. */
+import { errors } from '@playwright/test';
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import { chooseMove, islandsGame } from '../../machines/islands';
 import { playOut } from '../../machines/kit';
@@ -111,19 +112,33 @@ const WATCH = `{
   }
 }`;
 
+const CLICK_COUNT = `performance.eventCounts.get('click')`;
 const HAS_CLICK = `events.some((event) => event.name === 'click')`;
 
 const TAKE_TIMING = `{
   const own = events.splice(0).filter((event) => event.interactionId);
   ({
-    paint: Math.max(...own.map((event) => event.duration)),
-    script: Math.max(...own.map((event) => event.processingEnd - event.processingStart)),
+    paint: Math.max(${SHORTEST_EVENT}, ...own.map((event) => event.duration)),
+    script: Math.max(0, ...own.map((event) => event.processingEnd - event.processingStart)),
   });
 }`;
 
 interface Timing {
   readonly paint: number;
   readonly script: number;
+}
+
+/** A click that the browser counted and has no entry for, long after, was too quick to report. */
+async function takeTiming(page: Page, clicksBefore: number): Promise<Timing> {
+  try {
+    await page.waitForFunction(HAS_CLICK, null, { polling: REST / 4, timeout: 5 * REST });
+  } catch (error) {
+    const isCounted = (await page.evaluate<number>(CLICK_COUNT)) > clicksBefore;
+    if (!(error instanceof errors.TimeoutError && isCounted)) {
+      throw error;
+    }
+  }
+  return page.evaluate(TAKE_TIMING);
 }
 
 async function timeClick(page: Page, devTools: CDPSession, click: Click): Promise<Timing> {
@@ -133,6 +148,7 @@ async function timeClick(page: Page, devTools: CDPSession, click: Click): Promis
   await button.waitFor();
   await page.waitForTimeout(REST);
   await button.hover();
+  const clicksBefore: number = await page.evaluate(CLICK_COUNT);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
   await page.waitForTimeout(REST / 4);
   await page.mouse.down();
@@ -140,9 +156,9 @@ async function timeClick(page: Page, devTools: CDPSession, click: Click): Promis
   await page.mouse.up();
   // Asking the page any sooner would hold up the frame that is being timed.
   await page.waitForTimeout(REST / 2);
-  await page.waitForFunction(HAS_CLICK, null, { polling: REST / 4 });
+  const timing = await takeTiming(page, clicksBefore);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return page.evaluate(TAKE_TIMING);
+  return timing;
 }
 
 async function watchIdle(page: Page, devTools: CDPSession): Promise<string> {
