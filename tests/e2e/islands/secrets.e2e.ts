@@ -24,6 +24,7 @@ async function expectSamePage(browser, baseURL, records) {
     const game = await PlayPage.resume(page, record);
     await expect(game.button('Roll')).toBeEnabled();
     await game.expectHand(replayed(record).position.players[VIEWER].hand);
+    await game.caughtUp();
     pages.push(await page.locator('body').innerHTML());
     await page.close();
   }

@@ -44,11 +44,20 @@ export class TablePage {
     await this.lit(where).click();
   }
 
-  names() {
+  /** Spots, counts and the log follow a move by one painted frame. */
+  caughtUp() {
+    return this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+    );
+  }
+
+  async names() {
+    await this.caughtUp();
     return this.spot(/./).evaluateAll((spots) => spots.map((spot) => spot.ariaLabel!));
   }
 
-  cursor() {
+  async cursor() {
+    await this.caughtUp();
     return this.board.evaluate(
       (board) => document.getElementById(board.getAttribute('aria-activedescendant')!)!.ariaLabel,
     );

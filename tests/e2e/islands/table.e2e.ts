@@ -52,6 +52,7 @@ test('the page is the same whatever lies under the fog', async ({ context }) => 
     const table = await TablePage.open(page, `?seed=${seed}`);
     await expect(table.scenario.getByRole('option')).toHaveCount(3);
     const { setup } = await savedRecord(page, `islands.seed-${seed}`);
+    await table.caughtUp();
     return { html: await table.root.innerHTML(), stack: setup.fogTerrains };
   }
   const [one, other] = [await seenWith(1), await seenWith(2)];
