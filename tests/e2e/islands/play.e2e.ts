@@ -43,6 +43,7 @@ test('a game is set up, opened and played for three turns by keyboard alone', as
   const turnsBegun = game.log.getByText(/^Blue began a turn/);
   while ((await turnsBegun.count()) < TURNS_BY_KEYBOARD) {
     await answerByKeys(game);
+    await game.caughtUp();
   }
   await expect(game.log.getByText(/^Red rolled/)).toHaveCount(TURNS_BY_KEYBOARD);
   await expect(game.board).toBeFocused();
