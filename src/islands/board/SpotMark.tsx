@@ -36,7 +36,10 @@ function lightOf(spot: Spot): JSX.Element {
     );
   }
   return spot.isTaken ? (
-    <circle class={styles.ring} r={35} />
+    <g class={styles.ring}>
+      <circle r={42} />
+      <circle r={42} />
+    </g>
   ) : (
     <g class={styles.light}>
       <circle r={21} />
