@@ -1,4 +1,4 @@
-import { botViewFor, hintFor } from '../../../machines/islands';
+import { botViewFor, hintFor, spread } from '../../../machines/islands';
 import { announcements, expect, expectAccessible, test } from '../test';
 import { PlayPage } from './play-page';
 import { bot, handAt, person, rehearse, replayed, unplayed, withFirstSeed } from './rehearsal';
@@ -31,21 +31,24 @@ test('a hint is shown, announced and marked, and is no move until it is followed
   await expect(announcements(page)).not.toContainText(advice);
 });
 
-test('a hinted discard is made whole, and Undo takes back the whole', async ({ page }) => {
-  const { record, step } = withFirstSeed('a discard by the roller alone', (seed) => {
+test('a discard starts on a card in hand, a hinted one is made whole, and Undo takes back the whole', async ({
+  page,
+}) => {
+  const { record, step } = withFirstSeed('a discard by the roller alone, with no wood', (seed) => {
     const party = { seats: SEATS, house: { discardLimit: 5 } };
     const { record, steps } = rehearse(seed, party, {
       isCutOff: ({ moveCount }) => moveCount > 60,
     });
     const step = steps.find(({ move, play: { position } }) => {
       const debtors = position.players.filter(({ discards }) => discards > 0);
-      return move.type === 'DISCARD' && position.seat === 0 && debtors.length === 1;
+      const isAlone = position.seat === 0 && debtors.length === 1;
+      return move.type === 'DISCARD' && isAlone && position.players[0].hand.wood === 0;
     });
     return step && step.play.position.players[0].discards > 1 && { record, step };
   });
   const game = await PlayPage.resumeAt(page, record, step);
   const { move, advice } = hintAt(step.play, 'discard');
-  await expect(game.dialog).toBeVisible();
+  await expect(game.card(spread(handAt(step))[0])).toBeFocused();
   await game.press('h');
   await expect(game.dialog).toContainText(advice);
   await expect(game.card(move.resource)).toHaveAttribute('data-hinted', 'true');

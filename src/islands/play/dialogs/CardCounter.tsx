@@ -9,6 +9,8 @@ import styles from './CardRow.module.css';
 export interface CardCounterProps {
   readonly label: string;
   readonly chosen: Cards;
+  /** Focus starts on the first card that can be added. */
+  readonly takesFocus?: boolean;
   readonly caption?: (resource: Resource) => string;
   readonly isHinted?: (resource: Resource) => boolean;
   readonly whyNoMore?: (resource: Resource) => string | undefined;
@@ -30,6 +32,7 @@ export function CardCounter(props: CardCounterProps): JSX.Element {
             badge={props.chosen[resource] > 0 ? `×${props.chosen[resource]}` : undefined}
             isRaised={props.chosen[resource] > 0}
             isHinted={props.isHinted?.(resource)}
+            autofocus={props.takesFocus && !props.whyNoMore?.(resource)}
             whyNot={props.whyNoMore?.(resource)}
             onClick={() => add(resource, 1)}
             onRefused={props.onRefused}

@@ -29,7 +29,7 @@ export function CardRow(props: CardRowProps): JSX.Element {
 
 export interface CardButtonProps extends Pick<
   ButtonProps,
-  'whyNot' | 'onClick' | 'onRefused' | 'aria-pressed'
+  'whyNot' | 'onClick' | 'onRefused' | 'aria-pressed' | 'autofocus'
 > {
   readonly resource: Resource;
   /** Under the name, such as "3 in hand". */
@@ -48,6 +48,7 @@ export function CardButton(props: CardButtonProps): JSX.Element {
       data-raised={props.isRaised}
       data-hinted={props.isHinted}
       aria-pressed={props['aria-pressed']}
+      autofocus={props.autofocus}
       whyNot={props.whyNot}
       onClick={props.onClick}
       onRefused={props.onRefused}

@@ -50,6 +50,7 @@ export function DiscardDialog(props: DiscardDialogProps): JSX.Element {
     >
       <CardCounter
         label="A seven takes half your hand"
+        takesFocus
         chosen={chosen()}
         caption={(resource) => `${props.hand[resource] - chosen()[resource]} left`}
         isHinted={(resource) => isResourceAdvised(props.advised, resource)}
