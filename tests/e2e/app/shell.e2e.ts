@@ -69,3 +69,20 @@ test('nothing scrolls sideways on a phone', async ({ page }) => {
     expect(widths, route).toEqual([390, 390]);
   }
 });
+
+test('the bar shows each game’s whole name on a small phone', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  for (const route of Object.keys(GAMES)) {
+    await page.goto(`#/${route}`);
+    await expect(page.locator('[data-state]').first()).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
+    const cutOff = await page
+      .getByRole('banner')
+      .getByRole('heading', { level: 1 })
+      .evaluate((name) => [
+        name.scrollWidth - name.clientWidth,
+        name.scrollHeight - name.clientHeight,
+      ]);
+    expect(Math.max(...cutOff), route).toBeLessThan(3);
+  }
+});
