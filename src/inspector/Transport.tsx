@@ -35,6 +35,11 @@ export function Transport(props: TransportProps): JSX.Element {
   const [refusal, setRefusal] = createSignal<string>();
   createEffect(on([() => props.mode, () => props.shown], () => setRefusal(undefined)));
 
+  // A range cuts its value down to its `max`, and Solid may write a `value` prop before the new `max`.
+  function followMoment(scrubber: HTMLInputElement): void {
+    createEffect(() => (scrubber.valueAsNumber = Math.min(props.shown, props.last)));
+  }
+
   function status(): string {
     const words: Record<MatchMode, string> = {
       live: 'Live',
@@ -98,12 +103,12 @@ export function Transport(props: TransportProps): JSX.Element {
           Back
         </Button>
         <input
+          ref={followMoment}
           type="range"
           class={styles.scrubber}
           aria-label="Moment"
           min={0}
           max={props.last}
-          value={props.shown}
           onInput={(event) => props.onScrub(event.currentTarget.valueAsNumber)}
         />
         <Button

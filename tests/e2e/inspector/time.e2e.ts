@@ -109,6 +109,23 @@ test('the island table is lit, paused, stepped, rewound and played on', async ({
   await expect(table.fog).toHaveCount(8);
 });
 
+test('in live play, the slider is at its end after every moment', async ({ page }) => {
+  const game = new WheelPage(page);
+  const inspector = inspectorPage(page);
+  await game.openRound('BETTER LATE');
+  await inspector.open();
+  const slider = inspector.panel.getByRole('slider', { name: 'Moment' });
+  const lags = await slider.evaluateHandle((input: HTMLInputElement) => {
+    const seen: number[] = [];
+    const note = () => seen.push(Number(input.max) - input.valueAsNumber);
+    new MutationObserver(note).observe(input, { attributeFilter: ['max'] });
+    return seen;
+  });
+  await game.call('L');
+  await game.call('T');
+  expect(new Set(await lags.jsonValue())).toEqual(new Set([0]));
+});
+
 test('a breakpoint on Spin stops the match there', async ({ page }) => {
   const game = new WheelPage(page);
   const inspector = inspectorPage(page);
