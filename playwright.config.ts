@@ -38,7 +38,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     actionTimeout: 30_000,
     serviceWorkers: 'block',
-    screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser(),
       args: [...BROWSER_FLAGS, `--disable-features=${DISABLED_FEATURES.join()}`],

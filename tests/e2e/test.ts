@@ -1,12 +1,23 @@
 import { test as base, expect } from '@playwright/test';
-import type { Page } from '@playwright/test';
+import type { BrowserContext, Page, TestInfo } from '@playwright/test';
 import { findViolations } from '../support/axe';
 
 export { expect };
 
+/** Playwright's `only-on-failure` setting takes a picture after every test, and discards most. */
+async function attachScreenshots(context: BrowserContext, testInfo: TestInfo) {
+  const attach = async (page: Page, index: number) => {
+    const path = testInfo.outputPath(`page-${index + 1}.png`);
+    await page.screenshot({ path, timeout: 10_000 });
+    testInfo.attachments.push({ name: 'screenshot', path, contentType: 'image/png' });
+  };
+  // A page that has crashed gives no picture, which must not hide why the test failed.
+  await Promise.allSettled(context.pages().map(attach));
+}
+
 /** Every test fails on an uncaught error, or on a request to another origin. */
 export const test = base.extend({
-  context: async ({ context, baseURL }, use) => {
+  context: async ({ context, baseURL }, use, testInfo) => {
     const faults: string[] = [];
     context.on('weberror', (failure) => faults.push(String(failure.error().stack)));
     context.on('request', (request) => {
@@ -16,6 +27,9 @@ export const test = base.extend({
       }
     });
     await use(context);
+    if (testInfo.status !== testInfo.expectedStatus || faults.length > 0) {
+      await attachScreenshots(context, testInfo);
+    }
     expect(faults).toEqual([]);
   },
 });
