@@ -6,8 +6,10 @@ import { findViolations } from '../support/axe';
 const GLOBALS = { motion: 'reduced', a11y: { manual: true } };
 
 /** A piece on its own is in no landmark. The addon leaves out this one rule too. */
-const toTheStory = (axe) =>
-  axe.include('body').exclude('.sb-wrapper').exclude('#storybook-docs').disableRules('region');
+const THE_STORY = {
+  parts: { include: ['body'], exclude: ['.sb-wrapper', '#storybook-docs'] },
+  rules: { region: { enabled: false } },
+};
 
 /** Storybook's preview, loaded once. Stories are switched through its channel, as the sidebar does. */
 export async function openPreview(page: Page) {
@@ -45,7 +47,7 @@ export async function openPreview(page: Page) {
     /** What is wrong with the story on show. */
     async faults() {
       const isEmpty = !(await page.evaluate(showsSomething));
-      const violations = await findViolations(page, toTheStory);
+      const violations = await findViolations(page, THE_STORY);
       return [
         ...errors.splice(0).map((error) => `error: ${error}`),
         ...(isEmpty ? ['empty: it shows no text, picture or control'] : []),
