@@ -43,47 +43,52 @@ export interface SquareProps {
 
 export function Square(props: SquareProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class={styles.square}
-      data-mark={props.view.mark}
-      aria-label={props.view.label}
-      aria-disabled={!props.view.canFlip}
-      tabIndex={props.isTabStop ? 0 : -1}
-      onFocus={() => props.onFocus()}
-      onClick={() => props.onPick()}
-    >
-      <span class={styles.tile} style={props.flight} aria-hidden="true">
-        {/* A new card for a swap: the face of the tile that left must not linger on this one. */}
-        <Show
-          when={props.view.swap}
-          fallback={<Card backUrl={props.backUrl} face={props.view.face} />}
-        >
-          {(swap) => (
-            <>
-              <Card backUrl={props.backUrl} />
-              <span class={styles.badge}>{swap().turn + 1}</span>
-            </>
-          )}
-        </Show>
-        <Show when={props.view.mark === 'asked'}>
-          <span class={styles.badge}>?</span>
-        </Show>
-        <Show when={props.view.mark === 'missed'}>
-          <span class={styles.badge}>
-            <X />
-          </span>
-        </Show>
-        <Show when={props.view.caption}>
-          <span class={styles.caption}>
-            <Check />
-            <span>{props.view.caption}</span>
-          </span>
-        </Show>
-        <Show when={props.countdown}>
-          <span class={styles.countdown}>{props.countdown}</span>
-        </Show>
-      </span>
-    </button>
+    <>
+      <button
+        type="button"
+        class={styles.square}
+        data-mark={props.view.mark}
+        aria-label={props.view.label}
+        aria-disabled={!props.view.canFlip}
+        tabIndex={props.isTabStop ? 0 : -1}
+        onFocus={() => props.onFocus()}
+        onClick={() => props.onPick()}
+      >
+        <span class={styles.tile} style={props.flight} aria-hidden="true">
+          {/* A new card for a swap: the face of the tile that left must not linger on this one. */}
+          <Show
+            when={props.view.swap}
+            fallback={<Card backUrl={props.backUrl} face={props.view.face} />}
+          >
+            {(swap) => (
+              <>
+                <Card backUrl={props.backUrl} />
+                <span class={styles.badge}>{swap().turn + 1}</span>
+              </>
+            )}
+          </Show>
+          <Show when={props.view.mark === 'asked'}>
+            <span class={styles.badge}>?</span>
+          </Show>
+          <Show when={props.view.mark === 'missed'}>
+            <span class={styles.badge}>
+              <X />
+            </span>
+          </Show>
+          <Show when={props.view.caption}>
+            <span class={styles.caption}>
+              <Check />
+              <span>{props.view.caption}</span>
+            </span>
+          </Show>
+        </span>
+      </button>
+      {/* No part of the tile's name, which would be read out again each second. */}
+      <Show when={props.countdown}>
+        <span class={styles.countdown} aria-hidden="true">
+          {props.countdown}
+        </span>
+      </Show>
+    </>
   );
 }

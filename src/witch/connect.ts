@@ -62,14 +62,16 @@ export function connectSquares(picture: WitchPicture, moves: readonly Move[]): S
     const isShown = mark === 'peeked' || !covered.includes(square);
     const from = isIn(picture, 'bomb.swapping') ? swapPartner(targets, square) : undefined;
     const isNamed = isPicture(tile) && isFinishedSquare(table, square);
+    const swap =
+      from === undefined ? undefined : { from, turn: Math.floor(targets.indexOf(square) / 2) };
+    const sight = isShown ? faceText(table, square) : 'face down';
     return {
       mark,
-      label: `${placeText(table, square)}: ${isShown ? faceText(table, square) : 'face down'}`,
+      label: `${placeText(table, square)}: ${sight}${swap ? `, swap ${swap.turn + 1}` : ''}`,
       face: isShown ? faceOf(setup, tile) : undefined,
       caption: isNamed ? portraitOf(setup, tile)?.name : undefined,
       canFlip: moves.some((move) => move.type === 'FLIP' && move.square === square),
-      swap:
-        from === undefined ? undefined : { from, turn: Math.floor(targets.indexOf(square) / 2) },
+      swap,
     };
   });
 }

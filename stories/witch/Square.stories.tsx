@@ -18,6 +18,7 @@ const scholar = {
   canFlip: false,
   face: { url: portraitUrl(0), standIn: 'A' },
 };
+const named = { ...scholar, label: 'Elphaba, named', caption: 'Elphaba' };
 const bonus = {
   label: 'Bonus',
   canFlip: false,
@@ -29,12 +30,12 @@ const VIEWS: Record<string, View> = {
   turned: { ...scholar, mark: 'turned' },
   asked: { ...scholar, mark: 'asked' },
   missed: { ...scholar, mark: 'missed' },
-  right: { ...scholar, mark: 'right', caption: 'Elphaba' },
-  finished: { ...scholar, mark: 'finished', caption: 'Elphaba' },
+  right: { ...named, mark: 'right' },
+  finished: { ...named, mark: 'finished' },
   acting: { ...bonus, mark: 'acting' },
   spent: { ...bonus, mark: 'spent' },
   peeked: { ...scholar, mark: 'peeked' },
-  struck: { ...down, mark: 'struck', swap: { from: 1, turn: 0 } },
+  struck: { ...down, mark: 'struck', label: 'Face down, swap 1', swap: { from: 1, turn: 0 } },
 } satisfies Record<View['mark'], View>;
 
 function Cell(props: SquareProps): JSX.Element {
