@@ -21,8 +21,8 @@ export async function findViolations(page: Page, scope: Scope = {}) {
 }
 
 async function runAxe({ parts, rules = {} }: Scope): Promise<string[]> {
-  // Describing the elements that passed is slow, too.
-  const options = { rules, resultTypes: ['violations'], reporter: 'no-passes' };
+  // Working out selectors, and describing the elements that passed, are slow too.
+  const options = { rules, selectors: false, resultTypes: ['violations'], reporter: 'no-passes' };
   const { violations } = await window.axe.run(parts ?? document, options);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, any, all, none }) => {
