@@ -17,10 +17,12 @@ const DISABLED_FEATURES = [
 export default defineConfig({
   testMatch: '**/*.e2e.ts',
   projects: [
-    { name: 'model', testDir: 'tests/model' },
+    // Each project starts workers of its own, which is slow, so the two small ones run side by side.
+    { name: 'model', testDir: 'tests/model', workers: 2 },
     {
       name: 'storybook',
       testDir: 'tests/storybook',
+      workers: 2,
       use: { baseURL: `http://localhost:${storybookPort}/` },
     },
     { name: 'e2e', testDir: 'tests/e2e' },

@@ -1,7 +1,7 @@
 import { expect, test } from '../e2e/test';
 import { openPreview } from './preview-page';
 
-const PARTS = 4;
+const PARTS = 2;
 /** `STORIES=^wheel/` opens only the stories whose title fits. */
 const WANTED = new RegExp(process.env.STORIES ?? '');
 
