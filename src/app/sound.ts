@@ -1,4 +1,5 @@
 import { createSignal, untrack } from 'solid-js';
+import { afterPaint } from '../ui/after-paint';
 import { settings } from './settings';
 
 /** One voice of a sound. Times are in seconds, pitches in hertz. */
@@ -21,6 +22,7 @@ const [isSoundBlocked, setSoundBlocked] = createSignal(false);
 let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
 const waiting: Note[] = [];
+let callOffWaiting: (() => void) | undefined;
 
 export { isSoundBlocked };
 
@@ -94,9 +96,10 @@ function playWaiting(): void {
 
 export function playSound(notes: readonly Note[]): void {
   waiting.push(...notes);
+  callOffWaiting?.();
   // Opening the audio device and building voices are slow, so a click is painted first.
   if (navigator.userActivation?.isActive && !document.hidden) {
-    requestAnimationFrame(() => setTimeout(playWaiting));
+    callOffWaiting = afterPaint(playWaiting);
   } else {
     playWaiting();
   }
@@ -105,6 +108,7 @@ export function playSound(notes: readonly Note[]): void {
 /** Cuts off all that is sounding, and lets go of the audio device. */
 export function stopSound(): void {
   waiting.length = 0;
+  callOffWaiting?.();
   if (context) {
     context.onstatechange = null;
     void context.close();

@@ -1,5 +1,5 @@
 import Images from 'lucide-solid/icons/images';
-import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, on, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { isIn, messageOf, stateName } from '../../machines/kit';
 import { isWon } from '../../machines/witch';
@@ -8,6 +8,7 @@ import { announce } from '../app/announce';
 import type { ScreenProps } from '../app/game-module';
 import { notify } from '../app/notices';
 import { isMotionReduced } from '../app/settings';
+import { afterPaint } from '../ui/after-paint';
 import { Button } from '../ui/Button';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { isFocusOutsidePlay } from '../ui/focus';
@@ -33,8 +34,6 @@ import { isOwnTheme, openOwnFolder, themeFileUrl, tileArtUrl } from './theme-fil
 import { statusText, verdictText } from './words';
 
 const CONFETTI_COLOURS = ['#ff6600', '#ffd45e', '#b4f06a', '#b45cf0', '#ffffff'];
-/** Long enough for the move itself to be painted first. */
-const PRELOAD_DELAY = 50;
 
 export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a screen keeps one view for its whole life
@@ -59,7 +58,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
     }
   });
   const hasMoved = createMemo(() => picture().moveCount > 0);
-  createEffect(() => hasMoved() && setTimeout(WinDialog.preload, PRELOAD_DELAY));
+  createEffect(() => hasMoved() && onCleanup(afterPaint(WinDialog.preload)));
 
   const swapProgress = createSwapProgress(view);
   const countdown = createPeekCountdown(view);

@@ -156,5 +156,14 @@ test('the module plays in a host with clashing styles, and leaves nothing', asyn
   await witch.tile(tiles.indexOf(1)).click();
   expect(await run('alive()')).toContain('setTimeout');
   await expectStopped();
+
+  // A first move leaves its sound and some fetching until it is painted. This stop comes sooner.
+  await run('game.start()');
+  const left = await witch.tile(pair.squares[0]).evaluate((tile: HTMLElement) => {
+    tile.click();
+    window.game.stop();
+    return window.alive();
+  });
+  expect(left).toEqual([]);
   expect(strays).toEqual([]);
 });
