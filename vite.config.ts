@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import type { Plugin, Rolldown, UserConfig } from 'vite';
 import solid from 'vite-plugin-solid';
+import { scopedClassName } from './tools/build/class-names.ts';
 import { buildEmbeddedWitch } from './tools/build/embedded-witch.ts';
 import { fontLicences } from './tools/build/font-licences.ts';
 import { buildServiceWorker } from './tools/build/service-worker.ts';
@@ -19,7 +20,11 @@ function compileHint({ moduleIds }: Rolldown.RenderedChunk): string {
 
 /** What it takes to compile `src/`, for the app and for Storybook. */
 export function viewConfig(...plugins: Plugin[]): UserConfig {
-  return { plugins: [solid(), ...plugins], worker: { format: 'es' } };
+  return {
+    plugins: [solid(), ...plugins],
+    css: { modules: { generateScopedName: scopedClassName } },
+    worker: { format: 'es' },
+  };
 }
 
 export default defineConfig({

@@ -29,7 +29,7 @@ export default function weight(): Promise<Figure[]> {
     const figures: Figure[] = [];
     for (const { route, limit } of ROUTES) {
       const kilobytes = (await weigh(browser, url + route)) / 1000;
-      figures.push({ name: route, measured: `${kilobytes.toFixed(1)} kB`, target: `${limit} kB` });
+      figures.push({ name: route, measured: `${kilobytes.toFixed(2)} kB`, target: `${limit} kB` });
     }
     return figures;
   });
