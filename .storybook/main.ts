@@ -18,6 +18,9 @@ const config: StorybookConfig = {
       build: {
         chunkSizeWarningLimit: 2000,
         reportCompressedSize: false,
+        // Either would leave a `link` in the page for each of some 600 small files.
+        cssCodeSplit: false,
+        modulePreload: false,
         rolldownOptions: { checks: { bundlerTimings: false } },
       },
     }),

@@ -26,6 +26,7 @@ export async function openPreview(page: Page) {
   page.on('requestfinished', (request) => requests.delete(request));
   page.on('requestfailed', (request) => requests.delete(request));
 
+  await page.addInitScript(turnOffHighlights);
   await page.goto('iframe.html');
   await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.storyStoreValue);
   // Storybook reads no globals from an address that names no story.
@@ -58,6 +59,15 @@ export async function openPreview(page: Page) {
 }
 
 // The rest runs in the page.
+
+/** The outlines that the addons' panels draw read every element's style after each change. */
+function turnOffHighlights() {
+  let features;
+  Object.defineProperty(window, 'FEATURES', {
+    get: () => features,
+    set: (given) => (features = { ...given, highlight: false }),
+  });
+}
 
 function sendAndAwaitStory({ event, payload }) {
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
