@@ -12,6 +12,8 @@ export default defineConfig({
     // No module of `machines/` keeps more than a cache, so a worker loads it once for all of its files.
     isolate: false,
     maxWorkers: '100%',
+    // Play-outs make much short-lived garbage, which a larger young heap collects less often.
+    execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=64'],
     projects: [
       {
         extends: true,

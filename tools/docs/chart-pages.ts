@@ -1,5 +1,6 @@
-import type { Chart } from '../../machines/kit';
-import { allCharts, drawChart } from '../cli/draw-chart';
+import { drawSvg, layOutChart } from '../../machines/kit';
+import type { Chart, LayoutEngine } from '../../machines/kit';
+import { allCharts } from '../cli/draw-chart';
 
 export const CHARTS_FOLDER = 'docs/charts';
 
@@ -27,14 +28,17 @@ function sectionOf({ id, root }: Chart): string {
 }
 
 /** The text of `docs/charts.md` and of each picture in it, by path. */
-export async function chartPages(): Promise<Map<string, string>> {
+export async function chartPages(elk: LayoutEngine): Promise<Map<string, string>> {
   const charts = allCharts();
   const contents = `## The machines\n\n${charts.map(({ id }) => `- [${id}](#${id})\n`).join('')}`;
   const pages = new Map([
     ['docs/charts.md', [INTRODUCTION, contents, ...charts.map(sectionOf)].join('\n')],
   ]);
   for (const chart of charts) {
-    pages.set(`${CHARTS_FOLDER}/${chart.id}.svg`, `${await drawChart(chart, 'svg')}\n`);
+    pages.set(
+      `${CHARTS_FOLDER}/${chart.id}.svg`,
+      `${drawSvg(await layOutChart(chart, { elk }))}\n`,
+    );
   }
   return pages;
 }

@@ -1,12 +1,23 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { drawMermaid, drawSvg, layOutChart, machinesOf, readChart } from '../../../machines/kit';
 import type { ChartDirection } from '../../../machines/kit';
 import { loadElk } from '../../../tools/cli/draw-chart';
 import { EXHIBITS } from '../../../tools/cli/exhibits';
+import { chartPages, CHARTS_FOLDER } from '../../../tools/docs/chart-pages';
 import { faultsIn } from './chart-faults';
 import { ovenMachine } from './chart-samples';
 
-const elk = await loadElk();
+const engine = await loadElk();
+const layouts = new Map();
+/** A chart's levels come up again when it is folded and in the docs, so each is laid out once. */
+const elk = {
+  layout(graph) {
+    const key = JSON.stringify(graph);
+    layouts.set(key, layouts.get(key) ?? engine.layout(graph));
+    return layouts.get(key);
+  },
+};
 const LAYOUT_TIME = 60_000;
 
 const hooksIn = (svg: string, hook: string): string[] =>
@@ -100,4 +111,15 @@ it('keeps text as text, and links to an invoked machine', async () => {
   expect(svg).not.toMatch(/<b>|data-state/i);
   expect(hooksIn(svg, 'invokes')).toEqual(['chime']);
   expect(drawMermaid(chart)).toContain(': A#60;B#62;#38;#34;C#34;#59;');
+});
+
+it('has the charts in the docs as the machines are today', { timeout: LAYOUT_TIME }, async () => {
+  const pages = await chartPages(elk);
+  const stale = [...pages]
+    .filter(([path, text]) => !existsSync(path) || readFileSync(path, 'utf8') !== text)
+    .map(([path]) => path);
+  const leftOver = readdirSync(CHARTS_FOLDER)
+    .map((name) => `${CHARTS_FOLDER}/${name}`)
+    .filter((path) => !pages.has(path));
+  expect([...stale, ...leftOver], 'Run `npm run charts`').toEqual([]);
 });

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { allCharts } from '../../../tools/cli/draw-chart';
-import { chartPages, CHARTS_FOLDER } from '../../../tools/docs/chart-pages';
+import { CHARTS_FOLDER } from '../../../tools/docs/chart-pages';
 import { statecade } from '../../support/command';
 
 const ids = allCharts().map(({ id }) => id);
@@ -14,17 +14,6 @@ it('exhibits every machine, each once', () => {
       return /createMachine\(\{\s+id: '([^']+)'/.exec(source)?.[1] ?? `${path} starts with no id`;
     });
   expect(ids.toSorted()).toEqual(written.toSorted());
-});
-
-it('has the charts in the docs as the machines are today', { timeout: 60_000 }, async () => {
-  const pages = await chartPages();
-  const stale = [...pages]
-    .filter(([path, text]) => !existsSync(path) || readFileSync(path, 'utf8') !== text)
-    .map(([path]) => path);
-  const leftOver = readdirSync(CHARTS_FOLDER)
-    .map((name) => `${CHARTS_FOLDER}/${name}`)
-    .filter((path) => !pages.has(path));
-  expect([...stale, ...leftOver], 'Run `npm run charts`').toEqual([]);
 });
 
 it('lists the machines', () => {
