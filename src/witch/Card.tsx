@@ -58,7 +58,7 @@ export function Card(props: CardProps): JSX.Element {
               src={face().url}
               alt=""
               draggable={false}
-              hidden={arrival() === 'failed'}
+              hidden={arrival() !== 'loaded'}
               onLoad={() => setArrival('loaded')}
               onError={() => setArrival('failed')}
             />

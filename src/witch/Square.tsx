@@ -1,5 +1,4 @@
 import Check from 'lucide-solid/icons/check';
-import X from 'lucide-solid/icons/x';
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Card } from './Card';
@@ -71,9 +70,7 @@ export function Square(props: SquareProps): JSX.Element {
             <span class={styles.badge}>?</span>
           </Show>
           <Show when={props.view.mark === 'missed'}>
-            <span class={styles.badge}>
-              <X />
-            </span>
+            <span class={`${styles.badge} ${styles.cross}`} />
           </Show>
           <Show when={props.view.caption}>
             <span class={styles.caption}>
