@@ -19,7 +19,7 @@ export interface SolveDialogProps {
 /** A real text field takes the typing, so phones, pasting and screen readers all work as usual. */
 export function SolveDialog(props: SolveDialogProps): JSX.Element {
   const hintId = createUniqueId();
-  // The field is painted first, and the board with the next frame.
+  // The field is painted first, and the board and buttons with the next frame.
   const isPainted = createIsPainted();
   const [typed, setTyped] = createSignal('');
   const [wasTooEarly, setTooEarly] = createSignal(false);
@@ -72,18 +72,20 @@ export function SolveDialog(props: SolveDialogProps): JSX.Element {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <p
-          id={hintId}
-          class={styles.hint}
-          role="status"
-          data-is-warning={wasTooEarly() && blanks() > 0}
-        >
-          {hint()}
-        </p>
-        <Button onClick={props.onCancel}>{props.buzzer ? 'Give up' : 'Cancel'}</Button>
-        <Button type="submit" look="primary">
-          Submit answer
-        </Button>
+        <Show when={isPainted()} fallback={<div class={styles.foot} />}>
+          <p
+            id={hintId}
+            class={styles.hint}
+            role="status"
+            data-is-warning={wasTooEarly() && blanks() > 0}
+          >
+            {hint()}
+          </p>
+          <Button onClick={props.onCancel}>{props.buzzer ? 'Give up' : 'Cancel'}</Button>
+          <Button type="submit" look="primary">
+            Submit answer
+          </Button>
+        </Show>
       </form>
     </Dialog>
   );

@@ -5,7 +5,7 @@ import type { RoundMove } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Confetti } from '../../ui/Confetti';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-import { createIsInert, createIsPainted } from '../../ui/painted';
+import { createIsInert, createIsPainted, createTrailing } from '../../ui/painted';
 import { draftOf } from '../board/answer';
 import { PuzzleBoard } from '../board/PuzzleBoard';
 import { SolveDialog } from '../board/SolveDialog';
@@ -45,8 +45,14 @@ export interface RoundScreenProps {
 }
 
 export function RoundScreen(props: RoundScreenProps): JSX.Element {
-  // The puzzle is painted first, and the rest of the set, which is slower, with the next frame.
-  const isPainted = createIsPainted();
+  // A round opens a frame at a time: its heading, then the puzzle, then the rest of the set.
+  const isHeadingPainted = createIsPainted();
+  const isBoardPainted = createIsPainted(isHeadingPainted);
+  const isPainted = createMemo(() => isHeadingPainted() && isBoardPainted());
+  // The hosts and the money answer a move one frame after the board and the controls.
+  const onlookers = createTrailing(() => props.scene);
+  // So do the controls, when Solve opens over them.
+  const desk = createMemo(() => (props.scene.isSolveOpen ? onlookers() : props.scene));
   createEffect(on(isPainted, () => queueMicrotask(takeFocus)));
   const isInert = createIsInert(() => props.scene.isSolveOpen);
   const [isLeaving, setLeaving] = createSignal(false);
@@ -82,11 +88,13 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
           </Button>
         </div>
         <div class={styles.board}>
-          <PuzzleBoard category={props.scene.category} rows={draft()?.rows ?? props.scene.rows} />
+          <Show when={isHeadingPainted()}>
+            <PuzzleBoard category={props.scene.category} rows={draft()?.rows ?? props.scene.rows} />
+          </Show>
         </div>
         <Show when={isPainted()}>
           <div class={styles.vanna}>
-            <HostFigure who="vanna" gesture={props.scene.gestures.vanna} />
+            <HostFigure who="vanna" gesture={onlookers().gestures.vanna} />
           </div>
           <div class={styles.wheel} data-kind={props.scene.kind}>
             <Switch>
@@ -153,18 +161,18 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
             </Show>
           </div>
           <div class={styles.pat}>
-            <HostFigure who="pat" gesture={props.scene.gestures.pat} />
+            <HostFigure who="pat" gesture={onlookers().gestures.pat} />
           </div>
           <div class={styles.speech}>
-            <SpeechBubbles remarks={props.scene.remarks} />
+            <SpeechBubbles remarks={onlookers().remarks} />
           </div>
           <div class={styles.controls}>
             <Controls
               kind={props.scene.kind}
-              status={props.scene.status}
+              status={desk().status}
               refusal={props.refusal}
               called={props.scene.called}
-              legalMoves={props.scene.legalMoves}
+              legalMoves={desk().legalMoves}
               canSkip={props.scene.isPause}
               whyNot={props.whyNot}
               onMove={props.onMove}
@@ -172,7 +180,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
             />
           </div>
           <div class={styles.players}>
-            <PlayerPanels players={props.scene.players} />
+            <PlayerPanels players={onlookers().players} />
           </div>
         </Show>
       </div>
