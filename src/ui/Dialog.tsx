@@ -4,6 +4,7 @@ import type { JSX } from 'solid-js';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
 import { focusedElement, isFocusOutsidePlay, returnFocusTo } from './focus';
+import { createIsPainted } from './painted';
 
 export interface DialogProps {
   readonly title: string;
@@ -39,6 +40,8 @@ export function Dialog(props: DialogProps): JSX.Element {
     }
   }
 
+  // In play the close button waits one frame, so that the dialog itself shows sooner.
+  const isPainted = createIsPainted();
   onMount(() => (dialog?.isConnected ? open() : queueMicrotask(open)));
   onCleanup(() => returnFocusTo(opener));
 
@@ -64,7 +67,7 @@ export function Dialog(props: DialogProps): JSX.Element {
         </h2>
         {props.children}
         <div class={styles.actions}>{props.actions}</div>
-        <Show when={props.onClose}>
+        <Show when={(isPainted() || !props.isPartOfPlay) && props.onClose}>
           <Button
             look="quiet"
             icon={X}

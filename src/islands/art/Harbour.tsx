@@ -26,7 +26,7 @@ export function HarbourBadge(props: { type: HarbourType }): JSX.Element {
   const resource = (): Resource | undefined => (props.type === '3:1' ? undefined : props.type);
   return (
     <g>
-      <circle cx="2.5" cy="5" r="39" opacity="0.3" />
+      <circle cx="2.5" cy="5" r="39" fill-opacity="0.3" />
       <circle class={styles.outlined} r="38" fill="#e2b559" />
       <circle r="34" fill="#13293f" />
       <path d="M-33.9 3A34 34 0 1 1 33.9 3Z" fill={SKIES[props.type]} />
@@ -61,7 +61,13 @@ export function Pier(props: { from: Point; to: Point }): JSX.Element {
   const line = (): string => `M${props.from.x} ${props.from.y}L${props.to.x} ${props.to.y}`;
   return (
     <g fill="none">
-      <path d={line()} transform="translate(2 4)" stroke="#000" stroke-width="15" opacity="0.25" />
+      <path
+        d={line()}
+        transform="translate(2 4)"
+        stroke="#000"
+        stroke-width="15"
+        stroke-opacity="0.25"
+      />
       <path d={line()} stroke="#3d2412" stroke-width="21" stroke-dasharray="4 14" />
       <path d={line()} stroke="#3d2412" stroke-width="15" />
       <path d={line()} stroke="#cf9a58" stroke-width="11.5" stroke-dasharray="4.8 1.2" />

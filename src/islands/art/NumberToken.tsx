@@ -10,7 +10,7 @@ export function NumberToken(props: { number: number }): JSX.Element {
   const pips = (): number => 6 - Math.abs(7 - props.number);
   return (
     <g>
-      <circle cx="2.5" cy="5" r="35" opacity="0.3" />
+      <circle cx="2.5" cy="5" r="35" fill-opacity="0.3" />
       <circle class={styles.outlined} r="33" fill="#dcc08a" />
       <circle cx="-0.5" cy="-1.2" r="30" fill={PARCHMENT} />
       <g fill={pips() === 5 ? '#c0151c' : INK}>

@@ -9,7 +9,7 @@ const GALLEON =
 export function RobberArt(): JSX.Element {
   return (
     <g>
-      <ellipse cx="5" cy="31" rx="29" ry="9" opacity="0.35" />
+      <ellipse cx="5" cy="31" rx="29" ry="9" fill-opacity="0.35" />
       <path class={styles.halo} d={CLOAK} />
       <path class={styles.outlined} d={CLOAK} fill="#2b2838" />
       <path d="M1-36Q-17-28-10-9-19 3-21 28L-11 30Q-11 6-4-7-11-22 1-36Z" fill="#57526e" />
@@ -31,7 +31,7 @@ export function RobberArt(): JSX.Element {
 export function PirateArt(): JSX.Element {
   return (
     <g>
-      <ellipse cx="1" cy="28" rx="42" ry="9" fill="#062a45" opacity="0.5" />
+      <ellipse cx="1" cy="28" rx="42" ry="9" fill="#062a45" fill-opacity="0.5" />
       <path class={styles.halo} d={GALLEON} />
       <path class={styles.outlined} d={GALLEON} fill="#1d1b26" />
       <path d="M-41 3H-26L-22 9H22L41 1 33 14Q29 28 17 28H-23Q-36 25-41 3Z" fill="#553220" />

@@ -50,13 +50,15 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
     const seen = connect(view.picture(), holder());
     return view.isReplay ? { ...seen, awaited: null } : seen;
   });
-  const trailing = createTrailing(() => sight());
-  // The counts and the log follow the board by a frame, unless they are now for other eyes.
-  const tally = createMemo(() => (trailing().seat === sight().seat ? trailing() : sight()));
   // eslint-disable-next-line solid/reactivity -- the controls track the sight themselves
   const controls = createControls(view, sight);
   // eslint-disable-next-line solid/reactivity -- and so do the hints
   const hints = createHints(view, sight, controls);
+  const current = createMemo(() => ({ sight: sight(), task: controls.task() }));
+  const trailing = createTrailing(() => current());
+  // The status, counts and log follow the board by a frame, unless they are now for other eyes.
+  const told = createMemo(() => (trailing().sight.seat === sight().seat ? trailing() : current()));
+  const tally = createMemo(() => told().sight);
   const marks = createMemo(() => marksOf(hints.advised()));
   const prompt = createMemo(() => promptFor(sight(), controls.errand()));
   const isCovered = (): boolean => prompt() !== undefined;
@@ -123,9 +125,9 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
         </div>
         <div class={styles.own} inert={isInert()}>
           <StatusLine
-            headline={headline(sight())}
+            headline={headline(tally())}
             news={controls.news()}
-            instruction={controls.task()}
+            instruction={told().task}
           />
           <Hand
             player={

@@ -5,6 +5,7 @@ import type { PlayMove } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import type { DialogProps } from '../../../ui/Dialog';
+import { createIsPainted } from '../../../ui/painted';
 import { HintBox } from '../hint/HintBox';
 import type { HintBoxProps } from '../hint/HintBox';
 import styles from './PlayDialog.module.css';
@@ -21,6 +22,8 @@ type PlayDialogProps = Omit<DialogProps, 'isPartOfPlay' | 'class'> & Pick<Hinted
 /** A sheet of parchment at the foot of the game, which folds away to show the board behind it. */
 export function PlayDialog(props: PlayDialogProps): JSX.Element {
   const [isFolded, setFolded] = createSignal(false);
+  // The question is painted first, and the buttons that only help with the next frame.
+  const isPainted = createIsPainted();
   return (
     <div class={styles.holder}>
       <Dialog
@@ -30,14 +33,16 @@ export function PlayDialog(props: PlayDialogProps): JSX.Element {
         onClose={props.onClose}
         actions={
           <>
-            <Button
-              look="quiet"
-              icon={Eye}
-              class={styles.fold}
-              onClick={() => setFolded(!isFolded())}
-            >
-              {isFolded() ? 'Back' : 'See board'}
-            </Button>
+            <Show when={isPainted()}>
+              <Button
+                look="quiet"
+                icon={Eye}
+                class={styles.fold}
+                onClick={() => setFolded(!isFolded())}
+              >
+                {isFolded() ? 'Back' : 'See board'}
+              </Button>
+            </Show>
             <div class={styles.answers} hidden={isFolded()}>
               {props.actions}
             </div>
@@ -46,7 +51,7 @@ export function PlayDialog(props: PlayDialogProps): JSX.Element {
       >
         <div class={styles.body} hidden={isFolded()}>
           {props.children}
-          <Show when={props.hint}>{(hint) => <HintBox {...hint()} />}</Show>
+          <Show when={isPainted() && props.hint}>{(hint) => <HintBox {...hint()} />}</Show>
         </div>
       </Dialog>
     </div>
