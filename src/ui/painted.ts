@@ -1,4 +1,4 @@
-import { createComputed, createMemo, createSignal, on, onCleanup } from 'solid-js';
+import { createComputed, createReaction, createSignal, on, onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { afterPaint } from './after-paint';
 
@@ -17,27 +17,17 @@ export function createIsPainted(scene: Accessor<unknown> = () => undefined): Acc
   return isPainted;
 }
 
-/** Follows `source` one painted frame behind, for what only keeps count of the play. */
+/** Follows `source` one painted frame behind, and does not so much as work it out before then. */
 export function createTrailing<Value>(source: Accessor<Value>): Accessor<Value> {
-  const [trailing, setTrailing] = createSignal(source());
   let callOff: (() => void) | undefined;
-  function catchUp(): void {
-    callOff = undefined;
-    setTrailing(() => source());
+  // A reaction fires once, so a change does not put off a catching up that is due.
+  const track = createReaction(() => (callOff = afterPaint(() => setTrailing(read))));
+  function read(): Value {
+    let value!: Value;
+    track(() => (value = source()));
+    return value;
   }
-  // A change does not put off a catching up that is due, or quick play would never be shown.
-  createComputed(on(source, () => (callOff ??= afterPaint(catchUp)), { defer: true }));
+  const [trailing, setTrailing] = createSignal(read());
   onCleanup(() => callOff?.());
   return trailing;
-}
-
-/**
- * Whether what lies under a dialog is `inert`. That restyles all of it, so it waits until the
- * dialog has been painted. The dialog's cover and focus keep input away in that one frame.
- */
-export function createIsInert(isCovered: Accessor<boolean>): Accessor<boolean> {
-  const isUnder = createMemo(isCovered);
-  const isPainted = createIsPainted(() => isUnder());
-  const isInert = createMemo(() => isUnder() && isPainted());
-  return isInert;
 }

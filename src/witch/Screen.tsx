@@ -12,6 +12,7 @@ import { afterPaint } from '../ui/after-paint';
 import { Button } from '../ui/Button';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { isFocusOutsidePlay } from '../ui/focus';
+import { createTrailing } from '../ui/painted';
 import { Board } from './Board';
 import type { BoardHandle } from './Board';
 import { choiceOf } from './choice';
@@ -60,6 +61,8 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   const hasMoved = createMemo(() => picture().moveCount > 0);
   createEffect(() => hasMoved() && onCleanup(afterPaint(WinDialog.preload)));
 
+  // The words and the counts follow a tile by a frame.
+  const told = createTrailing(picture);
   const swapProgress = createSwapProgress(view);
   const countdown = createPeekCountdown(view);
 
@@ -126,17 +129,17 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
         players={playerButtons()}
         progress={
           <Progress
-            named={table().finished.length}
+            named={told().context.finished.length}
             pairs={setup().pairs.length}
-            attempts={table().attempts}
+            attempts={told().context.attempts}
           />
         }
         status={
           <StatusLine
-            text={statusText(picture())}
-            tone={connect.toneOf(picture())}
+            text={statusText(told())}
+            tone={connect.toneOf(told())}
             countdown={countdown()}
-            canSkip={picture().pause !== null}
+            canSkip={told().pause !== null}
             onSkip={() => {
               focusBoard();
               view.skipPause();

@@ -25,15 +25,11 @@ export function StatusLine(props: StatusLineProps): JSX.Element {
       <Show when={props.countdown}>
         <span role="timer">{props.countdown} s</span>
       </Show>
-      <Button
-        look="quiet"
-        icon={SkipForward}
-        class={styles.skip}
-        hidden={!props.canSkip}
-        onClick={props.onSkip}
-      >
-        Skip
-      </Button>
+      <Show when={props.canSkip}>
+        <Button look="quiet" icon={SkipForward} class={styles.skip} onClick={props.onSkip}>
+          Skip
+        </Button>
+      </Show>
     </div>
   );
 }

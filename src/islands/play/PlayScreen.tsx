@@ -9,7 +9,7 @@ import type { ScreenProps } from '../../app/game-module';
 import { playSound } from '../../app/sound';
 import { Button } from '../../ui/Button';
 import { focusedElement } from '../../ui/focus';
-import { createIsInert, createTrailing } from '../../ui/painted';
+import { createIsInert } from '../../ui/inert';
 import { OceanBackdrop } from '../art';
 import { Board } from '../board/Board';
 import { isSameScene } from '../board/scene';
@@ -33,6 +33,7 @@ import { LastDeed, Log } from './Log';
 import { Players } from './Players';
 import styles from './PlayScreen.module.css';
 import { promptFor, Prompts } from './Prompts';
+import { createReadings } from './readings';
 import { takeHintKey, takeShortcut } from './shortcuts';
 import { soundOf } from './sounds';
 import { spotsOf } from './spots';
@@ -54,20 +55,18 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   const controls = createControls(view, sight);
   // eslint-disable-next-line solid/reactivity -- and so do the hints
   const hints = createHints(view, sight, controls);
-  const current = createMemo(() => ({ sight: sight(), task: controls.task() }));
-  const trailing = createTrailing(() => current());
-  // The status, counts and log follow the board by a frame, unless they are now for other eyes.
-  const told = createMemo(() => (trailing().sight.seat === sight().seat ? trailing() : current()));
-  const tally = createMemo(() => told().sight);
   const marks = createMemo(() => marksOf(hints.advised()));
   const prompt = createMemo(() => promptFor(sight(), controls.errand()));
   const isCovered = (): boolean => prompt() !== undefined;
   const isInert = createIsInert(isCovered);
-  const { explain, send, setErrand, whyNot } = controls;
+  const { explain, send, setErrand } = controls;
   const scene = createMemo(() => sight().scene, undefined, { equals: isSameScene });
   const spots = createMemo(() => spotsOf(scene(), setup().scenario.islands, controls.targets()));
   const wares = (): readonly Ware[] =>
     sight().position.board.hasShips ? WARES_AT_SEA : WARES_ON_LAND;
+  // eslint-disable-next-line solid/reactivity -- the readings track the sight themselves
+  const readings = createReadings(sight, controls, wares);
+  const tally = createMemo(() => readings().sight);
   const isRolling = createMemo(() => sight().isRolling);
   createEffect(on(isRolling, () => isRolling() && playSound(RATTLE), { defer: true }));
   const isOver = createMemo(() => sight().winner !== null);
@@ -127,7 +126,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
           <StatusLine
             headline={headline(tally())}
             news={controls.news()}
-            instruction={told().task}
+            instruction={readings().task}
           />
           <Hand
             player={
@@ -143,7 +142,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
             board={tally().scene}
             colour={colourOf(sight().seat ?? sight().position.seat)}
             chosen={controls.grip()?.kind}
-            whyNot={controls.whyNotWare}
+            whyNot={(ware) => readings().whyNotWare.get(ware)}
             hinted={isAdvised(hints.advised(), 'BUY_CARD') ? 'development' : undefined}
             onChoose={controls.choose}
             onRefused={explain}
@@ -152,13 +151,19 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
             <Dice
               dice={sight().dice}
               isRolling={isRolling()}
-              whyNot={whyNot({ type: 'ROLL' })}
+              whyNot={readings().whyNoRoll}
               isHinted={isAdvised(hints.advised(), 'ROLL')}
               onRoll={() => send({ type: 'ROLL' })}
               onRefused={explain}
             />
           </Panel>
-          <TurnButtons controls={controls} advised={hints.advised()} isOver={isOver()} />
+          <TurnButtons
+            controls={controls}
+            whyNoUndo={readings().whyNoUndo}
+            whyNotActing={readings().whyNotActing}
+            advised={hints.advised()}
+            isOver={isOver()}
+          />
         </div>
         <div class={styles.public} inert={isInert()}>
           <Players sight={tally()} isLive={view.mode() === 'live'} />

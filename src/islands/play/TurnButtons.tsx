@@ -11,6 +11,8 @@ import styles from './PlayScreen.module.css';
 
 export function TurnButtons(props: {
   readonly controls: Controls;
+  readonly whyNoUndo: string | undefined;
+  readonly whyNotActing: string | undefined;
   readonly advised: readonly PlayMove[];
   readonly isOver: boolean;
 }): JSX.Element {
@@ -22,7 +24,7 @@ export function TurnButtons(props: {
         class={styles.undo}
         icon={Undo2}
         aria-keyshortcuts="U"
-        whyNot={props.controls.whyNoUndo()}
+        whyNot={props.whyNoUndo}
         onRefused={props.controls.explain}
         onClick={props.controls.undo}
       >
@@ -32,7 +34,7 @@ export function TurnButtons(props: {
         icon={ArrowLeftRight}
         aria-keyshortcuts="T"
         data-hinted={isAdvised(props.advised, 'TRADE_BANK', 'OFFER')}
-        whyNot={props.controls.whyNotActing()}
+        whyNot={props.whyNotActing}
         onRefused={props.controls.explain}
         onClick={props.controls.trade}
       >
@@ -43,7 +45,7 @@ export function TurnButtons(props: {
         data-hinted={isAdvised(props.advised, 'END_TURN')}
         icon={props.isOver ? Trophy : Check}
         aria-keyshortcuts={props.isOver ? undefined : 'E'}
-        whyNot={props.isOver ? undefined : props.controls.whyNotActing()}
+        whyNot={props.isOver ? undefined : props.whyNotActing}
         onRefused={props.controls.explain}
         onClick={end}
       >

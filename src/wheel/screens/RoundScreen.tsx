@@ -5,12 +5,13 @@ import type { RoundMove } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Confetti } from '../../ui/Confetti';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-import { createIsInert, createIsPainted, createTrailing } from '../../ui/painted';
+import { createIsInert } from '../../ui/inert';
+import { createIsPainted, createTrailing } from '../../ui/painted';
 import { draftOf } from '../board/answer';
 import { PuzzleBoard } from '../board/PuzzleBoard';
 import { SolveDialog } from '../board/SolveDialog';
 import type { Scene } from '../connect';
-import { Controls } from '../controls/Controls';
+import { ACTIONS, Controls } from '../controls/Controls';
 import { listenToKeys } from '../controls/keys';
 import { HostFigure } from '../hosts/HostFigure';
 import { PlayerPanels } from '../players/PlayerPanels';
@@ -44,15 +45,22 @@ export interface RoundScreenProps {
   readonly onNewGame: () => void;
 }
 
+/** A scene, and why each of the buttons cannot be used in it. */
+type Shown = Scene & { readonly whyNot: ReadonlyMap<RoundMove['type'], string | undefined> };
+
 export function RoundScreen(props: RoundScreenProps): JSX.Element {
   // A round opens a frame at a time: its heading, then the puzzle, then the rest of the set.
   const isHeadingPainted = createIsPainted();
   const isBoardPainted = createIsPainted(isHeadingPainted);
   const isPainted = createMemo(() => isHeadingPainted() && isBoardPainted());
+  const shown = (): Shown => ({
+    ...props.scene,
+    whyNot: new Map(ACTIONS.map(({ type }) => [type, props.whyNot({ type })])),
+  });
   // The hosts and the money answer a move one frame after the board and the controls.
-  const onlookers = createTrailing(() => props.scene);
+  const onlookers = createTrailing(() => shown());
   // So do the controls, when Solve opens over them.
-  const desk = createMemo(() => (props.scene.isSolveOpen ? onlookers() : props.scene));
+  const desk = createMemo(() => (props.scene.isSolveOpen ? onlookers() : shown()));
   createEffect(on(isPainted, () => queueMicrotask(takeFocus)));
   const isInert = createIsInert(() => props.scene.isSolveOpen);
   const [isLeaving, setLeaving] = createSignal(false);
@@ -168,13 +176,13 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
           </div>
           <div class={styles.controls}>
             <Controls
-              kind={props.scene.kind}
+              kind={desk().kind}
               status={desk().status}
               refusal={props.refusal}
-              called={props.scene.called}
+              called={desk().called}
               legalMoves={desk().legalMoves}
               canSkip={props.scene.isPause}
-              whyNot={props.whyNot}
+              whyNot={({ type }) => desk().whyNot.get(type)}
               onMove={props.onMove}
               onSkip={props.onSkip}
             />

@@ -5,13 +5,23 @@ import { TurnButtons } from '../../../src/islands/play/TurnButtons';
 import { mountThemed } from '../themed';
 import { createTurn } from './sample';
 
-interface Args extends Omit<ComponentProps<typeof TurnButtons>, 'controls'> {
+interface Args extends Omit<
+  ComponentProps<typeof TurnButtons>,
+  'controls' | 'whyNoUndo' | 'whyNotActing'
+> {
   readonly question: 'roll' | 'action';
 }
 
 function InATurn(props: Args): JSX.Element {
   const { controls } = createTurn(untrack(() => props.question));
-  return <TurnButtons {...props} controls={controls} />;
+  return (
+    <TurnButtons
+      {...props}
+      controls={controls}
+      whyNoUndo={controls.whyNoUndo()}
+      whyNotActing={controls.whyNotActing()}
+    />
+  );
 }
 
 export default {
