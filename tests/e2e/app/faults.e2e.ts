@@ -28,15 +28,15 @@ test('an error in a game leaves the shell alive, and offers the record', async (
   await game.expectState('flip.first');
   await game.finish(0);
   await game.expectState('flip.first');
-  // The next tile that is drawn sets an attribute, which now throws.
-  await page.evaluate(() => {
+  // The tile sets an attribute, which now throws. One task does both, so no other drawing meets it.
+  await game.tile((await game.pair(1)).squares[0]).evaluate((tile: HTMLElement) => {
     const { setAttribute } = Element.prototype;
     Element.prototype.setAttribute = function () {
       Element.prototype.setAttribute = setAttribute;
       throw new Error('The paint ran out.');
     };
+    tile.click();
   });
-  await game.tile((await game.pair(1)).squares[0]).dispatchEvent('click');
 
   await expect(page.getByRole('heading', { name: 'The game has stopped' })).toBeVisible();
   await expect(page.getByText('The paint ran out.')).toBeVisible();
