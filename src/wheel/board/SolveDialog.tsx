@@ -19,7 +19,7 @@ export interface SolveDialogProps {
 /** A real text field takes the typing, so phones, pasting and screen readers all work as usual. */
 export function SolveDialog(props: SolveDialogProps): JSX.Element {
   const hintId = createUniqueId();
-  // The field is painted first, and the board and buttons with the next frame.
+  // The field is painted first, and the board, the buttons and the shadow with the next frame.
   const isPainted = createIsPainted();
   const [typed, setTyped] = createSignal('');
   const [wasTooEarly, setTooEarly] = createSignal(false);
@@ -52,7 +52,7 @@ export function SolveDialog(props: SolveDialogProps): JSX.Element {
     <Dialog
       title={props.buzzer ? `${props.buzzer} buzzed first` : 'Solve the puzzle'}
       isPartOfPlay
-      class={styles.dialog}
+      class={isPainted() ? styles.dialog : `${styles.dialog} ${styles.flat}`}
       onClose={props.buzzer ? undefined : props.onCancel}
     >
       <form class={styles.form} onSubmit={submit}>

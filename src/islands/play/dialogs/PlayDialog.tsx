@@ -22,10 +22,10 @@ type PlayDialogProps = Omit<DialogProps, 'isPartOfPlay' | 'class'> & Pick<Hinted
 /** A sheet of parchment at the foot of the game, which folds away to show the board behind it. */
 export function PlayDialog(props: PlayDialogProps): JSX.Element {
   const [isFolded, setFolded] = createSignal(false);
-  // The question is painted first, and the buttons that only help with the next frame.
+  // The question is painted first. The shadows and the buttons that only help come with the next frame.
   const isPainted = createIsPainted();
   return (
-    <div class={styles.holder}>
+    <div class={styles.holder} data-is-painted={isPainted()}>
       <Dialog
         isPartOfPlay
         title={props.title}
