@@ -10,7 +10,8 @@ import type { Figure } from './figure';
 import { islandsRecord, saveKeyOf, SEED, store, wheelRecord } from './saved-games';
 
 const THROTTLING = 4;
-const RUNS = 5;
+/** A median of fewer moves by a fifth from run to run. */
+const RUNS = 15;
 /** Milliseconds for a screen's entrance or a move's animation to end. */
 const REST = 2000;
 /** Milliseconds for which a finger holds the button down. */
