@@ -73,8 +73,14 @@ export function enableSound(): void {
   void context?.resume();
 }
 
+function takeWaiting(): Note[] {
+  callOffWaiting?.();
+  callOffWaiting = undefined;
+  return waiting.splice(0);
+}
+
 function playWaiting(): void {
-  const notes = waiting.splice(0);
+  const notes = takeWaiting();
   const { muted, volume } = untrack(settings);
   if (notes.length === 0 || muted || volume === 0 || typeof AudioContext === 'undefined') {
     return;
@@ -96,10 +102,9 @@ function playWaiting(): void {
 
 export function playSound(notes: readonly Note[]): void {
   waiting.push(...notes);
-  callOffWaiting?.();
   // Opening the audio device and building voices are slow, so a click is painted first.
   if (navigator.userActivation?.isActive && !document.hidden) {
-    callOffWaiting = afterPaint(playWaiting);
+    callOffWaiting ??= afterPaint(playWaiting);
   } else {
     playWaiting();
   }
@@ -107,8 +112,7 @@ export function playSound(notes: readonly Note[]): void {
 
 /** Cuts off all that is sounding, and lets go of the audio device. */
 export function stopSound(): void {
-  waiting.length = 0;
-  callOffWaiting?.();
+  takeWaiting();
   if (context) {
     context.onstatechange = null;
     void context.close();
