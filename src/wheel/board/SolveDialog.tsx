@@ -72,15 +72,15 @@ export function SolveDialog(props: SolveDialogProps): JSX.Element {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
+        <p
+          id={hintId}
+          class={styles.hint}
+          role="status"
+          data-is-warning={wasTooEarly() && blanks() > 0}
+        >
+          {hint()}
+        </p>
         <Show when={isPainted()} fallback={<div class={styles.foot} />}>
-          <p
-            id={hintId}
-            class={styles.hint}
-            role="status"
-            data-is-warning={wasTooEarly() && blanks() > 0}
-          >
-            {hint()}
-          </p>
           <Button onClick={props.onCancel}>{props.buzzer ? 'Give up' : 'Cancel'}</Button>
           <Button type="submit" look="primary">
             Submit answer
