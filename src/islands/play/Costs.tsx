@@ -18,8 +18,8 @@ export interface CostsProps {
   readonly chosen: Ware | undefined;
   readonly hinted?: Ware;
   readonly whyNot: (ware: Ware) => string | undefined;
+  /** Called for every press, since `whyNot` may be a frame old. */
   readonly onChoose: (ware: Ware) => void;
-  readonly onRefused: (reason: string) => void;
 }
 
 const NAMES: Record<Ware, string> = {
@@ -55,7 +55,7 @@ export function Costs(props: CostsProps): JSX.Element {
               aria-pressed={ware === 'development' ? undefined : props.chosen === ware}
               data-hinted={props.hinted === ware}
               whyNot={props.whyNot(ware)}
-              onRefused={props.onRefused}
+              onRefused={() => props.onChoose(ware)}
               onClick={() => props.onChoose(ware)}
             >
               <span class={styles.name}>

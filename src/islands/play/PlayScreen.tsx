@@ -60,6 +60,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   const isCovered = (): boolean => prompt() !== undefined;
   const isInert = createIsInert(isCovered);
   const { explain, send, setErrand } = controls;
+  const roll = (): boolean => send({ type: 'ROLL' });
   const scene = createMemo(() => sight().scene, undefined, { equals: isSameScene });
   const spots = createMemo(() => spotsOf(scene(), setup().scenario.islands, controls.targets()));
   const wares = (): readonly Ware[] =>
@@ -145,7 +146,6 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
             whyNot={(ware) => readings().whyNotWare.get(ware)}
             hinted={isAdvised(hints.advised(), 'BUY_CARD') ? 'development' : undefined}
             onChoose={controls.choose}
-            onRefused={explain}
           />
           <Panel title="Dice" material="wood" class={styles.dice}>
             <Dice
@@ -153,8 +153,8 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
               isRolling={isRolling()}
               whyNot={readings().whyNoRoll}
               isHinted={isAdvised(hints.advised(), 'ROLL')}
-              onRoll={() => send({ type: 'ROLL' })}
-              onRefused={explain}
+              onRoll={roll}
+              onRefused={roll}
             />
           </Panel>
           <TurnButtons

@@ -25,7 +25,7 @@ export function TurnButtons(props: {
         icon={Undo2}
         aria-keyshortcuts="U"
         whyNot={props.whyNoUndo}
-        onRefused={props.controls.explain}
+        onRefused={props.controls.undo}
         onClick={props.controls.undo}
       >
         <span>Undo</span>
@@ -35,7 +35,7 @@ export function TurnButtons(props: {
         aria-keyshortcuts="T"
         data-hinted={isAdvised(props.advised, 'TRADE_BANK', 'OFFER')}
         whyNot={props.whyNotActing}
-        onRefused={props.controls.explain}
+        onRefused={props.controls.trade}
         onClick={props.controls.trade}
       >
         Trade
@@ -46,7 +46,7 @@ export function TurnButtons(props: {
         icon={props.isOver ? Trophy : Check}
         aria-keyshortcuts={props.isOver ? undefined : 'E'}
         whyNot={props.isOver ? undefined : props.whyNotActing}
-        onRefused={props.controls.explain}
+        onRefused={end}
         onClick={end}
       >
         {props.isOver ? 'Results' : 'End turn'}

@@ -17,7 +17,6 @@ export default {
     chosen: 'ship',
     whyNot: (ware) => (ware === 'city' ? 'A city needs 3 ore.' : undefined),
     onChoose: fn(),
-    onRefused: fn(),
   },
   argTypes: { colour: { control: 'inline-radio', options: COLOURS } },
 } satisfies Meta<CostsProps>;

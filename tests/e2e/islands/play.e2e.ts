@@ -138,3 +138,23 @@ test.describe('on a touch screen', () => {
     await expect(game.board).not.toContainText('Tap again');
   });
 });
+
+test('Undo works in the frame of the move, while it still looks out of use', async ({ page }) => {
+  const seats = [person('Red'), bot('Blue'), bot('White')];
+  const game = await PlayPage.resume(page, unplayed(7, { seats }));
+  const spot = game.lit('Build a settlement').first();
+  await expect(spot).toBeVisible();
+  const looked = await spot.evaluate(
+    (element, undo) => {
+      element.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+      const isDisabled = undo.ariaDisabled;
+      undo.click();
+      return isDisabled;
+    },
+    await game.button('Undo').elementHandle(),
+  );
+  expect(looked).toBe('true');
+  await expect(page.getByText('The last move is taken back.').first()).toBeAttached();
+  await expect(spot).toBeVisible();
+  await expect(game.log.getByText(/^Red built/)).toHaveCount(0);
+});
