@@ -42,8 +42,8 @@ function restingStates(chart) {
     .map(({ id }) => `${chart.id}.${pathOf(chart, id)}`);
 }
 
-for (const exhibit of EXHIBITS.filter(({ sample }) => sample)) {
-  test(`${exhibit.sample!.game.id}: no state that a player can rest in is left off its screens`, () => {
+for (const exhibit of EXHIBITS) {
+  test(`${exhibit.sample?.game.id ?? 'the kit'}: no state that a player can rest in is left off its screens`, () => {
     const known = screens.flatMap(({ states, unseen }) => Object.keys({ ...states, ...unseen }));
     expect(
       machinesOf(exhibit)

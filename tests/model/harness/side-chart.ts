@@ -1,5 +1,6 @@
 /* For the charts that run beside a match, where the path says how each invoked actor ends. */
 import assert from 'node:assert/strict';
+import type { MoveFilter } from './model';
 
 export const done = (actor: string, output?: unknown) => ({
   type: `xstate.done.actor.${actor}`,
@@ -17,3 +18,9 @@ export const kindOf = ({ type }) => type.replace(/^xstate\.(done|error)\.actor\.
 export function expectToTake(legalMoves, kinds: readonly string[]) {
   assert.deepEqual(new Set(legalMoves.map(kindOf)), new Set(kinds));
 }
+
+/** Keeps a search to these kinds of event. */
+export const only =
+  (kinds: readonly string[]): MoveFilter =>
+  (_, legal) =>
+    legal.filter((move) => kinds.includes(kindOf(move)));

@@ -1,17 +1,7 @@
 import { expect } from 'vitest';
-import { inspectorMachine, loneGame } from '../../../machines/kit';
 import { defineModel } from '../harness/model';
-import { done, expectToTake, failed, kindOf } from '../harness/side-chart';
-
-const READER = '0.inspector.replacing.reading';
-const breakpoint = { kind: 'state', chart: 'match', name: 'match.rewound' };
-const events = [
-  { type: 'PIN_CHART', chart: 'match' },
-  { type: 'TOGGLE_BREAKPOINT', breakpoint },
-  { type: 'HIT', breakpoint },
-  done(READER, 'a record'),
-  failed(READER),
-];
+import { expectToTake, kindOf, only } from '../harness/side-chart';
+import { BREAKPOINT, inspectorGame, READER } from './boards';
 
 const OPENED = {
   pinned: null,
@@ -55,19 +45,9 @@ const means =
 const inspectorModel = (name, losesNothing) =>
   defineModel({
     name: 'inspector',
-    game: loneGame({
-      machine: inspectorMachine.provide({ guards: { losesNothing: () => losesNothing } }),
-      events,
-    }),
+    game: inspectorGame(losesNothing),
     // The four regions are apart from each other, so one search takes the dialogs alone.
-    searches: [
-      {
-        name,
-        setup: null,
-        moves: (_, legal) =>
-          legal.filter((move) => Object.values(ANSWERS).flat().includes(kindOf(move))),
-      },
-    ],
+    searches: [{ name, setup: null, moves: only(Object.values(ANSWERS).flat()) }],
     playOuts: [{ name: `${name}, with every control`, setup: null, mostSteps: 200 }],
     account: {
       open: () => OPENED,
@@ -76,8 +56,8 @@ const inspectorModel = (name, losesNothing) =>
     always({ picture, expected, legalMoves }) {
       expect(picture.context).toEqual({
         pinnedChart: expected.pinned,
-        breakpoints: expected.isSet ? [breakpoint] : [],
-        hit: expected.isStopped ? breakpoint : null,
+        breakpoints: expected.isSet ? [BREAKPOINT] : [],
+        hit: expected.isStopped ? BREAKPOINT : null,
         record: expected.dialog === 'replace' ? 'a record' : null,
         problem:
           expected.dialog === 'refusal' ? { file: null, causes: ['A sample failure'] } : null,

@@ -1,14 +1,8 @@
 import { expect } from 'vitest';
-import { createLobbyMachine, loneGame } from '../../../machines/kit';
 import { defineModel } from '../harness/model';
-import { done, expectToTake, kindOf } from '../harness/side-chart';
+import { expectToTake, kindOf } from '../harness/side-chart';
+import { lobbyGame } from './boards';
 
-const machine = createLobbyMachine({ load: async () => null, deal: () => undefined });
-const events = [
-  { type: 'NEW_GAME', choice: 'hard' },
-  { type: 'OPEN', record: 'a record' },
-  done('load', 'a theme'),
-];
 const AT_ANY_TIME = ['NEW_GAME', 'OPEN', 'OVERTAKEN'];
 
 function after(was, step) {
@@ -31,7 +25,7 @@ function after(was, step) {
 const lobbyModel = (name, hasMatch) =>
   defineModel({
     name: 'lobby',
-    game: loneGame({ machine, input: { choice: 'easy', hasMatch }, events }),
+    game: lobbyGame(hasMatch),
     searches: [{ name, setup: null, differBy: ({ context }) => context.hasMatch }],
     account: {
       open: () => ({ doing: hasMatch ? 'playing' : 'loading', choice: 'easy', hasMatch }),

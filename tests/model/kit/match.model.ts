@@ -1,8 +1,7 @@
 import { expect } from 'vitest';
-import { loneGame } from '../../../machines/kit';
-import { matchMachine } from '../../../machines/kit/match.machine';
 import { defineModel } from '../harness/model';
 import { expectToTake } from '../harness/side-chart';
+import { matchGame } from './boards';
 
 /** `shown` is the moment that was rewound to, and null in the present. */
 const FRESH = { isPaused: false, shown: null, isBroken: false };
@@ -31,10 +30,7 @@ const IN_THE_PRESENT = ['SKIP_PAUSE', 'UNDO', 'OPEN', 'REWIND', 'FAULT'];
 
 export default defineModel({
   name: 'match',
-  game: loneGame({
-    machine: matchMachine,
-    events: [2, 5].map((moment) => ({ type: 'REWIND', moment })),
-  }),
+  game: matchGame([2, 5]),
   searches: [{ name: 'a new match', setup: null, differBy: ({ context }) => context.shownMoment }],
   playOuts: [{ name: 'a restless visitor', setup: null, mostSteps: 300 }],
   account: { open: () => FRESH, update: ({ expected, step }) => after(expected, step) },

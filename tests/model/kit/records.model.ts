@@ -1,22 +1,7 @@
 import { expect } from 'vitest';
-import { emit } from 'xstate';
-import { loneGame, recordsMachine } from '../../../machines/kit';
 import { defineModel } from '../harness/model';
-import { done, expectToTake, kindOf } from '../harness/side-chart';
-
-const events = [
-  { type: 'READ', source: 'a file', isOnlyToWatch: false },
-  { type: 'READ', source: 'a save', isOnlyToWatch: true },
-  { type: 'DELETE', key: 'save.old' },
-  done('read', 'a record'),
-];
-
-// What the dialog would do to files and games comes out as cues, so that the model can see it.
-const actions = {
-  watch: emit(({ context }) => ({ type: `watch ${context.checked}` })),
-  playOn: emit(({ context }) => ({ type: `play ${context.checked}` })),
-  deleteDoomed: emit(({ context }) => ({ type: `delete ${context.doomed}` })),
-};
+import { expectToTake, kindOf } from '../harness/side-chart';
+import { recordsGame } from './boards';
 
 function after({ shows, isOnlyToWatch }, step, hasGame) {
   const watching = { shows: 'nothing', does: 'watch a record' };
@@ -43,13 +28,7 @@ const showing =
 const recordsModel = (name, hasGame) =>
   defineModel({
     name: 'records',
-    game: loneGame({
-      machine: recordsMachine.provide({
-        actions,
-        guards: { replacesGameInProgress: () => hasGame },
-      }),
-      events,
-    }),
+    game: recordsGame(hasGame),
     searches: [{ name, setup: null, differBy: ({ context }) => context.isOnlyToWatch }],
     account: {
       open: () => ({ shows: 'list' }),
