@@ -5,8 +5,11 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+/** The shared folders of `machines/`. Each may import only those before it. */
+const SHARED = ['kit', 'chart', 'inspector', 'shell'];
+
 const GAMES = readdirSync(new URL('machines', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== 'kit')
+  .filter((entry) => entry.isDirectory() && !SHARED.includes(entry.name))
   .map((entry) => entry.name);
 
 /** Matches a relative import that passes through one of these folders. */

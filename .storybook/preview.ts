@@ -1,8 +1,8 @@
 import type { Preview } from '@storybook/html';
 import { createRoot } from 'solid-js';
-import { applyAppearance } from '../src/app/appearance';
-import '../src/app/page.css';
-import { changeSettings } from '../src/app/settings';
+import { applyAppearance } from '../src/app/settings/appearance';
+import '../src/app/page/page.css';
+import { changeSettings } from '../src/app/settings/settings';
 import { unmount } from '../stories/mount';
 
 createRoot(() => applyAppearance(document.documentElement));

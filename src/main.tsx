@@ -1,7 +1,7 @@
 import { render } from 'solid-js/web';
 import { App } from './app/App';
-import { keepForOffline } from './app/offline';
-import './app/page.css';
+import { keepForOffline } from './app/offline/offline';
+import './app/page/page.css';
 
 const root = document.getElementById('app');
 if (root) {

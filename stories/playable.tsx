@@ -1,7 +1,7 @@
 import type { StoryObj } from '@storybook/html';
 import { createSignal } from 'solid-js';
 import type { Component, JSX } from 'solid-js';
-import type { GamePageProps } from '../src/app/games';
+import type { GamePageProps } from '../src/app/routing/games';
 import { mount } from './mount';
 
 interface PlayableArgs {

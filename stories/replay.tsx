@@ -1,18 +1,17 @@
 import type { Meta } from '@storybook/html';
 import { onCleanup } from 'solid-js';
-import type { Component } from 'solid-js';
 import { fn } from 'storybook/test';
-import { createMatch, playOut, realTime, stateName } from '../machines/kit';
+import { createMatch, personToMove, playOut, realTime, stateName } from '../machines/kit';
 import type {
   BotRunner,
   Game,
   GameTypes,
   MatchRecord,
-  Picture,
+  Snapshot,
   PlayOutOptions,
 } from '../machines/kit';
-import type { ScreenProps } from '../src/app/game-module';
-import { connectMatch } from '../src/app/match-view';
+import type { GameModule } from '../src/app/hosting/game-module';
+import { connectMatch } from '../src/app/hosting/match-source';
 import { mount } from './mount';
 
 /** One game, which goes the same way every time. */
@@ -38,15 +37,14 @@ function recordUpTo<Types extends GameTypes>(
   { game, setup, seed, bots, standIn }: Script<Types>,
   { state, fromMove, awaitsPerson }: ReplayArgs,
 ): MatchRecord<Types> {
-  const isCutOff = (picture: Picture<Types['context']>): boolean =>
-    picture.moveCount >= fromMove &&
-    stateName(picture).split(' ').includes(state) &&
-    (!awaitsPerson ||
-      game.legalMoves(picture).some((move) => !game.whyRefused(picture, move, 'player')));
+  const isCutOff = (snapshot: Snapshot<Types['context']>): boolean =>
+    snapshot.moveCount >= fromMove &&
+    stateName(snapshot).split(' ').includes(state) &&
+    (!awaitsPerson || personToMove(game.viewFor(snapshot, null)) !== undefined);
 
   const match = playOut(game, setup, seed, bots, { standIn, isCutOff });
   match.stop();
-  if (!isCutOff(match.picture())) {
+  if (!isCutOff(match.snapshot())) {
     throw new Error(`From move ${fromMove} on, this game of ${game.id} never rests in "${state}".`);
   }
   return match.record();
@@ -54,7 +52,7 @@ function recordUpTo<Types extends GameTypes>(
 
 /** Stories of a game's whole screen. Each records the script up to a state, and replays that. */
 export function replayed<Types extends GameTypes, Choice>(
-  Screen: Component<ScreenProps<Types, Choice>>,
+  { Screen, choiceOf }: Pick<GameModule<Types, Choice, unknown>, 'Screen' | 'choiceOf'>,
   loadScript: () => Script<Types> | Promise<Script<Types>>,
 ): Meta<ReplayArgs> {
   return {
@@ -73,8 +71,9 @@ export function replayed<Types extends GameTypes, Choice>(
         if (!args.isClockRunning) {
           match.pause();
         }
-        const view = connectMatch(match);
-        return <Screen view={view} onNewGame={args.onNewGame} />;
+        const { source, moves } = connectMatch(match);
+        const choice = (): Choice => choiceOf(script.setup);
+        return <Screen source={source} controls={{ ...moves, choice, newGame: args.onNewGame }} />;
       }, 'stage')({});
     },
   };

@@ -1,5 +1,5 @@
 import type { Component } from 'solid-js';
-import styles from '../src/app/GameHost.module.css';
+import styles from '../src/app/hosting/GameHost.module.css';
 import { mount } from './mount';
 
 /** Mounts a piece that docks beside a game, with an empty place for the game. */

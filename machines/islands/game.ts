@@ -53,20 +53,21 @@ export const islandsGame: Game<IslandsTypes> = {
     'position.players.*.developments',
     'story.*.secret',
   ],
-  legalMoves: (picture) => (isIn(picture, 'play') ? legalInPlay(picture) : legalOnTable(picture)),
-  areMovesSecret: (picture) => isIn(picture, 'play') && areMovesSecretInPlay(picture),
-  whyRefused: (picture, move, sender) =>
-    isIn(picture, 'play')
-      ? whyRefusedInPlay(picture, move, sender)
-      : whyRefusedOnTable(picture, move),
+  legalMoves: (snapshot) =>
+    isIn(snapshot, 'play') ? legalInPlay(snapshot) : legalOnTable(snapshot),
+  areMovesSecret: (snapshot) => isIn(snapshot, 'play') && areMovesSecretInPlay(snapshot),
+  whyRefused: (snapshot, move, sender) =>
+    isIn(snapshot, 'play')
+      ? whyRefusedInPlay(snapshot, move, sender)
+      : whyRefusedOnTable(snapshot, move),
   // A table cannot see cards or awards, so there the group itself says when someone has won.
-  isFinished: (picture) => hasTag(picture, 'won'),
-  scores(picture) {
-    if (isIn(picture, 'play')) {
-      const { position } = playOf(picture);
+  isFinished: (snapshot) => hasTag(snapshot, 'won'),
+  scores(snapshot) {
+    if (isIn(snapshot, 'play')) {
+      const { position } = playOf(snapshot);
       return position.players.map((_, seat) => totalPoints(position, seat));
     }
-    return COLOURS.map((colour) => buildingPoints(tableOf(picture).context.board, colour));
+    return COLOURS.map((colour) => buildingPoints(tableOf(snapshot).context.board, colour));
   },
-  canUndo: (picture, last) => !isIn(picture, 'play') || canUndoInPlay(picture, last),
+  canUndo: (snapshot, last) => !isIn(snapshot, 'play') || canUndoInPlay(snapshot, last),
 };

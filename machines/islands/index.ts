@@ -1,5 +1,5 @@
 // The game
-export { exhibit } from './exhibit';
+export { example } from './example';
 export { islandsGame } from './game';
 export type { IslandsTypes } from './game';
 export { samplePlay, sampleSetup } from './sample';
@@ -68,4 +68,6 @@ export { botViewFor, deedFor, storyFor, viewFor } from './bots/view';
 export type { SeatView } from './bots/view';
 export { WEIGHTS } from './bots/weights';
 export type { Weights } from './bots/weights';
-export { hintMachine } from './hint.machine';
+
+// The flows of the screen
+export * from './flows';

@@ -1,5 +1,5 @@
 import { actorsIn, hasTag } from '../kit';
-import type { ActorPicture, RecordedMove, Sender } from '../kit';
+import type { ActorSnapshot, RecordedMove, Sender } from '../kit';
 import type { Deed } from './rules/deeds';
 import { byId } from './rules/geometry';
 import { legalMovesFor } from './rules/legal-moves';
@@ -10,9 +10,9 @@ import type { PlayMove } from './rules/play-moves';
 import type { TableMove } from './rules/table-moves';
 
 /** The game as it stands. The innermost running chart has it on loan from the others. */
-export function playOf(picture: ActorPicture): Play {
-  const borrower = actorsIn(picture).findLast(
-    (actor): actor is ActorPicture<Play> =>
+export function playOf(snapshot: ActorSnapshot): Play {
+  const borrower = actorsIn(snapshot).findLast(
+    (actor): actor is ActorSnapshot<Play> =>
       actor.chart !== null && 'story' in Object(actor.context),
   );
   if (!borrower) {
@@ -21,20 +21,20 @@ export function playOf(picture: ActorPicture): Play {
   return borrower.context;
 }
 
-export function questionIn(picture: ActorPicture): Question | undefined {
-  const tags = actorsIn(picture).flatMap((actor) => actor.tags);
+export function questionIn(snapshot: ActorSnapshot): Question | undefined {
+  const tags = actorsIn(snapshot).flatMap((actor) => actor.tags);
   return QUESTIONS.find((question) => tags.includes(question));
 }
 
-export function legalInPlay(picture: ActorPicture): PlayMove[] {
-  const question = questionIn(picture);
-  return question ? legalMovesFor(playOf(picture), question) : [];
+export function legalInPlay(snapshot: ActorSnapshot): PlayMove[] {
+  const question = questionIn(snapshot);
+  return question ? legalMovesFor(playOf(snapshot), question) : [];
 }
 
 /** These moves show what a hand holds, which only the one person at the screen may know of their own. */
-export function areMovesSecretInPlay(picture: ActorPicture): boolean {
-  const question = questionIn(picture);
-  const play = playOf(picture);
+export function areMovesSecretInPlay(snapshot: ActorSnapshot): boolean {
+  const question = questionIn(snapshot);
+  const play = playOf(snapshot);
   const people = play.seats.filter(({ bot }) => !bot);
   const isOwnHand = people.length === 1 && people[0] === play.seats[moverOf(play, question)];
   return (
@@ -44,18 +44,18 @@ export function areMovesSecretInPlay(picture: ActorPicture): boolean {
 }
 
 export function whyRefusedInPlay(
-  picture: ActorPicture,
+  snapshot: ActorSnapshot,
   move: PlayMove | TableMove,
   sender: Sender,
 ): string | undefined {
   if (move.type === 'REVEAL' || move.type === 'PLACE' || move.type === 'REMOVE') {
     return 'That move belongs to Table mode.';
   }
-  const question = questionIn(picture);
+  const question = questionIn(snapshot);
   if (question === undefined) {
-    return hasTag(picture, 'won') ? 'The game is over.' : 'Wait a moment.';
+    return hasTag(snapshot, 'won') ? 'The game is over.' : 'Wait a moment.';
   }
-  const play = playOf(picture);
+  const play = playOf(snapshot);
   const { name, bot } = byId(play.seats, moverOf(play, question));
   if (bot && sender === 'player') {
     return `${name} is to move.`;
@@ -82,8 +82,8 @@ const REVERSIBLE_MOVES = [
 const isAward = ({ type }: Deed): boolean => type === 'awarded' || type === 'lostAward';
 
 /** A person's own move in their own turn, which revealed nothing and involved nobody else. */
-export function canUndoInPlay(picture: ActorPicture, { by, move }: RecordedMove): boolean {
-  const { seats, position, story } = playOf(picture);
+export function canUndoInPlay(snapshot: ActorSnapshot, { by, move }: RecordedMove): boolean {
+  const { seats, position, story } = playOf(snapshot);
   const deed = story.findLast((each) => !isAward(each));
   const hasDiscovered =
     deed?.type === 'discovered' || (deed?.type === 'received' && deed.why === 'discovery');
@@ -91,7 +91,7 @@ export function canUndoInPlay(picture: ActorPicture, { by, move }: RecordedMove)
     by !== 'bot' &&
     !seats[position.seat]?.bot &&
     REVERSIBLE_MOVES.includes(move.type) &&
-    questionIn(picture) !== undefined &&
+    questionIn(snapshot) !== undefined &&
     deed?.seat === position.seat &&
     deed.type !== 'turnBegan' &&
     deed.type !== 'stole' &&

@@ -1,6 +1,7 @@
 import type { AnyStateMachine, EventObject } from 'xstate';
 import type * as z from 'zod/mini';
-import type { Picture } from './picture';
+import type { Snapshot } from './snapshot';
+import type { View } from './view';
 
 export const SENDERS = ['player', 'bot', 'timer', 'inspector'] as const;
 export type Sender = (typeof SENDERS)[number];
@@ -12,6 +13,9 @@ export interface GameTypes {
   move: EventObject;
   /** What the machines `emit` for sound and the live region. A replay drops these. */
   cue: EventObject;
+  view: View;
+  /** Why the rules forbid a move: a code, and the data that its words need. */
+  refusal: { readonly code: string };
 }
 
 /** The `input` of a game's root machine. */
@@ -24,6 +28,8 @@ export interface RecordedMove<Move = EventObject> {
   /** Play time so far, in milliseconds. */
   readonly at: number;
   readonly by: Sender;
+  /** Null for a move that is nobody's, such as a timer's. Version 1 records do not have it. */
+  readonly seat?: number | null;
   readonly move: Move;
 }
 
@@ -39,25 +45,23 @@ export interface Game<Types extends GameTypes = GameTypes> {
   readonly setupSchema: z.ZodMiniType<Types['setup']>;
   readonly moveSchema: z.ZodMiniType<Types['move']>;
   /**
-   * Paths to what players must not see, in contexts (of the root or a child) and in moves.
+   * What the inspector covers, as paths in contexts (of the root or a child) and in moves.
    * `*` stands for any key or index: `tiles.*.face`.
    */
   readonly secrets: readonly string[];
+  /** What one seat may see, or with null what anybody may. It copies in what is shown, field by field. */
+  viewFor(snapshot: Snapshot<Types['context']>, seat: number | null): Types['view'];
+  /** A cue as one seat may hear it. */
+  cueFor(cue: Types['cue'], seat: number | null): Types['cue'];
   /**
-   * The moves that can be made now, by whoever is to move, and by timers. An open-ended move lists
-   * an example. The inspector may send any of them, whoever's turn it is.
+   * Why the view's seat cannot make a well-formed move, once the gate has found that it is that
+   * seat's turn. It reads only the view, so a refusal cannot tell a secret.
    */
-  legalMoves(picture: Picture<Types['context']>): Types['move'][];
-  /** Whether that list would give a secret away, as it does of a hidden hand. */
-  areMovesSecret?(picture: Picture<Types['context']>): boolean;
-  /** Why a well-formed move cannot be made now, in words for a player; undefined if it can. */
-  whyRefused(
-    picture: Picture<Types['context']>,
-    move: Types['move'],
-    sender: Sender,
-  ): string | undefined;
-  isFinished(picture: Picture<Types['context']>): boolean;
-  scores(picture: Picture<Types['context']>): number[];
+  whyRefused(view: Types['view'], move: Types['move']): Types['refusal'] | undefined;
+  /** The words for a refusal, which the screen, the inspector and the command share. */
+  describeRefusal(refusal: Types['refusal']): string;
+  isFinished(snapshot: Snapshot<Types['context']>): boolean;
+  scores(snapshot: Snapshot<Types['context']>): number[];
   /** Whether the last move may be taken back. Without this, none may. */
-  canUndo?(picture: Picture<Types['context']>, last: RecordedMove<Types['move']>): boolean;
+  canUndo?(snapshot: Snapshot<Types['context']>, last: RecordedMove<Types['move']>): boolean;
 }

@@ -1,25 +1,24 @@
 import { isMachineSnapshot } from 'xstate';
 import type { AnyActorRef, EventObject } from 'xstate';
 import type { Game, GameTypes, Sender } from './game';
-import { childActors } from './picture';
-import type { Picture } from './picture';
 import { describeIssues } from './reading';
+import { refusalOf, refuse } from './refusal';
+import type { Refusal, Refused } from './refusal';
+import { childActors } from './snapshot';
+import type { Snapshot } from './snapshot';
 
-export interface Refusal {
-  readonly accepted: false;
-  readonly reason: string;
+/** A move as it arrives. Without a seat, it goes to the first seat that may make it. */
+export interface SentMove {
+  readonly move: unknown;
+  readonly by: Sender;
+  readonly seat?: number | null;
 }
-
-export type Verdict = { readonly accepted: true } | Refusal;
 
 interface Admission<Move> {
   readonly accepted: true;
   readonly move: Move;
+  readonly seat: number | null;
   readonly receiver: AnyActorRef;
-}
-
-export function refuse(reason: string): Refusal {
-  return { accepted: false, reason };
 }
 
 /** The innermost actor whose chart takes the move, so that parents need not forward moves. */
@@ -30,31 +29,84 @@ function findReceiver(actor: AnyActorRef, move: EventObject): AnyActorRef | unde
       return receiver;
     }
   }
-  const snapshot: unknown = actor.getSnapshot();
-  const takesMove =
-    isMachineSnapshot(snapshot) && snapshot.status === 'active' && snapshot.can(move);
+  const current: unknown = actor.getSnapshot();
+  const takesMove = isMachineSnapshot(current) && current.status === 'active' && current.can(move);
   return takesMove ? actor : undefined;
 }
 
-/** The one door for moves: first their form, then the rules, and last the chart. */
+function isTimed({ timedMoves }: Snapshot, move: EventObject): boolean {
+  return timedMoves.some((timed) => JSON.stringify(timed) === JSON.stringify(move));
+}
+
+function whyNot<Types extends GameTypes>(
+  game: Game<Types>,
+  snapshot: Snapshot<Types['context']>,
+  move: Types['move'],
+  by: Sender,
+  seat: number | null,
+): Refusal<Types> | undefined {
+  if (seat === null && (by === 'timer' || by === 'inspector') && isTimed(snapshot, move)) {
+    return undefined;
+  }
+  if (by === 'timer') {
+    return { code: 'notNow', type: move.type };
+  }
+  const occupant = seat === null ? undefined : game.viewFor(snapshot, null).seats[seat];
+  if (seat !== null && !occupant) {
+    return { code: 'noSuchSeat', seat };
+  }
+  if (by === 'player' && occupant?.bot) {
+    return { code: 'botsSeat', name: occupant.name };
+  }
+  return refusalOf(game, game.viewFor(snapshot, seat), move);
+}
+
+function seatFor<Types extends GameTypes>(
+  game: Game<Types>,
+  snapshot: Snapshot<Types['context']>,
+  move: Types['move'],
+  by: Sender,
+): number | null {
+  if (by === 'timer' || isTimed(snapshot, move)) {
+    return null;
+  }
+  const { toMove, seats } = game.viewFor(snapshot, null);
+  const own = toMove.filter((seat) => by !== 'player' || !seats[seat]?.bot);
+  const able = own.length > 1 ? own.find((seat) => !whyNot(game, snapshot, move, by, seat)) : null;
+  return able ?? own[0] ?? null;
+}
+
+/** The one door for moves: first their form, then their seat, then the rules, and last the chart. */
 export function admit<Types extends GameTypes>(
   game: Game<Types>,
   root: AnyActorRef,
-  picture: Picture<Types['context']>,
-  candidate: unknown,
-  sender: Sender,
-): Admission<Types['move']> | Refusal {
-  const parsed = game.moveSchema.safeParse(candidate);
+  snapshot: Snapshot<Types['context']>,
+  sent: SentMove,
+): Admission<Types['move']> | Refused<Types> {
+  const parsed = game.moveSchema.safeParse(sent.move);
   if (!parsed.success) {
-    return refuse(`That is not a move in this game (${describeIssues(parsed.error).join('; ')}).`);
+    return refuse({ code: 'malformed', issues: describeIssues(parsed.error) });
   }
   const move = parsed.data;
-  const reason = game.whyRefused(picture, move, sender);
-  if (reason !== undefined) {
-    return refuse(reason);
+  const { by, seat = seatFor(game, snapshot, move, by) } = sent;
+  const refusal = whyNot(game, snapshot, move, by, seat);
+  if (refusal) {
+    return refuse(refusal);
   }
   const receiver = findReceiver(root, move);
   return receiver
-    ? { accepted: true, move, receiver }
-    : refuse(`${move.type} is not possible now.`);
+    ? { accepted: true, move, seat, receiver }
+    : refuse({ code: 'notNow', type: move.type });
+}
+
+/** The moves of all seats and timers together. It is for tools, since it can tell what a hand holds. */
+export function allLegalMoves<Types extends GameTypes>(
+  game: Game<Types>,
+  snapshot: Snapshot<Types['context']>,
+): Types['move'][] {
+  const open = game.viewFor(snapshot, null);
+  const views =
+    open.toMove.length > 0 ? open.toMove.map((seat) => game.viewFor(snapshot, seat)) : [open];
+  const moves = [...views.flatMap((view) => view.moves), ...snapshot.timedMoves];
+  return [...new Map(moves.map((move) => [JSON.stringify(move), move])).values()];
 }

@@ -14,7 +14,8 @@ export const NORMAL_TEMPO: Tempo = { factor: 1, reducedMotion: false };
 export const BOT_TIME_LIMIT = 10_000;
 
 export interface BotTurn<View = unknown, Move = EventObject> {
-  /** Which bot is to move. */
+  readonly seat: number;
+  /** Which bot sits there. */
   readonly bot: string;
   /** What its seat can see, as JSON. */
   readonly view: View;

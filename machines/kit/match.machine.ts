@@ -6,7 +6,7 @@ export type MatchEvent =
   | { type: 'STEP' }
   | { type: 'SKIP_PAUSE' }
   | { type: 'UNDO' }
-  | { type: 'REWIND'; moment: number }
+  | { type: 'REWIND'; entry: number }
   | { type: 'RETURN' }
   | { type: 'PLAY_ON' }
   | { type: 'OPEN' }
@@ -14,7 +14,7 @@ export type MatchEvent =
 
 export interface MatchContext {
   /** The place in the log that is on screen, or null for the present. */
-  readonly shownMoment: number | null;
+  readonly shownEntry: number | null;
 }
 
 const providedByMatch = (): void => undefined;
@@ -28,18 +28,18 @@ export const matchMachine = setup({
     fireNextTimer: providedByMatch,
     endPause: providedByMatch,
     takeBackMove: providedByMatch,
-    replayToShownMoment: providedByMatch,
+    replayToShownEntry: providedByMatch,
     switchToOpenedRecord: providedByMatch,
-    showMoment: assign(({ event }) => {
+    showEntry: assign(({ event }) => {
       assertEvent(event, 'REWIND');
-      return { shownMoment: event.moment };
+      return { shownEntry: event.entry };
     }),
-    showPresent: assign({ shownMoment: null }),
+    showPresent: assign({ shownEntry: null }),
   },
 }).createMachine({
   id: 'match',
   description: 'Runs any game: live, paused, or looking back at its log.',
-  context: { shownMoment: null },
+  context: { shownEntry: null },
   initial: 'present',
   states: {
     present: {
@@ -67,18 +67,18 @@ export const matchMachine = setup({
         SKIP_PAUSE: { actions: 'endPause' },
         UNDO: { actions: 'takeBackMove' },
         OPEN: { actions: 'switchToOpenedRecord' },
-        REWIND: { target: 'rewound', actions: 'showMoment' },
+        REWIND: { target: 'rewound', actions: 'showEntry' },
         FAULT: 'broken',
       },
     },
     rewound: {
-      description: 'The screen shows an earlier picture. The game itself waits, untouched.',
+      description: 'The screen shows an earlier snapshot. The game itself waits, untouched.',
       entry: 'holdClock',
       on: {
-        REWIND: { actions: 'showMoment' },
+        REWIND: { actions: 'showEntry' },
         RETURN: 'present.asBefore',
         RESUME: 'present.live',
-        PLAY_ON: { target: 'present.live', actions: 'replayToShownMoment' },
+        PLAY_ON: { target: 'present.live', actions: 'replayToShownEntry' },
         OPEN: { target: 'present.asBefore', actions: 'switchToOpenedRecord' },
       },
     },

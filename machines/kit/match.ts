@@ -1,20 +1,20 @@
 import { createActor } from 'xstate';
 import type { ActorRefFrom } from 'xstate';
 import type { Game, GameTypes, Sender } from './game';
-import { refuse } from './gate';
-import type { Verdict } from './gate';
 import { matchMachine } from './match.machine';
-import type { Picture } from './picture';
+import type { Snapshot } from './snapshot';
 import type { MatchRecord } from './record';
+import { refuse } from './refusal';
+import type { Verdict } from './refusal';
 import { replay } from './replay';
-import type { Moment, Run, Surroundings } from './run';
+import type { LogEntry, Run, Environment } from './run';
 
 export type MatchMode = 'live' | 'paused' | 'rewound' | 'broken';
 
-export interface MatchOptions extends Surroundings {
+export interface MatchOptions extends Environment {
   /** What to call the record in an error. */
   readonly file?: string;
-  /** Starts the match's own chart. A view passes `useActorRef`, to tie it to its own life. */
+  /** Starts the match's own chart. A page passes `useActorRef`, to tie it to its own life. */
   readonly startFlow?: (machine: typeof matchMachine) => ActorRefFrom<typeof matchMachine>;
 }
 
@@ -23,25 +23,28 @@ export interface MatchListener<Types extends GameTypes> {
   onChange?(): void;
   /** The record's moves or set-up changed. */
   onRecord?(): void;
+  /** Another record has taken the place of the one that was being played. */
+  onOpen?(): void;
   /** Something happened in live play; never in a replay. */
-  onMoment?(moment: Moment<Types['context']>): void;
+  onEntry?(entry: LogEntry<Types['context']>): void;
   onCue?(cue: Types['cue']): void;
 }
 
 export interface Match<Types extends GameTypes = GameTypes> {
   readonly game: Game<Types>;
   mode(): MatchMode;
-  /** What the screen should show: the present, or the moment that was rewound to. */
-  picture(): Picture<Types['context']>;
+  /** The present, or the log entry that was rewound to. */
+  snapshot(): Snapshot<Types['context']>;
   /** The play time of what is shown. */
   now(): number;
-  log(): readonly Moment<Types['context']>[];
+  log(): readonly LogEntry<Types['context']>[];
   /** The place in the log of what is shown. */
-  shownMoment(): number;
+  shownEntry(): number;
   record(): MatchRecord<Types>;
   /** What a machine threw, once the match is broken. */
   fault(): unknown;
-  send(move: unknown, sender?: Sender): Verdict;
+  /** Without a seat, the move goes to the first seat that may make it. */
+  send(move: unknown, by?: Sender, seat?: number | null): Verdict<Types>;
   /** Ends the pause that is showing something, if there is one. */
   skipPause(): void;
   canUndo(): boolean;
@@ -54,9 +57,9 @@ export interface Match<Types extends GameTypes = GameTypes> {
   canStep(): boolean;
   /** While paused, lets one timer or bot move through. */
   step(): void;
-  rewindTo(moment: number): void;
+  rewindTo(entry: number): void;
   returnToPresent(): void;
-  /** Drops all that came after the shown moment, and goes on from there. */
+  /** Drops all that came after the shown entry, and goes on from there. */
   playOn(): void;
   subscribe(listener: MatchListener<Types>): () => void;
   stop(): void;
@@ -66,16 +69,16 @@ export interface Match<Types extends GameTypes = GameTypes> {
 export function createMatch<Types extends GameTypes>(
   game: Game<Types>,
   record: MatchRecord<Types>,
-  { startFlow = (machine) => createActor(machine).start(), ...surroundings }: MatchOptions = {},
+  { startFlow = (machine) => createActor(machine).start(), ...environment }: MatchOptions = {},
 ): Match<Types> {
   const listeners = new Set<MatchListener<Types>>();
-  let run = listenTo(replay(game, record, surroundings));
+  let run = listenTo(replay(game, record, environment));
   let opened = run;
   let isClockRunning = false;
   let fault: unknown;
   // XState takes an actor that starts inside another's action for a mistake. So the flow's actions
   // only say what to do with the game, and that is done once the flow has finished its step.
-  const errands: (() => void)[] = [];
+  const tasks: (() => void)[] = [];
 
   function tell(call: (listener: MatchListener<Types>) => void): void {
     [...listeners].forEach(call);
@@ -83,13 +86,13 @@ export function createMatch<Types extends GameTypes>(
 
   function listenTo(next: Run<Types>): Run<Types> {
     next.listen({
-      onMoment(moment, cues) {
-        if (moment.cause.kind === 'move') {
+      onEntry(entry, cues) {
+        if (entry.cause.kind === 'move') {
           tell((listener) => listener.onRecord?.());
         }
         tell((listener) => listener.onChange?.());
         cues.forEach((cue) => tell((listener) => listener.onCue?.(cue)));
-        tell((listener) => listener.onMoment?.(moment));
+        tell((listener) => listener.onEntry?.(entry));
       },
       onFault(error) {
         fault = error;
@@ -110,7 +113,7 @@ export function createMatch<Types extends GameTypes>(
 
   function goBack(moveCount: number, playTime: number, finalPauses: number): void {
     const shorter = { ...run.record(), moves: run.moves.slice(0, moveCount), playTime };
-    errands.push(() => switchTo(replay(game, shorter, { ...surroundings, finalPauses })));
+    tasks.push(() => switchTo(replay(game, shorter, { ...environment, finalPauses })));
   }
 
   const flow = startFlow(
@@ -128,13 +131,13 @@ export function createMatch<Types extends GameTypes>(
           const timer = run.clock.next();
           if (timer) {
             run.clock.jumpTo(timer.dueAt);
-            errands.push(() => run.clock.fire(timer));
+            tasks.push(() => run.clock.fire(timer));
           }
         },
         endPause() {
           const pause = run.clock.next('pause');
           if (pause) {
-            errands.push(() => run.clock.fire(pause));
+            tasks.push(() => run.clock.fire(pause));
           }
         },
         takeBackMove() {
@@ -142,19 +145,22 @@ export function createMatch<Types extends GameTypes>(
             goBack(run.moves.length - 1, run.clock.now(), Infinity);
           }
         },
-        replayToShownMoment() {
-          const { moveCount, time } = picture();
+        replayToShownEntry() {
+          const { moveCount, time } = snapshot();
           const pausesSinceMove = run.log
-            .slice(0, shownMoment() + 1)
-            .filter((past) => past.cause.kind === 'pause' && past.picture.moveCount === moveCount);
+            .slice(0, shownEntry() + 1)
+            .filter((past) => past.cause.kind === 'pause' && past.snapshot.moveCount === moveCount);
           goBack(moveCount, time, pausesSinceMove.length);
         },
-        switchToOpenedRecord: () => switchTo(opened),
+        switchToOpenedRecord() {
+          switchTo(opened);
+          tasks.push(() => tell((listener) => listener.onOpen?.()));
+        },
       },
     }),
   );
   flow.subscribe(() => {
-    errands.splice(0).forEach((errand) => errand());
+    tasks.splice(0).forEach((task) => task());
     tell((listener) => listener.onChange?.());
   });
 
@@ -166,49 +172,49 @@ export function createMatch<Types extends GameTypes>(
     return value.present === 'paused' ? 'paused' : 'live';
   }
 
-  function shownMoment(): number {
-    return flow.getSnapshot().context.shownMoment ?? run.log.length - 1;
+  function shownEntry(): number {
+    return flow.getSnapshot().context.shownEntry ?? run.log.length - 1;
   }
 
-  function picture(): Picture<Types['context']> {
-    return run.log[shownMoment()]?.picture ?? run.picture();
+  function snapshot(): Snapshot<Types['context']> {
+    return run.log[shownEntry()]?.snapshot ?? run.snapshot();
   }
 
   function canUndo(): boolean {
     const last = run.moves.at(-1);
     const isPresent = flow.getSnapshot().matches('present');
-    return isPresent && last !== undefined && (game.canUndo?.(run.picture(), last) ?? false);
+    return isPresent && last !== undefined && (game.canUndo?.(run.snapshot(), last) ?? false);
   }
 
   return {
     game,
     mode,
-    picture,
-    shownMoment,
+    snapshot,
+    shownEntry,
     canUndo,
-    now: () => (mode() === 'rewound' ? picture().time : run.clock.now()),
+    now: () => (mode() === 'rewound' ? snapshot().time : run.clock.now()),
     log: () => run.log,
     record: () => run.record(),
     fault: () => fault,
-    send(move, sender = 'player') {
+    send(move, by = 'player', seat) {
       if (mode() === 'rewound') {
-        return refuse('This is an earlier moment. Return to the present, or play on from here.');
+        return refuse({ code: 'readOnly' });
       }
-      return mode() === 'broken' ? refuse('The game has stopped.') : run.play(move, sender);
+      return mode() === 'broken' ? refuse({ code: 'broken' }) : run.play({ move, by, seat });
     },
     skipPause: () => flow.send({ type: 'SKIP_PAUSE' }),
     undo: () => flow.send({ type: 'UNDO' }),
     open(next, file) {
-      opened = replay(game, next, { ...surroundings, file });
+      opened = replay(game, next, { ...environment, file });
       flow.send({ type: 'OPEN' });
     },
     pause: () => flow.send({ type: 'PAUSE' }),
     resume: () => flow.send({ type: 'RESUME' }),
     canStep: () => run.clock.next() !== undefined,
     step: () => flow.send({ type: 'STEP' }),
-    rewindTo(moment) {
-      const isPast = moment < run.log.length - 1;
-      flow.send(isPast ? { type: 'REWIND', moment: Math.max(0, moment) } : { type: 'RETURN' });
+    rewindTo(entry) {
+      const isPast = entry < run.log.length - 1;
+      flow.send(isPast ? { type: 'REWIND', entry: Math.max(0, entry) } : { type: 'RETURN' });
     },
     returnToPresent: () => flow.send({ type: 'RETURN' }),
     playOn: () => flow.send({ type: 'PLAY_ON' }),
@@ -222,4 +228,11 @@ export function createMatch<Types extends GameTypes>(
       run.stop();
     },
   };
+}
+
+/** Whether replacing a match would lose a game that somebody may want to go on with. */
+export function isInProgress(match: Match | undefined): boolean {
+  // The last entry is the present, even while the inspector shows the past.
+  const present = match?.log().at(-1)?.snapshot;
+  return present !== undefined && present.moveCount > 0 && !match?.game.isFinished(present);
 }

@@ -1,22 +1,21 @@
 import type { EventObject } from 'xstate';
-import type { BotRunner } from './bot-desk';
+import type { BotRunner } from './bot-turns';
 import type { Game, GameTypes } from './game';
 import { createMatch } from './match';
 import type { Match } from './match';
-import type { Picture } from './picture';
+import type { Snapshot } from './snapshot';
 import { newRecord } from './record';
+import { refusalText } from './refusal';
+import { personToMove } from './view';
 
 /** No game that is going anywhere comes near this. */
-const MOST_MOMENTS = 200_000;
+const MOST_ENTRIES = 200_000;
 
 export interface PlayOutOptions<Types extends GameTypes> {
   /** Makes the moves that the game leaves to a person. By default, the first legal one. */
-  readonly standIn?: (
-    picture: Picture<Types['context']>,
-    moves: Types['move'][],
-  ) => EventObject | undefined;
+  readonly standIn?: (view: Types['view']) => EventObject | undefined;
   /** Whether to stop the game unfinished. */
-  readonly isCutOff?: (picture: Picture<Types['context']>) => boolean;
+  readonly isCutOff?: (snapshot: Snapshot<Types['context']>) => boolean;
   readonly onBotFailure?: (message: string) => void;
 }
 
@@ -26,21 +25,23 @@ export function playOut<Types extends GameTypes>(
   setup: Types['setup'],
   seed: number,
   bots: BotRunner | undefined,
-  { standIn = (_, moves) => moves[0], isCutOff, onBotFailure }: PlayOutOptions<Types> = {},
+  { standIn = ({ moves }) => moves[0], isCutOff, onBotFailure }: PlayOutOptions<Types> = {},
 ): Match<Types> {
   const match = createMatch(game, newRecord(game, seed, setup), { bots, onBotFailure });
   match.pause();
   while (
-    !game.isFinished(match.picture()) &&
-    !isCutOff?.(match.picture()) &&
-    match.log().length < MOST_MOMENTS
+    !game.isFinished(match.snapshot()) &&
+    !isCutOff?.(match.snapshot()) &&
+    match.log().length < MOST_ENTRIES
   ) {
     if (match.canStep()) {
       match.step();
     } else {
-      const verdict = match.send(standIn(match.picture(), game.legalMoves(match.picture())));
+      const seat = personToMove(game.viewFor(match.snapshot(), null)) ?? null;
+      const verdict = match.send(standIn(game.viewFor(match.snapshot(), seat)), 'player', seat);
       if (!verdict.accepted && match.mode() !== 'broken') {
-        throw new Error(`The game of ${game.id} with the seed ${seed} is stuck: ${verdict.reason}`);
+        const reason = refusalText(game, verdict.refusal);
+        throw new Error(`The game of ${game.id} with the seed ${seed} is stuck: ${reason}`);
       }
     }
     if (match.mode() === 'broken') {

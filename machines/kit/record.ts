@@ -4,7 +4,7 @@ import type { Game, GameTypes, RecordedMove } from './game';
 import { MAX_SEED } from './random';
 import { ContentError, MEGABYTE, parseWith } from './reading';
 
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 export const MAX_RECORD_BYTES = 20 * MEGABYTE;
 
 /** A match as JSON. It holds all that a replay needs: no content file is read, no bot is asked. */
@@ -66,10 +66,12 @@ export function parseRecord<Types extends GameTypes>(
   if (header.game !== game.id) {
     throw new ContentError(file, [`it is a record of "${header.game}", not of "${game.id}"`]);
   }
+  // Version 1 has no seats. A replay gives such a move to the seat whose turn it is.
+  const seat = z.optional(z.nullable(z.int().check(z.minimum(0))));
   const bodySchema = z.object({
     seed: z.int().check(z.minimum(0), z.maximum(MAX_SEED)),
     setup: game.setupSchema,
-    moves: z.array(z.object({ at: timeSchema, by: z.enum(SENDERS), move: game.moveSchema })),
+    moves: z.array(z.object({ at: timeSchema, by: z.enum(SENDERS), seat, move: game.moveSchema })),
     playTime: timeSchema,
   });
   const { seed, setup, moves, playTime } = parseWith(bodySchema, value, file);

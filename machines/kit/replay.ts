@@ -2,13 +2,14 @@ import type { Clock } from './clock';
 import type { Game, GameTypes } from './game';
 import { ContentError, messageOf } from './reading';
 import type { MatchRecord } from './record';
+import { refusalText } from './refusal';
 import { startRun } from './run';
-import type { Run, Surroundings } from './run';
+import type { Run, Environment } from './run';
 
 /** More pauses in a row than this means that a chart loops on `after`, which a replay cannot pass. */
 const MAX_CHAINED_PAUSES = 1000;
 
-export interface ReplayOptions extends Surroundings {
+export interface ReplayOptions extends Environment {
   /** What to call the record in an error. */
   readonly file?: string;
   /** How many pauses to end after the last move. By default, those due by the record's play time. */
@@ -42,17 +43,17 @@ function endPauses(
 export function replay<Types extends GameTypes>(
   game: Game<Types>,
   record: MatchRecord<Types>,
-  { file = 'record', finalPauses, ...surroundings }: ReplayOptions = {},
+  { file = 'record', finalPauses, ...environment }: ReplayOptions = {},
 ): Run<Types> {
   let place = 'setup';
   try {
-    const run = startRun(game, record, surroundings);
-    for (const [index, { at, by, move }] of record.moves.entries()) {
+    const run = startRun(game, record, environment);
+    for (const [index, { at, by, seat, move }] of record.moves.entries()) {
       place = `moves[${index}]`;
       endPauses(run.clock, at, () => true);
-      const verdict = run.play(move, by);
+      const verdict = run.play({ move, by, seat });
       if (!verdict.accepted) {
-        throw new Error(`${move.type} is illegal here. ${verdict.reason}`);
+        throw new Error(`${move.type} is illegal here. ${refusalText(game, verdict.refusal)}`);
       }
     }
     endPauses(run.clock, record.playTime, (dueAt, ended) =>

@@ -1,20 +1,22 @@
 import { createActor } from 'xstate';
 import type { EventObject } from 'xstate';
-import { createBotDesk } from './bot-desk';
-import type { BotRunner } from './bot-desk';
+import { createBotTurns } from './bot-turns';
+import type { BotRunner } from './bot-turns';
 import { createClock } from './clock';
 import type { Clock, Ticker, Timer } from './clock';
 import type { Game, GameTypes, RecordedMove, Sender } from './game';
-import { admit, refuse } from './gate';
-import type { Verdict } from './gate';
+import { admit } from './gate';
+import type { SentMove } from './gate';
 import { attachHost, NORMAL_TEMPO } from './host';
-import type { Host, Tempo } from './host';
+import type { Host, Tempo, TimedMove } from './host';
 import { createWatcher } from './inspection';
 import type { Delivery } from './inspection';
-import { pictureOf } from './picture';
-import type { Picture, Span } from './picture';
 import { newRecord } from './record';
 import type { MatchRecord } from './record';
+import { refusalText, refuse } from './refusal';
+import type { Refusal, Verdict } from './refusal';
+import { snapshotOf } from './snapshot';
+import type { Snapshot, Span } from './snapshot';
 
 export type Cause =
   | { readonly kind: 'start' | 'pause' }
@@ -23,18 +25,18 @@ export type Cause =
       readonly kind: 'refusal';
       readonly by: Sender;
       readonly move: unknown;
-      readonly reason: string;
+      readonly refusal: Refusal;
     };
 
 /** One cause from outside, every event that it set off, and the game once all had come to rest. */
-export interface Moment<Context = unknown> {
+export interface LogEntry<Context = unknown> {
   readonly cause: Cause;
   readonly deliveries: readonly Delivery[];
-  readonly picture: Picture<Context>;
+  readonly snapshot: Snapshot<Context>;
 }
 
 /** What the world outside lends to a match. With none of it, the match moves only when stepped. */
-export interface Surroundings {
+export interface Environment {
   readonly ticker?: Ticker;
   readonly bots?: BotRunner;
   readonly tempo?: () => Tempo;
@@ -42,18 +44,18 @@ export interface Surroundings {
 }
 
 export interface RunListener<Types extends GameTypes> {
-  onMoment(moment: Moment<Types['context']>, cues: readonly Types['cue'][]): void;
+  onEntry(entry: LogEntry<Types['context']>, cues: readonly Types['cue'][]): void;
   onFault(error: unknown): void;
 }
 
 /** One actor playing one game from its first move. A match replaces its run to go back in time. */
 export interface Run<Types extends GameTypes> {
   readonly clock: Clock;
-  readonly log: readonly Moment<Types['context']>[];
+  readonly log: readonly LogEntry<Types['context']>[];
   readonly moves: readonly RecordedMove<Types['move']>[];
-  picture(): Picture<Types['context']>;
+  snapshot(): Snapshot<Types['context']>;
   record(): MatchRecord<Types>;
-  play(move: unknown, sender: Sender): Verdict;
+  play(sent: SentMove): Verdict<Types>;
   /** Until this is called the run is silent, and a fault in a machine is thrown. */
   listen(listener: RunListener<Types>): void;
   /** Holds the clock and aborts the bots' thinking. */
@@ -67,30 +69,40 @@ const spanOf = (timer: Timer | undefined): Span | null =>
 export function startRun<Types extends GameTypes>(
   game: Game<Types>,
   { seed, setup }: Pick<MatchRecord<Types>, 'seed' | 'setup'>,
-  surroundings: Surroundings,
+  environment: Environment,
 ): Run<Types> {
-  const clock = createClock(surroundings.ticker);
-  const log: Moment<Types['context']>[] = [];
+  const clock = createClock(environment.ticker);
+  const log: LogEntry<Types['context']>[] = [];
   const moves: RecordedMove<Types['move']>[] = [];
+  const timedMoves = new Set<TimedMove>();
   let cues: EventObject[] = [];
+  let isAssisted = false;
   let listener: RunListener<Types> | undefined;
-  let picture: Picture<Types['context']>;
+  let snapshot: Snapshot<Types['context']>;
 
-  const desk = createBotDesk({
-    ...surroundings,
+  const botTurns = createBotTurns({
+    ...environment,
     clock,
     moveCount: () => moves.length,
-    play: (move) => play(move, 'bot'),
-    onBotFailure: surroundings.onBotFailure ?? console.warn,
+    play(move, seat) {
+      const verdict = play({ move, by: 'bot', seat });
+      return verdict.accepted ? undefined : refusalText(game, verdict.refusal);
+    },
+    onBotFailure: environment.onBotFailure ?? console.warn,
     onStuck: fault,
   });
 
   const host: Host = {
-    tempo: surroundings.tempo ?? (() => NORMAL_TEMPO),
-    startBotTurn: (turn) => desk.start(turn, turn.pause * host.tempo().factor),
-    startTimedMove({ move, delay }) {
-      const timer = clock.schedule('move', delay, () => play(move, 'timer'));
-      return () => clock.cancel(timer);
+    tempo: environment.tempo ?? (() => NORMAL_TEMPO),
+    startBotTurn: (turn) => botTurns.start(turn, turn.pause * host.tempo().factor),
+    startTimedMove(timed) {
+      const { move, delay } = timed;
+      const timer = clock.schedule('move', delay, () => play({ move, by: 'timer', seat: null }));
+      timedMoves.add(timed);
+      return () => {
+        timedMoves.delete(timed);
+        clock.cancel(timer);
+      };
     },
   };
 
@@ -119,47 +131,51 @@ export function startRun<Types extends GameTypes>(
     listener.onFault(error);
   }
 
-  function addMoment(cause: Cause): void {
-    const moment = { cause, deliveries: watcher.collect(), picture };
+  function addEntry(cause: Cause): void {
+    const entry = { cause, deliveries: watcher.collect(), snapshot };
     const emitted = cues;
     cues = [];
-    log.push(moment);
-    listener?.onMoment(moment, emitted);
+    log.push(entry);
+    listener?.onEntry(entry, emitted);
   }
 
   /** Every change to the game goes through here. A move that breaks a machine is not recorded. */
   function happen(cause: Cause, act: () => void, move?: RecordedMove<Types['move']>): boolean {
     act();
-    const snapshot = actor.getSnapshot();
-    if (snapshot.status === 'error') {
-      fault(snapshot.error);
+    const current = actor.getSnapshot();
+    if (current.status === 'error') {
+      fault(current.error);
       return false;
     }
     if (move) {
       moves.push(move);
+      isAssisted ||= move.by === 'inspector';
     }
-    picture = {
-      ...pictureOf<Types['context']>(actor),
+    snapshot = {
+      ...snapshotOf<Types['context']>(actor),
       time: clock.now(),
       moveCount: moves.length,
       lastMoveAt: moves.at(-1)?.at ?? 0,
       pause: spanOf(clock.next('pause')),
       deadline: spanOf(clock.next('move')),
+      timedMoves: [...timedMoves].map((timed) => timed.move),
+      isAssisted,
     };
-    addMoment(cause);
+    addEntry(cause);
     return true;
   }
 
-  function play(candidate: unknown, by: Sender): Verdict {
-    const admission = admit(game, actor, picture, candidate, by);
+  function play(sent: SentMove): Verdict<Types> {
+    const { by } = sent;
+    const admission = admit(game, actor, snapshot, sent);
     if (!admission.accepted) {
-      addMoment({ kind: 'refusal', by, move: candidate, reason: admission.reason });
+      addEntry({ kind: 'refusal', by, move: sent.move, refusal: admission.refusal });
       return admission;
     }
-    const { move, receiver } = admission;
-    const recorded = { at: clock.now(), by, move };
+    const { move, seat, receiver } = admission;
+    const recorded = { at: clock.now(), by, seat, move };
     const survived = happen({ kind: 'move', by }, () => receiver.send(move), recorded);
-    return survived ? { accepted: true } : refuse('The game broke on this move.');
+    return survived ? { accepted: true } : refuse({ code: 'broken' });
   }
 
   happen({ kind: 'start' }, () => actor.start());
@@ -169,14 +185,14 @@ export function startRun<Types extends GameTypes>(
     log,
     moves,
     play,
-    picture: () => picture,
+    snapshot: () => snapshot,
     record: () => ({ ...newRecord(game, seed, setup), moves: [...moves], playTime: clock.now() }),
     listen(next) {
       listener = next;
     },
     hold() {
       clock.hold();
-      desk.interrupt();
+      botTurns.interrupt();
     },
     stop() {
       clock.hold();

@@ -1,5 +1,5 @@
-import { childOf, hasTag, isIn } from '../kit';
-import type { Game, Picture, Sender } from '../kit';
+import { actorOf, hasTag, isIn } from '../kit';
+import type { Game, Snapshot, Sender } from '../kit';
 import { bonusMachine } from './bonus.machine';
 import { finalSpinMachine } from './final-spin.machine';
 import { roundMachine } from './round.machine';
@@ -26,55 +26,55 @@ export interface WheelTypes {
 }
 
 /** The round that is about to be played, is being played, or has just ended. */
-export function roundIn(picture: Picture<Show>): Round {
+export function roundIn(snapshot: Snapshot<Show>): Round {
   const playing =
-    childOf(picture, roundMachine) ??
-    childOf(picture, tossUpMachine) ??
-    childOf(picture, finalSpinMachine) ??
-    childOf(picture, bonusMachine);
-  return playing?.context ?? picture.context.round;
+    actorOf(snapshot, roundMachine) ??
+    actorOf(snapshot, tossUpMachine) ??
+    actorOf(snapshot, finalSpinMachine) ??
+    actorOf(snapshot, bonusMachine);
+  return playing?.context ?? snapshot.context.round;
 }
 
-export function questionIn(picture: Picture<Show>): Question | undefined {
-  return QUESTIONS.find((question) => hasTag(picture, question));
+export function questionIn(snapshot: Snapshot<Show>): Question | undefined {
+  return QUESTIONS.find((question) => hasTag(snapshot, question));
 }
 
 /** Moves that no person makes. The state that waits for one has its type as a tag. */
 const MADE_BY = { WAIT: 'bot', TURN_CELL: 'timer', TIME_UP: 'timer' } as const;
 const UNMANNED = ['WAIT', 'TURN_CELL', 'TIME_UP'] as const;
 
-function legalMoves(picture: Picture<Show>): WheelMove[] {
-  if (isIn(picture, 'Idle')) {
+function legalMoves(snapshot: Snapshot<Show>): WheelMove[] {
+  if (isIn(snapshot, 'Idle')) {
     return [{ type: 'START' }];
   }
-  if (isIn(picture, 'RoundEnd')) {
+  if (isIn(snapshot, 'RoundEnd')) {
     return [{ type: 'CONTINUE' }];
   }
-  const question = questionIn(picture);
+  const question = questionIn(snapshot);
   return [
-    ...(question ? repliesTo(roundIn(picture), question) : []),
-    ...UNMANNED.filter((type) => hasTag(picture, type)).map((type) => ({ type })),
+    ...(question ? repliesTo(roundIn(snapshot), question) : []),
+    ...UNMANNED.filter((type) => hasTag(snapshot, type)).map((type) => ({ type })),
   ];
 }
 
-function whyRefused(picture: Picture<Show>, move: WheelMove, sender: Sender): string | undefined {
+function whyRefused(snapshot: Snapshot<Show>, move: WheelMove, sender: Sender): string | undefined {
   if (move.type === 'START') {
-    return isIn(picture, 'Idle') ? undefined : 'The game has already started.';
+    return isIn(snapshot, 'Idle') ? undefined : 'The game has already started.';
   }
   if (move.type === 'CONTINUE') {
-    return isIn(picture, 'RoundEnd') ? undefined : 'No round has just ended.';
+    return isIn(snapshot, 'RoundEnd') ? undefined : 'No round has just ended.';
   }
   if (move.type === 'WAIT' || move.type === 'TURN_CELL' || move.type === 'TIME_UP') {
     if (sender !== MADE_BY[move.type] && sender !== 'inspector') {
       return `Only a ${MADE_BY[move.type]} makes that move.`;
     }
-    return hasTag(picture, move.type) ? undefined : `Nothing is waiting for ${move.type}.`;
+    return hasTag(snapshot, move.type) ? undefined : `Nothing is waiting for ${move.type}.`;
   }
-  if (['Idle', 'RoundEnd', 'GameEnd'].some((state) => isIn(picture, state))) {
+  if (['Idle', 'RoundEnd', 'GameEnd'].some((state) => isIn(snapshot, state))) {
     return 'No round is being played.';
   }
-  const round = roundIn(picture);
-  const question = questionIn(picture);
+  const round = roundIn(snapshot);
+  const question = questionIn(snapshot);
   if (question === 'buzz') {
     const seat = move.type === 'BUZZ' ? round.seats[move.seat] : undefined;
     if (sender === 'player' && seat?.bot) {
@@ -108,6 +108,6 @@ export const wheelGame: Game<WheelTypes> = {
   ],
   legalMoves,
   whyRefused,
-  isFinished: (picture) => isIn(picture, 'GameEnd'),
-  scores: (picture) => totalsOf(picture.context),
+  isFinished: (snapshot) => isIn(snapshot, 'GameEnd'),
+  scores: (snapshot) => totalsOf(snapshot.context),
 };

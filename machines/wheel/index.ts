@@ -1,5 +1,5 @@
 // The game
-export { exhibit } from './exhibit';
+export { example } from './example';
 export { questionIn, roundIn, wheelGame } from './game';
 export type { WheelTypes } from './game';
 export { roundMachine } from './round.machine';

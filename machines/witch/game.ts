@@ -1,5 +1,5 @@
 import { hasTag, isIn } from '../kit';
-import type { Game, Picture } from '../kit';
+import type { Game, Snapshot } from '../kit';
 import { moveSchema } from './moves';
 import type { Cue, Move } from './moves';
 import { setupSchema } from './rules/setup';
@@ -15,40 +15,40 @@ export interface WitchTypes {
   cue: Cue;
 }
 
-function whyNoFlip(picture: Picture<Table>, square: number): string | undefined {
-  if (picture.context.tiles[square] === undefined) {
+function whyNoFlip(snapshot: Snapshot<Table>, square: number): string | undefined {
+  if (snapshot.context.tiles[square] === undefined) {
     return `There is no square ${square}.`;
   }
-  if (!hasTag(picture, 'takesFlip')) {
-    return isIn(picture, 'identify') ? 'Name this pair first.' : 'Wait for the tiles to land.';
+  if (!hasTag(snapshot, 'takesFlip')) {
+    return isIn(snapshot, 'identify') ? 'Name this pair first.' : 'Wait for the tiles to land.';
   }
   // This is what makes a double click harmless.
-  return coveredSquares(picture.context).includes(square) ? undefined : 'That tile is face up.';
+  return coveredSquares(snapshot.context).includes(square) ? undefined : 'That tile is face up.';
 }
 
-function whyNoName(picture: Picture<Table>, name: number): string | undefined {
-  if (picture.context.setup.names[name] === undefined) {
+function whyNoName(snapshot: Snapshot<Table>, name: number): string | undefined {
+  if (snapshot.context.setup.names[name] === undefined) {
     return `There is no name ${name} in the list.`;
   }
-  if (isTicked(picture.context, name)) {
+  if (isTicked(snapshot.context, name)) {
     return 'That name is already ticked.';
   }
-  return isIn(picture, 'identify.asking') ? undefined : 'Match a pair first.';
+  return isIn(snapshot, 'identify.asking') ? undefined : 'Match a pair first.';
 }
 
-function whyRefused(picture: Picture<Table>, move: Move): string | undefined {
-  if (isWon(picture.context)) {
+function whyRefused(snapshot: Snapshot<Table>, move: Move): string | undefined {
+  if (isWon(snapshot.context)) {
     return 'The game is won.';
   }
-  return move.type === 'FLIP' ? whyNoFlip(picture, move.square) : whyNoName(picture, move.name);
+  return move.type === 'FLIP' ? whyNoFlip(snapshot, move.square) : whyNoName(snapshot, move.name);
 }
 
-function legalMoves(picture: Picture<Table>): Move[] {
-  const { tiles, setup } = picture.context;
+function legalMoves(snapshot: Snapshot<Table>): Move[] {
+  const { tiles, setup } = snapshot.context;
   return [
     ...tiles.map((_, square): Move => ({ type: 'FLIP', square })),
     ...setup.names.map((_, name): Move => ({ type: 'NAME', name })),
-  ].filter((move) => whyRefused(picture, move) === undefined);
+  ].filter((move) => whyRefused(snapshot, move) === undefined);
 }
 
 export const witch: Game<WitchTypes> = {
@@ -59,6 +59,6 @@ export const witch: Game<WitchTypes> = {
   secrets: ['tiles', 'setup.tiles', 'setup.pairs', 'random'],
   legalMoves,
   whyRefused,
-  isFinished: (picture) => isIn(picture, 'won'),
-  scores: (picture) => [...picture.context.scores],
+  isFinished: (snapshot) => isIn(snapshot, 'won'),
+  scores: (snapshot) => [...snapshot.context.scores],
 };

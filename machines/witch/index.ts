@@ -1,5 +1,5 @@
 // The game
-export { exhibit } from './exhibit';
+export { example } from './example';
 export { witch } from './game';
 export type { WitchTypes } from './game';
 export type { Move, Outcome } from './moves';

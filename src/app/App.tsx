@@ -1,18 +1,20 @@
 import { createEffect, createMemo, Match, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { GalleryRoute } from '../inspector/gallery/GalleryRoute';
-import { createAddress, replaceAddress } from './address';
-import { applyAppearance } from './appearance';
-import { GameRoute } from './GameRoute';
-import { GAMES } from './games';
-import { Home } from './Home';
-import { LiveRegion } from './LiveRegion';
-import { dismissNotice, notices } from './notices';
-import { NoticeStack } from './NoticeStack';
-import { enableSound, isSoundBlocked } from './sound';
+import { guardAgainstRepeats } from '../ui/repeat-guard';
+import { createAddress, replaceAddress } from './routing/address';
+import { applyAppearance } from './settings/appearance';
+import { GameRoute } from './routing/GameRoute';
+import { GAMES } from './routing/games';
+import { Home } from './home/Home';
+import { LiveRegion } from './messages/LiveRegion';
+import { dismissNotice, notices } from './messages/notices';
+import { NoticeStack } from './messages/NoticeStack';
+import { enableSound, isSoundBlocked } from './sound/sound';
 
 export function App(): JSX.Element {
   applyAppearance(document.documentElement);
+  guardAgainstRepeats(document);
   const address = createAddress();
   const route = (): string => address().path.join('/');
   const game = createMemo(() => GAMES.find(({ id }) => id === route()));

@@ -2,13 +2,15 @@ import Crosshair from 'lucide-solid/icons/crosshair';
 import { createMemo, For, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { actorsIn, statePaths } from '../../machines/kit';
-import type { ActorPicture, Chart, Charts } from '../../machines/kit';
+import type { Chart } from '../../machines/chart';
+import type { Charts } from '../../machines/inspector';
+import type { ActorSnapshot } from '../../machines/kit';
 import { Button } from '../ui/Button';
 import styles from './Actors.module.css';
 
 export interface ActorsProps {
   readonly charts: Charts;
-  readonly picture: ActorPicture;
+  readonly snapshot: ActorSnapshot;
   readonly shownChart: string;
   readonly isFollowing: boolean;
   readonly onPick: (chart: string) => void;
@@ -21,7 +23,7 @@ const invocationsIn = (chart: Chart | undefined): Chart['root']['invokes'] =>
 /** The tree of machines. One that is not running stays in it, so that its chart can still be seen. */
 export function Actors(props: ActorsProps): JSX.Element {
   function branch(chart: string, above: readonly string[]): JSX.Element {
-    const actor = createMemo(() => actorsIn(props.picture).find((each) => each.chart === chart));
+    const actor = createMemo(() => actorsIn(props.snapshot).find((each) => each.chart === chart));
     const invocations = (): Chart['root']['invokes'] => invocationsIn(props.charts[chart]);
     const machines = (): string[] =>
       [...new Set(invocations().flatMap((each) => each.chart ?? []))].filter(
@@ -53,7 +55,7 @@ export function Actors(props: ActorsProps): JSX.Element {
     );
   }
 
-  const root = createMemo(() => props.picture.chart);
+  const root = createMemo(() => props.snapshot.chart);
   return (
     <div class={styles.actors}>
       <ul aria-label="Actors">

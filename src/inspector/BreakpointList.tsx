@@ -1,8 +1,9 @@
 import X from 'lucide-solid/icons/x';
 import { For } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { breakpointOn, describeBreakpoint } from '../../machines/kit';
-import type { Breakpoint, Chart, Charts } from '../../machines/kit';
+import { breakpointOn, describeBreakpoint } from '../../machines/inspector';
+import type { Chart } from '../../machines/chart';
+import type { Breakpoint, Charts } from '../../machines/inspector';
 import { Button } from '../ui/Button';
 import panel from './panel.module.css';
 

@@ -2,7 +2,7 @@ import { createEffect, createSignal, onCleanup, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { messageOf } from '../../machines/kit';
 import type { Match } from '../../machines/kit';
-import { notify } from '../app/notices';
+import { notify } from '../app/messages/notices';
 import { Inspector } from './Inspector';
 import { Splitter } from './Splitter';
 
@@ -17,6 +17,7 @@ const [heightShare, setHeightShare] = createSignal(55);
 
 export interface DockProps {
   readonly match: Match;
+  readonly seat: number | null;
   /** Whether to send the match to Stately's viewer as well. */
   readonly usesStately: boolean;
   readonly onClose: () => void;
@@ -56,7 +57,7 @@ export function Dock(props: DockProps): JSX.Element {
         onResize={(next) => (isSideBySide() ? setWidthShare(next) : setHeightShare(next))}
       />
       <div style={{ flex: `0 0 ${share()}%`, 'min-width': LEAST_WIDTH, contain: 'size' }}>
-        <Inspector match={props.match} onClose={props.onClose} />
+        <Inspector match={props.match} seat={props.seat} onClose={props.onClose} />
       </div>
     </>
   );

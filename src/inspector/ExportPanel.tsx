@@ -1,8 +1,9 @@
 import Download from 'lucide-solid/icons/download';
 import type { JSX } from 'solid-js';
-import { drawMermaid, messageOf } from '../../machines/kit';
-import type { Chart } from '../../machines/kit';
-import { notify } from '../app/notices';
+import { drawMermaid } from '../../machines/chart';
+import { messageOf } from '../../machines/kit';
+import type { Chart } from '../../machines/chart';
+import { notify } from '../app/messages/notices';
 import { Button } from '../ui/Button';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/FileButton';

@@ -2,15 +2,15 @@ import Expand from 'lucide-solid/icons/expand';
 import X from 'lucide-solid/icons/x';
 import { createMemo, createSignal, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { readChart } from '../../machines/chart';
 import {
-  actorsIn,
   breakpointOn,
   describeBreakpoint,
   lastChangeAt,
   markedBy,
   nextChangeAfter,
-  readChart,
-} from '../../machines/kit';
+} from '../../machines/inspector';
+import { actorsIn } from '../../machines/kit';
 import type { Match } from '../../machines/kit';
 import { Button } from '../ui/Button';
 import { Toggle } from '../ui/Toggle';
@@ -33,6 +33,8 @@ const WIDE = 860;
 export interface InspectorProps {
   /** Read once. Another match needs another inspector. */
   readonly match: Match;
+  /** The seat whose view is on the screen beside it. */
+  readonly seat?: number | null;
   readonly startChart?: string;
   readonly startTab?: Tab;
   readonly onClose?: () => void;
@@ -42,7 +44,7 @@ export interface InspectorProps {
 export function Inspector(props: InspectorProps): JSX.Element {
   const { match, startChart } = untrack(() => ({ ...props }));
   const inspected = connectInspector(match);
-  const { charts, log, picture, shown } = inspected;
+  const { charts, log, snapshot, shown } = inspected;
   const flow = startInspectorFlow(match, inspected.latestTimeline);
   const pin = (chart: string): void => flow.send({ type: 'PIN_CHART', chart });
   if (startChart) {
@@ -55,11 +57,11 @@ export function Inspector(props: InspectorProps): JSX.Element {
   const [isCoverageOn, setCoverageOn] = createSignal(false);
 
   const chart = createMemo(() => {
-    const innermost = actorsIn(picture()).findLast((actor) => actor.chart !== null)?.chart;
+    const innermost = actorsIn(snapshot()).findLast((actor) => actor.chart !== null)?.chart;
     const id = flow.snapshot().context.pinnedChart ?? innermost;
     return charts[id ?? ''] ?? readChart(match.game.machine);
   });
-  const lighting = createMemo(() => lightingOf(chart(), picture(), inspected.causes()));
+  const lighting = createMemo(() => lightingOf(chart(), snapshot(), inspected.causes()));
   const breakpoints = createMemo(() => flow.snapshot().context.breakpoints);
   const marked = createMemo(() => markedBy(chart(), breakpoints()));
   const earlier = (): number => lastChangeAt(log(), lastChangeAt(log(), shown()) - 1);
@@ -128,7 +130,7 @@ export function Inspector(props: InspectorProps): JSX.Element {
         <div class={styles.drawing}>
           <Actors
             charts={charts}
-            picture={picture()}
+            snapshot={snapshot()}
             shownChart={chart().id}
             isFollowing={flow.snapshot().matches({ chart: 'following' })}
             onPick={pin}
@@ -160,6 +162,7 @@ export function Inspector(props: InspectorProps): JSX.Element {
           <div class={styles.side} style={{ 'flex-basis': `${share()}%` }}>
             <SidePanels
               match={match}
+              seat={props.seat ?? null}
               inspected={inspected}
               flow={flow}
               chart={chart()}
@@ -170,7 +173,7 @@ export function Inspector(props: InspectorProps): JSX.Element {
       </div>
       <Questions
         flow={flow}
-        laterMoves={(log().at(-1)?.picture.moveCount ?? 0) - picture().moveCount}
+        laterMoves={(log().at(-1)?.snapshot.moveCount ?? 0) - snapshot().moveCount}
       />
     </section>
   );

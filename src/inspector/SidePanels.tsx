@@ -1,13 +1,17 @@
 import { createMemo, createSignal, Match as Case, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { actorsIn, coverSecrets } from '../../machines/kit';
-import type { Chart, Match, Picture } from '../../machines/kit';
-import { downloadRecord } from '../app/saves';
+import { coverSecrets } from '../../machines/inspector';
+import { actorsIn } from '../../machines/kit';
+import type { Chart } from '../../machines/chart';
+import type { Match, Snapshot } from '../../machines/kit';
+import { downloadRecord } from '../app/storage/saves';
 import { BreakpointList } from './BreakpointList';
 import type { Inspected } from './connect';
 import { ContextPanel } from './context/ContextPanel';
 import { ExportPanel } from './ExportPanel';
 import type { InspectorFlow } from './flow';
+import { senderFor } from './send/sender';
+import type { Sender } from './send/sender';
 import { SendPanel } from './send/SendPanel';
 import { Tabs } from './Tabs';
 import { Timeline } from './timeline/Timeline';
@@ -18,6 +22,7 @@ export type Tab = (typeof TABS)[number];
 
 export interface SidePanelsProps {
   readonly match: Match;
+  readonly seat: number | null;
   readonly inspected: Inspected;
   readonly flow: InspectorFlow;
   readonly chart: Chart;
@@ -33,8 +38,8 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
     return (value: unknown): unknown => coverSecrets(value, secrets);
   });
 
-  function contextIn(picture: Picture | undefined): unknown {
-    const actor = picture && actorsIn(picture).find(({ chart }) => chart === props.chart.id);
+  function contextIn(snapshot: Snapshot | undefined): unknown {
+    const actor = snapshot && actorsIn(snapshot).find(({ chart }) => chart === props.chart.id);
     return actor && cover()(actor.context ?? {});
   }
 
@@ -45,17 +50,17 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
 
   const isRewound = (): boolean => props.inspected.mode() === 'rewound';
 
-  const areMovesCovered = (): boolean =>
-    !areSecretsShown() && (props.match.game.areMovesSecret?.(props.inspected.picture()) ?? false);
+  const sender = (): Sender =>
+    senderFor(props.match, props.inspected.snapshot(), props.seat, areSecretsShown());
 
   function whyNoMove(): string {
     if (isRewound()) {
       return 'This is an earlier moment. Return to the present, or play on from here.';
     }
-    if (areMovesCovered()) {
+    if (sender().hasCoveredMoves) {
       return 'These moves would give away a hidden hand. Turn on Show secrets to list them.';
     }
-    return props.inspected.picture().pause
+    return props.inspected.snapshot().pause
       ? 'No move is legal until this pause is over. Step ends it.'
       : 'No move is legal now.';
   }
@@ -75,21 +80,17 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
         <Case when={tab() === 'Context'}>
           <ContextPanel
             chart={props.chart.id}
-            context={contextIn(props.inspected.picture())}
-            before={contextIn(props.inspected.pictureBefore())}
+            context={contextIn(props.inspected.snapshot())}
+            before={contextIn(props.inspected.snapshotBefore())}
             event={chosenEvent()}
           />
         </Case>
         <Case when={tab() === 'Send'}>
           <SendPanel
-            moves={
-              isRewound() || areMovesCovered()
-                ? []
-                : props.match.game.legalMoves(props.inspected.picture())
-            }
+            moves={isRewound() ? [] : sender().moves}
             whyNone={whyNoMove()}
             cover={cover()}
-            onSend={(move) => props.match.send(move, 'inspector')}
+            onSend={(move) => sender().send(move)}
           />
         </Case>
         <Case when={tab() === 'Breakpoints'}>

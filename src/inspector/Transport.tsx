@@ -36,7 +36,7 @@ export function Transport(props: TransportProps): JSX.Element {
   createEffect(on([() => props.mode, () => props.shown], () => setRefusal(undefined)));
 
   // A range cuts its value down to its `max`, and Solid may write a `value` prop before the new `max`.
-  function followMoment(scrubber: HTMLInputElement): void {
+  function followEntry(scrubber: HTMLInputElement): void {
     createEffect(() => (scrubber.valueAsNumber = Math.min(props.shown, props.last)));
   }
 
@@ -103,7 +103,7 @@ export function Transport(props: TransportProps): JSX.Element {
           Back
         </Button>
         <input
-          ref={followMoment}
+          ref={followEntry}
           type="range"
           class={styles.scrubber}
           aria-label="Moment"

@@ -1,30 +1,25 @@
 import { createMemo, createSignal, onCleanup } from 'solid-js';
+import { refusalText } from '../../machines/kit';
 import type { Accessor } from 'solid-js';
-import { createTimelineReader, lastChangeAt, machinesIn, readChart } from '../../machines/kit';
-import type {
-  Charts,
-  Entry,
-  Match,
-  MatchMode,
-  Moment,
-  Picture,
-  Timeline,
-} from '../../machines/kit';
+import { machinesIn, readChart } from '../../machines/chart';
+import { createTimelineReader, lastChangeAt } from '../../machines/inspector';
+import type { Charts, TimelineEntry, Timeline } from '../../machines/inspector';
+import type { Match, MatchMode, LogEntry, Snapshot } from '../../machines/kit';
 
 /** A match as the inspector's panels use it. */
 export interface Inspected {
   readonly charts: Charts;
   readonly mode: Accessor<MatchMode>;
-  readonly log: Accessor<readonly Moment[]>;
+  readonly log: Accessor<readonly LogEntry[]>;
   readonly timeline: Accessor<Timeline>;
   /** The timeline as it is this instant, even in the middle of a batch of updates. */
   latestTimeline(): Timeline;
   /** The place in the log of what is shown. */
   readonly shown: Accessor<number>;
-  readonly picture: Accessor<Picture>;
+  readonly snapshot: Accessor<Snapshot>;
   /** The events that led to the shown picture, and the picture before them. */
-  readonly causes: Accessor<readonly Entry[]>;
-  readonly pictureBefore: Accessor<Picture | undefined>;
+  readonly causes: Accessor<readonly TimelineEntry[]>;
+  readonly snapshotBefore: Accessor<Snapshot | undefined>;
   readonly canStep: Accessor<boolean>;
 }
 
@@ -32,7 +27,7 @@ export function connectInspector(match: Match): Inspected {
   const charts = Object.fromEntries(
     machinesIn(match.game.machine).map((machine) => [machine.id, readChart(machine)]),
   );
-  const readTimeline = createTimelineReader(charts);
+  const readTimeline = createTimelineReader(charts, (refusal) => refusalText(match.game, refusal));
   const [change, noteChange] = createSignal(undefined, { equals: false });
   onCleanup(match.subscribe({ onChange: () => noteChange() }));
 
@@ -45,13 +40,13 @@ export function connectInspector(match: Match): Inspected {
   }
 
   // The log grows in place, so its last moment is what says that it has changed.
-  const lastMoment = watch(() => match.log().at(-1));
-  const log = createMemo(() => (lastMoment() ? match.log() : []), [], { equals: false });
+  const lastEntry = watch(() => match.log().at(-1));
+  const log = createMemo(() => (lastEntry() ? match.log() : []), [], { equals: false });
   const timeline = createMemo(() => readTimeline(log()));
-  const shown = watch(match.shownMoment);
+  const shown = watch(match.shownEntry);
   const changedAt = createMemo(() => lastChangeAt(log(), shown()));
   const causes = createMemo(() => timeline().entriesAt(changedAt()));
-  const pictureBefore = createMemo(() => log()[changedAt() - 1]?.picture);
+  const snapshotBefore = createMemo(() => log()[changedAt() - 1]?.snapshot);
 
   return {
     charts,
@@ -60,9 +55,9 @@ export function connectInspector(match: Match): Inspected {
     latestTimeline: () => readTimeline(match.log()),
     shown,
     causes,
-    pictureBefore,
+    snapshotBefore,
     mode: watch(match.mode),
-    picture: watch(match.picture),
+    snapshot: watch(match.snapshot),
     canStep: watch(match.canStep),
   };
 }

@@ -1,17 +1,13 @@
-import { useActorRef } from '@xstate/solid';
 import { onCleanup } from 'solid-js';
-import type { Accessor } from 'solid-js';
 import { fromPromise } from 'xstate';
-import type { ActorRefFrom, SnapshotFrom } from 'xstate';
-import { inspectorMachine, isHitBy } from '../../machines/kit';
-import type { InspectorEvent, Match, MatchRecord, Timeline } from '../../machines/kit';
-import { snapshotOf } from '../app/match-view';
+import { inspectorMachine, isHitBy } from '../../machines/inspector';
+import type { InspectorEvent, Timeline } from '../../machines/inspector';
+import type { Match, MatchRecord } from '../../machines/kit';
+import { useFlow } from '../app/hosting/flows';
+import type { Flow } from '../app/hosting/flows';
 import { checkRecord, readRecordFile } from '../app/records/read-record';
 
-export interface InspectorFlow {
-  readonly snapshot: Accessor<SnapshotFrom<typeof inspectorMachine>>;
-  readonly send: ActorRefFrom<typeof inspectorMachine>['send'];
-}
+export type InspectorFlow = Flow<typeof inspectorMachine>;
 
 async function readRecord({ game }: Match, event: InspectorEvent): Promise<MatchRecord> {
   const file = event.type === 'OPEN_RECORD' && event.file;
@@ -23,7 +19,7 @@ async function readRecord({ game }: Match, event: InspectorEvent): Promise<Match
 
 /** Runs the inspector's own chart beside a match, for as long as the calling component lives. */
 export function startInspectorFlow(match: Match, readTimeline: () => Timeline): InspectorFlow {
-  const flow = useActorRef(
+  const flow = useFlow(
     inspectorMachine.provide({
       actors: { readRecord: fromPromise(({ input }) => readRecord(match, input)) },
       guards: { losesNothing: () => match.record().moves.length === 0 },
@@ -38,7 +34,7 @@ export function startInspectorFlow(match: Match, readTimeline: () => Timeline): 
 
   function checkBreakpoints(): void {
     const entries = readTimeline().entriesAt(match.log().length - 1);
-    const breakpoint = flow
+    const breakpoint = flow.actor
       .getSnapshot()
       .context.breakpoints.find((each) => entries.some((entry) => isHitBy(each, entry)));
     if (breakpoint) {
@@ -47,7 +43,7 @@ export function startInspectorFlow(match: Match, readTimeline: () => Timeline): 
   }
 
   const unsubscribe = match.subscribe({
-    onMoment({ cause }) {
+    onEntry({ cause }) {
       if (cause.kind !== 'refusal') {
         flow.send({ type: 'MOVED_ON' });
         checkBreakpoints();
@@ -55,7 +51,7 @@ export function startInspectorFlow(match: Match, readTimeline: () => Timeline): 
     },
     onRecord: () => flow.send({ type: 'MOVED_ON' }),
     onChange() {
-      if (match.mode() === 'live' && flow.getSnapshot().context.hit) {
+      if (match.mode() === 'live' && flow.actor.getSnapshot().context.hit) {
         flow.send({ type: 'MOVED_ON' });
       }
     },
@@ -66,5 +62,5 @@ export function startInspectorFlow(match: Match, readTimeline: () => Timeline): 
     match.resume();
   });
 
-  return { snapshot: snapshotOf(flow), send: flow.send };
+  return flow;
 }

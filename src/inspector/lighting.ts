@@ -1,5 +1,8 @@
-import { actorsIn, statesAt } from '../../machines/kit';
-import type { Chart, Entry, Picture } from '../../machines/kit';
+import { statesAt } from '../../machines/inspector';
+import { actorsIn } from '../../machines/kit';
+import type { Chart } from '../../machines/chart';
+import type { TimelineEntry } from '../../machines/inspector';
+import type { Snapshot } from '../../machines/kit';
 
 export interface Lighting {
   readonly active: ReadonlySet<string>;
@@ -8,8 +11,12 @@ export interface Lighting {
   readonly taken: ReadonlySet<string>;
 }
 
-export function lightingOf(chart: Chart, picture: Picture, causes: readonly Entry[]): Lighting {
-  const running = actorsIn(picture).filter((actor) => actor.chart === chart.id);
+export function lightingOf(
+  chart: Chart,
+  snapshot: Snapshot,
+  causes: readonly TimelineEntry[],
+): Lighting {
+  const running = actorsIn(snapshot).filter((actor) => actor.chart === chart.id);
   const active = new Set(
     running.flatMap(({ value }) => statesAt(chart.root, value)).map(({ id }) => id),
   );

@@ -1,7 +1,8 @@
 import type { AnyStateMachine } from 'xstate';
-import { actorsIn, machinesIn } from '../../machines/kit';
-import type { ActorPicture, Match, Moment } from '../../machines/kit';
-import { notify } from '../app/notices';
+import { machinesIn } from '../../machines/chart';
+import { actorsIn } from '../../machines/kit';
+import type { ActorSnapshot, Match, LogEntry } from '../../machines/kit';
+import { notify } from '../app/messages/notices';
 
 /** What Stately's page posts to its opener once it listens. */
 const READY = '@statelyai.connected';
@@ -27,9 +28,9 @@ export async function connectStately(match: Match): Promise<() => void> {
     serialize: (event) =>
       event.type === '@xstate.actor' ? { ...event, ...known.get(event.sessionId) } : event,
   });
-  let shown = match.picture();
+  let shown = match.snapshot();
 
-  function show(actor: ActorPicture, moment?: Moment, parentId?: string): void {
+  function show(actor: ActorSnapshot, moment?: LogEntry, parentId?: string): void {
     const { id, value, context, children } = actor;
     const machine = machines.get(actor.chart ?? '');
     if (!machine) {
@@ -47,9 +48,9 @@ export async function connectStately(match: Match): Promise<() => void> {
   }
 
   function showChange(): void {
-    if (match.picture() !== shown) {
-      shown = match.picture();
-      const moment = match.log()[match.shownMoment()];
+    if (match.snapshot() !== shown) {
+      shown = match.snapshot();
+      const moment = match.log()[match.shownEntry()];
       // A child that ended in this moment is in no picture, but it did get its last events.
       const living = new Set(actorsIn(shown).map(({ id }) => id));
       moment?.deliveries

@@ -1,4 +1,4 @@
-import { COVERED, isBranch } from '../../machines/kit';
+import { COVERED, isBranch } from '../../machines/inspector';
 
 const COVERED_TEXT = '‹secret›';
 

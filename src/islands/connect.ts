@@ -8,7 +8,7 @@ import {
 } from '../../machines/islands';
 import type { IslandsSetup, IslandsTypes, Roll, TableMove } from '../../machines/islands';
 import { isIn, stateName } from '../../machines/kit';
-import type { Picture } from '../../machines/kit';
+import type { Snapshot } from '../../machines/kit';
 import { sceneOf, placesOn } from './board/scene';
 import type { Scene, Spot } from './board/scene';
 import { describe } from './names';
@@ -28,14 +28,14 @@ export interface TableProps {
   readonly isRolling: boolean;
 }
 
-export function connect(picture: Picture<IslandsTypes['context']>): TableProps {
-  const table = tableOf(picture);
+export function connect(snapshot: Snapshot<IslandsTypes['context']>): TableProps {
+  const table = tableOf(snapshot);
   const { board, lifting, roll } = table.context;
   const glowing = roll && isIn(table, 'dice.resting.producing') ? roll.production.hexes : [];
   return {
-    state: stateName(picture),
-    setup: picture.context.setup,
-    isInPlay: picture.moveCount > 0,
+    state: stateName(snapshot),
+    setup: snapshot.context.setup,
+    isInPlay: snapshot.moveCount > 0,
     scene: { ...sceneOf(board), lifting, glowing },
     fogLeft: fogHexes(board).length,
     tools: toolsFor(board),

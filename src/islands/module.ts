@@ -1,7 +1,7 @@
 import { dealPlay, dealSetup, islandsGame } from '../../machines/islands';
 import type { IslandsTypes, Scenario } from '../../machines/islands';
-import type { GameModule } from '../app/game-module';
-import { createWorkerBots } from '../app/worker-bots';
+import type { GameModule } from '../app/hosting/game-module';
+import { createWorkerBots } from '../app/hosting/worker-bots';
 import { HowToPlay } from './HowToPlay';
 import { IslandsScreen } from './IslandsScreen';
 import { choiceOf, keeping, loadScenario, withKeptTiles } from './setup/choice';

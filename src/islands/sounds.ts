@@ -1,5 +1,5 @@
 import type { PieceKind, TableCue, Terrain } from '../../machines/islands';
-import type { Note } from '../app/sound';
+import type { Note } from '../app/sound/sound';
 import type { TableProps } from './connect';
 
 function knock(pitch: number, at = 0): Note[] {

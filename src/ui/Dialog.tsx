@@ -4,7 +4,6 @@ import type { JSX } from 'solid-js';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
 import { focusedElement, isFocusOutsidePlay, returnFocusTo } from './focus';
-import { createIsPainted } from './painted';
 
 export interface DialogProps {
   readonly title: string;
@@ -40,8 +39,6 @@ export function Dialog(props: DialogProps): JSX.Element {
     }
   }
 
-  // In play the close button waits one frame, so that the dialog itself shows sooner.
-  const isPainted = createIsPainted();
   onMount(() => (dialog?.isConnected ? open() : queueMicrotask(open)));
   onCleanup(() => returnFocusTo(opener));
 
@@ -67,7 +64,7 @@ export function Dialog(props: DialogProps): JSX.Element {
         </h2>
         {props.children}
         <div class={styles.actions}>{props.actions}</div>
-        <Show when={(isPainted() || !props.isPartOfPlay) && props.onClose}>
+        <Show when={props.onClose}>
           <Button
             look="quiet"
             icon={X}

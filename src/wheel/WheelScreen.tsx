@@ -2,11 +2,11 @@ import { createEffect, createMemo, createSignal, Match, on, Switch } from 'solid
 import type { JSX } from 'solid-js';
 import { stateName } from '../../machines/kit';
 import type { RoundMove, WheelTypes } from '../../machines/wheel';
-import { announce } from '../app/announce';
-import type { ScreenProps } from '../app/game-module';
-import { createPauseProgress } from '../app/play-time';
-import { isMotionReduced, settings } from '../app/settings';
-import { playSound } from '../app/sound';
+import { announce } from '../app/messages/announce';
+import type { ScreenProps } from '../app/hosting/game-module';
+import { createPauseProgress } from '../app/hosting/play-time';
+import { isMotionReduced, settings } from '../app/settings/settings';
+import { playSound } from '../app/sound/sound';
 import { choiceOf, rememberChoice } from './choice';
 import type { WheelChoice } from './choice';
 import { connect } from './connect';
@@ -23,14 +23,14 @@ import { WheelSet } from './WheelSet';
 export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a screen has one view for its whole life
   const { view } = props;
-  const scene = createMemo(() => connect(view.picture(), view.legalMoves()));
-  const choice = (): WheelChoice => choiceOf(view.picture().context.setup);
+  const scene = createMemo(() => connect(view.snapshot(), view.legalMoves()));
+  const choice = (): WheelChoice => choiceOf(view.snapshot().context.setup);
   const progress = createPauseProgress(view, () => scene().isTurning);
   const secondsLeft = createCountdown(view);
   const [refusal, setRefusal] = createSignal<string>();
 
   followCues(view);
-  createEffect(on(view.picture, () => setRefusal(undefined)));
+  createEffect(on(view.snapshot, () => setRefusal(undefined)));
 
   function explain(reason: string): void {
     setRefusal(reason);
@@ -50,12 +50,12 @@ export function WheelScreen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.El
   }
 
   return (
-    <WheelSet state={stateName(view.picture())}>
+    <WheelSet state={stateName(view.snapshot())}>
       <Switch>
         <Match when={scene().screen === 'title'}>
           <TitleScreen
             choice={choice()}
-            note={sayIfShortened(view.picture().context.setup)}
+            note={sayIfShortened(view.snapshot().context.setup)}
             onChoice={changeChoice}
             onStart={() => view.send({ type: 'START' })}
           />

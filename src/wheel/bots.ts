@@ -1,9 +1,9 @@
 import { wrap } from 'comlink';
 import { messageOf } from '../../machines/kit';
 import { WORD_FILE } from '../../machines/wheel';
-import { contentAddress } from '../app/content-files';
-import { notify } from '../app/notices';
-import { createWorkerBots } from '../app/worker-bots';
+import { contentAddress } from '../app/storage/content-files';
+import { notify } from '../app/messages/notices';
+import { createWorkerBots } from '../app/hosting/worker-bots';
 import type { WheelWorker } from './bots.worker';
 
 /** The worker starts when a bot is first asked, so the title screen never pays for the words. */

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import type { BotRequest } from '../../machines/kit';
 import { chooseMove, readWordModel, WORD_FILE } from '../../machines/wheel';
 import type { BotView, RoundMove, WordModel } from '../../machines/wheel';
-import { fetchText } from '../app/content-files';
+import { fetchText } from '../app/storage/content-files';
 
 /** Milliseconds, in all, that moves wait for the words. Later ones go by letter frequency until they come. */
 const PATIENCE = 3000;

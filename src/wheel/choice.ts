@@ -9,7 +9,7 @@ import {
   seatSchema,
 } from '../../machines/wheel';
 import type { Difficulty, Format, Seat, WheelSetup } from '../../machines/wheel';
-import { createRemembered } from '../app/remembered';
+import { createRemembered } from '../app/storage/remembered';
 import { listIdOf } from './history';
 
 /** What a player picks before a game is dealt. */

@@ -1,5 +1,5 @@
 import { isIn } from '../../machines/kit';
-import type { Picture } from '../../machines/kit';
+import type { Snapshot } from '../../machines/kit';
 import {
   consonantValue,
   isBotsTurn,
@@ -107,35 +107,35 @@ function remarksOf(round: Round): Remark[] {
     .slice(-REMARKS_SHOWN);
 }
 
-function screenOf(picture: Picture<Show>): Scene['screen'] {
-  if (isIn(picture, 'Idle')) {
+function screenOf(snapshot: Snapshot<Show>): Scene['screen'] {
+  if (isIn(snapshot, 'Idle')) {
     return 'title';
   }
-  if (isIn(picture, 'RoundEnd')) {
+  if (isIn(snapshot, 'RoundEnd')) {
     return 'roundSummary';
   }
-  return isIn(picture, 'GameEnd') ? 'gameSummary' : 'round';
+  return isIn(snapshot, 'GameEnd') ? 'gameSummary' : 'round';
 }
 
-function isRoundIn(picture: Picture<Show>, state: string): boolean {
-  return picture.children.some((child) => isIn(child, state));
+function isRoundIn(snapshot: Snapshot<Show>, state: string): boolean {
+  return snapshot.children.some((child) => isIn(child, state));
 }
 
-function bannerOf(picture: Picture<Show>, round: Round): Scene['banner'] {
-  if (isIn(picture, 'RoundStart')) {
-    const number = picture.context.roundIndex + 1;
+function bannerOf(snapshot: Snapshot<Show>, round: Round): Scene['banner'] {
+  if (isIn(snapshot, 'RoundStart')) {
+    const number = snapshot.context.roundIndex + 1;
     return { text: round.kind === 'finalSpin' ? 'Final spin' : `Round ${number}`, isBad: false };
   }
-  if (isRoundIn(picture, 'Answering.AI')) {
+  if (isRoundIn(snapshot, 'Answering.AI')) {
     return { text: `${round.seats[round.seat]?.name} buzzes`, isBad: false };
   }
-  if (isRoundIn(picture, 'LockedOut')) {
+  if (isRoundIn(snapshot, 'LockedOut')) {
     return { text: 'Locked out', isBad: true };
   }
-  if (isRoundIn(picture, 'Setback.Bankrupt')) {
+  if (isRoundIn(snapshot, 'Setback.Bankrupt')) {
     return { text: 'Bankrupt', isBad: true };
   }
-  if (isRoundIn(picture, 'Setback.LoseTurn')) {
+  if (isRoundIn(snapshot, 'Setback.LoseTurn')) {
     return { text: 'Lose a Turn', isBad: true };
   }
   const isSolved = round.kind !== 'bonus' && round.story.at(-1)?.type === 'solved';
@@ -174,17 +174,17 @@ function playersOf(show: Show, round: Round, isOpenToAll: boolean): Player[] {
     .sort((one, other) => Number(one.isBot) - Number(other.isBot));
 }
 
-export function connect(picture: Picture<Show>, moves: readonly WheelMove[]): Scene {
-  const show = picture.context;
-  const round = roundIn(picture);
-  const question = questionIn(picture);
+export function connect(snapshot: Snapshot<Show>, moves: readonly WheelMove[]): Scene {
+  const show = snapshot.context;
+  const round = roundIn(snapshot);
+  const question = questionIn(snapshot);
   const latest = round.story.at(-1);
   const nameOf = (seat: number): string => round.seats[seat]?.name ?? '';
   const legalMoves = moves.filter((move) => move.type !== 'START' && move.type !== 'CONTINUE');
   const { winner = null, banked = 0 } = round.outcome ?? {};
 
   return {
-    screen: screenOf(picture),
+    screen: screenOf(snapshot),
     roundNumber: show.roundIndex + 1,
     heading: headingOf(show, round),
     next: whatComesNext(show),
@@ -195,21 +195,21 @@ export function connect(picture: Picture<Show>, moves: readonly WheelMove[]): Sc
       ? consonantValue(round)
       : undefined,
     category: round.kind === 'bonus' && !round.isChosen ? 'BONUS ROUND' : round.puzzle.category,
-    ...boardOf(round, isRoundIn(picture, 'Reveal.Lighting')),
+    ...boardOf(round, isRoundIn(snapshot, 'Reveal.Lighting')),
     called: spentLetters(round),
-    players: playersOf(show, round, question === 'buzz' || isRoundIn(picture, 'Ready')),
+    players: playersOf(show, round, question === 'buzz' || isRoundIn(snapshot, 'Ready')),
     standings: standingsOf(show).map((standing) => ({ ...standing, name: nameOf(standing.seat) })),
     winner: winner === null ? undefined : { name: nameOf(winner), banked },
     wedges: round.wedges,
     angle: restingAngle(round),
-    spin: isRoundIn(picture, 'Spin') ? round.spin : null,
-    isTurning: isRoundIn(picture, 'Spin.Turning'),
-    banner: bannerOf(picture, round),
-    gestures: (picture.pause && latest && GESTURES[latest.type]) ?? { pat: 'idle', vanna: 'idle' },
+    spin: isRoundIn(snapshot, 'Spin') ? round.spin : null,
+    isTurning: isRoundIn(snapshot, 'Spin.Turning'),
+    banner: bannerOf(snapshot, round),
+    gestures: (snapshot.pause && latest && GESTURES[latest.type]) ?? { pat: 'idle', vanna: 'idle' },
     remarks: remarksOf(round),
     status: statusOf(round, question, legalMoves),
     legalMoves,
-    isPause: picture.pause !== null && question === undefined,
+    isPause: snapshot.pause !== null && question === undefined,
     isSolveOpen: question === 'answer' && !isBotsTurn(round),
     isGuessOpen: question === 'guess' && !isBotsTurn(round),
     player: nameOf(round.seat),

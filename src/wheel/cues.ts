@@ -1,9 +1,9 @@
 import { BLANK, inDollars, maskedPuzzle, roundIn, standingsOf } from '../../machines/wheel';
 import type { Round, Show, WheelTypes } from '../../machines/wheel';
-import { announce } from '../app/announce';
-import type { MatchView } from '../app/match-view';
-import { playSound } from '../app/sound';
-import type { Note } from '../app/sound';
+import { announce } from '../app/messages/announce';
+import type { MatchView } from '../app/hosting/match-source';
+import { playSound } from '../app/sound/sound';
+import type { Note } from '../app/sound/sound';
 import { noteShown } from './history';
 import { SOUNDS } from './sounds';
 import { sayWinners } from './speech/names';
@@ -85,8 +85,8 @@ function wordsFor(cue: Cue, show: Show, round: Round): string | undefined {
 /** Turns the charts' cues into sound, announcements and the device's history of puzzles. */
 export function followCues(view: MatchView<WheelTypes>): void {
   view.onCue((cue) => {
-    const show = view.picture().context;
-    const round = roundIn(view.picture());
+    const show = view.snapshot().context;
+    const round = roundIn(view.snapshot());
     const sound = cue.type === 'roundStarted' ? OPENING_SOUNDS[round.kind] : CUE_SOUNDS[cue.type];
     const words = wordsFor(cue, show, round);
     if (sound) {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { parseWith, seedFromText } from '../../machines/kit';
 import type { ListOrder, Puzzle } from '../../machines/wheel';
-import { createSlot } from '../app/storage';
+import { createLocalStore } from '../app/storage/local-store';
 
 const storedSchema = z.object({
   version: z.literal(1),
@@ -10,7 +10,7 @@ const storedSchema = z.object({
 });
 
 // Read afresh on every use, so that two tabs add to one history.
-const slot = createSlot({
+const slot = createLocalStore({
   key: 'wheel.history',
   name: 'history of puzzles',
   parse: (stored) => parseWith(storedSchema, stored, 'the history'),

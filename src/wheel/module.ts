@@ -1,6 +1,6 @@
 import { dealShow, wheelGame } from '../../machines/wheel';
 import type { WheelTypes } from '../../machines/wheel';
-import type { GameModule } from '../app/game-module';
+import type { GameModule } from '../app/hosting/game-module';
 import { startBots } from './bots';
 import { choiceOf, lastChoice } from './choice';
 import type { WheelChoice } from './choice';

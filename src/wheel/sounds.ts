@@ -1,4 +1,4 @@
-import type { Note } from '../app/sound';
+import type { Note } from '../app/sound/sound';
 
 /** From 0 to 1, evenly spread but in no order that the ear can follow. */
 function scatter(index: number, stream: number): number {

@@ -4,10 +4,10 @@ import type { JSX } from 'solid-js';
 import { isIn, messageOf, stateName } from '../../machines/kit';
 import { isWon } from '../../machines/witch';
 import type { Move, Table, WitchTypes } from '../../machines/witch';
-import { announce } from '../app/announce';
-import type { ScreenProps } from '../app/game-module';
-import { notify } from '../app/notices';
-import { isMotionReduced } from '../app/settings';
+import { announce } from '../app/messages/announce';
+import type { ScreenProps } from '../app/hosting/game-module';
+import { notify } from '../app/messages/notices';
+import { isMotionReduced } from '../app/settings/settings';
 import { afterPaint } from '../ui/after-paint';
 import { Button } from '../ui/Button';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
@@ -39,13 +39,13 @@ const CONFETTI_COLOURS = ['#ff6600', '#ffd45e', '#b4f06a', '#b45cf0', '#ffffff']
 export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a screen keeps one view for its whole life
   const { view } = props;
-  const { picture } = view;
-  const table = (): Table => picture().context;
+  const { snapshot } = view;
+  const table = (): Table => snapshot().context;
   const setup = createMemo(() => table().setup);
-  const squares = createMemo(() => connect.connectSquares(picture(), view.legalMoves()));
-  const names = createMemo(() => connect.connectNames(picture()));
-  const isAsking = createMemo(() => isIn(picture(), 'identify.asking'));
-  const isOver = createMemo(() => isIn(picture(), 'won'));
+  const squares = createMemo(() => connect.connectSquares(snapshot(), view.legalMoves()));
+  const names = createMemo(() => connect.connectNames(snapshot()));
+  const isAsking = createMemo(() => isIn(snapshot(), 'identify.asking'));
+  const isOver = createMemo(() => isIn(snapshot(), 'won'));
   const artUrl = (path?: string): string | undefined =>
     path && themeFileUrl(setup().theme.id, path);
   let board: BoardHandle | undefined;
@@ -58,11 +58,11 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
       openOwnFolder(setup().theme.id).catch((error) => notify({ text: messageOf(error) }));
     }
   });
-  const hasMoved = createMemo(() => picture().moveCount > 0);
+  const hasMoved = createMemo(() => snapshot().moveCount > 0);
   createEffect(() => hasMoved() && onCleanup(afterPaint(WinDialog.preload)));
 
   // The words and the counts follow a tile by a frame.
-  const told = createTrailing(picture);
+  const told = createTrailing(snapshot);
   const swapProgress = createSwapProgress(view);
   const countdown = createPeekCountdown(view);
 
@@ -87,7 +87,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   createEffect(on(setup, () => (beingDealt = undefined)));
   function askForNewGame(changes: Partial<Choice>): void {
     const choice = { ...(beingDealt ?? choiceOf(setup())), ...changes };
-    if (picture().moveCount > 0 && !isWon(table())) {
+    if (snapshot().moveCount > 0 && !isWon(table())) {
       setUnconfirmed(choice);
     } else {
       beingDealt = choice.theme === setup().theme.id ? choice : undefined;
@@ -118,7 +118,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
       colours={setup().theme.colours}
       lettering={setup().theme.lettering}
       backdropUrl={artUrl(setup().theme.art.backdrop)}
-      state={stateName(picture())}
+      state={stateName(snapshot())}
     >
       <Frame
         title={setup().theme.title}
@@ -150,7 +150,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
           <Scoreboard
             scores={table().scores}
             seat={table().seat}
-            gain={isIn(picture(), 'flip') ? 0 : table().gain}
+            gain={isIn(snapshot(), 'flip') ? 0 : table().gain}
           />
         }
         board={
@@ -168,8 +168,8 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
           <NamePanel
             question={setup().theme.question}
             names={names()}
-            askedUrl={connect.askedUrl(picture())}
-            lastNamed={connect.lastNamed(picture())}
+            askedUrl={connect.askedUrl(snapshot())}
+            lastNamed={connect.lastNamed(snapshot())}
             hasClues={preferences().hasClues}
             whyNot={(name) => view.whyRefused({ type: 'NAME', name })}
             onPick={(name) => send({ type: 'NAME', name })}
@@ -181,10 +181,10 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
         <WinDialog
           verdict={verdictText(table())}
           levelLabel={setup().theme.levels.find(({ id }) => id === setup().level)?.label ?? ''}
-          result={connect.resultOf(picture())}
+          result={connect.resultOf(snapshot())}
           best={bestFor(setup())}
           scores={table().scores}
-          portraits={connect.namedPortraits(picture())}
+          portraits={connect.namedPortraits(snapshot())}
           onPlayAgain={() => askForNewGame({})}
         >
           {levelButtons()}

@@ -1,4 +1,4 @@
-import { isMotionReduced } from '../app/settings';
+import { isMotionReduced } from '../app/settings/settings';
 
 /** On a phone the board and the list do not fit together, so play scrolls to the one it needs. */
 export function bringIntoView(element: Element | undefined): void {

@@ -1,5 +1,5 @@
 import { isIn } from '../../machines/kit';
-import type { Picture } from '../../machines/kit';
+import type { Snapshot } from '../../machines/kit';
 import {
   coveredSquares,
   isFinishedSquare,
@@ -21,7 +21,7 @@ import type { Tone } from './StatusLine';
 import { themeFileUrl, tileArtUrl } from './theme-files';
 import { faceText, pairLetter, placeText } from './words';
 
-type WitchPicture = Picture<Table>;
+type WitchSnapshot = Snapshot<Table>;
 
 function faceOf({ theme, pairs }: Setup, tile: Tile): Face {
   return isPicture(tile)
@@ -34,33 +34,33 @@ export function faceUrls(setup: Setup): string[] {
   return [...setup.pairs.keys(), ...SPECIALS].map((tile) => faceOf(setup, tile).url).sort();
 }
 
-function markOf(picture: WitchPicture, square: number): SquareMark {
-  const { turned, spent, targets } = picture.context;
-  if (isFinishedSquare(picture.context, square)) {
+function markOf(snapshot: WitchSnapshot, square: number): SquareMark {
+  const { turned, spent, targets } = snapshot.context;
+  if (isFinishedSquare(snapshot.context, square)) {
     return turned.includes(square) ? 'right' : 'finished';
   }
   if (turned.includes(square)) {
-    const isMiss = isIn(picture, 'match') || isIn(picture, 'identify.wrong');
-    return isMiss ? 'missed' : isIn(picture, 'identify') ? 'asked' : 'turned';
+    const isMiss = isIn(snapshot, 'match') || isIn(snapshot, 'identify.wrong');
+    return isMiss ? 'missed' : isIn(snapshot, 'identify') ? 'asked' : 'turned';
   }
   if (spent.includes(square)) {
-    const isActing = spent.at(-1) === square && (isIn(picture, 'bonus') || isIn(picture, 'bomb'));
+    const isActing = spent.at(-1) === square && (isIn(snapshot, 'bonus') || isIn(snapshot, 'bomb'));
     return isActing ? 'acting' : 'spent';
   }
   if (targets.includes(square)) {
-    return isIn(picture, 'bonus') ? 'peeked' : 'struck';
+    return isIn(snapshot, 'bonus') ? 'peeked' : 'struck';
   }
   return 'covered';
 }
 
-export function connectSquares(picture: WitchPicture, moves: readonly Move[]): SquareView[] {
-  const table = picture.context;
+export function connectSquares(snapshot: WitchSnapshot, moves: readonly Move[]): SquareView[] {
+  const table = snapshot.context;
   const { setup, targets } = table;
   const covered = coveredSquares(table);
   return table.tiles.map((tile, square) => {
-    const mark = markOf(picture, square);
+    const mark = markOf(snapshot, square);
     const isShown = mark === 'peeked' || !covered.includes(square);
-    const from = isIn(picture, 'bomb.swapping') ? swapPartner(targets, square) : undefined;
+    const from = isIn(snapshot, 'bomb.swapping') ? swapPartner(targets, square) : undefined;
     const isNamed = isPicture(tile) && isFinishedSquare(table, square);
     const swap =
       from === undefined ? undefined : { from, turn: Math.floor(targets.indexOf(square) / 2) };
@@ -76,12 +76,12 @@ export function connectSquares(picture: WitchPicture, moves: readonly Move[]): S
   });
 }
 
-export function connectNames(picture: WitchPicture): NameEntry[] {
-  const table = picture.context;
+export function connectNames(snapshot: WitchSnapshot): NameEntry[] {
+  const table = snapshot.context;
   return table.setup.names.map((character, name) => ({
     ...character,
     isTicked: isTicked(table, name),
-    isWrong: isIn(picture, 'identify.wrong') && table.guess === name,
+    isWrong: isIn(snapshot, 'identify.wrong') && table.guess === name,
   }));
 }
 
@@ -91,17 +91,17 @@ function portraitOf(setup: Setup, pair: number): Portrait | undefined {
 }
 
 /** The picture that is waiting for its name. */
-export function askedUrl(picture: WitchPicture): string | undefined {
-  const pair = isIn(picture, 'identify.asking') ? turnedPair(picture.context) : undefined;
-  return pair === undefined ? undefined : faceOf(picture.context.setup, pair).url;
+export function askedUrl(snapshot: WitchSnapshot): string | undefined {
+  const pair = isIn(snapshot, 'identify.asking') ? turnedPair(snapshot.context) : undefined;
+  return pair === undefined ? undefined : faceOf(snapshot.context.setup, pair).url;
 }
 
-export function lastNamed({ context }: WitchPicture): Portrait | undefined {
+export function lastNamed({ context }: WitchSnapshot): Portrait | undefined {
   const pair = context.finished.at(-1);
   return pair === undefined ? undefined : portraitOf(context.setup, pair);
 }
 
-export function namedPortraits({ context }: WitchPicture): Portrait[] {
+export function namedPortraits({ context }: WitchSnapshot): Portrait[] {
   return context.finished.flatMap((pair) => portraitOf(context.setup, pair) ?? []);
 }
 
@@ -112,14 +112,14 @@ export function connectLevels({ theme }: Setup): LevelOption[] {
   }));
 }
 
-export function toneOf(picture: WitchPicture): Tone {
-  const isInAny = (...states: string[]): boolean => states.some((state) => isIn(picture, state));
+export function toneOf(snapshot: WitchSnapshot): Tone {
+  const isInAny = (...states: string[]): boolean => states.some((state) => isIn(snapshot, state));
   if (isInAny('match', 'identify.wrong', 'bomb')) {
     return 'bad';
   }
   return isInAny('identify', 'bonus', 'won') ? 'good' : 'plain';
 }
 
-export function resultOf({ context, lastMoveAt }: WitchPicture): Result {
+export function resultOf({ context, lastMoveAt }: WitchSnapshot): Result {
   return { score: Math.max(...context.scores), attempts: context.attempts, time: lastMoveAt };
 }

@@ -1,22 +1,22 @@
-import type { Picture } from '../../machines/kit';
+import type { Snapshot } from '../../machines/kit';
 import { isWon, swapPartner } from '../../machines/witch';
 import type { Outcome, Table, WitchTypes } from '../../machines/witch';
-import { announce } from '../app/announce';
-import type { MatchView } from '../app/match-view';
-import { playSound } from '../app/sound';
+import { announce } from '../app/messages/announce';
+import type { MatchView } from '../app/hosting/match-source';
+import { playSound } from '../app/sound/sound';
 import { lastNamed, resultOf } from './connect';
 import { keepIfBest } from './remembered';
 import { SOUNDS } from './sounds';
 import { faceText, placeText, statusText } from './words';
 
 /** What a sighted player sees happen, beyond the status line. */
-function details(outcome: Outcome, picture: Picture<Table>): string[] {
-  const table = picture.context;
+function details(outcome: Outcome, snapshot: Snapshot<Table>): string[] {
+  const table = snapshot.context;
   const { targets } = table;
   const place = (square: number): string => placeText(table, square);
   switch (outcome) {
     case 'named':
-      return [lastNamed(picture)?.description ?? ''];
+      return [lastNamed(snapshot)?.description ?? ''];
     case 'peeked':
       return targets.map((square) => `${place(square)}: ${faceText(table, square)}`);
     case 'swapped':
@@ -32,25 +32,25 @@ function details(outcome: Outcome, picture: Picture<Table>): string[] {
   }
 }
 
-function announcement(outcome: Outcome, picture: Picture<Table>): string {
-  const table = picture.context;
+function announcement(outcome: Outcome, snapshot: Snapshot<Table>): string {
+  const table = snapshot.context;
   if (outcome === 'turned') {
     const square = table.turned.at(-1) ?? table.spent.at(-1);
     return square === undefined ? '' : faceText(table, square);
   }
   const score = table.gain === 0 ? [] : [`Score ${table.scores[table.seat]}.`];
-  return [statusText(picture), ...details(outcome, picture), ...score].join(' ');
+  return [statusText(snapshot), ...details(outcome, snapshot), ...score].join(' ');
 }
 
 /** Sound, announcements and the best score follow live play only, never a replay. */
 export function followCues(view: MatchView<WitchTypes>): void {
   view.onCue(({ type }) => {
-    const picture = view.picture();
+    const snapshot = view.snapshot();
     playSound(SOUNDS[type]);
-    announce(announcement(type, picture));
+    announce(announcement(type, snapshot));
     // Kept with the last name, as a reload in the pause after it would miss the cue for the win.
-    if (type === 'named' && isWon(picture.context)) {
-      keepIfBest(picture.context.setup, resultOf(picture));
+    if (type === 'named' && isWon(snapshot.context)) {
+      keepIfBest(snapshot.context.setup, resultOf(snapshot));
     }
   });
 }

@@ -1,4 +1,4 @@
-import type { GameEntry } from '../app/games';
+import type { GameEntry } from '../app/routing/games';
 import cover from './cover.svg';
 
 export const entry: GameEntry = {
@@ -11,5 +11,5 @@ export const entry: GameEntry = {
   accent: '#ffa55c',
   states: ['flip', 'match', 'identify'],
   load: () => import('./page'),
-  loadExhibit: () => import('./exhibit'),
+  loadExample: () => import('./example'),
 };

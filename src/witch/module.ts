@@ -1,7 +1,7 @@
 import { dealFromFolder, DEFAULT_THEME, readTheme, witch } from '../../machines/witch';
 import type { Theme, WitchTypes } from '../../machines/witch';
-import type { GameModule } from '../app/game-module';
-import { notifyOfWarnings } from '../app/notices';
+import type { GameModule } from '../app/hosting/game-module';
+import { notifyOfWarnings } from '../app/messages/notices';
 import { choiceOf } from './choice';
 import type { Choice } from './choice';
 import { HowToPlay } from './on-need';

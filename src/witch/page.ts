@@ -1,4 +1,4 @@
-import { hostGame } from '../app/GameHost';
+import { hostGame } from '../app/hosting/GameHost';
 import { witchModule } from './module';
 
 export default hostGame(witchModule);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { parseWith } from '../../machines/kit';
 import type { Setup } from '../../machines/witch';
-import { createRemembered } from '../app/remembered';
+import { createRemembered } from '../app/storage/remembered';
 
 const resultSchema = z.object({ score: z.int(), attempts: z.int(), time: z.number() });
 export type Result = z.infer<typeof resultSchema>;

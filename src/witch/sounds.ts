@@ -1,5 +1,5 @@
 import type { Outcome } from '../../machines/witch';
-import type { Note } from '../app/sound';
+import type { Note } from '../app/sound/sound';
 
 function tune(
   wave: Note['wave'],

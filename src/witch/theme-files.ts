@@ -2,7 +2,7 @@
 import { createSignal } from 'solid-js';
 import { DEFAULT_THEME, tidyPath } from '../../machines/witch';
 import type { Setup, Special, ThemeFolder } from '../../machines/witch';
-import { contentAddress, fetchText, MissingFileError } from '../app/content-files';
+import { contentAddress, fetchText, MissingFileError } from '../app/storage/content-files';
 import { canLoad } from './preload';
 
 export const OWN_PREFIX = 'own.';

@@ -1,5 +1,5 @@
 import { counted, isIn, listText } from '../../machines/kit';
-import type { Picture } from '../../machines/kit';
+import type { Snapshot } from '../../machines/kit';
 import { isPicture, isWon, nextSeat, placeOf, winners } from '../../machines/witch';
 import type { Special, Table } from '../../machines/witch';
 
@@ -48,8 +48,8 @@ export function verdictText(table: Table): string {
 }
 
 /** The line that says whose turn it is and what to do. */
-export function statusText(picture: Picture<Table>): string {
-  const table = picture.context;
+export function statusText(snapshot: Snapshot<Table>): string {
+  const table = snapshot.context;
   const { players, names, theme } = table.setup;
   const guess = names[table.guess ?? -1]?.name;
   const mover = (text: string): string =>
@@ -73,5 +73,5 @@ export function statusText(picture: Picture<Table>): string {
     'bomb.fizzling': passed('The redo bomb fizzles.', 'Turn a tile.'),
     won: verdictText(table),
   };
-  return Object.entries(lines).find(([state]) => isIn(picture, state))?.[1] ?? '';
+  return Object.entries(lines).find(([state]) => isIn(snapshot, state))?.[1] ?? '';
 }

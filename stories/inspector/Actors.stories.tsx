@@ -11,7 +11,7 @@ export default {
   render: inPanel<Props>(Actors, 'auto'),
   args: {
     charts: CHARTS,
-    picture: sampleMatch().picture(),
+    snapshot: sampleMatch().snapshot(),
     shownChart: 'wheel-round',
     isFollowing: true,
     onPick: fn(),
@@ -21,5 +21,5 @@ export default {
 
 export const Running: StoryObj<Props> = {};
 export const BeforeTheChildStarts: StoryObj<Props> = {
-  args: { picture: sampleMatch().log()[0]?.picture, shownChart: 'wheel' },
+  args: { snapshot: sampleMatch().log()[0]?.snapshot, shownChart: 'wheel' },
 };

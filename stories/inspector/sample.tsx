@@ -1,11 +1,7 @@
 import type { Component } from 'solid-js';
-import {
-  createMatch,
-  createTimelineReader,
-  machinesIn,
-  newRecord,
-  readChart,
-} from '../../machines/kit';
+import { machinesIn, readChart } from '../../machines/chart';
+import { createTimelineReader } from '../../machines/inspector';
+import { createMatch, newRecord } from '../../machines/kit';
 import type { Match } from '../../machines/kit';
 import { sampleSetup, wheelGame, wheelMachine } from '../../machines/wheel';
 import styles from '../../src/inspector/Inspector.module.css';
@@ -26,7 +22,7 @@ export function sampleMatch(): Match {
   const match: Match = createMatch(wheelGame, newRecord(wheelGame, 7, sampleSetup));
   for (const move of MOVES) {
     match.send(move, 'inspector');
-    while (match.picture().pause) {
+    while (match.snapshot().pause) {
       match.skipPause();
     }
   }

@@ -44,9 +44,9 @@ export async function inPlay(seats: readonly Seat[]): Promise<Script<IslandsType
     setup: dealPlay(await fogIslands(), { seats, house: { targetScore: 8 } }, seed),
     seed,
     bots: { choose: chooseMove },
-    standIn(picture) {
-      const question = questionIn(picture);
-      const play = playOf(picture);
+    standIn(snapshot) {
+      const question = questionIn(snapshot);
+      const play = playOf(snapshot);
       return (
         question &&
         BOT_PLAYERS.greedy(botViewFor(play, question), legalMovesFor(play, question), random)

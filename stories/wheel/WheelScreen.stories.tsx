@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import type { BotRequest, Picture } from '../../machines/kit';
+import type { BotRequest, Snapshot } from '../../machines/kit';
 import { chooseMove, roundIn, sampleSetup, sampleShow, wheelGame } from '../../machines/wheel';
 import type { BotView, RoundMove, Show, WheelMove, WheelTypes } from '../../machines/wheel';
 import { entry } from '../../src/wheel/entry';
@@ -10,8 +10,8 @@ import { replayed } from '../replay';
 import type { ReplayArgs, Script } from '../replay';
 
 /** Knows the answer: calls four of its letters, and then solves. */
-function standIn(picture: Picture<Show>, moves: WheelMove[]): WheelMove | undefined {
-  const { puzzle, called } = roundIn(picture);
+function standIn(snapshot: Snapshot<Show>, moves: WheelMove[]): WheelMove | undefined {
+  const { puzzle, called } = roundIn(snapshot);
   const offered = (type: WheelMove['type']): WheelMove | undefined =>
     moves.find((move) => move.type === type);
   if (offered('ANSWER')) {

@@ -1,5 +1,5 @@
+import { allLegalMoves, createMatch, newRecord } from '../../machines/kit';
 import type { Component } from 'solid-js';
-import { createMatch, newRecord } from '../../machines/kit';
 import { sampleSetup, wheelGame } from '../../machines/wheel';
 import type { WheelMove, WheelSetup } from '../../machines/wheel';
 import { connect } from '../../src/wheel/connect';
@@ -9,12 +9,12 @@ import { mount } from '../mount';
 
 /** What the screens show after these moves, once every pause has run out. */
 export function sceneAfter(moves: readonly WheelMove[], setup: WheelSetup = sampleSetup): Scene {
-  const picture = createMatch(wheelGame, {
+  const snapshot = createMatch(wheelGame, {
     ...newRecord(wheelGame, 1, setup),
     moves: moves.map((move) => ({ at: 0, by: 'inspector', move })),
     playTime: 60_000,
-  }).picture();
-  return connect(picture, wheelGame.legalMoves(picture));
+  }).snapshot();
+  return connect(snapshot, allLegalMoves(wheelGame, snapshot));
 }
 
 export const SPUN: readonly WheelMove[] = [{ type: 'START' }, { type: 'SPIN' }];

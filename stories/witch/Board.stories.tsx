@@ -1,3 +1,4 @@
+import { allLegalMoves } from '../../machines/kit';
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
 import { sampleSetup, witch } from '../../machines/witch';
@@ -6,11 +7,11 @@ import { connectSquares } from '../../src/witch/connect';
 import { tileArtUrl } from '../../src/witch/theme-files';
 import { Board } from '../../src/witch/Board';
 import type { BoardProps } from '../../src/witch/Board';
-import { ASKING, flips, inScene, pictureAfter } from './sample';
+import { ASKING, flips, inScene, snapshotAfter } from './sample';
 
 function squaresAfter(moves: Move[]): BoardProps['squares'] {
-  const picture = pictureAfter(moves);
-  return connectSquares(picture, witch.legalMoves(picture));
+  const snapshot = snapshotAfter(moves);
+  return connectSquares(snapshot, allLegalMoves(witch, snapshot));
 }
 
 export default {

@@ -11,7 +11,7 @@ const { theme } = sampleSetup;
 
 const FACES: Record<string, CardProps['face']> = {
   back: undefined,
-  picture: { url: portraitUrl(0), standIn: 'A' },
+  snapshot: { url: portraitUrl(0), standIn: 'A' },
   bonus: { url: tileArtUrl(theme, 'bonus'), standIn: 'bonus' },
   swap: { url: tileArtUrl(theme, 'swap'), standIn: 'swap' },
   redo: { url: tileArtUrl(theme, 'redo'), standIn: 'redo' },

@@ -3,13 +3,13 @@ import { fn } from 'storybook/test';
 import { connectNames } from '../../src/witch/connect';
 import { NameList } from '../../src/witch/NameList';
 import type { NameListProps } from '../../src/witch/NameList';
-import { ASKING, inScene, MISNAMED, pictureAfter } from './sample';
+import { ASKING, inScene, MISNAMED, snapshotAfter } from './sample';
 
 export default {
   title: 'witch/NameList',
   render: inScene(NameList, '356px'),
   args: {
-    names: connectNames(pictureAfter(ASKING)),
+    names: connectNames(snapshotAfter(ASKING)),
     shown: [0, 1, 2, 3],
     hasClues: true,
     whyNot: (name) => (name === 0 ? 'Elphaba has been named.' : undefined),
@@ -20,5 +20,5 @@ export default {
 
 type Story = StoryObj<NameListProps>;
 
-export const Misnamed: Story = { args: { names: connectNames(pictureAfter(MISNAMED)) } };
+export const Misnamed: Story = { args: { names: connectNames(snapshotAfter(MISNAMED)) } };
 export const Narrowed: Story = { args: { shown: [1, 2], favourite: 1 } };

@@ -3,9 +3,9 @@ import { fn } from 'storybook/test';
 import { askedUrl, connectNames, lastNamed } from '../../src/witch/connect';
 import { NamePanel } from '../../src/witch/NamePanel';
 import type { NamePanelProps } from '../../src/witch/NamePanel';
-import { ASKING, inScene, MISNAMED, pictureAfter } from './sample';
+import { ASKING, inScene, MISNAMED, snapshotAfter } from './sample';
 
-const asking = pictureAfter(ASKING);
+const asking = snapshotAfter(ASKING);
 
 export default {
   title: 'witch/NamePanel',
@@ -24,5 +24,5 @@ type Story = StoryObj<NamePanelProps>;
 
 export const Named: Story = { args: { lastNamed: lastNamed(asking) } };
 export const Asking: Story = { args: { askedUrl: askedUrl(asking), whyNot: () => undefined } };
-export const Misnamed: Story = { args: { names: connectNames(pictureAfter(MISNAMED)) } };
+export const Misnamed: Story = { args: { names: connectNames(snapshotAfter(MISNAMED)) } };
 export const WithoutClues: Story = { args: { hasClues: false } };

@@ -3,7 +3,7 @@ import { fn } from 'storybook/test';
 import { namedPortraits } from '../../src/witch/connect';
 import { WinDialog } from '../../src/witch/WinDialog';
 import type { WinDialogProps } from '../../src/witch/WinDialog';
-import { ALL_NAMED, inScene, pictureAfter } from './sample';
+import { ALL_NAMED, inScene, snapshotAfter } from './sample';
 
 const result = { score: 360, attempts: 6, time: 48_000 };
 
@@ -16,7 +16,7 @@ export default {
     result,
     best: result,
     scores: [360],
-    portraits: namedPortraits(pictureAfter(ALL_NAMED)),
+    portraits: namedPortraits(snapshotAfter(ALL_NAMED)),
     onPlayAgain: fn(),
   },
 } satisfies Meta<WinDialogProps>;

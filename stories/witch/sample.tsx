@@ -1,6 +1,6 @@
 import type { Component } from 'solid-js';
 import { createMatch, newRecord } from '../../machines/kit';
-import type { Picture } from '../../machines/kit';
+import type { Snapshot } from '../../machines/kit';
 import { sampleSetup, witch } from '../../machines/witch';
 import type { Move, Table } from '../../machines/witch';
 import { Scene } from '../../src/witch/Scene';
@@ -23,10 +23,10 @@ export const ALL_NAMED = [...ONE_NAMED, ...named(3, 3, 5), ...named(2, 4, 8)];
 export const portraitUrl = (pair: number): string =>
   themeFileUrl(sampleSetup.theme.id, sampleSetup.pairs[pair]?.path ?? '');
 
-export function pictureAfter(moves: readonly Move[]): Picture<Table> {
+export function snapshotAfter(moves: readonly Move[]): Snapshot<Table> {
   const match = createMatch(witch, newRecord(witch, 1, sampleSetup));
   moves.forEach((move) => match.send(move));
-  return match.picture();
+  return match.snapshot();
 }
 
 /** Mounts a piece among the theme's colours, in the room that the screen gives it. */

@@ -1,6 +1,6 @@
 /* Runs every `*.model.ts` beside this file, and holds every machine to full coverage. `MODELS=wheel` picks one folder. */
 import { expect, test } from 'vitest';
-import { kitExhibit, machinesOf, pathOf, readChart } from '../../machines/kit';
+import { machinesOf, pathOf, readChart } from '../../machines/chart';
 import { createCoverage } from './harness/coverage';
 import { longestOf, playOutPath, searchPaths } from './harness/paths';
 import { walk } from './harness/walk';
@@ -12,9 +12,9 @@ async function loadChosen(modules) {
   return Promise.all(chosen.map(([, load]) => load()));
 }
 
-// Another test holds each machine's file to be in its folder's exhibit, so none can be left out here.
+// Another test holds each machine's file to be in its folder's example, so none can be left out here.
 const folders = await loadChosen(import.meta.glob('../../machines/*/index.ts'));
-const charts = folders.flatMap(({ exhibit = kitExhibit() }) => machinesOf(exhibit)).map(readChart);
+const charts = folders.flatMap(({ example = {} }) => machinesOf(example)).map(readChart);
 const models = (await loadChosen(import.meta.glob('./*/*.model.ts'))).flatMap(
   (module) => module.default,
 );

@@ -1,7 +1,7 @@
 /* Drives Chromium along generated paths, for every `*.screen.ts` in the folders beside this file. */
 import { readdirSync } from 'node:fs';
-import { machinesOf, pathOf, readChart } from '../../machines/kit';
-import { EXHIBITS } from '../../tools/cli/exhibits';
+import { machinesOf, pathOf, readChart } from '../../machines/chart';
+import { EXAMPLES } from '../../tools/cli/examples';
 import { expect, test, useSettings } from '../e2e/test';
 import { drive } from './harness/drive';
 import { holdTime } from './harness/held-time';
@@ -42,11 +42,11 @@ function restingStates(chart) {
     .map(({ id }) => `${chart.id}.${pathOf(chart, id)}`);
 }
 
-for (const exhibit of EXHIBITS) {
-  test(`${exhibit.sample?.game.id ?? 'the kit'}: no state that a player can rest in is left off its screens`, () => {
+for (const example of EXAMPLES) {
+  test(`${example.sample?.game.id ?? 'the kit'}: no state that a player can rest in is left off its screens`, () => {
     const known = screens.flatMap(({ states, unseen }) => Object.keys({ ...states, ...unseen }));
     expect(
-      machinesOf(exhibit)
+      machinesOf(example)
         .map(readChart)
         .flatMap(restingStates)
         .filter((id) => !known.includes(id)),

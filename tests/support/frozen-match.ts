@@ -1,4 +1,5 @@
-import { actorsIn, createMatch, isBranch, newRecord } from '../../machines/kit';
+import { isBranch } from '../../machines/inspector';
+import { actorsIn, createMatch, newRecord } from '../../machines/kit';
 import type { Game, GameTypes, MatchOptions, MatchRecord } from '../../machines/kit';
 
 function deepFreeze(value: unknown) {
@@ -15,7 +16,7 @@ export function openMatch<Types extends GameTypes>(
   options: MatchOptions = {},
 ) {
   const match = createMatch(game, record, options);
-  const freeze = () => actorsIn(match.picture()).forEach((actor) => deepFreeze(actor.context));
+  const freeze = () => actorsIn(match.snapshot()).forEach((actor) => deepFreeze(actor.context));
   freeze();
   match.subscribe({ onChange: freeze });
   return match;

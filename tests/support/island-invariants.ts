@@ -1,3 +1,4 @@
+import { allLegalMoves, createRandom } from '../../machines/kit';
 import assert from 'node:assert/strict';
 import {
   advance,
@@ -15,7 +16,6 @@ import {
   totalPoints,
   whyIllegal,
 } from '../../machines/islands';
-import { createRandom } from '../../machines/kit';
 import { settle, startMatch } from './matches';
 
 const SUPPLY = { road: 15, ship: 15, settlement: 5, city: 4 };
@@ -150,22 +150,22 @@ function anyTerms(random, question) {
 export function playCheckedGame(setup, seed, mostMoves) {
   const random = createRandom(seed);
   const match = startMatch(islandsGame, setup, seed);
-  const chance = createRandom(playOf(match.picture()).random);
-  let situation = opening(playOf(match.picture()).position);
-  while (!islandsGame.isFinished(match.picture()) && match.picture().moveCount < mostMoves) {
-    const picture = match.picture();
-    const whyRefused = (move) => islandsGame.whyRefused(picture, move, 'inspector');
-    const moves = islandsGame.legalMoves(picture);
-    checkMoves(moves, whyRefused, playOf(picture).position.board, random);
+  const chance = createRandom(playOf(match.snapshot()).random);
+  let situation = opening(playOf(match.snapshot()).position);
+  while (!islandsGame.isFinished(match.snapshot()) && match.snapshot().moveCount < mostMoves) {
+    const snapshot = match.snapshot();
+    const whyRefused = (move) => islandsGame.whyRefused(snapshot, move, 'inspector');
+    const moves = allLegalMoves(islandsGame, snapshot);
+    checkMoves(moves, whyRefused, playOf(snapshot).position.board, random);
     const terms = anyTerms(random, situation.question);
     const move = terms && !whyRefused(terms) ? terms : random.pick(moves);
     assert.deepEqual(match.send(move, 'inspector'), { accepted: true });
     settle(match);
 
-    const { position, offer } = playOf(match.picture());
+    const { position, offer } = playOf(match.snapshot());
     situation = advance(situation, move, chance);
-    assert.deepEqual(situation, { position, offer, question: questionIn(match.picture()) });
-    assert.deepEqual(islandsGame.scores(match.picture()), checkPosition(position));
+    assert.deepEqual(situation, { position, offer, question: questionIn(match.snapshot()) });
+    assert.deepEqual(islandsGame.scores(match.snapshot()), checkPosition(position));
   }
   return match;
 }

@@ -1,5 +1,5 @@
+import { actorsIn, allLegalMoves, createRandom, parseRecord } from '../../machines/kit';
 import { expect } from 'vitest';
-import { actorsIn, createRandom, parseRecord } from '../../machines/kit';
 import type { Game, GameTypes, Match } from '../../machines/kit';
 import { openMatch, startMatch } from './frozen-match';
 
@@ -7,7 +7,7 @@ export { openMatch, startMatch };
 
 /** Ends every pause, so that the game waits for a move. */
 export function settle<Types extends GameTypes>(match: Match<Types>) {
-  while (match.picture().pause && match.mode() !== 'broken') {
+  while (match.snapshot().pause && match.mode() !== 'broken') {
     match.skipPause();
   }
   expect(match.fault()).toBeUndefined();
@@ -23,16 +23,16 @@ export function play<Types extends GameTypes>(match: Match<Types>, move: Types['
 /** Plays random legal moves to the end, or to `limit` moves. Each depends only on its number. */
 export function playRandomly<Types extends GameTypes>(match: Match<Types>, seed, limit) {
   settle(match);
-  while (match.picture().moveCount < limit && !match.game.isFinished(match.picture())) {
-    const random = createRandom((seed + match.picture().moveCount * 7919) >>> 0);
-    play(match, random.pick(match.game.legalMoves(match.picture())));
+  while (match.snapshot().moveCount < limit && !match.game.isFinished(match.snapshot())) {
+    const random = createRandom((seed + match.snapshot().moveCount * 7919) >>> 0);
+    play(match, random.pick(allLegalMoves(match.game, match.snapshot())));
     settle(match);
   }
 }
 
 /** The state and context of every actor, without the times. */
 export function positionOf<Types extends GameTypes>(match: Match<Types>) {
-  return actorsIn(match.picture()).map(({ chart, value, context }) => ({ chart, value, context }));
+  return actorsIn(match.snapshot()).map(({ chart, value, context }) => ({ chart, value, context }));
 }
 
 /** Saving at `cut` moves, resuming and playing on must equal playing straight through. */

@@ -1,7 +1,7 @@
 // A small game that uses every part of the kit: chance, a child machine, a pause, a bot, a deadline.
 import { assign, emit, setup } from 'xstate';
 import * as z from 'zod/mini';
-import { botTurn, draw, hasTag, isIn, paced, seedState, timedMove } from '../../machines/kit';
+import { botTurn, draw, isIn, paced, seedState, timedMove, viewBasics } from '../../machines/kit';
 import type { Game } from '../../machines/kit';
 
 const turnMachine = setup({
@@ -31,10 +31,10 @@ const turnMachine = setup({
           invoke: { src: 'timedMove', input: { move: { type: 'TIME_UP' }, delay: 5000 } },
         },
         bot: {
-          tags: 'bot',
           invoke: {
             src: 'botTurn',
             input: {
+              seat: 1,
               bot: 'racer',
               view: {},
               moves: [{ type: 'ROLL' }, { type: 'PASS' }],
@@ -96,11 +96,23 @@ export const race: Game = {
   setupSchema: z.object({ goal: z.int() }),
   moveSchema: z.object({ type: z.enum(['ROLL', 'PASS', 'TIME_UP', 'EXPLODE']) }),
   secrets: ['random'],
-  legalMoves: (picture) =>
-    picture.pause || isIn(picture, 'over') ? [] : [{ type: 'ROLL' }, { type: 'PASS' }],
-  whyRefused: (picture, _move, sender) =>
-    sender === 'player' && hasTag(picture, 'bot') ? 'It is not your turn.' : undefined,
-  isFinished: (picture) => isIn(picture, 'over'),
-  scores: (picture) => picture.context.places,
-  canUndo: (_picture, last) => last.move.type === 'PASS',
+  viewFor(snapshot, seat) {
+    const turn = snapshot.context.seat;
+    const toMove = snapshot.pause || isIn(snapshot, raceMachine, 'over') ? [] : [turn];
+    return {
+      ...viewBasics(snapshot, seat),
+      seats: [{ name: 'Hare' }, { name: 'Tortoise', bot: 'racer' }],
+      toMove,
+      turn,
+      hasHiddenHands: false,
+      places: snapshot.context.places,
+      moves: toMove.includes(seat) ? [{ type: 'ROLL' }, { type: 'PASS' }] : [],
+    };
+  },
+  cueFor: (cue) => cue,
+  whyRefused: (_view, move) => (move.type === 'TIME_UP' ? { code: 'timersMove' } : undefined),
+  describeRefusal: () => 'Only the timer makes that move.',
+  isFinished: (snapshot) => isIn(snapshot, raceMachine, 'over'),
+  scores: (snapshot) => snapshot.context.places,
+  canUndo: (_snapshot, last) => last.move.type === 'PASS',
 };

@@ -1,7 +1,7 @@
+import { allLegalMoves, createMatch, createRandom, newRecord } from '../../machines/kit';
 import type { Browser, Page } from '@playwright/test';
-import { createMatch, createRandom, newRecord } from '../../machines/kit';
 import type { Game, MatchRecord } from '../../machines/kit';
-import { EXHIBITS } from '../cli/exhibits';
+import { EXAMPLES } from '../cli/examples';
 import { openPage, withBrowser } from './browser';
 import { percentile } from './figure';
 import type { Figure } from './figure';
@@ -18,11 +18,11 @@ const SEED = 1;
 function randomRecord(game: Game, setup: unknown): MatchRecord {
   const match = createMatch(game, newRecord(game, SEED, setup));
   const random = createRandom(SEED);
-  while (match.log().length < (MOMENTS[game.id] ?? 0) && !game.isFinished(match.picture())) {
-    if (match.picture().pause) {
+  while (match.log().length < (MOMENTS[game.id] ?? 0) && !game.isFinished(match.snapshot())) {
+    if (match.snapshot().pause) {
       match.skipPause();
     } else {
-      match.send(random.pick(game.legalMoves(match.picture())), 'inspector');
+      match.send(random.pick(allLegalMoves(game, match.snapshot())), 'inspector');
     }
   }
   return match.record();
@@ -88,7 +88,7 @@ async function measure(browser: Browser, url: string, record: MatchRecord): Prom
 export default function inspector(): Promise<Figure[]> {
   return withBrowser(async (browser, url) => {
     const figures: Figure[] = [];
-    for (const { game, setups } of EXHIBITS.flatMap(({ sample }) => sample ?? [])) {
+    for (const { game, setups } of EXAMPLES.flatMap(({ sample }) => sample ?? [])) {
       figures.push(...(await measure(browser, url, randomRecord(game, setups[0]))));
     }
     return figures;

@@ -1,6 +1,6 @@
 import type { BotName } from '../../machines/islands';
-import { withPool } from '../bouts/pool';
-import type { Result } from '../bouts/referee';
+import { withPool } from '../matches/pool';
+import type { Result } from '../matches/referee';
 import { mean, percentile, rateOf } from './figure';
 import type { Figure } from './figure';
 

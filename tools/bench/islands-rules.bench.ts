@@ -1,4 +1,4 @@
-import { withPool } from '../bouts/pool';
+import { withPool } from '../matches/pool';
 import { percentile } from './figure';
 import type { Figure } from './figure';
 

@@ -49,9 +49,9 @@ function islandsInMidGame(): MatchRecord {
     { choose: chooseMove },
     {
       standIn: (_, moves) => moves.find(({ type }) => type === 'END_TURN') ?? moves[0],
-      isCutOff: (picture) =>
-        picture.moveCount >= MID_GAME_MOVES &&
-        islandsGame.whyRefused(picture, { type: 'ROLL' }, 'player') === undefined,
+      isCutOff: (snapshot) =>
+        snapshot.moveCount >= MID_GAME_MOVES &&
+        islandsGame.whyRefused(snapshot, { type: 'ROLL' }, 'player') === undefined,
     },
   ).record();
 }

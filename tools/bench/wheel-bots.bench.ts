@@ -86,7 +86,7 @@ function playGame(seed: number, puzzles: readonly Puzzle[], model: WordModel): O
       return move;
     },
   });
-  const scores = wheelGame.scores(match.picture());
+  const scores = wheelGame.scores(match.snapshot());
   return outings.map((outing, seat) => ({ ...outing, total: scores[seat] ?? 0 }));
 }
 

@@ -46,7 +46,7 @@ export async function buildServiceWorker(licences: string, logLevel?: LogLevel):
       emptyOutDir: false,
       license: { fileName: OWN_LICENCES },
       rolldownOptions: {
-        input: 'src/app/offline-worker.ts',
+        input: 'src/app/offline/offline-worker.ts',
         output: { format: 'iife', entryFileNames: 'service-worker.js' },
         checks: { bundlerTimings: false },
       },

@@ -1,12 +1,12 @@
-import { drawMermaid, drawSvg, layOutChart, machinesOf, readChart } from '../../machines/kit';
-import type { Chart, LayoutEngine } from '../../machines/kit';
-import { EXHIBITS } from './exhibits';
+import { drawMermaid, drawSvg, layOutChart, machinesOf, readChart } from '../../machines/chart';
+import type { Chart, LayoutEngine } from '../../machines/chart';
+import { EXAMPLES } from './examples';
 
 export const CHART_FORMATS = ['svg', 'mermaid'] as const;
 export type ChartFormat = (typeof CHART_FORMATS)[number];
 
 export function allCharts(): Chart[] {
-  return EXHIBITS.flatMap(machinesOf).map(readChart);
+  return EXAMPLES.flatMap(machinesOf).map(readChart);
 }
 
 /** ELK is large, so only a command that draws loads it. */

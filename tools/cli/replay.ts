@@ -7,24 +7,24 @@ import {
   replay,
   stateName,
 } from '../../machines/kit';
-import { EXHIBITS } from './exhibits';
+import { EXAMPLES } from './examples';
 import { readText } from './files';
 import { printResult } from './output';
 
 function replayFile(file: string, _options: unknown, command: Command): void {
   const json = parseJson(readText(file, MAX_RECORD_BYTES), file);
-  const games = EXHIBITS.flatMap(({ sample }) => (sample ? [sample.game] : []));
+  const games = EXAMPLES.flatMap(({ sample }) => (sample ? [sample.game] : []));
   const game = gameOfRecord(games, json, file);
-  const picture = replay(game, parseRecord(game, json, file), {
+  const snapshot = replay(game, parseRecord(game, json, file), {
     file,
     finalPauses: Infinity,
-  }).picture();
+  }).snapshot();
   const result = {
     game: game.id,
-    moves: picture.moveCount,
-    finished: game.isFinished(picture),
-    state: stateName(picture),
-    scores: game.scores(picture),
+    moves: snapshot.moveCount,
+    finished: game.isFinished(snapshot),
+    state: stateName(snapshot),
+    scores: game.scores(snapshot),
   };
   printResult(
     command,

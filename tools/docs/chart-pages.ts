@@ -1,5 +1,5 @@
-import { drawSvg, layOutChart } from '../../machines/kit';
-import type { Chart, LayoutEngine } from '../../machines/kit';
+import { drawSvg, layOutChart } from '../../machines/chart';
+import type { Chart, LayoutEngine } from '../../machines/chart';
 import { allCharts } from '../cli/draw-chart';
 
 export const CHARTS_FOLDER = 'docs/charts';

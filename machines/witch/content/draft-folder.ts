@@ -44,9 +44,9 @@ function imageListOf(draft: Draft): object {
 
 /** Files are found whatever their case, so they must go in the same way. */
 function remove(files: Map<string, Uint8Array>, paths: readonly string[]): void {
-  const doomed = new Set(paths.map((path) => tidyPath(path).normalize().toLowerCase()));
+  const unwanted = new Set(paths.map((path) => tidyPath(path).normalize().toLowerCase()));
   for (const path of files.keys()) {
-    if (doomed.has(path.toLowerCase())) {
+    if (unwanted.has(path.toLowerCase())) {
       files.delete(path);
     }
   }

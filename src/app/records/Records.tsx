@@ -4,7 +4,6 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
 import { download } from '../../ui/download';
 import { FileButton } from '../../ui/FileButton';
-import { snapshotOf } from '../match-view';
 import { startRecordsFlow } from './flow';
 import type { OnScreen } from './flow';
 import { RecordList } from './RecordList';
@@ -21,7 +20,7 @@ export interface RecordsProps extends OnScreen {
 export default function Records(props: RecordsProps): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- the chart reads these when it needs them
   const flow = startRecordsFlow(props, () => props.onClose());
-  const snapshot = snapshotOf(flow);
+  const { snapshot } = flow;
   const isDeleting = createMemo(() => snapshot().matches('confirmingDelete'));
   const rows = createMemo(on(isDeleting, () => listRows(props.match, props.saveKey)));
   const confirm = (): void => flow.send({ type: 'CONFIRM' });

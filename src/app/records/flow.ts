@@ -1,13 +1,15 @@
-import { useActorRef } from '@xstate/solid';
 import { fromPromise } from 'xstate';
-import type { ActorRefFrom } from 'xstate';
-import { gameOfRecord, recordsMachine } from '../../../machines/kit';
-import type { CheckedRecord, Match, MatchRecord, RecordsEvent } from '../../../machines/kit';
-import { GAMES } from '../games';
-import { handOver, isTakenAt } from '../handed-record';
-import type { HandedRecord } from '../handed-record';
-import { canContinue, listSaves } from '../save-list';
-import { removeStored } from '../storage';
+import { gameOfRecord, isInProgress } from '../../../machines/kit';
+import { recordsMachine } from '../../../machines/shell';
+import type { Match, MatchRecord } from '../../../machines/kit';
+import type { CheckedRecord, RecordsEvent } from '../../../machines/shell';
+import { useFlow } from '../hosting/flows';
+import type { Flow } from '../hosting/flows';
+import { GAMES } from '../routing/games';
+import { handOver, isTakenAt } from './handed-record';
+import type { HandedRecord } from './handed-record';
+import { canContinue, listSaves } from '../storage/save-list';
+import { removeStored } from '../storage/local-store';
 import { checkRecord, readRecordFile } from './read-record';
 
 async function readRecord(event: RecordsEvent): Promise<CheckedRecord> {
@@ -29,7 +31,7 @@ export interface OnScreen {
 /** A record takes the place of the match on the screen, or else of its game's usual save. */
 function replacesGameInProgress(record: MatchRecord, { match, saveKey }: OnScreen): boolean {
   if (match && isTakenAt(saveKey, { record, purpose: 'play' })) {
-    return match.record().moves.length > 0 && !match.game.isFinished(match.picture());
+    return isInProgress(match);
   }
   return listSaves().some((save) => save.key === `save.${record.game}` && canContinue(save));
 }
@@ -38,7 +40,7 @@ function replacesGameInProgress(record: MatchRecord, { match, saveKey }: OnScree
 export function startRecordsFlow(
   onScreen: OnScreen,
   close: () => void,
-): ActorRefFrom<typeof recordsMachine> {
+): Flow<typeof recordsMachine> {
   function leaveWith(checked: CheckedRecord | null, purpose: HandedRecord['purpose']): void {
     // The page starts actors for it, which must not happen inside this one's own step.
     queueMicrotask(() => {
@@ -47,7 +49,7 @@ export function startRecordsFlow(
     });
   }
 
-  return useActorRef(
+  return useFlow(
     recordsMachine.provide({
       actors: { readRecord: fromPromise(({ input }) => readRecord(input)) },
       guards: {
@@ -57,7 +59,7 @@ export function startRecordsFlow(
       actions: {
         watch: ({ context }) => leaveWith(context.checked, 'watch'),
         playOn: ({ context }) => leaveWith(context.checked, 'play'),
-        deleteDoomed: ({ context }) => context.doomed && removeStored(context.doomed),
+        deleteChosen: ({ context }) => context.keyToDelete && removeStored(context.keyToDelete),
       },
     }),
   );

@@ -1,6 +1,7 @@
 import { MAX_RECORD_BYTES, parseJson, parseRecord, replay } from '../../../machines/kit';
-import type { CheckedRecord, Game } from '../../../machines/kit';
-import { readPickedText } from '../content-files';
+import type { Game } from '../../../machines/kit';
+import type { CheckedRecord } from '../../../machines/shell';
+import { readPickedText } from '../storage/content-files';
 
 export async function readRecordFile(file: File): Promise<unknown> {
   return parseJson(await readPickedText(file, MAX_RECORD_BYTES), file.name);
@@ -11,5 +12,5 @@ export function checkRecord(game: Game, json: unknown, file: string): CheckedRec
   const record = parseRecord(game, json, file);
   const run = replay(game, record, { file, finalPauses: Infinity });
   run.stop();
-  return { record, isFinished: game.isFinished(run.picture()) };
+  return { record, isFinished: game.isFinished(run.snapshot()) };
 }

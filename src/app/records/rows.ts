@@ -1,9 +1,9 @@
 import type { Match } from '../../../machines/kit';
-import { GAMES } from '../games';
-import type { GameEntry } from '../games';
-import { canContinue, describeLength, glanceAt, isSetAside, listSaves } from '../save-list';
-import type { Save } from '../save-list';
-import { listStored } from '../storage';
+import { GAMES } from '../routing/games';
+import type { GameEntry } from '../routing/games';
+import { canContinue, describeLength, glanceAt, isSetAside, listSaves } from '../storage/save-list';
+import type { Save } from '../storage/save-list';
+import { listStored } from '../storage/local-store';
 
 /** One thing that the Records dialog lists. */
 export interface Row {
@@ -30,7 +30,7 @@ const jsonFile = (text: string, name: string): File => new File([text], `${name}
 
 function rowOfMatch(match: Match): Row {
   const { game, seed, moves, playTime } = match.record();
-  const isFinished = match.game.isFinished(match.picture());
+  const isFinished = match.game.isFinished(match.snapshot());
   return {
     title: 'This game',
     facts: describeMatch({ moveCount: moves.length, playTime, isFinished }),

@@ -1,14 +1,14 @@
-import { useActorRef } from '@xstate/solid';
-import { createEffect, createSignal, ErrorBoundary, on, onCleanup } from 'solid-js';
+import { ErrorBoundary, onCleanup } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { filmOf, frameAfter, parseRecord, playbackMachine, problemOf } from '../../../machines/kit';
+import { parseRecord, problemOf } from '../../../machines/kit';
+import { framesOf, frameAfter, playbackMachine } from '../../../machines/shell';
 import type { GameTypes, MatchRecord } from '../../../machines/kit';
 import { focusedElement, returnFocusTo } from '../../ui/focus';
 import { ProblemPanel } from '../../ui/ProblemPanel';
-import type { GameModule } from '../game-module';
-import stage from '../GameStage.module.css';
-import { snapshotOf } from '../match-view';
-import { connectFilm, NO_MOVES } from './film-view';
+import type { GameModule } from '../hosting/game-module';
+import stage from '../hosting/GameStage.module.css';
+import { useFlow } from '../hosting/flows';
+import { connectReplay } from './replay-source';
 import styles from './Replay.module.css';
 import { ReplayBar } from './ReplayBar';
 
@@ -25,16 +25,15 @@ export default function Replay<Types extends GameTypes, Choice>(
 ): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- it has one record for its whole life
   const { module, record } = props;
-  const film = filmOf(module.game, parseRecord(module.game, record, 'the record'));
-  const playback = useActorRef(playbackMachine, { input: { holds: film.holds } });
-  const snapshot = snapshotOf(playback);
-  const [refusal, setRefusal] = createSignal<string>();
-  function refuse(): void {
-    playback.send({ type: 'PAUSE' });
-    setRefusal(NO_MOVES);
+  const replay = framesOf(module.game, parseRecord(module.game, record, 'the record'));
+  const playback = useFlow(playbackMachine, { input: { holds: replay.holds } });
+  const { snapshot } = playback;
+  const source = connectReplay(module.game, replay, snapshot);
+  function noteClick({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest('button, select, [role="button"]')) {
+      playback.send({ type: 'TRY_TO_PLAY' });
+    }
   }
-  const view = connectFilm(module.game, film, snapshot, refuse);
-  createEffect(on(view.picture, () => setRefusal(undefined)));
   // The focus goes with the bar, so it returns to what opened the replay, unless the game takes it.
   const opener = focusedElement();
   onCleanup(() => returnFocusTo(opener));
@@ -45,21 +44,23 @@ export default function Replay<Types extends GameTypes, Choice>(
   return (
     <div class={styles.replay}>
       <div class={stage.stage} data-motion={snapshot().matches('paused') ? 'reduced' : undefined}>
-        <div class={stage.screen}>
+        <div class={stage.screen} on:click={{ handleEvent: noteClick, capture: true }}>
           <ErrorBoundary fallback={failure}>
-            <module.Screen view={view} onNewGame={refuse} />
+            <module.Screen source={source} />
           </ErrorBoundary>
         </div>
       </div>
       <ReplayBar
         state={snapshot().value}
-        move={view.picture().moveCount}
-        moveCount={film.moveCount}
+        move={source.view().moveCount}
+        moveCount={replay.moveCount}
         speed={snapshot().context.speed}
-        refusal={refusal()}
+        refusal={
+          snapshot().context.wasPlayTried ? 'This is a replay. Close it to play.' : undefined
+        }
         onPlay={() => playback.send({ type: 'PLAY' })}
         onPause={() => playback.send({ type: 'PAUSE' })}
-        onSeek={(moves) => playback.send({ type: 'SEEK', frame: frameAfter(film, moves) })}
+        onSeek={(moves) => playback.send({ type: 'SEEK', frame: frameAfter(replay, moves) })}
         onSpeed={(speed) => playback.send({ type: 'SET_SPEED', speed })}
         onClose={props.onClose}
       />

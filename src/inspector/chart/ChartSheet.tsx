@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, createUniqueId, For, on } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Chart } from '../../../machines/kit';
+import type { Chart } from '../../../machines/chart';
 import { ChartTools } from './ChartTools';
 import styles from './ChartView.module.css';
 import { addBreakpointMarks, idOf, light, lightsOn, PART, partsIn, wordsFor } from './lighting';

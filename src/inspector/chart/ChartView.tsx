@@ -1,7 +1,7 @@
 import { createResource, createSignal, Match, onCleanup, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { problemOf } from '../../../machines/kit';
-import type { Chart } from '../../../machines/kit';
+import type { Chart } from '../../../machines/chart';
 import { Loading } from '../../ui/Loading';
 import { ProblemPanel } from '../../ui/ProblemPanel';
 import { ChartSheet } from './ChartSheet';

@@ -1,7 +1,7 @@
 import ELK from 'elkjs/lib/elk-api.js';
 import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
-import { drawSvg, layOutChart } from '../../../machines/kit';
-import type { Chart } from '../../../machines/kit';
+import { drawSvg, layOutChart } from '../../../machines/chart';
+import type { Chart } from '../../../machines/chart';
 import { readyMadeDrawingOf } from './ready-made';
 
 const DRAWINGS_KEPT = 40;

@@ -1,5 +1,5 @@
-import { shownAs } from '../../../machines/kit';
-import type { Chart } from '../../../machines/kit';
+import { shownAs } from '../../../machines/chart';
+import type { Chart } from '../../../machines/chart';
 
 /** What a match says about a chart. Each set holds ids of states or of transitions. */
 export interface Lights {

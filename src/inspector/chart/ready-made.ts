@@ -1,5 +1,5 @@
-import { fingerprintOf } from '../../../machines/kit';
-import type { Chart } from '../../../machines/kit';
+import { fingerprintOf } from '../../../machines/chart';
+import type { Chart } from '../../../machines/chart';
 
 const FOLDER = '../../../docs/charts';
 const ADDRESSES = import.meta.glob<string>('../../../docs/charts/*.svg', {

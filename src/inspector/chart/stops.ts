@@ -1,5 +1,5 @@
-import { labelOf, lineageOf, pathOf } from '../../../machines/kit';
-import type { Chart, ChartState, ChartTransition } from '../../../machines/kit';
+import { labelOf, lineageOf, pathOf } from '../../../machines/chart';
+import type { Chart, ChartState, ChartTransition } from '../../../machines/chart';
 
 /** A state or a transition that the keyboard's cursor can rest on. */
 export interface Stop {

@@ -1,6 +1,6 @@
 import { createMemo, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { changesBetween, isBranch } from '../../../machines/kit';
+import { changesBetween, isBranch } from '../../../machines/inspector';
 import panel from '../panel.module.css';
 import { valueText } from '../value-text';
 import styles from './Context.module.css';

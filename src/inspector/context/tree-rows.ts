@@ -1,4 +1,4 @@
-import { isBranch } from '../../../machines/kit';
+import { isBranch } from '../../../machines/inspector';
 
 export interface TreeRow {
   /** Unique in its tree. */

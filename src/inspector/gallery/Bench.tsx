@@ -2,23 +2,24 @@ import LayoutGrid from 'lucide-solid/icons/layout-grid';
 import RotateCcw from 'lucide-solid/icons/rotate-ccw';
 import { createMemo, createSignal, on, onCleanup, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { createMatch, openingOf, realTime } from '../../../machines/kit';
-import type { Exhibit } from '../../../machines/kit';
-import { announce } from '../../app/announce';
-import { Page } from '../../app/Page';
-import { tempo } from '../../app/settings';
-import { BarButton } from '../../app/TopBar';
+import { openingOf } from '../../../machines/inspector';
+import { createMatch, realTime } from '../../../machines/kit';
+import type { Example } from '../../../machines/kit';
+import { announce } from '../../app/messages/announce';
+import { Page } from '../../app/page/Page';
+import { tempo } from '../../app/settings/settings';
+import { BarButton } from '../../app/page/TopBar';
 import { Inspector } from '../Inspector';
 
 export interface BenchProps {
-  readonly exhibit: Exhibit;
+  readonly example: Example;
   readonly chartId: string;
 }
 
 /** One machine in the inspector, with no screen, no bots and no save. */
 export function Bench(props: BenchProps): JSX.Element {
   const [restarts, setRestarts] = createSignal(0);
-  const opening = createMemo(() => openingOf(props.exhibit, props.chartId));
+  const opening = createMemo(() => openingOf(props.example, props.chartId));
   const match = createMemo(
     on([opening, restarts], ([{ game, record }]) => {
       const started = createMatch(game, record, { ticker: realTime, tempo: () => untrack(tempo) });

@@ -2,19 +2,19 @@ import Workflow from 'lucide-solid/icons/workflow';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { counted } from '../../../machines/kit';
-import type { Chart } from '../../../machines/kit';
+import type { Chart } from '../../../machines/chart';
 import styles from './Gallery.module.css';
-import { chartsUnder, ideasIn } from './shelves';
-import type { Shelf } from './shelves';
+import { chartsUnder, ideasIn } from './groups';
+import type { ChartGroup } from './groups';
 
 export interface GalleryProps {
-  readonly shelves: readonly Shelf[];
+  readonly groups: readonly ChartGroup[];
   /** What the address asked for, if no machine has that id. */
   readonly unknownId?: string;
 }
 
-function Machines(props: { readonly shelf: Shelf; readonly parent?: Chart }): JSX.Element {
-  const charts = (): Chart[] => chartsUnder(props.shelf, props.parent);
+function Machines(props: { readonly group: ChartGroup; readonly parent?: Chart }): JSX.Element {
+  const charts = (): Chart[] => chartsUnder(props.group, props.parent);
   return (
     <Show when={charts().length > 0}>
       <ul class={styles.machines}>
@@ -32,7 +32,7 @@ function Machines(props: { readonly shelf: Shelf; readonly parent?: Chart }): JS
                   <For each={ideasIn(chart)}>{(idea) => <span>{idea}</span>}</For>
                 </p>
               </div>
-              <Machines shelf={props.shelf} parent={chart} />
+              <Machines group={props.group} parent={chart} />
             </li>
           )}
         </For>
@@ -58,15 +58,15 @@ export function Gallery(props: GalleryProps): JSX.Element {
           </p>
         </Show>
       </div>
-      <div class={styles.shelves}>
-        <For each={props.shelves}>
-          {(shelf) => (
-            <section class={styles.shelf} style={{ '--shelf': shelf.accent }}>
-              <Show when={shelf.cover} fallback={<Workflow aria-hidden="true" />}>
-                <img src={shelf.cover} alt="" />
+      <div class={styles.groups}>
+        <For each={props.groups}>
+          {(group) => (
+            <section class={styles.group} style={{ '--group': group.accent }}>
+              <Show when={group.cover} fallback={<Workflow aria-hidden="true" />}>
+                <img src={group.cover} alt="" />
               </Show>
-              <h3>{shelf.title}</h3>
-              <Machines shelf={shelf} />
+              <h3>{group.title}</h3>
+              <Machines group={group} />
             </section>
           )}
         </For>

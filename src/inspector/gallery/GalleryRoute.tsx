@@ -1,7 +1,7 @@
 import { createResource, ErrorBoundary, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { Page } from '../../app/Page';
+import { Page } from '../../app/page/Page';
 import { Loading } from '../../ui/Loading';
 import { ProblemPanel } from '../../ui/ProblemPanel';
 

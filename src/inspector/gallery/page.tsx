@@ -1,39 +1,39 @@
 import { createMemo, createResource, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { GAMES } from '../../app/games';
-import { Page } from '../../app/Page';
+import { GAMES } from '../../app/routing/games';
+import { Page } from '../../app/page/Page';
 import { Loading } from '../../ui/Loading';
 import { Bench } from './Bench';
 import { Gallery } from './Gallery';
-import { loadShelves } from './shelves';
-import type { Shelf } from './shelves';
+import { loadGroups } from './groups';
+import type { ChartGroup } from './groups';
 
 /** `#/charts` lists the machines, and `#/charts/<id>` runs one. */
 export default function ChartsPage(props: {
   readonly title: string;
   readonly chartId?: string;
 }): JSX.Element {
-  const [shelves] = createResource(() => loadShelves(GAMES));
+  const [groups] = createResource(() => loadGroups(GAMES));
 
   const chartId = createMemo(() => props.chartId);
 
-  function chosen(): { shelf: Shelf; id: string } | undefined {
+  function chosen(): { group: ChartGroup; id: string } | undefined {
     const id = chartId();
-    const shelf = shelves()?.find(({ charts }) => charts.some((chart) => chart.id === id));
-    return shelf && id ? { shelf, id } : undefined;
+    const group = groups()?.find(({ charts }) => charts.some((chart) => chart.id === id));
+    return group && id ? { group, id } : undefined;
   }
 
   const list = (): JSX.Element => (
     <Page title={props.title}>
-      <Show when={shelves()} fallback={<Loading label="Loading…" />}>
-        {(loaded) => <Gallery shelves={loaded()} unknownId={props.chartId} />}
+      <Show when={groups()} fallback={<Loading label="Loading…" />}>
+        {(loaded) => <Gallery groups={loaded()} unknownId={props.chartId} />}
       </Show>
     </Page>
   );
 
   return (
     <Show when={chosen()} fallback={list()} keyed>
-      {({ shelf, id }) => <Bench exhibit={shelf.exhibit} chartId={id} />}
+      {({ group, id }) => <Bench example={group.example} chartId={id} />}
     </Show>
   );
 }

@@ -2,7 +2,6 @@ import SendIcon from 'lucide-solid/icons/send';
 import { createMemo, createSignal, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { parseJson, problemOf } from '../../../machines/kit';
-import type { Verdict } from '../../../machines/kit';
 import { Button } from '../../ui/Button';
 import panel from '../panel.module.css';
 import { splitEvent } from '../value-text';
@@ -14,7 +13,8 @@ export interface SendPanelProps {
   /** What to say when there is none. */
   readonly whyNone: string;
   readonly cover: (value: unknown) => unknown;
-  readonly onSend: (move: unknown) => Verdict;
+  /** If the move is refused, it gives the reason. */
+  readonly onSend: (move: unknown) => string | undefined;
 }
 
 export function SendPanel(props: SendPanelProps): JSX.Element {
@@ -28,9 +28,9 @@ export function SendPanel(props: SendPanelProps): JSX.Element {
 
   function send(move: unknown): void {
     const { type, payload } = splitEvent(props.cover(move));
-    const verdict = props.onSend(move);
-    const words = verdict.accepted ? `Sent ${type} ${payload}` : `Refused: ${verdict.reason}`;
-    setResult({ isSent: verdict.accepted, words });
+    const reason = props.onSend(move);
+    const words = reason === undefined ? `Sent ${type} ${payload}` : `Refused: ${reason}`;
+    setResult({ isSent: reason === undefined, words });
   }
 
   function sendListed(move: unknown): void {

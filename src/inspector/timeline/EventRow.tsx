@@ -1,11 +1,11 @@
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Entry } from '../../../machines/kit';
+import type { TimelineEntry } from '../../../machines/inspector';
 import styles from './Timeline.module.css';
 import type { EntryWords } from './words';
 
 export interface EventRowProps {
-  readonly entry: Entry;
+  readonly entry: TimelineEntry;
   readonly words: EntryWords;
 }
 

@@ -11,7 +11,7 @@ import {
   Show,
 } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Entry } from '../../../machines/kit';
+import type { TimelineEntry } from '../../../machines/inspector';
 import { Choices } from '../../ui/Choices';
 import { keepRowInView, placeAfterKey } from '../../ui/list-cursor';
 import panel from '../panel.module.css';
@@ -27,12 +27,12 @@ const LOOKS = [
 ] as const;
 
 export interface TimelineProps {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly TimelineEntry[];
   readonly parties: readonly string[];
   /** The moment on the screen. */
   readonly shown: number;
   readonly cover: (value: unknown) => unknown;
-  readonly onChoose: (moment: number) => void;
+  readonly onChoose: (logIndex: number) => void;
 }
 
 export function Timeline(props: TimelineProps): JSX.Element {
@@ -41,7 +41,7 @@ export function Timeline(props: TimelineProps): JSX.Element {
   let listElement: HTMLDivElement | null = null;
   const [look, setLook] = createSignal<'list' | 'sequence'>('list');
   const [filter, setFilter] = createSignal('');
-  const [picked, setPicked] = createSignal<Entry>();
+  const [picked, setPicked] = createSignal<TimelineEntry>();
   const keep = createMemo(() => createEntryFilter(props.cover));
   const rows = createMemo(() => keep()(props.entries, filter()));
 
@@ -49,12 +49,12 @@ export function Timeline(props: TimelineProps): JSX.Element {
   const chosenRow = createMemo(() => {
     const shown = props.shown;
     const entry = picked();
-    const row = entry?.moment === shown ? rows().indexOf(entry) : -1;
-    return row === -1 ? rows().findLastIndex(({ moment }) => moment <= shown) : row;
+    const row = entry?.logIndex === shown ? rows().indexOf(entry) : -1;
+    return row === -1 ? rows().findLastIndex(({ logIndex }) => logIndex <= shown) : row;
   });
   const chosen = createMemo(() => {
     const entry = picked();
-    return entry?.moment === props.shown ? wordsFor(entry, props.cover) : undefined;
+    return entry?.logIndex === props.shown ? wordsFor(entry, props.cover) : undefined;
   });
 
   const virtual = createVirtualizer({
@@ -85,7 +85,7 @@ export function Timeline(props: TimelineProps): JSX.Element {
     const entry = rows()[row];
     if (entry) {
       setPicked(entry);
-      props.onChoose(entry.moment);
+      props.onChoose(entry.logIndex);
     }
   }
 
@@ -144,7 +144,7 @@ export function Timeline(props: TimelineProps): JSX.Element {
                     aria-selected={row === chosenRow()}
                     aria-posinset={row + 1}
                     aria-setsize={rows().length}
-                    data-later={entry().moment > props.shown ? '' : undefined}
+                    data-later={entry().logIndex > props.shown ? '' : undefined}
                     onClick={() => choose(row)}
                   >
                     <Show

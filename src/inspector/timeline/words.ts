@@ -1,5 +1,5 @@
-import { labelOf, pathOf } from '../../../machines/kit';
-import type { Entry } from '../../../machines/kit';
+import { labelOf, pathOf } from '../../../machines/chart';
+import type { TimelineEntry } from '../../../machines/inspector';
 import { splitEvent } from '../value-text';
 
 export interface EntryWords {
@@ -18,7 +18,7 @@ function timeText(milliseconds: number): string {
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
-function outcomeOf({ chart, effects, refusal }: Entry): string {
+function outcomeOf({ chart, effects, refusal }: TimelineEntry): string {
   if (!chart || !effects) {
     return refusal === null ? 'ignored' : `refused: ${refusal}`;
   }
@@ -35,7 +35,7 @@ function outcomeOf({ chart, effects, refusal }: Entry): string {
 }
 
 /** Only a move shows its payload. The machines' own events carry whole contexts, secrets and all. */
-export function wordsFor(entry: Entry, cover: (value: unknown) => unknown): EntryWords {
+export function wordsFor(entry: TimelineEntry, cover: (value: unknown) => unknown): EntryWords {
   const { chart, effects, isMove } = entry;
   const { type, payload } = splitEvent(
     isMove ? cover(entry.event) : { type: Object(entry.event).type },
@@ -60,10 +60,10 @@ export function wordsFor(entry: Entry, cover: (value: unknown) => unknown): Entr
 /** Keeps the entries that hold every word of a filter. The words of each are worked out once. */
 export function createEntryFilter(
   cover: (value: unknown) => unknown,
-): (entries: readonly Entry[], filter: string) => readonly Entry[] {
-  const texts = new WeakMap<Entry, string>();
+): (entries: readonly TimelineEntry[], filter: string) => readonly TimelineEntry[] {
+  const texts = new WeakMap<TimelineEntry, string>();
 
-  function textOf(entry: Entry): string {
+  function textOf(entry: TimelineEntry): string {
     let text = texts.get(entry);
     if (text === undefined) {
       const { event, payload, outcome, transitions, actions } = wordsFor(entry, cover);

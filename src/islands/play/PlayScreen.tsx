@@ -4,9 +4,9 @@ import type { JSX } from 'solid-js';
 import { colourOf, deedFor, playerAt } from '../../../machines/islands';
 import type { Deed, IslandsTypes } from '../../../machines/islands';
 import { stateName } from '../../../machines/kit';
-import { announce } from '../../app/announce';
-import type { ScreenProps } from '../../app/game-module';
-import { playSound } from '../../app/sound';
+import { announce } from '../../app/messages/announce';
+import type { ScreenProps } from '../../app/hosting/game-module';
+import { playSound } from '../../app/sound/sound';
 import { Button } from '../../ui/Button';
 import { focusedElement } from '../../ui/focus';
 import { createIsInert } from '../../ui/inert';
@@ -45,10 +45,10 @@ import { deedText, headline } from './wording';
 export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a screen keeps one view for all its life
   const { view } = props;
-  const setup = createMemo(() => view.picture().context.setup);
+  const setup = createMemo(() => view.snapshot().context.setup);
   const [holder, setHolder] = createSignal<number | null>(null);
   const sight = createMemo(() => {
-    const seen = connect(view.picture(), holder());
+    const seen = connect(view.snapshot(), holder());
     return view.isReplay ? { ...seen, awaited: null } : seen;
   });
   // eslint-disable-next-line solid/reactivity -- the controls track the sight themselves
@@ -104,7 +104,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   return (
     <div
       class={`${theme.theme} ${styles.screen}`}
-      data-state={stateName(view.picture())}
+      data-state={stateName(view.snapshot())}
       onKeyDown={(event) => takeHintKey(event, hints.box.onAsk)}
     >
       <OceanBackdrop />
@@ -189,7 +189,7 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
       <Prompts
         prompt={prompt()}
         sight={sight()}
-        picture={view.picture()}
+        snapshot={view.snapshot()}
         controls={controls}
         hints={hints}
         onLift={() => setHolder(sight().awaited)}

@@ -2,8 +2,8 @@ import { Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { byId, colourOf, playerAt, playOf, tradeRates } from '../../../machines/islands';
 import type { IslandsTypes, Player, PlayMove, Resource } from '../../../machines/islands';
-import type { Picture } from '../../../machines/kit';
-import { isMotionReduced } from '../../app/settings';
+import type { Snapshot } from '../../../machines/kit';
+import { isMotionReduced } from '../../app/settings/settings';
 import { Button } from '../../ui/Button';
 import { Confetti } from '../../ui/Confetti';
 import { TERRAIN_COLOURS } from '../art';
@@ -44,7 +44,7 @@ export interface PromptsProps {
   readonly prompt: Prompt | undefined;
   readonly sight: Sight;
   /** For the set-up, and for the results, when no secret is left. */
-  readonly picture: Picture<IslandsTypes['context']>;
+  readonly snapshot: Snapshot<IslandsTypes['context']>;
   readonly controls: Controls;
   readonly hints: Hints;
   readonly onLift: () => void;
@@ -139,9 +139,9 @@ export function Prompts(props: PromptsProps): JSX.Element {
       </Match>
       <Match when={isAt('results')}>
         <EndScreen
-          play={playOf(props.picture)}
+          play={playOf(props.snapshot)}
           onClose={close}
-          onPlayAgain={() => props.onNewGame(choiceOf(props.picture.context.setup))}
+          onPlayAgain={() => props.onNewGame(choiceOf(props.snapshot.context.setup))}
         >
           <Button onClick={() => props.controls.setErrand('newGame')}>New game</Button>
         </EndScreen>
@@ -151,8 +151,8 @@ export function Prompts(props: PromptsProps): JSX.Element {
       </Match>
       <Match when={isAt('newGame')}>
         <NewGameDialog
-          isInPlay={props.sight.winner === null && props.picture.moveCount > 0}
-          setup={props.picture.context.setup}
+          isInPlay={props.sight.winner === null && props.snapshot.moveCount > 0}
+          setup={props.snapshot.context.setup}
           onNewGame={props.onNewGame}
           onClose={close}
         />

@@ -1,7 +1,7 @@
 import { moverOf, playOf, questionIn, storyFor, viewFor } from '../../../machines/islands';
 import type { Deed, IslandsTypes, Question, Seat, SeatView } from '../../../machines/islands';
 import { hasTag } from '../../../machines/kit';
-import type { Picture } from '../../../machines/kit';
+import type { Snapshot } from '../../../machines/kit';
 import { sceneOf } from '../board/scene';
 import type { Scene } from '../board/scene';
 
@@ -37,10 +37,10 @@ function withEffects(scene: Scene, story: readonly Deed[]): Scene {
 }
 
 /** `holder` is the seat that last lifted the cover, where several people share the screen. */
-export function connect(picture: Picture<IslandsTypes['context']>, holder: number | null): Sight {
-  const play = playOf(picture);
+export function connect(snapshot: Snapshot<IslandsTypes['context']>, holder: number | null): Sight {
+  const play = playOf(snapshot);
   const { seats, dice } = play;
-  const question = questionIn(picture);
+  const question = questionIn(snapshot);
   const mover = moverOf(play, question);
   const people = seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   const isShared = people.length > 1;
@@ -56,7 +56,7 @@ export function connect(picture: Picture<IslandsTypes['context']>, holder: numbe
     story,
     scene: withEffects(sceneOf(view.position.board), story),
     dice,
-    isRolling: hasTag(picture, 'rolling'),
+    isRolling: hasTag(snapshot, 'rolling'),
     question,
     mover,
     asked: seat === mover ? question : undefined,

@@ -1,8 +1,8 @@
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import type { Deed, Development, IslandsTypes, PlayMove } from '../../../machines/islands';
-import { announce } from '../../app/announce';
-import type { MatchView } from '../../app/match-view';
+import { announce } from '../../app/messages/announce';
+import type { MatchView } from '../../app/hosting/match-source';
 import { keyOf } from '../board/scene';
 import type { Place } from '../board/scene';
 import { whyNotInPast } from '../rewound';
@@ -74,7 +74,7 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
     }),
   );
 
-  const moveCount = createMemo(() => view.picture().moveCount);
+  const moveCount = createMemo(() => view.snapshot().moveCount);
   createEffect(on(moveCount, () => setGrip(null)));
   createEffect(on([moveCount, task], () => setNews(undefined)));
   createEffect(on(task, (text) => sight().asked && announce(text)));

@@ -1,5 +1,5 @@
 import type { Deed } from '../../../machines/islands';
-import type { Note } from '../../app/sound';
+import type { Note } from '../../app/sound/sound';
 import { buildingSound, chime, findingSound, MENACE, SPLASH } from '../sounds';
 
 export function soundOf(deed: Deed, viewer: number | null): Note[] {

@@ -2,7 +2,7 @@ import { MAX_SCENARIO_BYTES, readScenario, readScenarioIndex } from '../../../ma
 import type { IslandsSetup, Layout, Scenario } from '../../../machines/islands';
 import { ContentError, problemOf } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
-import { fetchText, readPickedText } from '../../app/content-files';
+import { fetchText, readPickedText } from '../../app/storage/content-files';
 import type { Party } from './party';
 
 /** A scenario from the index, a file that a user has just picked, or one that they picked before. */

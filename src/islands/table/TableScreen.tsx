@@ -3,9 +3,9 @@ import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { byId, COLOURS } from '../../../machines/islands';
 import type { IslandsTypes, TableCue, TableMove } from '../../../machines/islands';
-import { announce } from '../../app/announce';
-import type { ScreenProps } from '../../app/game-module';
-import { playSound } from '../../app/sound';
+import { announce } from '../../app/messages/announce';
+import type { ScreenProps } from '../../app/hosting/game-module';
+import { playSound } from '../../app/sound/sound';
 import { Button } from '../../ui/Button';
 import { OceanBackdrop } from '../art';
 import { Board } from '../board/Board';
@@ -29,7 +29,7 @@ import theme from '../theme.module.css';
 export function TableScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a screen keeps one view for all its life
   const { view } = props;
-  const table = createMemo(() => connect(view.picture()));
+  const table = createMemo(() => connect(view.snapshot()));
   const setup = createMemo(() => table().setup);
   const [wanted, setWanted] = createSignal<Hand>({ tool: 'explore', colour: 'red' });
   const changeHand = (change: Partial<Hand>): Hand => setWanted((held) => ({ ...held, ...change }));
@@ -42,7 +42,7 @@ export function TableScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Eleme
 
   // News is about one position, and is dropped when the board moves on or goes back.
   const [news, setNews] = createSignal<string>();
-  const moveCount = createMemo(() => view.picture().moveCount);
+  const moveCount = createMemo(() => view.snapshot().moveCount);
   createEffect(on([setup, moveCount, wanted], () => setNews(undefined)));
   createEffect(
     on(setup, ({ scenario, layout }) => announce(`${scenario.name}, ${layout}, is on the table.`)),

@@ -2,7 +2,7 @@ import ListPlus from 'lucide-solid/icons/list-plus';
 import { createEffect, createSignal, on, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { ListSource } from '../../../machines/wheel';
-import { notify } from '../../app/notices';
+import { notify } from '../../app/messages/notices';
 import { Button } from '../../ui/Button';
 import fields from '../../ui/fields.module.css';
 import { isFocusOutsidePlay } from '../../ui/focus';

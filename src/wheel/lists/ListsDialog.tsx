@@ -1,10 +1,9 @@
-import { useActorRef } from '@xstate/solid';
 import { createMemo, createSignal, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { fromPromise } from 'xstate';
 import { EMPTY_DRAFT, listsMachine } from '../../../machines/wheel';
 import type { ListsContext, ListSource } from '../../../machines/wheel';
-import { snapshotOf } from '../../app/match-view';
+import { useFlow } from '../../app/hosting/flows';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
@@ -33,7 +32,7 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
     }
   }
 
-  const actor = useActorRef(
+  const { actor, snapshot } = useFlow(
     listsMachine.provide({
       actors: {
         loadLists: fromPromise(async () => readShelf()),
@@ -52,7 +51,6 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
     },
   });
   const { send } = actor;
-  const snapshot = snapshotOf(actor);
   const context = (): ListsContext => snapshot().context;
   const isEditing = createMemo(() => snapshot().matches('editing'));
   const draft = createMemo(() => context().draft);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { parseWith } from '../../../machines/kit';
-import { createRemembered } from '../../app/remembered';
+import { createRemembered } from '../../app/storage/remembered';
 
 const storedSchema = z.object({ version: z.literal(1), areAnswersHidden: z.boolean() });
 

@@ -1,8 +1,8 @@
 import { messageOf } from '../../../machines/kit';
 import { describeSkipped, readPuzzles } from '../../../machines/wheel';
 import type { ListOrder, Puzzle } from '../../../machines/wheel';
-import { fetchText } from '../../app/content-files';
-import { notify, notifyOfWarnings } from '../../app/notices';
+import { fetchText } from '../../app/storage/content-files';
+import { notify, notifyOfWarnings } from '../../app/messages/notices';
 import { lastChoice, rememberChoice } from '../choice';
 import { PUZZLE_FILE } from '../history';
 import { readOwnList, SHIPPED_NAME } from './store';

@@ -1,13 +1,13 @@
 import { messageOf, parseWith } from '../../../machines/kit';
 import { ownListSchema } from '../../../machines/wheel';
 import type { ListDraft, OwnList, ShelvedList } from '../../../machines/wheel';
-import { createShelf, freshId } from '../../app/shelf';
+import { createDatabaseStore, freshId } from '../../app/storage/database-store';
 import { forgetShown, historyKeyOf } from '../history';
 
 export const SHIPPED_NAME = 'Town puzzles';
 export const UNNAMED = 'My puzzles';
 
-const shelf = createShelf<unknown>('wheel', 'lists');
+const shelf = createDatabaseStore<unknown>('wheel', 'lists');
 
 /** Undefined if the list is not on this device. Throws if it is, and cannot be read. */
 export async function readOwnList(id: string): Promise<OwnList | undefined> {

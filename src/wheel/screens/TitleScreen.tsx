@@ -3,7 +3,7 @@ import Settings from 'lucide-solid/icons/settings';
 import { createSignal, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Difficulty } from '../../../machines/wheel';
-import { SettingsFields } from '../../app/SettingsFields';
+import { SettingsFields } from '../../app/settings/SettingsFields';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { Dialog } from '../../ui/Dialog';

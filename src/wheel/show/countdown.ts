@@ -2,10 +2,10 @@ import { createEffect, createMemo, on } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { hasTag } from '../../../machines/kit';
 import type { WheelTypes } from '../../../machines/wheel';
-import { announce } from '../../app/announce';
-import type { MatchView } from '../../app/match-view';
-import { createPlayTime } from '../../app/play-time';
-import { playSound } from '../../app/sound';
+import { announce } from '../../app/messages/announce';
+import type { MatchView } from '../../app/hosting/match-source';
+import { createPlayTime } from '../../app/hosting/play-time';
+import { playSound } from '../../app/sound/sound';
 import { SOUNDS } from '../sounds';
 
 const WARNING_SECONDS = 10;
@@ -13,7 +13,7 @@ const WARNING_SECONDS = 10;
 /** The whole seconds left on the bonus clock, while it runs. The last of them tick. */
 export function createCountdown(view: MatchView<WheelTypes>): Accessor<number | undefined> {
   const deadline = createMemo(() =>
-    hasTag(view.picture(), 'TIME_UP') ? view.picture().deadline : null,
+    hasTag(view.snapshot(), 'TIME_UP') ? view.snapshot().deadline : null,
   );
   const time = createPlayTime(view, () => deadline() !== null);
   const secondsLeft = createMemo(() => {

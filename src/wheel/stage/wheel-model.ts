@@ -162,15 +162,15 @@ export function buildWheelModel(look: WheelLook): WheelModel {
   const root = new Group().add(buildDrum(workshop, circuits), rotor, pointer);
 
   // The face's picture turns while its shape, which holds the light, stands still.
-  const picture = workshop.texture(look.face);
-  picture.anisotropy = 2;
-  picture.center.set(0.5, 0.5);
+  const snapshot = workshop.texture(look.face);
+  snapshot.anisotropy = 2;
+  snapshot.center.set(0.5, 0.5);
   const face = new RingGeometry(HUB_RADIUS - 0.02, 1, SEGMENTS).rotateX(-Math.PI / 2);
-  workshop.add(root, withSheen(face, look.isGlossy ? 1 : 0), createLacquer(picture), [0, 0, 0]);
+  workshop.add(root, withSheen(face, look.isGlossy ? 1 : 0), createLacquer(snapshot), [0, 0, 0]);
 
   function strike({ angle, deflection, chase, litWedge }: Pose): void {
     rotor.rotation.y = -toRadians(angle);
-    picture.rotation = -toRadians(angle);
+    snapshot.rotation = -toRadians(angle);
     pointer.rotation.y = toRadians(deflection);
     spotlight.visible = litWedge !== null;
     spotlight.rotation.y = -(litWedge ?? 0) * wedgeAngle;

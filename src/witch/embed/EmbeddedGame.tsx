@@ -4,16 +4,16 @@ import Volume2 from 'lucide-solid/icons/volume-2';
 import VolumeX from 'lucide-solid/icons/volume-x';
 import { createEffect, createSignal, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { clearAnnouncements } from '../../app/announce';
-import { applyAppearance } from '../../app/appearance';
-import { GameStage } from '../../app/GameStage';
-import { LiveRegion } from '../../app/LiveRegion';
-import { createLobby } from '../../app/lobby';
-import { dismissNotice, notices } from '../../app/notices';
-import { NoticeStack } from '../../app/NoticeStack';
-import { changeSettings, settings } from '../../app/settings';
-import { SettingsFields } from '../../app/SettingsFields';
-import { enableSound, isSoundBlocked, stopSound } from '../../app/sound';
+import { clearAnnouncements } from '../../app/messages/announce';
+import { applyAppearance } from '../../app/settings/appearance';
+import { GameStage } from '../../app/hosting/GameStage';
+import { LiveRegion } from '../../app/messages/LiveRegion';
+import { createLobby } from '../../app/hosting/lobby';
+import { dismissNotice, notices } from '../../app/messages/notices';
+import { NoticeStack } from '../../app/messages/NoticeStack';
+import { changeSettings, settings } from '../../app/settings/settings';
+import { SettingsFields } from '../../app/settings/SettingsFields';
+import { enableSound, isSoundBlocked, stopSound } from '../../app/sound/sound';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { resultOf } from '../connect';
@@ -25,7 +25,7 @@ export function EmbeddedGame(props: { readonly onScore: (score: number) => void 
   const module: typeof witchModule = {
     ...witchModule,
     Screen(screenProps) {
-      createEffect(() => props.onScore(resultOf(screenProps.view.picture()).score));
+      createEffect(() => props.onScore(resultOf(screenProps.view.snapshot()).score));
       return <witchModule.Screen {...screenProps} />;
     },
   };

@@ -1,7 +1,8 @@
 import '@fontsource-variable/fredoka/wght.css';
 import '../../ui/tokens.css';
 import { DelegatedEvents, render } from 'solid-js/web';
-import { setContentRoot } from '../../app/content-files';
+import { setContentRoot } from '../../app/storage/content-files';
+import { guardAgainstRepeats } from '../../ui/repeat-guard';
 import { EmbeddedGame } from './EmbeddedGame';
 
 /** Written in by `tools/build/embedded-styles.ts`. Addresses are relative to the module's folder. */
@@ -31,7 +32,10 @@ export function mount(
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, fontSheet];
   shadow.adoptedStyleSheets = [sheetOf(rules, folder)];
   shadow.replaceChildren();
-  const dispose = render(() => <EmbeddedGame onScore={onScore} />, shadow);
+  const dispose = render(() => {
+    guardAgainstRepeats(shadow);
+    return <EmbeddedGame onScore={onScore} />;
+  }, shadow);
 
   return {
     unmount() {

@@ -1,4 +1,3 @@
-import { useActorRef } from '@xstate/solid';
 import Download from 'lucide-solid/icons/download';
 import ImagePlus from 'lucide-solid/icons/image-plus';
 import Play from 'lucide-solid/icons/play';
@@ -8,7 +7,7 @@ import { fromPromise } from 'xstate';
 import { counted, messageOf } from '../../../machines/kit';
 import { faultsOf, makerMachine, namesakeNote, picturesByName } from '../../../machines/witch';
 import type { Draft, DraftPicture } from '../../../machines/witch';
-import { snapshotOf } from '../../app/match-view';
+import { useFlow } from '../../app/hosting/flows';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
@@ -46,7 +45,7 @@ export function Maker(props: MakerProps): JSX.Element {
   const { id, draft: start, onSaved } = props;
   const [whyUnkept, setWhyUnkept] = createSignal<string>();
   const [isDiscarding, setDiscarding] = createSignal(false);
-  const actor = useActorRef(
+  const { actor, snapshot } = useFlow(
     makerMachine.provide({
       actors: {
         readPictures: fromPromise(({ input }) =>
@@ -64,7 +63,6 @@ export function Maker(props: MakerProps): JSX.Element {
     }),
     { input: start },
   );
-  const snapshot = snapshotOf(actor);
   const draft = (): Draft => snapshot().context.draft;
   const pictures = createMemo(() => new Map(draft().pictures.map((each) => [each.basename, each])));
   const isSaving = (): boolean => snapshot().matches('saving');

@@ -4,7 +4,7 @@ import { createEffect, createSignal, For, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { problemOf } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
-import { UnknownFormatError } from '../../app/shelf';
+import { UnknownFormatError } from '../../app/storage/database-store';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';

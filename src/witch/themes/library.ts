@@ -14,8 +14,8 @@ import {
   writeZip,
 } from '../../../machines/witch';
 import type { Bundle, Draft } from '../../../machines/witch';
-import { contentAddress, fetchText } from '../../app/content-files';
-import { freshId } from '../../app/shelf';
+import { contentAddress, fetchText } from '../../app/storage/content-files';
+import { freshId } from '../../app/storage/database-store';
 import { download } from '../../ui/download';
 import { OWN_PREFIX, themeFileUrl, themeFolder } from '../theme-files';
 import { readOwnTheme, reopenOwnTheme } from './own-theme';

@@ -1,7 +1,7 @@
 import type { Bundle, Draft } from '../../../machines/witch';
-import { createShelf } from '../../app/shelf';
+import { createDatabaseStore } from '../../app/storage/database-store';
 
-export const ownThemes = createShelf<Bundle>('witch', 'themes');
+export const ownThemes = createDatabaseStore<Bundle>('witch', 'themes');
 /** Under the id of the theme that is being edited, or `NEW_THEME`. */
-export const drafts = createShelf<Draft>('witch', 'drafts');
+export const drafts = createDatabaseStore<Draft>('witch', 'drafts');
 export const NEW_THEME = 'new';

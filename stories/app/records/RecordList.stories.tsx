@@ -3,7 +3,7 @@ import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { RecordList } from '../../../src/app/records/RecordList';
 import { mount } from '../../mount';
-import { GAMES } from '../../../src/app/games';
+import { GAMES } from '../../../src/app/routing/games';
 
 const file = (): File => new File([], 'record.json');
 

@@ -3,7 +3,7 @@ import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { ReplayBar } from '../../../src/app/replay/ReplayBar';
 import { mount } from '../../mount';
-import { NO_MOVES } from '../../../src/app/replay/film-view';
+import { NO_MOVES } from '../../../src/app/replay/replay-source';
 
 type Props = ComponentProps<typeof ReplayBar>;
 

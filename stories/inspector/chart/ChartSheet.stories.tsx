@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { readChart } from '../../../machines/kit';
+import { readChart } from '../../../machines/chart';
 import { matchMachine } from '../../../machines/kit/match.machine';
 import { ChartSheet } from '../../../src/inspector/chart/ChartSheet';
 import styles from '../../../src/inspector/chart/ChartView.module.css';

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn, spyOn } from 'storybook/test';
-import { readChart } from '../../../machines/kit';
+import { readChart } from '../../../machines/chart';
 import { matchMachine } from '../../../machines/kit/match.machine';
 import { ChartView } from '../../../src/inspector/chart/ChartView';
 import type { ChartViewProps } from '../../../src/inspector/chart/ChartView';

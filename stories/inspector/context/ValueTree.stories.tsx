@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { expect } from 'storybook/test';
-import { COVERED } from '../../../machines/kit';
+import { COVERED } from '../../../machines/inspector';
 import { idOf } from '../../../src/inspector/context/tree-rows';
 import { ValueTree } from '../../../src/inspector/context/ValueTree';
 import type { ValueTreeProps } from '../../../src/inspector/context/ValueTree';

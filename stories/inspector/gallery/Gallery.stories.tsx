@@ -1,16 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import { GAMES } from '../../../src/app/games';
+import { GAMES } from '../../../src/app/routing/games';
 import { Gallery } from '../../../src/inspector/gallery/Gallery';
 import type { GalleryProps } from '../../../src/inspector/gallery/Gallery';
-import { loadShelves } from '../../../src/inspector/gallery/shelves';
+import { loadGroups } from '../../../src/inspector/gallery/groups';
 import { mount } from '../../mount';
 
 const render = mount(Gallery, 'stage');
 
 export default {
   title: 'inspector/gallery/Gallery',
-  loaders: [async () => ({ shelves: await loadShelves(GAMES) })],
-  render: (args, { loaded }) => render({ ...args, shelves: loaded.shelves }),
+  loaders: [async () => ({ groups: await loadGroups(GAMES) })],
+  render: (args, { loaded }) => render({ ...args, groups: loaded.groups }),
 } satisfies Meta<GalleryProps>;
 
 type Story = StoryObj<GalleryProps>;

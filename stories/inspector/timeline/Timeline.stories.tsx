@@ -11,7 +11,7 @@ export default {
   render: inPanel<Props>((props) => <Timeline {...props} entries={TIMELINE.entries} />, '460px'),
   args: {
     parties: TIMELINE.parties,
-    shown: TIMELINE.entries.at(-1)?.moment,
+    shown: TIMELINE.entries.at(-1)?.logIndex,
     cover: uncovered,
     onChoose: fn(),
   },

@@ -16,7 +16,7 @@ function InATurn(props: Args): JSX.Element {
     <Prompts
       {...props}
       sight={sight()}
-      picture={view.picture()}
+      snapshot={view.snapshot()}
       controls={controls}
       hints={hints}
     />

@@ -4,8 +4,8 @@ import { chooseMove, islandsGame, playOf, questionIn, samplePlay } from '../../.
 import type { IslandsTypes, Question } from '../../../machines/islands';
 import { createMatch, playOut } from '../../../machines/kit';
 import type { Match } from '../../../machines/kit';
-import { connectMatch } from '../../../src/app/match-view';
-import type { MatchView } from '../../../src/app/match-view';
+import { connectMatch } from '../../../src/app/hosting/match-source';
+import type { MatchView } from '../../../src/app/hosting/match-source';
 import { connect } from '../../../src/islands/play/connect';
 import type { Sight } from '../../../src/islands/play/connect';
 import { createControls } from '../../../src/islands/play/controls';
@@ -19,11 +19,11 @@ function playUntil(deeds: number, question: Question, seat = 0): Match<IslandsTy
     1,
     { choose: chooseMove },
     {
-      isCutOff(picture) {
-        if (questionIn(picture) !== question) {
+      isCutOff(snapshot) {
+        if (questionIn(snapshot) !== question) {
           return false;
         }
-        const { story, position } = playOf(picture);
+        const { story, position } = playOf(snapshot);
         return story.length >= deeds && position.seat === seat;
       },
     },
@@ -32,7 +32,7 @@ function playUntil(deeds: number, question: Question, seat = 0): Match<IslandsTy
 
 /** What the person sees at the first roll of `seat` after so many deeds. */
 export function sightAfter(deeds: number, seat = 0): Sight {
-  return connect(playUntil(deeds, 'roll', seat).picture(), null);
+  return connect(playUntil(deeds, 'roll', seat).snapshot(), null);
 }
 
 export interface Turn {
@@ -46,7 +46,7 @@ export function createTurn(question: Question): Turn {
   const match = createMatch(islandsGame, playUntil(30, question).record());
   onCleanup(match.stop);
   const view = connectMatch(match);
-  const sight = createMemo(() => connect(view.picture(), null));
+  const sight = createMemo(() => connect(view.snapshot(), null));
   // eslint-disable-next-line solid/reactivity -- the controls track the sight themselves
   return { view, sight, controls: createControls(view, sight) };
 }

@@ -88,7 +88,7 @@ test('the trade dialogs show the terms from the reader’s side, and allow one c
 }) => {
   const seats = [person('Red'), person('Blue'), bot('White')];
   const { record, offer, counter, answer } = withFirstSeed('a counter-offer', (seed) => {
-    const isCutOff = (picture) => picture.moveCount > 40;
+    const isCutOff = (snapshot) => snapshot.moveCount > 40;
     const { record, steps } = rehearse(seed, { seats }, { policy: seekGoals, isCutOff });
     const [offer, counter, answer] = ['OFFER', 'COUNTER', 'ACCEPT'].map((type) =>
       steps.find(({ move }) => move.type === type),

@@ -37,17 +37,17 @@ export function rehearse(
   { policy = greedily, choose = chooseMove, isCutOff },
 ) {
   const steps = [];
-  function standIn(picture, moves) {
-    const play = playOf(picture);
-    const question = questionIn(picture);
+  function standIn(snapshot, moves) {
+    const play = playOf(snapshot);
+    const question = questionIn(snapshot);
     const seat = moverOf(play, question);
     const move = policy({ play, seat, question, moves });
-    steps.push({ play, seat, move, movesBefore: picture.moveCount });
+    steps.push({ play, seat, move, movesBefore: snapshot.moveCount });
     return move;
   }
   const { setup } = unplayed(seed, party);
   const match = playOut(islandsGame, setup, seed, { choose }, { standIn, isCutOff });
-  return { record: match.record(), play: playOf(match.picture()), steps };
+  return { record: match.record(), play: playOf(match.snapshot()), steps };
 }
 
 export const handAt = ({ play, seat }) => play.position.players[seat].hand;
@@ -56,7 +56,7 @@ export const handAt = ({ play, seat }) => play.position.players[seat].hand;
 export function replayed(record) {
   const match = createMatch(islandsGame, record);
   match.stop();
-  return playOf(match.picture());
+  return playOf(match.snapshot());
 }
 
 /** What `attempt` gives for the first seed for which it gives anything. */

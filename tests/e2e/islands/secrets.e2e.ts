@@ -10,9 +10,9 @@ const VIEWER = 1;
 
 /** A game up to the viewer's first roll at which `isReady` holds. */
 function rehearseUntil(seed: number, isReady, choose?) {
-  function isCutOff(picture) {
-    const play = playOf(picture);
-    return questionIn(picture) === 'roll' && play.position.seat === VIEWER && isReady(play);
+  function isCutOff(snapshot) {
+    const play = playOf(snapshot);
+    return questionIn(snapshot) === 'roll' && play.position.seat === VIEWER && isReady(play);
   }
   return rehearse(seed, { seats: SEATS }, { choose, isCutOff });
 }
@@ -120,7 +120,7 @@ test('the log loses a player’s secret in the very update that brings the cover
   const endsAfterBuying = ({ play, seat, move }) =>
     seat === 0 && move.type === 'END_TURN' && play.story.at(-1).type === 'bought';
   const { record, step } = withFirstSeed('a card bought at the end of Red’s turn', (seed) => {
-    const isCutOff = (picture) => picture.moveCount > 150;
+    const isCutOff = (snapshot) => snapshot.moveCount > 150;
     const rehearsal = rehearse(seed, { seats }, { isCutOff });
     const found = rehearsal.steps.find(endsAfterBuying);
     return found && { ...rehearsal, step: found };

@@ -10,7 +10,7 @@ const HOUSE = { targetScore: 6, discardLimit: 5 };
 const MOST_MOVES = 120;
 
 function rehearseWholeGame(seed: number) {
-  const isCutOff = (picture) => picture.moveCount > MOST_MOVES;
+  const isCutOff = (snapshot) => snapshot.moveCount > MOST_MOVES;
   const rehearsal = rehearse(seed, { seats: SEATS, house: HOUSE }, { policy: seekGoals, isCutOff });
   const { play } = rehearsal;
   return play.story.at(-1).type === 'won' && unmetGoals(play).length === 0 && rehearsal;

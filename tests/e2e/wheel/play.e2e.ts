@@ -7,7 +7,7 @@ const PHRASE = 'BETTER LATE THAN NEVER';
 
 async function expectTrueStandings(game: WheelPage) {
   const record = await game.record();
-  const totals = wheelGame.scores(createMatch(wheelGame, record).picture());
+  const totals = wheelGame.scores(createMatch(wheelGame, record).snapshot());
   expect(record.moves.some(({ by }) => by === 'bot')).toBe(true);
   await expect(game.standings()).toContainText(totals.sort((a, b) => b - a).map(inDollars));
 }

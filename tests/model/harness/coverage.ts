@@ -1,5 +1,7 @@
-import { labelOf, pathOf, statePaths } from '../../../machines/kit';
-import type { Chart, Moment } from '../../../machines/kit';
+import { labelOf, pathOf } from '../../../machines/chart';
+import { statePaths } from '../../../machines/kit';
+import type { Chart } from '../../../machines/chart';
+import type { LogEntry } from '../../../machines/kit';
 
 /** The ids of a machine's active states, outer ones included. */
 export function stateIds(chartId: string, value) {
@@ -17,7 +19,7 @@ export function stateIds(chartId: string, value) {
 export function createCoverage(charts: readonly Chart[]) {
   const taken = new Set<string>();
 
-  function note({ deliveries }: Moment) {
+  function note({ deliveries }: LogEntry) {
     for (const { chart, steps } of deliveries) {
       for (const { transitions, value } of steps) {
         // A state may have an id of its own, so states are matched by their path.

@@ -28,7 +28,7 @@ async function resume(page: Page, twin: Match) {
 async function expectToAgree(page: Page, twin: Match) {
   await expect(page.locator('main [data-state]').last()).toHaveAttribute(
     'data-state',
-    stateName(twin.picture()),
+    stateName(twin.snapshot()),
   );
   const movesOf = (record) => record.moves.map(({ move }) => move);
   await expect
@@ -42,7 +42,7 @@ export async function drive(page: Page, screen: Screen, tour: Tour, reducedMotio
   const twin = startMatch(screen.game, start.setup, start.seed ?? 1, {
     tempo: () => ({ factor: 1, reducedMotion }),
   });
-  const now = () => ({ page, picture: twin.picture() });
+  const now = () => ({ page, snapshot: twin.snapshot() });
   const movesToStop = (taken) =>
     steps
       .slice(taken, Math.min(...[...stops.keys()].filter((stop) => stop >= taken)))
@@ -51,7 +51,7 @@ export async function drive(page: Page, screen: Screen, tour: Tour, reducedMotio
   let taken = 0;
 
   async function advance(step) {
-    const { pause } = twin.picture();
+    const { pause } = twin.snapshot();
     const isNear = screen.open || movesToStop(taken) <= MOST_MOVES_TO_A_STOP;
     if (isInStep && isNear && step.type === WAIT.type) {
       await passTime(page, pause!.dueAt - pause!.startedAt);

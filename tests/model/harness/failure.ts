@@ -11,7 +11,9 @@ function recordOf(match: Match) {
   const skipped = match
     .log()
     .slice(0, -1)
-    .flatMap(({ picture }) => (picture.moveCount === record.moves.length && picture.pause) || []);
+    .flatMap(
+      ({ snapshot }) => (snapshot.moveCount === record.moves.length && snapshot.pause) || [],
+    );
   const playTime = skipped.reduce(
     (time, { startedAt, dueAt }) => time + dueAt - startedAt,
     record.playTime,
@@ -25,7 +27,7 @@ export function describeFailure(match: Match, { start, steps }: Path, stepsTaken
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(file, JSON.stringify(recordOf(match)));
   return [
-    `In "${stateName(match.picture())}", by this path from "${start.name}":`,
+    `In "${stateName(match.snapshot())}", by this path from "${start.name}":`,
     ...steps.slice(0, stepsTaken).map((step, index) => `  ${index + 1}. ${JSON.stringify(step)}`),
     `Open ${file} in the inspector to step through it.`,
   ].join('\n');

@@ -1,5 +1,5 @@
 import type { AnyEventObject } from 'xstate';
-import type { ActorPicture, Game, Picture, Random } from '../../../machines/kit';
+import type { ActorSnapshot, Game, Snapshot, Random } from '../../../machines/kit';
 
 /** The step that lets a pause (an `after`) run out. Every other step is a move. */
 export const WAIT = { type: 'wait' } as const;
@@ -20,27 +20,27 @@ export interface Path {
 }
 
 /** Given the legal moves, the ones to try. It may add some that a game only checks, and never lists. */
-export type MoveFilter = (picture: Picture, legal: Step[]) => Step[];
+export type MoveFilter = (snapshot: Snapshot, legal: Step[]) => Step[];
 
 /** A bounded search by `xstate/graph`. */
 export interface Search extends Start {
   readonly moves?: MoveFilter;
   /** What else makes two moments differ, besides their states and the transitions that led there. */
-  readonly differBy?: (picture: Picture) => unknown;
-  readonly stopWhen?: (picture: Picture) => boolean;
+  readonly differBy?: (snapshot: Snapshot) => unknown;
+  readonly stopWhen?: (snapshot: Snapshot) => boolean;
 }
 
 /** Seeded play, for what lies too deep for a search. */
 export interface PlayOut extends Start {
-  readonly choose?: (picture: Picture, legal: Step[], random: Random) => Step | undefined;
+  readonly choose?: (snapshot: Snapshot, legal: Step[], random: Random) => Step | undefined;
   readonly mostSteps?: number;
 }
 
 /** What a check is shown after a step. */
 export interface Seen<Expected> {
-  readonly picture: Picture;
+  readonly snapshot: Snapshot;
   /** Undefined at the start, as is `step`. */
-  readonly before: Picture | undefined;
+  readonly before: Snapshot | undefined;
   readonly step: Step | undefined;
   readonly legalMoves: readonly Step[];
   readonly cues: readonly AnyEventObject[];
@@ -49,7 +49,7 @@ export interface Seen<Expected> {
 }
 
 /** `actor` is the running machine that is in the state. */
-export type Check<Expected> = (seen: Seen<Expected> & { readonly actor: ActorPicture }) => void;
+export type Check<Expected> = (seen: Seen<Expected> & { readonly actor: ActorSnapshot }) => void;
 
 export interface Model<Expected = undefined> {
   readonly name: string;
@@ -62,8 +62,8 @@ export interface Model<Expected = undefined> {
    * chance decided from the picture. It is never changed in place.
    */
   readonly account?: {
-    open(start: Start, picture: Picture): Expected;
-    update(seen: Seen<Expected> & { readonly step: Step; readonly before: Picture }): Expected;
+    open(start: Start, snapshot: Snapshot): Expected;
+    update(seen: Seen<Expected> & { readonly step: Step; readonly before: Snapshot }): Expected;
   };
   /** What must be true after every step. */
   readonly always?: (seen: Seen<Expected>) => void;

@@ -1,8 +1,9 @@
+import { allLegalMoves, createRandom, stateName } from '../../../machines/kit';
 import { fromTransition } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
-import { createRandom, stateName } from '../../../machines/kit';
 import type { Game, Match } from '../../../machines/kit';
 import { startMatch } from '../../support/frozen-match';
+import { reasonOf } from '../../support/states';
 import { reportingFailure } from './failure';
 import { WAIT } from './model';
 import type { Path, PlayOut, Search, Start, Step } from './model';
@@ -13,7 +14,7 @@ const SEARCH_LIMIT = 5000;
 export const begin = (game: Game, { setup, seed = 1 }: Start) => startMatch(game, setup, seed);
 
 export function take(match: Match, step: Step) {
-  if (step.type === WAIT.type && !match.picture().pause) {
+  if (step.type === WAIT.type && !match.snapshot().pause) {
     throw new Error('There is no pause to wait for.');
   }
   // The inspector may move for anyone: a person, a bot or a timer.
@@ -22,7 +23,7 @@ export function take(match: Match, step: Step) {
     throw match.fault();
   }
   if (verdict && !verdict.accepted) {
-    throw new Error(`${step.type} was refused: ${verdict.reason}`);
+    throw new Error(`${step.type} was refused: ${reasonOf(match.game, verdict)}`);
   }
 }
 
@@ -54,12 +55,15 @@ export function searchPaths(game: Game, search: Search): Path[] {
 
   function nodeAt(steps: readonly Step[]) {
     const match = follow(game, { start: search, steps });
-    const picture = match.picture();
-    const onward = [...moves(picture, game.legalMoves(picture)), ...(picture.pause ? [WAIT] : [])];
+    const snapshot = match.snapshot();
+    const onward = [
+      ...moves(snapshot, allLegalMoves(game, snapshot)),
+      ...(snapshot.pause ? [WAIT] : []),
+    ];
     return {
       steps,
-      key: JSON.stringify([stateName(picture), lastTransitions(match), differBy?.(picture)]),
-      onward: stopWhen?.(picture) ? [] : onward,
+      key: JSON.stringify([stateName(snapshot), lastTransitions(match), differBy?.(snapshot)]),
+      onward: stopWhen?.(snapshot) ? [] : onward,
     };
   }
 
@@ -94,8 +98,9 @@ export function playOutPath(game: Game, playOut: PlayOut): Path {
   const match = follow(game, path);
   const random = createRandom(seed);
   while (path.steps.length < mostSteps) {
-    const picture = match.picture();
-    const step = choose(picture, game.legalMoves(picture), random) ?? (picture.pause && WAIT);
+    const snapshot = match.snapshot();
+    const step =
+      choose(snapshot, allLegalMoves(game, snapshot), random) ?? (snapshot.pause && WAIT);
     if (!step) {
       break;
     }

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
-import type { Game, Picture } from '../../../machines/kit';
+import type { Game, Snapshot } from '../../../machines/kit';
 import type { PlayOut, Search, Start, Step } from './model';
 
 /** `picture` is from a twin of the page's match, which takes the same path in Node. */
 export interface OnScreen {
   readonly page: Page;
-  readonly picture: Picture;
+  readonly snapshot: Snapshot;
 }
 
 /**

@@ -1,6 +1,6 @@
 /* Picks, from all the generated paths, a few that between them show every state of a screen. */
 import { actorsIn } from '../../../machines/kit';
-import type { Picture } from '../../../machines/kit';
+import type { Snapshot } from '../../../machines/kit';
 import { stateIds } from './coverage';
 import type { Path } from './model';
 import { begin, longestOf, playOutPath, searchPaths, take } from './paths';
@@ -11,8 +11,8 @@ export interface Tour extends Path {
   readonly stops: ReadonlyMap<number, readonly string[]>;
 }
 
-export const statesIn = (picture: Picture) =>
-  actorsIn(picture).flatMap(({ chart, value }) => (chart === null ? [] : stateIds(chart, value)));
+export const statesIn = (snapshot: Snapshot) =>
+  actorsIn(snapshot).flatMap(({ chart, value }) => (chart === null ? [] : stateIds(chart, value)));
 
 /** How many steps into a path each state is first met. */
 function sightsOf(screen: Screen, path: Path) {
@@ -20,8 +20,8 @@ function sightsOf(screen: Screen, path: Path) {
   const sights = new Map<string, number>();
   for (let taken = 0; taken <= path.steps.length; taken += 1) {
     // The page deals a record with no move afresh, so the first move has to be in it.
-    if (screen.open || match.picture().moveCount > 0) {
-      statesIn(match.picture()).forEach((id) => sights.set(id, sights.get(id) ?? taken));
+    if (screen.open || match.snapshot().moveCount > 0) {
+      statesIn(match.snapshot()).forEach((id) => sights.set(id, sights.get(id) ?? taken));
     }
     if (taken < path.steps.length) {
       take(match, path.steps[taken]);

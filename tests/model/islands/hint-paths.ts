@@ -1,5 +1,5 @@
 import { hintMachine } from '../../../machines/islands';
-import { loneGame } from '../../../machines/kit';
+import { loneGame } from '../../../machines/inspector';
 import { done, failed } from '../harness/side-chart';
 
 export const hint = { move: { type: 'ROLL' }, later: [], advice: 'Roll.', reason: 'It is time.' };

@@ -22,15 +22,15 @@ export default defineModel({
   game: hintGame,
   searches,
   account: { open: () => NOTHING, update: ({ expected, step }) => after(expected, step) },
-  always: ({ picture, expected: { hint, cause } }) =>
-    expect(picture.context).toEqual({ hint, cause }),
+  always: ({ snapshot, expected: { hint, cause } }) =>
+    expect(snapshot.context).toEqual({ hint, cause }),
   states: {
     'islands-hint.idle'({ expected, legalMoves }) {
       expect(expected).toEqual(NOTHING);
       expectToTake(legalMoves, ['ASK']);
     },
-    'islands-hint.thinking'({ expected, legalMoves, picture }) {
-      expect([expected.isThinking, picture.pause?.dueAt - picture.pause?.startedAt]).toEqual([
+    'islands-hint.thinking'({ expected, legalMoves, snapshot }) {
+      expect([expected.isThinking, snapshot.pause?.dueAt - snapshot.pause?.startedAt]).toEqual([
         true,
         10_000,
       ]);

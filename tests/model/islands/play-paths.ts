@@ -9,13 +9,13 @@ const oneOfEachKind = (legal) =>
   legal.filter(
     (move) => move === legal.find(({ type, kind }) => type === move.type && kind === move.kind),
   );
-const moveCount = (picture) => picture.moveCount;
-const isAsking = (question) => (picture) => questionIn(picture) === question;
+const moveCount = (snapshot) => snapshot.moveCount;
+const isAsking = (question) => (snapshot) => questionIn(snapshot) === question;
 
 /** Offers are checked and never listed, so a path has to bring its own: a card for one of another kind. */
-function offersIn(picture) {
-  const { position, offer } = playOf(picture);
-  const type = { action: 'OFFER', reply: 'COUNTER' }[questionIn(picture)];
+function offersIn(snapshot) {
+  const { position, offer } = playOf(snapshot);
+  const type = { action: 'OFFER', reply: 'COUNTER' }[questionIn(snapshot)];
   const { hand } = position.players[offer?.asking[0] ?? position.seat];
   const take = offer?.give ?? { ...NOTHING, sheep: 1 };
   const spare = Object.keys(hand).find((resource) => hand[resource] > 0 && take[resource] === 0);
@@ -31,7 +31,7 @@ const lastSettlements = {
     legal.filter(({ kind, at, resource }) =>
       kind === 'settlement' ? [21, 7].includes(at) : [25, 7].includes(at) || resource === 'ore',
     ),
-  differBy: (picture) => playOf(picture).story.length,
+  differBy: (snapshot) => playOf(snapshot).story.length,
   stopWhen: isAsking('roll'),
 };
 
@@ -50,14 +50,14 @@ const aShipNearFog = {
   lead: [...OPENING.with(1, build('ship', 1)), ...ROLL, build('ship', 19)],
   moves: (_, legal) => legal.filter(({ type }) => type === 'MOVE_SHIP'),
   // Or a chart that overlooked the fog would make every voyage look the same, and only one be checked.
-  differBy: (picture) => playOf(picture).position.board.links,
+  differBy: (snapshot) => playOf(snapshot).position.board.links,
 };
 
 const anOffer = {
   ...oneOfEverything,
   name: 'an offer that only Blue can accept',
-  moves: (picture, legal) => [...(playOf(picture).offer ? legal : []), ...offersIn(picture)],
-  differBy: (picture) => playOf(picture).offer?.asking,
+  moves: (snapshot, legal) => [...(playOf(snapshot).offer ? legal : []), ...offersIn(snapshot)],
+  differBy: (snapshot) => playOf(snapshot).offer?.asking,
 };
 
 const aSeven = {
@@ -65,7 +65,7 @@ const aSeven = {
   setup: cove({ house: { discardLimit: 2 } }),
   seed: seedThatRolls(7),
   lead: OPENING,
-  moves: (picture, legal) => (isAsking('discard')(picture) ? legal.slice(0, 1) : legal),
+  moves: (snapshot, legal) => (isAsking('discard')(snapshot) ? legal.slice(0, 1) : legal),
   differBy: moveCount,
   stopWhen: isAsking('action'),
 };
@@ -109,15 +109,15 @@ export const searches = [
   onePointShort,
 ];
 
-const anyMoveOrOffer = (picture, legal, random) =>
-  anyMove(picture, [...legal, ...(random.int(1, 6) === 1 ? offersIn(picture) : [])], random);
+const anyMoveOrOffer = (snapshot, legal, random) =>
+  anyMove(snapshot, [...legal, ...(random.int(1, 6) === 1 ? offersIn(snapshot) : [])], random);
 
 /** Players who make one of these moves whenever they can, the first for choice. */
 const keenTo =
   (...types) =>
-  (picture, legal, random) => {
+  (snapshot, legal, random) => {
     const type = types.find((wanted) => legal.some((move) => move.type === wanted));
-    return anyMove(picture, type ? legal.filter((move) => move.type === type) : legal, random);
+    return anyMove(snapshot, type ? legal.filter((move) => move.type === type) : legal, random);
   };
 
 /** Cities, awards and a short bank lie too many turns away for a search. */

@@ -8,8 +8,8 @@ import { playOuts, searches } from './play-paths';
 
 const sorted = (moves) => moves.map((move) => JSON.stringify(move)).sort();
 
-function chanceIn(picture) {
-  const { dice, story } = playOf(picture);
+function chanceIn(snapshot) {
+  const { dice, story } = playOf(snapshot);
   return {
     total: dice && dice[0] + dice[1],
     loot: story.findLast(({ type }) => type === 'stole')?.secret,
@@ -18,17 +18,17 @@ function chanceIn(picture) {
 
 /** The account has this task due, from the same seat, and allows the very same moves. */
 function waitingFor(task) {
-  return ({ picture, legalMoves, expected }) => {
+  return ({ snapshot, legalMoves, expected }) => {
     const due = dueIn(expected);
-    expect(due).toMatchObject({ task, seat: moverOf(playOf(picture), questionIn(picture)) });
+    expect(due).toMatchObject({ task, seat: moverOf(playOf(snapshot), questionIn(snapshot)) });
     expect(sorted(legalMoves)).toEqual(sorted(CHOICES[task](expected, due)));
   };
 }
 
 function pausedTo(task) {
-  return ({ picture, legalMoves, expected }) => {
+  return ({ snapshot, legalMoves, expected }) => {
     expect([dueIn(expected).task, legalMoves]).toEqual([task, []]);
-    expect(picture.pause).not.toBeNull();
+    expect(snapshot.pause).not.toBeNull();
   };
 }
 
@@ -36,7 +36,7 @@ function answering(task, termsOf) {
   return (seen) => {
     const { give, take } = dueIn(seen.expected);
     waitingFor(task)(seen);
-    expect(termsOf(playOf(seen.picture).offer)).toMatchObject({ give, take });
+    expect(termsOf(playOf(seen.snapshot).offer)).toMatchObject({ give, take });
   };
 }
 
@@ -57,14 +57,16 @@ export default defineModel({
   playOuts,
   account: {
     open: ({ setup }) => openAccount(setup),
-    update: ({ expected, step, picture }) => accountAfter(expected, step, chanceIn(picture)),
+    update: ({ expected, step, snapshot }) => accountAfter(expected, step, chanceIn(snapshot)),
   },
-  always({ picture, before, expected, cues }) {
-    const { position, story, offer } = playOf(picture);
+  always({ snapshot, before, expected, cues }) {
+    const { position, story, offer } = playOf(snapshot);
     const { board, bank, deck, players, seat, routeHolder, armyHolder } = expected;
     expect(position).toMatchObject({ board, bank, deck, players, seat, routeHolder, armyHolder });
-    expect(islandsGame.scores(picture)).toEqual(players.map((_, each) => pointsOf(expected, each)));
-    expect(islandsGame.isFinished(picture)).toBe(dueIn(expected).task === 'celebrate');
+    expect(islandsGame.scores(snapshot)).toEqual(
+      players.map((_, each) => pointsOf(expected, each)),
+    );
+    expect(islandsGame.isFinished(snapshot)).toBe(dueIn(expected).task === 'celebrate');
     expect(offer !== null).toBe(dueIn(expected).task.startsWith('answer'));
     expect(cues).toEqual(story.slice(before ? playOf(before).story.length : 0));
     if (before && questionIn(before) === undefined && playOf(before).dice !== null) {

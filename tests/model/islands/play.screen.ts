@@ -1,3 +1,4 @@
+import { allLegalMoves } from '../../../machines/kit';
 import { islandsGame, moverOf, playOf, questionIn } from '../../../machines/islands';
 import { PlayPage } from '../../e2e/islands/play-page';
 import { expect } from '../../e2e/test';
@@ -6,9 +7,9 @@ import { countOf, kindsIn, RESOURCES } from './account/cards';
 import { NAMES } from './cove';
 import { searches } from './play-paths';
 
-function seatedAt({ page, picture }) {
-  const play = playOf(picture);
-  const seat = moverOf(play, questionIn(picture));
+function seatedAt({ page, snapshot }) {
+  const play = playOf(snapshot);
+  const seat = moverOf(play, questionIn(snapshot));
   return { game: new PlayPage(page, 0), play, seat, ...play.position.players[seat] };
 }
 
@@ -28,7 +29,7 @@ function asking(task: RegExp, more) {
       now.page.getByRole('paragraph', { includeHidden: true }).filter({ hasText: /’s turn/ }),
     ).toContainText(task);
     await table.game.expectHand(table.hand);
-    await more(table, islandsGame.legalMoves(now.picture));
+    await more(table, allLegalMoves(islandsGame, now.snapshot));
   };
 }
 

@@ -6,7 +6,7 @@ const only =
   (...types) =>
   (_, legal) =>
     legal.filter(({ type }) => types.includes(type));
-const boardOf = (picture) => tableOf(picture).context.board;
+const boardOf = (snapshot) => tableOf(snapshot).context.board;
 
 export const searches = [
   {
@@ -15,9 +15,9 @@ export const searches = [
     seed: seedThatRolls(5, 7),
     lead: [place('red', 'city', 3), place('blue', 'settlement', 19)],
     moves: only('REVEAL', 'ROLL'),
-    differBy: (picture) => [
-      boardOf(picture).fogTerrains,
-      tableOf(picture).context.roll?.total === 7,
+    differBy: (snapshot) => [
+      boardOf(snapshot).fogTerrains,
+      tableOf(snapshot).context.roll?.total === 7,
     ],
   },
   {
@@ -27,7 +27,7 @@ export const searches = [
       legal.filter(
         ({ at, hex, colour = 'red' }) => (at === 1 && colour === 'red') || [3, 4].includes(hex),
       ),
-    differBy: (picture) => [boardOf(picture).buildings[1], boardOf(picture).links[1]],
+    differBy: (snapshot) => [boardOf(snapshot).buildings[1], boardOf(snapshot).links[1]],
   },
 ];
 

@@ -22,24 +22,24 @@ export default defineModel({
   playOuts,
   account: {
     open: ({ setup }) => openTable(setup),
-    update: ({ expected, step, picture }) =>
-      tableAfter(expected, step, tableOf(picture).context.roll?.dice),
+    update: ({ expected, step, snapshot }) =>
+      tableAfter(expected, step, tableOf(snapshot).context.roll?.dice),
   },
-  always({ picture, legalMoves, expected, cues }) {
+  always({ snapshot, legalMoves, expected, cues }) {
     const { board, lifting } = expected;
-    expect(tableOf(picture).context).toMatchObject({ board, lifting });
+    expect(tableOf(snapshot).context).toMatchObject({ board, lifting });
     expect(sorted(legalMoves)).toEqual(sorted(movesOnTable(expected)));
     expect(cues).toEqual(expected.cues);
   },
   states: {
-    'islands.table': ({ picture }) => expect(islandsGame.isFinished(picture)).toBe(false),
+    'islands.table': ({ snapshot }) => expect(islandsGame.isFinished(snapshot)).toBe(false),
 
     'islands-table.fog.hanging': fogIs({ isLeft: true, isLifting: false }),
     'islands-table.fog.revealing': fogIs({ isLifting: true }),
     'islands-table.fog.cleared': fogIs({ isLeft: false, isLifting: false }),
 
-    'islands-table.pieces': ({ picture, expected }) =>
-      expect(islandsGame.scores(picture)).toEqual(pointsOnTable(expected)),
+    'islands-table.pieces': ({ snapshot, expected }) =>
+      expect(islandsGame.scores(snapshot)).toEqual(pointsOnTable(expected)),
 
     'islands-table.dice.tumbling': ({ expected }) => expect(expected.pauses).toContain('dice'),
     'islands-table.dice.resting': ({ expected }) => expect(expected.pauses).not.toContain('dice'),

@@ -20,9 +20,9 @@ const GESTURES = {
 };
 
 function showing(text: RegExp, more) {
-  return async ({ page, picture }) => {
+  return async ({ page, snapshot }) => {
     await expect(page.locator('main [data-state]').last()).toContainText(text);
-    await more(new TablePage(page), tableOf(picture).context);
+    await more(new TablePage(page), tableOf(snapshot).context);
   };
 }
 
@@ -42,7 +42,7 @@ const [fogAndDice] = searches;
 /** The page's two pauses share a clock, so letting one run out would shorten the other. */
 const onePauseAtATime = {
   ...fogAndDice,
-  moves: (picture, legal) => (picture.pause ? [] : fogAndDice.moves(picture, legal)),
+  moves: (snapshot, legal) => (snapshot.pause ? [] : fogAndDice.moves(snapshot, legal)),
 };
 
 export default defineScreen({

@@ -25,7 +25,7 @@ const search = (name, seat, seconds) => ({
   setup: fullShow([seat], { bonus: bonusRound(seconds) }),
   lead: [START, WAIT, ...SPIN, ...hit('A'), ...solve('SASSY'), CONTINUE],
   moves: tryingInCapitals('BCDA'),
-  differBy: (picture) => roundIn(picture).picks.length,
+  differBy: (snapshot) => roundIn(snapshot).picks.length,
 });
 
 const categories = (areLive) => (game) =>

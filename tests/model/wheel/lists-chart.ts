@@ -1,5 +1,5 @@
 /* The lists' chart, dressed as a game. The path says how loading, reading, storing and deleting end. */
-import { loneGame } from '../../../machines/kit';
+import { loneGame } from '../../../machines/inspector';
 import { EMPTY_DRAFT, listsMachine } from '../../../machines/wheel';
 
 export const KITE = { category: 'THING', answer: 'A KITE' };

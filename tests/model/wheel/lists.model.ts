@@ -57,9 +57,9 @@ const listsModel = (name, source) =>
       open: () => (source ? { ...OPENED, doing: 'reading', source } : OPENED),
       update: ({ expected, step }) => after(expected, step),
     },
-    always({ picture, expected: { lists, draft, source, listId, cause } }) {
+    always({ snapshot, expected: { lists, draft, source, listId, cause } }) {
       const problem = cause && { causes: [cause] };
-      expect(picture.context).toMatchObject({ lists, draft, source, listId, problem });
+      expect(snapshot.context).toMatchObject({ lists, draft, source, listId, problem });
     },
     states: {
       'wheel-lists.browsing.loading': means('loading', [

@@ -29,14 +29,14 @@ import {
   trying,
 } from './steps';
 
-const spinsIn = (picture) => roundIn(picture).story.filter(({ type }) => type === 'spun').length;
+const spinsIn = (snapshot) => roundIn(snapshot).story.filter(({ type }) => type === 'spun').length;
 
 export const rounds: Search[] = [
   {
     name: 'a person and a bot, until the vowels run out',
     setup: plainGame([PERSON, BOT], ['SASSY']),
     moves: trying('SYZAU'),
-    differBy: (picture) => [roundIn(picture).seat, roundIn(picture).money.map(Boolean)],
+    differBy: (snapshot) => [roundIn(snapshot).seat, roundIn(snapshot).money.map(Boolean)],
     stopWhen: showIsIn('RoundEnd'),
   },
   {
@@ -59,7 +59,7 @@ export const rounds: Search[] = [
     seed: 9,
     moves: trying('SP', { without: ['SOLVE', 'BUY_VOWEL'] }),
     differBy: spinsIn,
-    stopWhen: (picture) => spinsIn(picture) > 4,
+    stopWhen: (snapshot) => spinsIn(snapshot) > 4,
   },
   {
     name: 'three rounds for two seats',
@@ -74,8 +74,8 @@ export const tossUpSearches: Search[] = [
     name: 'a toss-up against two bots',
     setup: fullShow([PERSON, BOT, OTHER_BOT], { tossUps: tossUps('OX') }),
     moves: trying(''),
-    differBy: (picture) => {
-      const { out = [], unturned, waiting } = roundIn(picture);
+    differBy: (snapshot) => {
+      const { out = [], unturned, waiting } = roundIn(snapshot);
       return [out.length, unturned, waiting?.length];
     },
     stopWhen: showIsIn('RoundStart'),
@@ -84,7 +84,7 @@ export const tossUpSearches: Search[] = [
     name: 'two toss-ups, for the right to start',
     setup: fullShow([PERSON, FRIEND], { tossUps: tossUps('OX', 'UP') }),
     moves: trying('', { without: ['TURN_CELL', 'PASS'] }),
-    differBy: (picture) => [byWinners(picture), roundIn(picture).out?.length],
+    differBy: (snapshot) => [byWinners(snapshot), roundIn(snapshot).out?.length],
     stopWhen: showIsIn('RoundStart'),
   },
   {
@@ -96,7 +96,7 @@ export const tossUpSearches: Search[] = [
     }),
     lead: [START, ...buzzIn(1, 'ox'), WAIT, ...SPIN, ...miss('Z'), ...hit('A'), ...solve('sassy')],
     moves: trying('', { without: ['TURN_CELL', 'PASS', 'PICK'] }),
-    differBy: (picture) => [byWinners(picture), roundIn(picture).out?.length],
+    differBy: (snapshot) => [byWinners(snapshot), roundIn(snapshot).out?.length],
   },
 ];
 
@@ -105,7 +105,7 @@ export const finalSpins: Search[] = [
     name: 'a final spin by a person',
     setup: fullShow([PERSON, BOT]),
     moves: trying('SAYZ'),
-    differBy: (picture) => [roundIn(picture).seat, roundIn(picture).called.length > 2],
+    differBy: (snapshot) => [roundIn(snapshot).seat, roundIn(snapshot).called.length > 2],
   },
   {
     name: 'a final spin by a bot, again after each penalty wedge',
@@ -113,7 +113,7 @@ export const finalSpins: Search[] = [
     // Bankrupt, Lose a Turn, cash
     seed: 58,
     moves: trying('SAY', { without: ['SOLVE'] }),
-    differBy: (picture) => [spinsIn(picture), roundIn(picture).called.length],
+    differBy: (snapshot) => [spinsIn(snapshot), roundIn(snapshot).called.length],
   },
 ];
 
@@ -122,7 +122,7 @@ const bonusSearch = (name, seat, seconds): Search => ({
   setup: fullShow([seat], { bonus: bonusRound(seconds) }),
   lead: [START, WAIT, ...SPIN, ...hit('A'), ...solve('sassy'), CONTINUE],
   moves: trying('BCDA'),
-  differBy: (picture) => [roundIn(picture).puzzle, roundIn(picture).picks.length],
+  differBy: (snapshot) => [roundIn(snapshot).puzzle, roundIn(snapshot).picks.length],
 });
 
 export const bonusRounds = [
@@ -133,7 +133,7 @@ export const bonusRounds = [
     setup: fullShow([PERSON, FRIEND], { tossUps: tossUps('OX'), bonus: bonusRound(null) }),
     lead: [START, ...buzzIn(1, 'ox'), WAIT, ...SPIN, ...miss('Z'), ...hit('A'), ...solve('sassy')],
     moves: trying('BCDA', { without: ['PASS'] }),
-    differBy: (picture) => roundIn(picture).picks?.length,
+    differBy: (snapshot) => roundIn(snapshot).picks?.length,
   },
 ];
 
@@ -151,13 +151,13 @@ const PUZZLES = [
 ].map((answer, index) => puzzle(answer, `CATEGORY ${index}`));
 
 /** Flicks the wheel either way, and seldom solves, so that the boards fill. */
-function playPatiently(picture, legal, random) {
+function playPatiently(snapshot, legal, random) {
   const without =
     random.int(1, 4) > 1 && legal.some(({ type }) => type === 'SPIN') ? ['SOLVE'] : [];
-  const mayWait = picture.pause && random.int(1, 4) > 1;
+  const mayWait = snapshot.pause && random.int(1, 4) > 1;
   const move = mayWait
     ? WAIT
-    : anyMove(picture, trying(LETTERS, { without })(picture, legal), random);
+    : anyMove(snapshot, trying(LETTERS, { without })(snapshot, legal), random);
   return move?.type === 'SPIN' ? { ...move, speed: random.pick([-700, -200, 450]) } : move;
 }
 

@@ -17,28 +17,28 @@ export const buzzIn = (seat, text) => [
 ];
 
 /** The game lists one answer, the board as it stands. This makes a right one and a wrong one of it. */
-function answersFor(picture, board) {
-  const right = lettersOf(roundIn(picture).puzzle.answer).join('').toLowerCase();
+function answersFor(snapshot, board) {
+  const right = lettersOf(roundIn(snapshot).puzzle.answer).join('').toLowerCase();
   return [right, board.replaceAll('_', 'Q')].map((text) => ({ type: 'ANSWER', text }));
 }
 
 /** Of the legal moves, calls only these letters, and makes no move of the kinds in `without`. */
 export function trying(letters, { without = [] } = {}) {
-  return (picture, legal) =>
+  return (snapshot, legal) =>
     legal
       .filter(({ type, letter }) => (letter ? letters.includes(letter) : !without.includes(type)))
-      .flatMap((move) => (move.type === 'ANSWER' ? answersFor(picture, move.text) : move));
+      .flatMap((move) => (move.type === 'ANSWER' ? answersFor(snapshot, move.text) : move));
 }
 
 /** For `differBy`: these facts of the puzzle in play. */
 export const byFacts =
   (...names) =>
-  (picture) =>
-    names.map((name) => roundIn(picture)[name]);
+  (snapshot) =>
+    names.map((name) => roundIn(snapshot)[name]);
 
-export const byWinners = (picture) => [
-  roundIn(picture).seat,
-  picture.context.outcomes.map(({ winner }) => winner),
+export const byWinners = (snapshot) => [
+  roundIn(snapshot).seat,
+  snapshot.context.outcomes.map(({ winner }) => winner),
 ];
 
 /** For `stopWhen`. */

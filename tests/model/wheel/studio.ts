@@ -11,8 +11,8 @@ export const dollars = (amount) => `$${amount.toLocaleString('en-US')}`;
 /** The page records an answer as the board writes it, so its twin must too. */
 export const tryingInCapitals =
   (letters, options = {}) =>
-  (picture, legal) =>
-    trying(letters, options)(picture, legal).map((move) =>
+  (snapshot, legal) =>
+    trying(letters, options)(snapshot, legal).map((move) =>
       move.text ? { ...move, text: move.text.toUpperCase() } : move,
     );
 
@@ -28,8 +28,8 @@ const MOVES = {
   PASS: press(/^(Pass|Give up)$/),
   CANCEL: press('Cancel'),
   CALL: (game, { letter }) => press(new RegExp(`^${letter}(, vowel)?$`))(game),
-  BUZZ: (game, { seat }, picture) => press(`Buzz ${roundIn(picture).seats[seat].name}`)(game),
-  PICK: (game, { place }, picture) => press(roundIn(picture).choices[place].category)(game),
+  BUZZ: (game, { seat }, snapshot) => press(`Buzz ${roundIn(snapshot).seats[seat].name}`)(game),
+  PICK: (game, { place }, snapshot) => press(roundIn(snapshot).choices[place].category)(game),
   async ANSWER(game, { text }) {
     await game.answerField().fill(text);
     await game.page.keyboard.press('Enter');
@@ -48,19 +48,19 @@ function refuseWebGl() {
   };
 }
 
-export async function make(step, { page, picture }) {
+export async function make(step, { page, snapshot }) {
   await page.evaluate(refuseWebGl);
-  const seat = step.seat ?? roundIn(picture).seat;
-  const isBots = !ANYONES.includes(step.type) && isBot(picture.context, seat);
-  return !isBots && MOVES[step.type](new WheelPage(page), step, picture);
+  const seat = step.seat ?? roundIn(snapshot).seat;
+  const isBots = !ANYONES.includes(step.type) && isBot(snapshot.context, seat);
+  return !isBots && MOVES[step.type](new WheelPage(page), step, snapshot);
 }
 
 /** Each check is given the page's model, and the puzzle in play in the twin match. */
 export const shows =
   (...checks) =>
-  async ({ page, picture }) => {
+  async ({ page, snapshot }) => {
     for (const check of checks) {
-      await check(new WheelPage(page), roundIn(picture), picture);
+      await check(new WheelPage(page), roundIn(snapshot), snapshot);
     }
   };
 

@@ -1,4 +1,4 @@
-import { hasTag } from '../../../machines/kit';
+import { hasTag } from '../../support/states';
 import { wheelGame } from '../../../machines/wheel';
 import { expect } from '../../e2e/test';
 import { defineScreen } from '../harness/screen';
@@ -22,7 +22,7 @@ const search = (name, seats) => ({
   name,
   setup: fullShow(seats, { tossUps: tossUps('OXEN') }),
   moves: tryingInCapitals(''),
-  stopWhen: (picture) => hasTag(picture, 'WAIT') || picture.value === 'RoundStart',
+  stopWhen: (snapshot) => hasTag(snapshot, 'WAIT') || snapshot.value === 'RoundStart',
 });
 
 const buzzer = (isLive) => (game) =>

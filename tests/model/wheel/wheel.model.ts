@@ -37,13 +37,13 @@ export default defineModel({
   playOuts: wholeShows,
   account: {
     open: ({ setup }) => openShow(setup),
-    update: ({ expected, step, picture }) => after(expected, step, roundIn(picture).spin?.to),
+    update: ({ expected, step, snapshot }) => after(expected, step, roundIn(snapshot).spin?.to),
   },
-  always({ picture, expected, legalMoves }) {
-    expect(wheelGame.scores(picture)).toEqual(expected.totals);
+  always({ snapshot, expected, legalMoves }) {
+    expect(wheelGame.scores(snapshot)).toEqual(expected.totals);
     // The gate lets through what is listed as legal, and nothing else.
     const legal = legalMoves.map(nameOf);
-    expect(SOME_MOVES.filter((move) => !wheelGame.whyRefused(picture, move, 'inspector'))).toEqual(
+    expect(SOME_MOVES.filter((move) => !wheelGame.whyRefused(snapshot, move, 'inspector'))).toEqual(
       SOME_MOVES.filter((move) => legal.includes(nameOf(move))),
     );
   },

@@ -1,4 +1,4 @@
-import { loneGame } from '../../../machines/kit';
+import { loneGame } from '../../../machines/inspector';
 import { makerMachine } from '../../../machines/witch';
 import type { Search } from '../harness/model';
 import { done } from '../harness/side-chart';

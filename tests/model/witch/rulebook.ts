@@ -115,11 +115,11 @@ function name(game, guess) {
   );
 }
 
-export function update({ expected, step, picture }) {
+export function update({ expected, step, snapshot }) {
   if (step.type === 'NAME') {
     return name(expected, step.name);
   }
   return step.type === 'FLIP'
-    ? flip(endNews(expected), step.square, picture.context.targets)
+    ? flip(endNews(expected), step.square, snapshot.context.targets)
     : endNews(expected);
 }

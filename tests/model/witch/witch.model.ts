@@ -32,9 +32,9 @@ export default defineModel({
   searches,
   playOuts,
   account: { open, update },
-  always({ picture, expected, legalMoves }) {
+  always({ snapshot, expected, legalMoves }) {
     const { tiles, turned, spent, named: finished, seat, scores, attempts } = expected;
-    expect(picture.context).toMatchObject({
+    expect(snapshot.context).toMatchObject({
       tiles,
       turned,
       spent,
@@ -58,7 +58,7 @@ export default defineModel({
     'witch.bonus.peeking': showing(
       'bonus',
       'peeked',
-      ({ expected, picture: { context, pause } }) => {
+      ({ expected, snapshot: { context, pause } }) => {
         expect(context.targets).not.toEqual([]);
         expect(context.targets).toEqual(coveredAround(expected, expected.spent.at(-1)));
         expect(pause.dueAt - pause.startedAt).toBe(5000);

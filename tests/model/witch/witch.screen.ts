@@ -6,7 +6,7 @@ import { playOuts, searches } from './boards';
 
 /** The status line says this, and no tile shows but those that are turned, named, spent or peeked at. */
 function showing(status: RegExp, { isPeeking = false } = {}) {
-  return async ({ page, picture: { context } }) => {
+  return async ({ page, snapshot: { context } }) => {
     const { turned, finished, spent, targets, tiles } = context;
     const isFaceUp = (square) =>
       [...turned, ...spent, ...(isPeeking ? targets : [])].includes(square) ||
@@ -22,10 +22,10 @@ export default defineScreen({
   // One way to each state is enough here.
   searches: searches.map((search) => ({ ...search, differBy: undefined })),
   playOuts: playOuts.slice(0, 1),
-  make(step, { page, picture }) {
+  make(step, { page, snapshot }) {
     const { tile, name } = witchPage(page);
     return (
-      step.type === 'FLIP' ? tile(step.square) : name(picture.context.setup.names[step.name].name)
+      step.type === 'FLIP' ? tile(step.square) : name(snapshot.context.setup.names[step.name].name)
     ).click();
   },
   states: {
@@ -43,11 +43,11 @@ export default defineScreen({
     'witch.bomb.swapping': showing(/Swap bomb!/),
     'witch.bomb.redoing': showing(/Redo bomb! [12] pairs? to find again\./),
     'witch.bomb.fizzling': showing(/The redo bomb fizzles\./),
-    async 'witch.won'({ page, picture }) {
+    async 'witch.won'({ page, snapshot }) {
       const results = page.getByRole('dialog', {
         name: /wins!|share the win!|You named them all!/,
       });
-      await expect(results).toContainText(`${Math.max(...picture.context.scores)}`);
+      await expect(results).toContainText(`${Math.max(...snapshot.context.scores)}`);
     },
   },
 });

@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { playSound, stopSound } from '../../../src/app/sound';
+import { playSound, stopSound } from '../../../src/app/sound/sound';
 
-vi.mock('../../../src/app/settings', () => ({ settings: () => ({ muted: false, volume: 1 }) }));
+vi.mock('../../../src/app/settings/settings', () => ({
+  settings: () => ({ muted: false, volume: 1 }),
+}));
 
 const TICK = [{ wave: 'square', pitch: 900, length: 0.02 }] as const;
 const frameRequests = new Set<() => void>();

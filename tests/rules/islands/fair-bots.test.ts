@@ -38,16 +38,16 @@ function momentsOf(id, bots, seed) {
     { choose: chooseMove },
     {
       onBotFailure: (message) => failures.push(message),
-      isCutOff(picture) {
-        const question = questionIn(picture);
+      isCutOff(snapshot) {
+        const question = questionIn(snapshot);
         if (question) {
-          moments.push({ play: playOf(picture), question });
+          moments.push({ play: playOf(snapshot), question });
         }
         return moments.length > 3000;
       },
     },
   );
-  return { moments, failures, isFinished: islandsGame.isFinished(match.picture()) };
+  return { moments, failures, isFinished: islandsGame.isFinished(match.snapshot()) };
 }
 
 const game = momentsOf('fog-islands-3p', ['normal', 'normal', 'normal'], 4);

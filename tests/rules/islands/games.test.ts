@@ -34,11 +34,11 @@ function botGame(id, bots, seed) {
     { choose: chooseMove },
     {
       onBotFailure: (message) => failures.push(message),
-      isCutOff: (picture) => playOf(picture).pointsByTurn.length > 1000,
+      isCutOff: (snapshot) => playOf(snapshot).pointsByTurn.length > 1000,
     },
   );
-  expect([failures, islandsGame.isFinished(match.picture())]).toEqual([[], true]);
-  return playOf(match.picture());
+  expect([failures, islandsGame.isFinished(match.snapshot())]).toEqual([[], true]);
+  return playOf(match.snapshot());
 }
 
 describe.each(SHIPPED)('on %s', (id) => {
@@ -65,7 +65,7 @@ describe.each(SHIPPED)('on %s', (id) => {
     () => {
       for (let seed = FIRST_SEED; seed < FIRST_SEED + CHART_GAMES; seed += 1) {
         const match = playCheckedGame(seated(id, Array(4).fill(undefined), seed), seed, 1500);
-        expect(match.picture().moveCount).toBeGreaterThan(100);
+        expect(match.snapshot().moveCount).toBeGreaterThan(100);
       }
     },
   );
@@ -97,7 +97,7 @@ test('saving at any move and resuming equals playing straight through', () => {
 
 test("a seat's view and story are the same whatever is hidden from it", () => {
   const play = playOf(
-    playCheckedGame(seated('fog-islands-3p', Array(3).fill('random'), 3), 3, 500).picture(),
+    playCheckedGame(seated('fog-islands-3p', Array(3).fill('random'), 3), 3, 500).snapshot(),
   );
   const { position, story } = play;
   const swapKinds = ({ wood, brick, sheep, wheat, ore }) => ({

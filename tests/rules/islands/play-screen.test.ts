@@ -2,17 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { dealPlay, islandsGame, sampleSetup } from '../../../machines/islands';
 import type { IslandsTypes, PlayMove, Seat } from '../../../machines/islands';
 import { createMatch, newRecord } from '../../../machines/kit';
-import type { Picture } from '../../../machines/kit';
+import type { Snapshot } from '../../../machines/kit';
 import { connect } from '../../../src/islands/play/connect';
 import { targetsFor } from '../../../src/islands/play/spots';
 import type { Grip } from '../../../src/islands/play/spots';
 
-function opening(seats: Seat[]): Picture<IslandsTypes['context']> {
+function opening(seats: Seat[]): Snapshot<IslandsTypes['context']> {
   const setup = dealPlay(sampleSetup, { seats }, 1);
   const match = createMatch(islandsGame, newRecord(islandsGame, 1, setup));
-  const picture = match.picture();
+  const snapshot = match.snapshot();
   match.stop();
-  return picture;
+  return snapshot;
 }
 
 describe('whose hand the screen shows', () => {

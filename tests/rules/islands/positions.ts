@@ -145,17 +145,17 @@ export function playTurn(position, roll = 8) {
     pointsByTurn: [],
   };
   const match = startMatch(oneTurn, start);
-  const now = () => playOf(match.picture()).position;
+  const now = () => playOf(match.snapshot()).position;
   const asMove = (move) => (typeof move === 'string' ? { type: move } : move);
   return {
     now,
     hands: () => now().players.map(({ hand }) => hand),
     points: (seat) => totalPoints(now(), seat),
-    question: () => questionIn(match.picture()),
+    question: () => questionIn(match.snapshot()),
     canUndo: () => match.canUndo(),
-    isOver: () => match.picture().value === 'over',
-    moves: (type) => legalInPlay(match.picture()).filter((move) => move.type === type),
-    whyNot: (move) => whyRefusedInPlay(match.picture(), asMove(move), 'player'),
+    isOver: () => match.snapshot().value === 'over',
+    moves: (type) => legalInPlay(match.snapshot()).filter((move) => move.type === type),
+    whyNot: (move) => whyRefusedInPlay(match.snapshot(), asMove(move), 'player'),
     make(...moves) {
       for (const move of moves) {
         play(match, asMove(move));

@@ -1,3 +1,4 @@
+import { allLegalMoves } from '../../../machines/kit';
 import { describe, expect, test } from 'vitest';
 import {
   countCards,
@@ -304,17 +305,17 @@ describe('discovery by an opening, free or moved piece', () => {
     );
     const match = startMatch(islandsGame, setup);
     const order = [];
-    while (questionIn(match.picture()) !== 'roll') {
-      order.push(playOf(match.picture()).position.seat);
-      play(match, islandsGame.legalMoves(match.picture()).at(-1));
+    while (questionIn(match.snapshot()) !== 'roll') {
+      order.push(playOf(match.snapshot()).position.seat);
+      play(match, allLegalMoves(islandsGame, match.snapshot()).at(-1));
       settle(match);
-      const last = playOf(match.picture()).story.at(-1);
+      const last = playOf(match.snapshot()).story.at(-1);
       if (last.why === 'discovery' || last.kind === 'settlement') {
         expect(match.canUndo()).toBe(last.kind === 'settlement');
       }
     }
     expect(order).toEqual([0, 0, 1, 1, 1, 1, 0, 0]);
-    const { story } = playOf(match.picture());
+    const { story } = playOf(match.snapshot());
     const found = story.filter(({ type }) => type === 'discovered');
     expect(found.length).toBeGreaterThan(0);
     expect(story.filter(({ why }) => why === 'discovery')).toMatchObject(

@@ -4,7 +4,7 @@ import { indexSpots, isSameScene, sceneOf } from '../../../src/islands/board/sce
 import { startMatch } from '../../support/matches';
 
 test('a scene is the same until any one of its parts changes', () => {
-  const { board } = tableOf(startMatch(islandsGame, sampleSetup).picture()).context;
+  const { board } = tableOf(startMatch(islandsGame, sampleSetup).snapshot()).context;
   const scene = sceneOf(board);
   expect(isSameScene(scene, sceneOf(board))).toBe(true);
   for (const [name, part] of Object.entries(scene)) {

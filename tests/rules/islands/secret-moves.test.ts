@@ -1,3 +1,4 @@
+import { allLegalMoves } from '../../../machines/kit';
 import { expect, test } from 'vitest';
 import { islandsGame, playOf, questionIn, samplePlay } from '../../../machines/islands';
 import { play, settle, startMatch } from '../../support/matches';
@@ -6,11 +7,11 @@ test("the inspector may list a lone person's moves, and not those of a bot's han
   const match = startMatch(islandsGame, samplePlay);
   const covered = [];
   while (covered.length < 2) {
-    const picture = match.picture();
-    if (questionIn(picture) === 'roll') {
-      covered[playOf(picture).position.seat] = islandsGame.areMovesSecret(picture);
+    const snapshot = match.snapshot();
+    if (questionIn(snapshot) === 'roll') {
+      covered[playOf(snapshot).position.seat] = islandsGame.areMovesSecret(snapshot);
     }
-    play(match, islandsGame.legalMoves(picture)[0]);
+    play(match, allLegalMoves(islandsGame, snapshot)[0]);
     settle(match);
   }
   expect(covered).toEqual([false, true]);

@@ -1,7 +1,13 @@
+import {
+  allLegalMoves,
+  createRandom,
+  newRecord,
+  parseRecord,
+  stateName,
+} from '../../../machines/kit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fogHexes, islandsGame, sampleSetup, tableOf } from '../../../machines/islands';
-import { createRandom, newRecord, parseRecord, stateName } from '../../../machines/kit';
 import {
   expectToResume,
   openMatch,
@@ -13,8 +19,8 @@ import {
 } from '../../support/matches';
 import { setupOf, SHIPPED } from './boards';
 
-const contextOf = (match) => tableOf(match.picture()).context;
-const stateOf = (match) => stateName(match.picture());
+const contextOf = (match) => tableOf(match.snapshot()).context;
+const stateOf = (match) => stateName(match.snapshot());
 
 test.each(SHIPPED.slice(1))('in %s, the fog gives exactly its stacks, in any order', (id) => {
   fc.assert(
@@ -91,7 +97,7 @@ test('moves made during pauses replay to the same game', () => {
       const random = createRandom(seed);
       const hurried = startMatch(islandsGame, sampleSetup, seed);
       for (let moves = 0; moves < 20; moves += 1) {
-        const legal = islandsGame.legalMoves(hurried.picture());
+        const legal = allLegalMoves(islandsGame, hurried.snapshot());
         const type = random.pick([...new Set(legal.map((move) => move.type))]);
         play(hurried, random.pick(legal.filter((move) => move.type === type)));
       }

@@ -1,7 +1,7 @@
-import { lineageOf } from '../../../machines/kit';
-import type { Box, Chart, ChartLayout } from '../../../machines/kit';
-import type { Point } from '../../../machines/kit/chart/layout';
-import { segmentsOf } from '../../../machines/kit/chart/polyline';
+import { lineageOf } from '../../../machines/chart';
+import type { Box, Chart, ChartLayout } from '../../../machines/chart';
+import type { Point } from '../../../machines/chart/layout';
+import { segmentsOf } from '../../../machines/chart/polyline';
 
 /** Boxes that only touch do not overlap. */
 const overlaps = (one: Box, other: Box): boolean =>

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { drawMermaid, drawSvg, layOutChart, machinesOf, readChart } from '../../../machines/kit';
-import type { ChartDirection } from '../../../machines/kit';
+import { drawMermaid, drawSvg, layOutChart, machinesOf, readChart } from '../../../machines/chart';
+import type { ChartDirection } from '../../../machines/chart';
 import { loadElk } from '../../../tools/cli/draw-chart';
-import { EXHIBITS } from '../../../tools/cli/exhibits';
+import { EXAMPLES } from '../../../tools/cli/examples';
 import { chartPages, CHARTS_FOLDER } from '../../../tools/docs/chart-pages';
 import { faultsIn } from './chart-faults';
 import { ovenMachine } from './chart-samples';
@@ -43,7 +43,7 @@ function transitionsOf(state: unknown): unknown[] {
   ].flatMap((written) => written ?? []);
 }
 
-const machines = [...EXHIBITS.flatMap(machinesOf), ovenMachine];
+const machines = [...EXAMPLES.flatMap(machinesOf), ovenMachine];
 
 describe.each(machines.map((machine) => [machine.id, machine] as const))(
   '%s',

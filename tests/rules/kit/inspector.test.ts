@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
-import { ContentError, inspectorMachine } from '../../../machines/kit';
+import { inspectorMachine } from '../../../machines/inspector';
+import { ContentError } from '../../../machines/kit';
 
 const breakpoint = { kind: 'state', chart: 'race', name: 'race.over' } as const;
 

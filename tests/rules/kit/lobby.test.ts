@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { ContentError, createLobbyMachine } from '../../../machines/kit';
+import { ContentError } from '../../../machines/kit';
+import { createLobbyMachine } from '../../../machines/shell';
 
 function openLobby({ hasMatch = false, load = async (choice) => `${choice} content` } = {}) {
   const services = { load: vi.fn(load), deal: vi.fn() };

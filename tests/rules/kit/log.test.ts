@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { raise, setup } from 'xstate';
 import * as z from 'zod/mini';
+import { machinesIn, readChart } from '../../../machines/chart';
 import {
   breakpointOn,
   changesBetween,
@@ -11,11 +12,9 @@ import {
   describeBreakpoint,
   isHitBy,
   lastChangeAt,
-  machinesIn,
   markedBy,
   nextChangeAfter,
-  readChart,
-} from '../../../machines/kit';
+} from '../../../machines/inspector';
 import { play, settle, startMatch } from '../../support/matches';
 import { race } from '../../support/race';
 

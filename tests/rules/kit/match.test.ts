@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BOT_TIME_LIMIT, childOf, parseRecord, stateName } from '../../../machines/kit';
+import { BOT_TIME_LIMIT, actorOf, parseRecord, stateName } from '../../../machines/kit';
 import {
   expectToResume,
   openMatch,
@@ -23,7 +23,7 @@ function startRace(options = {}) {
     onBotFailure: (message) => failures.push(message),
     ...options,
   });
-  const state = () => stateName(match.picture());
+  const state = () => stateName(match.snapshot());
   const moves = () => match.record().moves.map(({ by, move }) => `${by} ${move.type}`);
   return { match, ticker, failures, state, moves };
 }
@@ -35,7 +35,7 @@ describe('the gate', () => {
     expect(match.send(ROLL)).toEqual({ accepted: true });
     expect(state()).toBe('turn showing');
     expect(match.record().moves).toEqual([{ at: 250, by: 'player', move: ROLL }]);
-    expect(childOf(match.picture(), race.machine.implementations.actors.turn)?.value).toBe(
+    expect(actorOf(match.snapshot(), race.machine.implementations.actors.turn)?.value).toBe(
       'showing',
     );
   });
@@ -66,7 +66,7 @@ describe('time', () => {
   it('paces pauses by the tempo', () => {
     const { match } = startRace({ tempo: () => ({ factor: 2, reducedMotion: true }) });
     match.send(ROLL);
-    expect(match.picture().pause).toEqual({ startedAt: 0, dueAt: 200 });
+    expect(match.snapshot().pause).toEqual({ startedAt: 0, dueAt: 200 });
   });
 
   it('holds timers and bots while paused, and lets one through at each step', () => {
@@ -197,9 +197,9 @@ describe('records', () => {
     match.send(ROLL);
     ticker.advance(400);
     const resumed = openMatch(race, match.record(), { ticker });
-    expect(stateName(resumed.picture())).toBe('turn showing');
+    expect(stateName(resumed.snapshot())).toBe('turn showing');
     ticker.advance(600);
-    expect(stateName(resumed.picture())).toBe('turn choosing.bot');
+    expect(stateName(resumed.snapshot())).toBe('turn choosing.bot');
   });
 
   it('replay without a bot or a cue', () => {

@@ -1,38 +1,34 @@
+import { actorsIn, allLegalMoves, createMatch, stateName } from '../../../machines/kit';
 import { describe, expect, it } from 'vitest';
-import {
-  actorsIn,
-  createMatch,
-  kitExhibit,
-  machinesOf,
-  openingOf,
-  stateName,
-} from '../../../machines/kit';
-import type { Exhibit } from '../../../machines/kit';
+import { machinesOf } from '../../../machines/chart';
+import { openingOf } from '../../../machines/inspector';
+import { example as shell } from '../../../machines/shell';
+import type { Example } from '../../../machines/kit';
 
-const exhibits = Object.values(
-  import.meta.glob<Exhibit>(['../../../machines/*/exhibit.ts', '!**/kit/*'], {
+const examples = Object.values(
+  import.meta.glob<Example>(['../../../machines/*/exhibit.ts', '!**/kit/*'], {
     eager: true,
     import: 'exhibit',
   }),
 );
-const machines = [...exhibits, kitExhibit()].flatMap((exhibit) =>
-  machinesOf(exhibit).map(({ id }) => ({ id, exhibit })),
+const machines = [...examples, shell].flatMap((example) =>
+  machinesOf(example).map(({ id }) => ({ id, example })),
 );
 
-function open(exhibit: Exhibit, id: string) {
-  const { game, record } = openingOf(exhibit, id);
+function open(example: Example, id: string) {
+  const { game, record } = openingOf(example, id);
   const match = createMatch(game, record);
-  return { match, legalMoves: () => game.legalMoves(match.picture()) };
+  return { match, legalMoves: () => allLegalMoves(game, match.snapshot()) };
 }
 
 describe('a machine run alone', () => {
-  it.each(machines)('$id starts, and takes the moves that it lists', ({ id, exhibit }) => {
-    const { match, legalMoves } = open(exhibit, id);
-    expect(actorsIn(match.picture()).map(({ chart }) => chart)).toContain(id);
+  it.each(machines)('$id starts, and takes the moves that it lists', ({ id, example }) => {
+    const { match, legalMoves } = open(example, id);
+    expect(actorsIn(match.snapshot()).map(({ chart }) => chart)).toContain(id);
     const before = match.record().moves.length;
     for (let step = 0; step < 20; step += 1) {
       const moves = legalMoves();
-      if (match.picture().pause) {
+      if (match.snapshot().pause) {
         match.skipPause();
       } else if (moves.length > 0) {
         expect(match.send(moves[step % moves.length], 'inspector')).toEqual({ accepted: true });
@@ -42,16 +38,16 @@ describe('a machine run alone', () => {
   });
 
   it('lets the visitor say how an invoked actor ends', () => {
-    const { match, legalMoves } = open(kitExhibit(), 'lobby');
+    const { match, legalMoves } = open(shell, 'lobby');
     const visited = ['xstate.error.actor.load', 'RETRY', 'xstate.done.actor.load'].map((type) => {
       match.send(legalMoves().find((move) => move.type === type));
-      return stateName(match.picture());
+      return stateName(match.snapshot());
     });
     expect(visited).toEqual(['failed', 'loading', 'dealing']);
   });
 
   it('lists no event that a guard would turn away', () => {
-    const { match, legalMoves } = open(kitExhibit(), 'lobby');
+    const { match, legalMoves } = open(shell, 'lobby');
     match.send({ type: 'xstate.error.actor.load', error: 'Gone' });
     expect(legalMoves().map(({ type }) => type)).toEqual([
       'NEW_GAME',
@@ -62,7 +58,7 @@ describe('a machine run alone', () => {
   });
 
   it('refuses an event without its payload', () => {
-    const { match } = open(kitExhibit(), 'match');
+    const { match } = open(shell, 'match');
     expect(match.send({ type: 'REWIND' })).toEqual({
       accepted: false,
       reason: 'REWIND needs "moment".',
@@ -70,6 +66,6 @@ describe('a machine run alone', () => {
   });
 
   it('names a machine that is not there', () => {
-    expect(() => openingOf(kitExhibit(), 'nope')).toThrow('no machine called "nope"');
+    expect(() => openingOf(shell, 'nope')).toThrow('no machine called "nope"');
   });
 });

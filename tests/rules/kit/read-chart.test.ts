@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { and, not, or, raise, setup, stateIn } from 'xstate';
-import { labelOf, machinesIn, pathOf, readChart } from '../../../machines/kit';
+import { labelOf, machinesIn, pathOf, readChart } from '../../../machines/chart';
 import { ovenMachine } from './chart-samples';
 
 const chart = readChart(ovenMachine);

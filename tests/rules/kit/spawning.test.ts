@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { assign, setup } from 'xstate';
 import * as z from 'zod/mini';
-import { changesBetween, isBranch, machinesIn } from '../../../machines/kit';
+import { machinesIn } from '../../../machines/chart';
+import { changesBetween, isBranch } from '../../../machines/inspector';
 import { startMatch } from '../../support/matches';
 import { race } from '../../support/race';
 
@@ -40,7 +41,7 @@ it('logs the start of each instance, even where two have the same id', () => {
 });
 
 it('does not look inside an actor that a context holds, where no secret is covered', () => {
-  const { north, south } = seated().picture().context;
+  const { north, south } = seated().snapshot().context;
   expect(isBranch(north)).toBe(false);
   expect(changesBetween({ next: north }, { next: south }).map(({ path }) => path)).toEqual([
     ['next'],

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { CREDITS, TRADEMARK_NOTICE } from '../../../src/app/credits';
+import { CREDITS, TRADEMARK_NOTICE } from '../../../src/app/home/credits';
 
 it('the docs give the same credits and notice as the app', () => {
   const page = readFileSync('docs/credits.md', 'utf8');

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { islandsGame, readScenario } from '../../../machines/islands';
-import { filmOf, frameAfter, gameOfRecord, parseRecord, stateName } from '../../../machines/kit';
+import { gameOfRecord, parseRecord, stateName } from '../../../machines/kit';
+import { framesOf, frameAfter } from '../../../machines/shell';
 import { readList, wheelGame } from '../../../machines/wheel';
 import { folderOf, readTheme, readZip, witch } from '../../../machines/witch';
 import { savedJson, savedPath, savedText } from '../../support/saved';
@@ -21,7 +22,7 @@ it.each([
 ])('the record %s ends as it did when it was saved', (name, moves, state, scores, isFinished) => {
   const json = savedJson(`records/${name}.json`);
   const game = gameOfRecord(GAMES, json, name);
-  const film = filmOf(game, parseRecord(game, json, name));
+  const film = framesOf(game, parseRecord(game, json, name));
   const last = film.frames.at(-1);
   expect([last.moveCount, stateName(last), game.scores(last), game.isFinished(last)]).toEqual([
     moves,

@@ -41,18 +41,18 @@ function playWildly(setup, seed) {
     },
     {
       onBotFailure: (message) => failures.push(message),
-      isCutOff: (picture) => void (answer = roundIn(picture).puzzle.answer),
+      isCutOff: (snapshot) => void (answer = roundIn(snapshot).puzzle.answer),
     },
   );
   expect(failures).toEqual([]);
-  expect(stateName(match.picture())).toBe('GameEnd');
+  expect(stateName(match.snapshot())).toBe('GameEnd');
   const ended = match
     .log()
-    .map(({ picture }) => roundIn(picture))
+    .map(({ snapshot }) => roundIn(snapshot))
     .filter(({ outcome }) => outcome);
   return {
     rounds: [...new Map(ended.map((round) => [round.puzzle.answer, round])).values()],
-    totals: wheelGame.scores(match.picture()),
+    totals: wheelGame.scores(match.snapshot()),
   };
 }
 
@@ -135,7 +135,7 @@ test("a flick's direction is the wheel's", () => {
   play(match, { type: 'START' });
   settle(match);
   play(match, { type: 'SPIN', speed: -400 });
-  expect(roundIn(match.picture()).spin.to).toBeLessThan(-360);
+  expect(roundIn(match.snapshot()).spin.to).toBeLessThan(-360);
 });
 
 test('two answers behind the same masked board give a bot the same input, in every part of the show', () => {

@@ -185,6 +185,8 @@ describe('winning', () => {
     table.answer('TWO');
     table.make({ type: 'CONTINUE' });
     expect(table.state()).toBe('GameEnd');
-    expect(standingsOf(table.match.picture().context).map(({ place }) => place)).toEqual([1, 1, 3]);
+    expect(standingsOf(table.match.snapshot().context).map(({ place }) => place)).toEqual([
+      1, 1, 3,
+    ]);
   });
 });

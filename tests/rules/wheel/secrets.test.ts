@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { coverSecrets, playOut } from '../../../machines/kit';
+import { coverSecrets } from '../../../machines/inspector';
+import { playOut } from '../../../machines/kit';
 import { chooseMove, dealShow, wheelGame } from '../../../machines/wheel';
 
 const PUZZLES = [...'BCDFGHJKLMNP'].map((letter) => ({
@@ -14,11 +15,11 @@ test('with secrets covered, no context of a full show holds an answer or the pri
   const match = playOut(wheelGame, setup, 1, {
     choose: ({ view, moves, seed }) => chooseMove(view, moves, seed),
   });
-  expect(match.picture().context.round.kind).toBe('bonus');
+  expect(match.snapshot().context.round.kind).toBe('bonus');
 
   const contexts = match
     .log()
-    .flatMap(({ picture }) => [picture, ...picture.children].map(({ context }) => context));
+    .flatMap(({ snapshot }) => [snapshot, ...snapshot.children].map(({ context }) => context));
   const leaks = contexts
     .filter((context) => (context.round ?? context).outcome === null)
     .map((context) => JSON.stringify(coverSecrets(context, wheelGame.secrets)))

@@ -40,11 +40,11 @@ function startShow(parts, { answers = ['BANANA BOAT'], wedges = CASH, seats = pe
     match,
     make,
     call,
-    round: () => roundIn(match.picture()),
-    board: () => maskedPuzzle(roundIn(match.picture())),
-    state: () => stateName(match.picture()),
-    totals: () => wheelGame.scores(match.picture()),
-    places: () => standingsOf(match.picture().context).map(({ seat, place }) => [seat, place]),
+    round: () => roundIn(match.snapshot()),
+    board: () => maskedPuzzle(roundIn(match.snapshot())),
+    state: () => stateName(match.snapshot()),
+    totals: () => wheelGame.scores(match.snapshot()),
+    places: () => standingsOf(match.snapshot().context).map(({ seat, place }) => [seat, place]),
     whyNot: (move) => match.send(move).reason,
     buzz: (seat, text) => make({ type: 'BUZZ', seat }, { type: 'ANSWER', text }),
     /** The starter wins the final spin with the least that a win pays. */
@@ -103,7 +103,7 @@ describe('toss-ups', () => {
     expect(whyNot({ type: 'BUZZ', seat: 1 })).toBe('Bot has a buzzer of its own.');
     make('WAIT');
     play(match, { type: 'TURN_CELL' });
-    expect(stateName(match.picture())).toBe('TossUp Open.Looking');
+    expect(stateName(match.snapshot())).toBe('TossUp Open.Looking');
     play(match, { type: 'BUZZ', seat: 0 });
     expect(positionOf(createMatch(wheelGame, match.record()))).toEqual(positionOf(match));
   });
@@ -200,10 +200,10 @@ describe('the bonus round', () => {
 
   test('takes any number of guesses on one clock, and pays the prize', () => {
     const show = guessing();
-    const { deadline } = show.match.picture();
+    const { deadline } = show.match.snapshot();
     expect(deadline.dueAt - deadline.startedAt).toBe(30_000);
     show.make({ type: 'ANSWER', text: 'BLUE WHOLE' }, { type: 'ANSWER', text: 'BLOE WHALE' });
-    expect(show.match.picture().deadline).toEqual(deadline);
+    expect(show.match.snapshot().deadline).toEqual(deadline);
     show.make({ type: 'ANSWER', text: 'blue whale' });
     expect(show.totals()).toEqual([41_000, 0, 0]);
   });

@@ -1,4 +1,4 @@
-import { stateName } from '../../../machines/kit';
+import { allLegalMoves, stateName } from '../../../machines/kit';
 import { PRICES, roundIn, wheelGame } from '../../../machines/wheel';
 import { play, settle, startMatch } from '../../support/matches';
 
@@ -23,10 +23,10 @@ export function sitDown(answers, { wedges = CASH, seats = people(3), seed = 1 } 
   return {
     match,
     make,
-    round: () => roundIn(match.picture()),
-    state: () => stateName(match.picture()),
-    totals: () => wheelGame.scores(match.picture()),
-    moves: () => wheelGame.legalMoves(match.picture()).map((move) => move.type),
+    round: () => roundIn(match.snapshot()),
+    state: () => stateName(match.snapshot()),
+    totals: () => wheelGame.scores(match.snapshot()),
+    moves: () => allLegalMoves(wheelGame, match.snapshot()).map((move) => move.type),
     call: (letter) => make({ type: 'SPIN' }, { type: 'CALL', letter }),
     buy: (letter) => make({ type: 'BUY_VOWEL' }, { type: 'CALL', letter }),
     answer: (text) => make({ type: 'SOLVE' }, { type: 'ANSWER', text }),

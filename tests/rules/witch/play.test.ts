@@ -1,6 +1,6 @@
+import { allLegalMoves, MAX_SEED, stateName } from '../../../machines/kit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_SEED, stateName } from '../../../machines/kit';
 import { deal, sampleSetup, winners, witch } from '../../../machines/witch';
 import {
   expectToResume,
@@ -21,7 +21,7 @@ const DECOY = 1;
 
 function start(changes = {}, options = {}) {
   const match = startMatch(witch, { ...sampleSetup, players: 1, ...changes }, 1, options);
-  const table = () => match.picture().context;
+  const table = () => match.snapshot().context;
   const flip = (...squares) => squares.forEach((square) => play(match, { type: 'FLIP', square }));
   const name = (place) => play(match, { type: 'NAME', name: place });
   const find = (pair) => flip(table().tiles.indexOf(pair), table().tiles.lastIndexOf(pair));
@@ -30,7 +30,7 @@ function start(changes = {}, options = {}) {
       find(pair);
       name(table().setup.pairs[pair].name);
     });
-  const state = () => stateName(match.picture());
+  const state = () => stateName(match.snapshot());
   const refusal = (move) => match.send(move).reason;
   return { match, table, flip, name, find, finish, state, refusal };
 }
@@ -41,7 +41,7 @@ describe('an attempt', () => {
     flip(1);
     expect(state()).toBe('flip.second');
     flip(7);
-    expect([state(), table().scores, match.picture().pause]).toEqual([
+    expect([state(), table().scores, match.snapshot().pause]).toEqual([
       'identify.asking',
       [20],
       null,
@@ -103,7 +103,7 @@ describe('an attempt', () => {
     finish(0, 1, 2);
     expect(refusal({ type: 'FLIP', square: REDO })).toBe('The game is won.');
     settle(match);
-    expect([witch.isFinished(match.picture()), witch.scores(match.picture())]).toEqual([
+    expect([witch.isFinished(match.snapshot()), witch.scores(match.snapshot())]).toEqual([
       true,
       [360],
     ]);
@@ -247,13 +247,13 @@ describe('for any game', async () => {
       fc.property(games, picks, ({ seed, setup }, choices) => {
         const match = startMatch(witch, setup, seed);
         for (const choice of choices) {
-          const moves = witch.legalMoves(match.picture());
+          const moves = allLegalMoves(witch, match.snapshot());
           if (moves.length === 0) {
             match.skipPause();
           } else {
             play(match, moves[choice % moves.length]);
           }
-          expect(match.picture().context.turned.length).toBeLessThanOrEqual(2);
+          expect(match.snapshot().context.turned.length).toBeLessThanOrEqual(2);
         }
         const replayed = openMatch(witch, match.record());
         [match, replayed].forEach(settle);

@@ -38,14 +38,14 @@ export const islandsSimulation: Simulation = {
         seed,
         { choose: chooseMove },
         {
-          isCutOff: (picture) => playOf(picture).pointsByTurn.length > MOST_TURNS,
+          isCutOff: (snapshot) => playOf(snapshot).pointsByTurn.length > MOST_TURNS,
         },
       );
-      const picture = match.picture();
+      const snapshot = match.snapshot();
       return {
         record: match.record(),
-        isFinished: islandsGame.isFinished(picture),
-        winners: [playOf(picture).position.seat],
+        isFinished: islandsGame.isFinished(snapshot),
+        winners: [playOf(snapshot).position.seat],
       };
     };
   },

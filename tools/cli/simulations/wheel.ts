@@ -44,13 +44,13 @@ export const wheelSimulation: Simulation = {
     return (seats, seed) => {
       const setup = dealShow({ puzzles, seats: seats.map(seatOf), seed, format });
       const match = playOut(wheelGame, setup, seed, bots, {
-        isCutOff: (picture) =>
-          roundIn(picture).story.filter(({ type }) => type === 'turnPassed').length > MOST_TURNS,
+        isCutOff: (snapshot) =>
+          roundIn(snapshot).story.filter(({ type }) => type === 'turnPassed').length > MOST_TURNS,
       });
-      const leaders = standingsOf(match.picture().context).filter(({ place }) => place === 1);
+      const leaders = standingsOf(match.snapshot().context).filter(({ place }) => place === 1);
       return {
         record: match.record(),
-        isFinished: wheelGame.isFinished(match.picture()),
+        isFinished: wheelGame.isFinished(match.snapshot()),
         winners: leaders.map(({ seat }) => seat),
       };
     };

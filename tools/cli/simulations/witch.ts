@@ -37,11 +37,11 @@ export const witchSimulation: Simulation = {
           isCutOff: ({ context }) => context.attempts > MOST_TURNS,
         },
       );
-      const picture = match.picture();
+      const snapshot = match.snapshot();
       return {
         record: match.record(),
-        isFinished: witch.isFinished(picture),
-        winners: winners(picture.context),
+        isFinished: witch.isFinished(snapshot),
+        winners: winners(snapshot.context),
       };
     };
   },

@@ -1,14 +1,13 @@
-import { useActorRef } from '@xstate/solid';
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { fromPromise } from 'xstate';
 import { botViewFor, hintMachine, playOf, questionIn } from '../../../../machines/islands';
 import type { Hint, HintRequest, IslandsTypes, PlayMove } from '../../../../machines/islands';
-import type { ActorPicture } from '../../../../machines/kit';
-import { announce, retract } from '../../../app/announce';
-import { snapshotOf } from '../../../app/match-view';
-import type { MatchView } from '../../../app/match-view';
-import { createWorkerLine } from '../../../app/worker-bots';
+import type { ActorSnapshot } from '../../../../machines/kit';
+import { announce, retract } from '../../../app/messages/announce';
+import { useFlow } from '../../../app/hosting/flows';
+import type { MatchView } from '../../../app/hosting/flows';
+import { createWorkerLine } from '../../../app/hosting/worker-bots';
 import type { Thinker } from '../../bots.worker';
 import { placeName } from '../../names';
 import { whyNotInPast } from '../../rewound';
@@ -25,9 +24,9 @@ export interface Hints {
   readonly advised: Accessor<readonly PlayMove[]>;
 }
 
-function requestFor(picture: ActorPicture): HintRequest {
-  const play = playOf(picture);
-  const question = questionIn(picture);
+function requestFor(snapshot: ActorSnapshot): HintRequest {
+  const play = playOf(snapshot);
+  const question = questionIn(snapshot);
   if (!question) {
     throw new Error('there is nothing to decide');
   }
@@ -53,11 +52,11 @@ export function createHints(
     announce(said);
   }
 
-  const actor = useActorRef(
+  const { actor, snapshot } = useFlow(
     hintMachine.provide({
       actors: {
         findHint: fromPromise(({ signal }) =>
-          worker.ask((remote) => remote.hintFor(requestFor(view.picture())), signal),
+          worker.ask((remote) => remote.hintFor(requestFor(view.snapshot())), signal),
         ),
       },
       actions: {
@@ -67,10 +66,9 @@ export function createHints(
       },
     }),
   );
-  const snapshot = snapshotOf(actor);
   const hint = createMemo(() => snapshot().context.hint);
   const advised = createMemo(() => movesOf(hint()));
-  createEffect(on(view.picture, () => actor.send({ type: 'POSITION_CHANGED' })));
+  createEffect(on(view.snapshot, () => actor.send({ type: 'POSITION_CHANGED' })));
   createEffect(on(advised, ([move]) => move && controls.prepare(move)));
 
   function whyNot(): string | undefined {

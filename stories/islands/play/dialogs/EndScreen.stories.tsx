@@ -31,5 +31,5 @@ export default {
 } satisfies Meta<Props>;
 
 export const TwoBots: StoryObj<Props> = {
-  args: { play: playOf(match.picture()), onPlayAgain: fn() },
+  args: { play: playOf(match.snapshot()), onPlayAgain: fn() },
 };

@@ -21,7 +21,7 @@ const categories = (game) => planOf(game).choices.map((_, place) => `PICK${place
 const unpicked = (letters) => (game) =>
   uncalled(game, letters).filter((letter) => !game.picks.includes(letter));
 
-function clockRuns({ picture: { deadline }, expected }) {
+function clockRuns({ snapshot: { deadline }, expected }) {
   expect(deadline.dueAt - deadline.startedAt).toBe(planOf(expected).seconds * 1000);
 }
 
@@ -49,8 +49,8 @@ export default inChart('wheel-bonus', {
   ),
   'Guessing.Player.Human': personsTurn,
   'Guessing.Player.AI': botsTurn,
-  'Guessing.Clock.Off': ({ picture, expected }) =>
-    expect([planOf(expected).seconds, picture.deadline]).toEqual([null, null]),
+  'Guessing.Clock.Off': ({ snapshot, expected }) =>
+    expect([planOf(expected).seconds, snapshot.deadline]).toEqual([null, null]),
   'Guessing.Clock.Running': clockRuns,
   'Ending.Won': won,
   'Ending.Lost': pause('lost', hasOutcome, announces('bonusLost')),

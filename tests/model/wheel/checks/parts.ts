@@ -27,7 +27,12 @@ export const uncalled = (game, letters) => letters.filter((each) => !game.called
 
 /** The game shows something for a moment, and nobody may move. */
 export const pause = (phase, ...checks) =>
-  all(inPhase(phase), offers([]), ({ picture }) => expect(picture.pause).not.toBeNull(), ...checks);
+  all(
+    inPhase(phase),
+    offers([]),
+    ({ snapshot }) => expect(snapshot.pause).not.toBeNull(),
+    ...checks,
+  );
 
 /** The step ends with this cue, for the sounds and the live region. */
 export const announces =
@@ -62,18 +67,18 @@ export const question = (state, phase, moves) => ({
 /** What is true all through a part of the show. */
 export const playing =
   (kind) =>
-  ({ picture, expected }) => {
+  ({ snapshot, expected }) => {
     const { seat, money, called } = expected;
     expect(expected.part).toBe(kind);
-    expect(roundIn(picture)).toMatchObject({ kind, seat, money, called });
+    expect(roundIn(snapshot)).toMatchObject({ kind, seat, money, called });
   };
 
-export function showsCalledLetters({ picture, expected }) {
-  expect(maskedPuzzle(roundIn(picture))).toBe(boardOf(expected));
+export function showsCalledLetters({ snapshot, expected }) {
+  expect(maskedPuzzle(roundIn(snapshot))).toBe(boardOf(expected));
 }
 
-export function hasOutcome({ picture, expected: { winner, banked } }) {
-  expect(roundIn(picture).outcome).toMatchObject({ winner, banked });
+export function hasOutcome({ snapshot, expected: { winner, banked } }) {
+  expect(roundIn(snapshot).outcome).toMatchObject({ winner, banked });
 }
 
 export const won = pause(

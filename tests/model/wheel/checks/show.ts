@@ -18,8 +18,8 @@ const isTieBreak =
   ({ expected }) =>
     expect('champions' in expected).toBe(wanted);
 
-function crownsChampions({ picture, expected }) {
-  const first = standingsOf(picture.context).filter(({ place }) => place === 1);
+function crownsChampions({ snapshot, expected }) {
+  const first = standingsOf(snapshot.context).filter(({ place }) => place === 1);
   expect(first.map(({ seat }) => seat)).toEqual(expected.champions);
 }
 

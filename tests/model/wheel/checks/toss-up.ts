@@ -14,10 +14,10 @@ import {
 } from './parts';
 
 /** Which cell turns is left to chance, but not how many. */
-export function showsTurnedCells({ picture, expected: { answer, blanks, out } }) {
-  const board = [...maskedPuzzle(roundIn(picture))];
+export function showsTurnedCells({ snapshot, expected: { answer, blanks, out } }) {
+  const board = [...maskedPuzzle(roundIn(snapshot))];
   expect(board.filter((cell, place) => cell !== answer[place])).toEqual(Array(blanks).fill('_'));
-  expect(roundIn(picture).out).toEqual(out);
+  expect(roundIn(snapshot).out).toEqual(out);
 }
 
 const open = (phase, otherMove) =>

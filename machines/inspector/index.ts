@@ -1,0 +1,12 @@
+export { example } from './example';
+export { loneGame } from './gallery/lone-game';
+export { openingOf } from './gallery/opening';
+export { inspectorMachine } from './inspector.machine';
+export type { InspectorEvent } from './inspector.machine';
+export { breakpointOn, describeBreakpoint, isHitBy, markedBy } from './log/breakpoints';
+export type { Breakpoint } from './log/breakpoints';
+export { changesBetween } from './log/changes';
+export { effectsOf, statesAt } from './log/effects';
+export { COVERED, coverSecrets, isBranch } from './log/secrets';
+export { createTimelineReader, lastChangeAt, nextChangeAfter } from './log/timeline';
+export type { Charts, Timeline, TimelineEntry } from './log/timeline';

@@ -1,0 +1,1 @@
+export { hintMachine } from './hint.machine';

@@ -1,0 +1,52 @@
+import { matchMachine } from '../kit';
+import type { Example } from '../kit';
+import { handoverMachine } from './handover.machine';
+import { createLobbyMachine } from './lobby.machine';
+import { playbackMachine } from './playback.machine';
+import { recordsMachine } from './records.machine';
+import { watchingMachine } from './watching.machine';
+
+export const example: Example = {
+  others: [
+    { machine: matchMachine, events: [{ type: 'REWIND', entry: 3 }] },
+    {
+      machine: createLobbyMachine({ load: () => Promise.resolve(null), deal: () => undefined }),
+      input: { choice: 'medium', hasMatch: true },
+      events: [
+        { type: 'NEW_GAME', choice: 'hard' },
+        { type: 'OPEN', record: 'A sample record' },
+      ],
+    },
+    {
+      machine: handoverMachine,
+      events: [
+        { type: 'GAME_CHANGED', awaited: 0, turn: 0 },
+        { type: 'GAME_CHANGED', awaited: 1, turn: 0 },
+        { type: 'GAME_CHANGED', awaited: null, turn: 0 },
+        { type: 'GAME_CHANGED', awaited: null, turn: 2 },
+      ],
+    },
+    {
+      machine: recordsMachine,
+      events: [
+        { type: 'READ', source: 'record.json', isOnlyToWatch: false },
+        { type: 'DELETE', key: 'save.sample' },
+      ],
+    },
+    {
+      machine: watchingMachine,
+      events: [
+        { type: 'WATCH', record: 'A sample record', cameFrom: null },
+        { type: 'WATCH', record: 'A sample record', cameFrom: '#/' },
+      ],
+    },
+    {
+      machine: playbackMachine,
+      input: { holds: [2000, 2000, 2000, 2000] },
+      events: [
+        { type: 'SEEK', frame: 1 },
+        { type: 'SET_SPEED', speed: 2 },
+      ],
+    },
+  ],
+};

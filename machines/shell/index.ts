@@ -1,0 +1,10 @@
+export { example } from './example';
+export { handoverMachine } from './handover.machine';
+export { createLobbyMachine } from './lobby.machine';
+export { playbackMachine } from './playback.machine';
+export { recordsMachine } from './records.machine';
+export type { CheckedRecord, RecordsEvent } from './records.machine';
+export { frameAfter, framesOf } from './replay-frames';
+export type { ReplayFrames } from './replay-frames';
+export { isPassedRound, openSeatOf } from './screen-seat';
+export { watchingMachine } from './watching.machine';

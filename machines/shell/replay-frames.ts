@@ -1,0 +1,35 @@
+import type { Game, GameTypes, MatchRecord, Snapshot } from '../kit';
+import { replay } from '../kit';
+
+/** How long a frame is held where the game waited for a move. Nobody wants to watch the thinking. */
+const BEAT = 900;
+
+/** A record, replayed once into all that it showed, so that watching it is a look-up. */
+export interface ReplayFrames<Context = unknown> {
+  readonly frames: readonly Snapshot<Context>[];
+  /** For each frame, in milliseconds. */
+  readonly holds: readonly number[];
+  readonly moveCount: number;
+}
+
+export function framesOf<Types extends GameTypes>(
+  game: Game<Types>,
+  record: MatchRecord<Types>,
+): ReplayFrames<Types['context']> {
+  const run = replay(game, record, { finalPauses: Infinity });
+  const frames = run.log.map(({ snapshot }) => snapshot);
+  run.stop();
+  return {
+    frames,
+    holds: frames.map(({ pause, time }) => (pause ? Math.max(0, pause.dueAt - time) : BEAT)),
+    moveCount: record.moves.length,
+  };
+}
+
+/** The frame in which the game has come to rest after so many moves. */
+export function frameAfter({ frames }: ReplayFrames, moves: number): number {
+  return Math.max(
+    0,
+    frames.findLastIndex(({ moveCount }) => moveCount <= moves),
+  );
+}

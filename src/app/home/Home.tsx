@@ -1,0 +1,58 @@
+import { createSignal, For, lazy, onMount, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { Button } from '../../ui/Button';
+import { GameCard } from './GameCard';
+import type { GameEntry } from '../routing/games';
+import styles from './Home.module.css';
+import { Page } from '../page/Page';
+import { RecordsButton } from '../records/RecordsButton';
+import { canContinue, listSaves } from '../storage/save-list';
+
+const CreditsDialog = lazy(async () => ({
+  default: (await import('./CreditsDialog')).CreditsDialog,
+}));
+
+export interface HomeProps {
+  readonly games: readonly GameEntry[];
+}
+
+export function Home(props: HomeProps): JSX.Element {
+  const [areCreditsOpen, setCreditsOpen] = createSignal(false);
+  const [saves, setSaves] = createSignal(listSaves());
+  // The game that was just left saves once more as it goes, which may be after this is built.
+  onMount(() => setSaves(listSaves()));
+  return (
+    <Page tools={<RecordsButton onClose={() => setSaves(listSaves())} />}>
+      <div class={styles.home}>
+        <div class={styles.marquee}>
+          <h1>Statecade</h1>
+          <p>Real games to play together. Every one is a statechart that you can watch.</p>
+        </div>
+        <ul class={styles.games}>
+          <For each={props.games}>
+            {(game) => (
+              <li>
+                <GameCard
+                  game={game}
+                  save={saves().find((save) => save.game === game.id && canContinue(save))}
+                />
+              </li>
+            )}
+          </For>
+        </ul>
+        <div class={styles.foot}>
+          <a class={styles.charts} href="#/charts">
+            Explore the statecharts
+          </a>
+          <span>No account and no server: your games stay on this device.</span>
+          <Button look="quiet" onClick={() => setCreditsOpen(true)}>
+            Credits
+          </Button>
+        </div>
+      </div>
+      <Show when={areCreditsOpen()}>
+        <CreditsDialog onClose={() => setCreditsOpen(false)} />
+      </Show>
+    </Page>
+  );
+}

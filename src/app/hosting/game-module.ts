@@ -1,0 +1,38 @@
+import type { Component } from 'solid-js';
+import type { BotRunner, Game, GameTypes } from '../../../machines/kit';
+import type { ScreenProps } from './screen';
+
+/** The question that is asked before a game in progress is given up. */
+export interface NewGameQuestion {
+  readonly title: string;
+  readonly text: string;
+  readonly confirmLabel: string;
+}
+
+export interface DealOptions {
+  readonly seed: number;
+  /** The seed came from the address, so the deal must neither read nor add to the device's history. */
+  readonly isFixed: boolean;
+}
+
+/** What the shell needs to run one game. `Choice` is what a player picks: a level, a scenario. */
+export interface GameModule<Types extends GameTypes, Choice, Content> {
+  readonly game: Game<Types>;
+  /** A key of the address whose value presets the choice, as `theme` does in `?theme=birds`. */
+  readonly presetKey?: string;
+  defaultChoice(preset?: string): Choice;
+  /** The choice that would deal another match like this one. */
+  choiceOf(setup: Types['setup']): Choice;
+  /** Fetches and checks content. It throws a `ContentError`, which the shell shows with Retry. */
+  load(choice: Choice): Promise<Content>;
+  deal(
+    content: Content,
+    choice: Choice,
+    options: DealOptions,
+  ): Types['setup'] | Promise<Types['setup']>;
+  /** Words of the game's own, where the usual ones do not fit. */
+  newGameQuestion?(view: Types['view']): NewGameQuestion | undefined;
+  startBots?(): BotRunner & { stop(): void };
+  readonly Screen: Component<ScreenProps<Types, Choice>>;
+  readonly HowToPlay: Component;
+}

@@ -1,0 +1,159 @@
+import { createEffect, createMemo, onCleanup, untrack } from 'solid-js';
+import type { Accessor } from 'solid-js';
+import { assertEvent } from 'xstate';
+import { isInProgress, MAX_SEED, newRecord, parseRecord } from '../../../machines/kit';
+import { createLobbyMachine } from '../../../machines/shell';
+import type { GameTypes, Match, MatchRecord, Problem } from '../../../machines/kit';
+import type { GameModule } from './game-module';
+import { createLiveMatch } from './live-match';
+import { connectMatch } from './match-source';
+import type { Controls, Source } from './screen';
+import { useFlow } from './flows';
+import { holdMatchWhile } from './hold-match';
+import { keepSaved } from '../storage/saves';
+import type { SaveStore } from '../storage/saves';
+
+export interface LobbyOptions<Types extends GameTypes> {
+  readonly fixedSeed?: number;
+  readonly preset?: string;
+  /** Where the match is saved. Without it, every visit begins a new one. */
+  readonly store?: SaveStore<Types>;
+}
+
+/** A match as its screen is given it. */
+export interface Hosted<Types extends GameTypes, Choice> {
+  readonly match: Match<Types>;
+  readonly source: Source<Types>;
+  readonly controls: Controls<Types, Choice>;
+}
+
+export interface Lobby<Types extends GameTypes, Choice> {
+  readonly hosted: Accessor<Hosted<Types, Choice> | undefined>;
+  readonly match: Accessor<Match<Types> | undefined>;
+  /** Why the last choice could not be dealt. */
+  readonly problem: Accessor<Problem | null>;
+  /** Whether the last choice is the one that a new player would get. */
+  isUsualChoice(): boolean;
+  /** Whether another tab has saved moves that this match does not have. */
+  readonly isOvertaken: Accessor<boolean>;
+  /** Whether the player is being asked to give up the game in progress. */
+  readonly isConfirming: Accessor<boolean>;
+  newGame(choice: Choice): void;
+  confirm(): void;
+  cancel(): void;
+  /** Goes on with a record that is known to replay. */
+  open(record: MatchRecord): void;
+  takeTheirs(): void;
+  keepOurs(): void;
+  retry(): void;
+  dismissProblem(): void;
+}
+
+const randomSeed = (): number => Math.floor(Math.random() * MAX_SEED);
+
+/** Runs the lobby's chart for one game: it resumes the saved match, or deals a new one. */
+export function createLobby<Types extends GameTypes, Choice, Content>(
+  module: GameModule<Types, Choice, Content>,
+  { fixedSeed, preset, store }: LobbyOptions<Types> = {},
+): Lobby<Types, Choice> {
+  const { game } = module;
+  const bots = module.startBots?.();
+  onCleanup(() => bots?.stop());
+  const live = createLiveMatch(game, bots);
+
+  const saved = store?.read();
+  // A match without a move is dealt again from its seed: the same, unless its content was edited.
+  let unplayedSeed = saved?.moves.length === 0 ? saved.seed : undefined;
+
+  function resume(record: MatchRecord<Types>): boolean {
+    try {
+      live.open(record, 'the save');
+      return true;
+    } catch (error) {
+      store?.setAside(error);
+      return false;
+    }
+  }
+
+  const machine = createLobbyMachine<Choice, Content>({
+    load: (choice) => module.load(choice),
+    async deal(content, choice, signal) {
+      const seed = fixedSeed ?? unplayedSeed ?? randomSeed();
+      const setup = await module.deal(content, choice, { seed, isFixed: fixedSeed !== undefined });
+      if (!signal.aborted) {
+        unplayedSeed = undefined;
+        live.open(newRecord(game, seed, setup));
+      }
+    },
+  }).provide({
+    guards: { isGameInProgress: () => isInProgress(untrack(live.match)) },
+    // Opening a record starts actors, which must not happen inside this one's own step.
+    actions: {
+      openRecord({ event }) {
+        assertEvent(event, 'OPEN');
+        queueMicrotask(() => live.open(parseRecord(game, event.record, 'the record')));
+      },
+      openTheirSave() {
+        const theirs = store?.read();
+        queueMicrotask(() => theirs && resume(theirs));
+      },
+      replaceTheirSave() {
+        const match = live.match();
+        // Reading it first sets aside one that this version cannot read.
+        store?.read();
+        return match && store?.save(match);
+      },
+    },
+  });
+  const lobby = useFlow(machine, {
+    input: {
+      choice: saved ? module.choiceOf(saved.setup) : module.defaultChoice(preset),
+      hasMatch: saved !== undefined && saved.moves.length > 0 && resume(saved),
+    },
+  });
+  const { snapshot } = lobby;
+  const problem = createMemo(() => snapshot().context.problem);
+  const isOvertaken = createMemo(() => snapshot().matches('overtaken'));
+
+  const isConfirming = createMemo(() => snapshot().matches('confirming'));
+  const newGame = (choice: Choice): void => lobby.send({ type: 'NEW_GAME', choice });
+
+  function host(match: Match<Types>): Hosted<Types, Choice> {
+    const { source, moves } = connectMatch(match);
+    const choice = (): Choice =>
+      snapshot().matches('playing')
+        ? module.choiceOf(match.record().setup)
+        : snapshot().context.choice;
+    return { match, source, controls: { ...moves, choice, newGame } };
+  }
+  const hosted = createMemo(() => {
+    const match = live.match();
+    return match && untrack(() => host(match));
+  });
+
+  holdMatchWhile(live.match, () => isOvertaken() || isConfirming());
+  createEffect(() => {
+    const match = live.match();
+    if (match && store) {
+      keepSaved(match, store, () => lobby.send({ type: 'OVERTAKEN' }));
+    }
+  });
+
+  return {
+    hosted,
+    match: live.match,
+    problem,
+    isUsualChoice: () =>
+      JSON.stringify(snapshot().context.choice) === JSON.stringify(module.defaultChoice()),
+    isConfirming,
+    newGame,
+    confirm: () => lobby.send({ type: 'CONFIRM' }),
+    cancel: () => lobby.send({ type: 'CANCEL' }),
+    isOvertaken,
+    open: (record) => lobby.send({ type: 'OPEN', record }),
+    takeTheirs: () => lobby.send({ type: 'TAKE_THEIRS' }),
+    keepOurs: () => lobby.send({ type: 'KEEP_OURS' }),
+    retry: () => lobby.send({ type: 'RETRY' }),
+    dismissProblem: () => lobby.send({ type: 'DISMISS' }),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Accessor } from 'solid-js';
+import { READ_ONLY, refusalText } from '../../../machines/kit';
+import type { Game, GameTypes, MatchMode, Verdict } from '../../../machines/kit';
+
+/** All that a screen learns of a game. A match and a replay each provide it, and it changes nothing. */
+export interface Source<Types extends GameTypes> {
+  /** What the seat at this screen may see. */
+  readonly view: Accessor<Types['view']>;
+  readonly mode: Accessor<MatchMode>;
+  /** Goes up when another game takes the screen, which stays mounted. */
+  readonly openCount: Accessor<number>;
+  /** The person who must take the device. Until they show their hand, the view is nobody's. */
+  readonly coveredFor: Accessor<number | null>;
+  showHand(): void;
+  /** The play time of what is shown. It is not a signal: see `createPlayTime`. */
+  now(): number;
+  /** Hears the seat's cues in live play, for as long as the calling component lives. */
+  onCue(listener: (cue: Types['cue']) => void): void;
+}
+
+export interface MoveControls<Types extends GameTypes> {
+  /**
+   * Makes a move for the view's seat, or for another person who is openly at this screen.
+   * The answer may come later, and so may the view that shows the move.
+   */
+  send(move: Types['move'], seat?: number): Promise<Verdict<Types>>;
+  skipPause(): void;
+  readonly canUndo: Accessor<boolean>;
+  undo(): void;
+}
+
+/** All that a screen can change. */
+export interface Controls<Types extends GameTypes, Choice> extends MoveControls<Types> {
+  /** The choice that is being dealt, or else the one that would deal another game like this. */
+  choice(): Choice;
+  /** The lobby loads it, and asks before it gives up a game in progress. */
+  newGame(choice: Choice): void;
+}
+
+export interface ScreenProps<Types extends GameTypes, Choice> {
+  readonly source: Source<Types>;
+  /** Absent in a replay and while the inspector shows the past. */
+  readonly controls?: Controls<Types, Choice>;
+}
+
+/** Sends a move. If it is refused, the answer is the reason, in words. */
+export async function tryMove<Types extends GameTypes>(
+  game: Game<Types>,
+  controls: MoveControls<Types> | undefined,
+  move: Types['move'],
+  seat?: number,
+): Promise<string | undefined> {
+  if (!controls) {
+    return READ_ONLY;
+  }
+  const verdict = await controls.send(move, seat);
+  return verdict.accepted ? undefined : refusalText(game, verdict.refusal);
+}

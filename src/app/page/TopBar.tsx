@@ -1,0 +1,69 @@
+import type { LucideIcon } from 'lucide-solid';
+import Settings from 'lucide-solid/icons/settings';
+import Volume2 from 'lucide-solid/icons/volume-2';
+import VolumeX from 'lucide-solid/icons/volume-x';
+import { createSignal, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { changeSettings, settings } from '../settings/settings';
+import { SettingsFields } from '../settings/SettingsFields';
+import styles from './TopBar.module.css';
+
+export interface BarButtonProps {
+  readonly icon: LucideIcon;
+  /** On a narrow screen only a screen reader gets this. */
+  readonly label: string;
+  readonly isPressed?: boolean;
+  readonly ref?: (button: HTMLButtonElement) => void;
+  readonly onClick: () => void;
+}
+
+export function BarButton(props: BarButtonProps): JSX.Element {
+  return (
+    <Button
+      ref={props.ref}
+      look="quiet"
+      icon={props.icon}
+      aria-pressed={props.isPressed}
+      onClick={props.onClick}
+    >
+      <span class={styles.label}>{props.label}</span>
+    </Button>
+  );
+}
+
+export interface TopBarProps {
+  readonly title?: string;
+  /** Buttons of the page, set before the shared ones. */
+  readonly children?: JSX.Element;
+}
+
+export function TopBar(props: TopBarProps): JSX.Element {
+  const [areSettingsOpen, setSettingsOpen] = createSignal(false);
+  return (
+    <header class={styles.bar}>
+      <a class={styles.brand} href="#/" aria-label="Statecade home">
+        <img src="icon.svg" alt="" width="30" height="30" />
+        <span class={props.title ? styles.label : undefined}>Statecade</span>
+      </a>
+      <Show when={props.title}>
+        <h1 class={styles.title}>{props.title}</h1>
+      </Show>
+      <div class={styles.tools}>
+        {props.children}
+        <BarButton
+          icon={settings().muted ? VolumeX : Volume2}
+          label={settings().muted ? 'Unmute' : 'Mute'}
+          onClick={() => changeSettings({ muted: !settings().muted })}
+        />
+        <BarButton icon={Settings} label="Settings" onClick={() => setSettingsOpen(true)} />
+      </div>
+      <Show when={areSettingsOpen()}>
+        <Dialog title="Settings" onClose={() => setSettingsOpen(false)}>
+          <SettingsFields />
+        </Dialog>
+      </Show>
+    </header>
+  );
+}

@@ -1,2 +1,0 @@
-// A file of its own, so that the gallery loads this and not all of the game's public face.
-export { exhibit } from '../../machines/islands';

@@ -1,0 +1,57 @@
+/* The kit's charts, each dressed as a game, with samples of the events that carry something. */
+import { emit } from 'xstate';
+import { inspectorMachine, loneGame } from '../../../machines/inspector';
+import { createLobbyMachine, recordsMachine } from '../../../machines/shell';
+import { matchMachine } from '../../../machines/kit';
+import { done, failed } from '../harness/side-chart';
+
+export const lobbyGame = (hasMatch: boolean) =>
+  loneGame({
+    machine: createLobbyMachine({ load: async () => null, deal: () => undefined }),
+    input: { choice: 'easy', hasMatch },
+    events: [
+      { type: 'NEW_GAME', choice: 'hard' },
+      { type: 'OPEN', record: 'a record' },
+      done('load', 'a theme'),
+    ],
+  });
+
+export const recordsGame = (hasGame: boolean) =>
+  loneGame({
+    machine: recordsMachine.provide({
+      // What the dialog would do to files and games comes out as cues, so that a model can see it.
+      actions: {
+        watch: emit(({ context }) => ({ type: `watch ${context.checked}` })),
+        playOn: emit(({ context }) => ({ type: `play ${context.checked}` })),
+        deleteChosen: emit(({ context }) => ({ type: `delete ${context.keyToDelete}` })),
+      },
+      guards: { replacesGameInProgress: () => hasGame },
+    }),
+    events: [
+      { type: 'READ', source: 'a file', isOnlyToWatch: false },
+      { type: 'READ', source: 'a save', isOnlyToWatch: true },
+      { type: 'DELETE', key: 'save.old' },
+      done('read', 'a record'),
+    ],
+  });
+
+export const matchGame = (entries: readonly number[]) =>
+  loneGame({
+    machine: matchMachine,
+    events: entries.map((entry) => ({ type: 'REWIND', entry })),
+  });
+
+export const READER = '0.inspector.replacing.reading';
+export const BREAKPOINT = { kind: 'state', chart: 'match', name: 'match.rewound' };
+
+export const inspectorGame = (losesNothing: boolean) =>
+  loneGame({
+    machine: inspectorMachine.provide({ guards: { losesNothing: () => losesNothing } }),
+    events: [
+      { type: 'PIN_CHART', chart: 'match' },
+      { type: 'TOGGLE_BREAKPOINT', breakpoint: BREAKPOINT },
+      { type: 'HIT', breakpoint: BREAKPOINT },
+      done(READER, 'a record'),
+      failed(READER),
+    ],
+  });
