@@ -24,7 +24,7 @@ export interface Script<Types extends GameTypes> {
   readonly standIn: PlayOutOptions<Types>['standIn'];
 }
 
-/** A story shows the first moment of its script that fits these. */
+/** A story shows the first snapshot of its script that fits these. */
 export interface ReplayArgs {
   readonly state: string;
   readonly fromMove: number;

@@ -18,8 +18,8 @@ export function sentenceOf(transition: ChartTransition): string {
 /** What a state does without leaving: its actions, its actors and its targetless transitions. */
 export function detailsOf(chart: Chart, state: ChartState): Paragraph[] {
   const actions = (['entry', 'exit'] as const)
-    .filter((moment) => state[moment].length > 0)
-    .map((moment) => ({ text: `${moment} / ${state[moment].join(', ')}` }));
+    .filter((when) => state[when].length > 0)
+    .map((when) => ({ text: `${when} / ${state[when].join(', ')}` }));
   const actors = state.invokes.map(({ source, chart: invokes }) =>
     invokes === null ? { text: `invoke ${source}` } : { text: `invoke ${invokes}`, invokes },
   );

@@ -5,7 +5,7 @@ import type { Segment } from './polyline';
 /** What each fault costs, in pixels of line. */
 const CROSSING = 120;
 const BEND = 12;
-const SIDE_OF_SHEET = 10;
+const SIDE_OF_CANVAS = 10;
 
 const isBetween = (value: number, one: number, other: number): boolean =>
   Math.min(one, other) < value && value < Math.max(one, other);
@@ -30,6 +30,6 @@ export function clutterOf(
   return (
     segments.reduce((sum, segment) => sum + lengthOf(segment) + BEND, 0) +
     CROSSING * countCrossings(segments) +
-    SIDE_OF_SHEET * Math.sqrt(drawing.width * drawing.height)
+    SIDE_OF_CANVAS * Math.sqrt(drawing.width * drawing.height)
   );
 }

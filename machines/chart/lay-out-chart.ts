@@ -31,7 +31,7 @@ interface Block extends Piece {
 const CAPTION_WIDTH = 160;
 const START_DOT = 8;
 const TURN_WIDTH = 42;
-const SHEET_MARGIN = 2;
+const CANVAS_MARGIN = 2;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 const onceEach = <Item extends { id: string }>(items: readonly Item[]): Item[] => [
@@ -78,35 +78,35 @@ async function sizeUp(job: Job, state: ChartState): Promise<Block> {
   return { id, state, caption, width, height, ports, open: { frame, inside, blocks } };
 }
 
-interface Sheet {
+interface Canvas {
   readonly states: PlacedState[];
   readonly corners: Map<string, Point>;
   /** Legs, and the leads from gates to borders. */
   readonly lines: Map<string, readonly Point[]>;
 }
 
-function place(sheet: Sheet, block: Block, corner: Point, isRegion: boolean): void {
+function place(canvas: Canvas, block: Block, corner: Point, isRegion: boolean): void {
   const { state, width, height, open } = block;
   const { id, parent, kind } = state;
   const canFold = parent !== null && state.children.length > 0;
   const fold = canFold ? (open ? 'open' : 'folded') : null;
   const caption = { ...block.caption, ...moved(corner, PADDING) };
-  sheet.states.push({ id, parent, kind, isRegion, fold, caption, ...corner, width, height });
+  canvas.states.push({ id, parent, kind, isRegion, fold, caption, ...corner, width, height });
   if (!open) {
     return;
   }
   const origin = moved(corner, open.frame.inset);
   const shift = (points: readonly Point[], by: Point): Point[] =>
     points.map((point) => moved(point, by));
-  open.inside.boxes.forEach((box, piece) => sheet.corners.set(piece, moved(origin, box)));
-  open.inside.lines.forEach((line, leg) => sheet.lines.set(leg, shift(line, origin)));
-  open.frame.leads.forEach((lead, gate) => sheet.lines.set(gate, shift(lead, corner)));
+  open.inside.boxes.forEach((box, piece) => canvas.corners.set(piece, moved(origin, box)));
+  open.inside.lines.forEach((line, leg) => canvas.lines.set(leg, shift(line, origin)));
+  open.frame.leads.forEach((lead, gate) => canvas.lines.set(gate, shift(lead, corner)));
   for (const child of open.blocks) {
-    place(sheet, child, sheet.corners.get(child.id) ?? origin, kind === 'parallel');
+    place(canvas, child, canvas.corners.get(child.id) ?? origin, kind === 'parallel');
   }
 }
 
-function pointsOf({ lines }: Sheet, { legs }: Route): Point[] {
+function pointsOf({ lines }: Canvas, { legs }: Route): Point[] {
   const lineOf = (id: string): readonly Point[] => lines.get(id) ?? [];
   return straightened(
     legs.flatMap(({ id, from, to }) => [
@@ -123,8 +123,8 @@ export async function layOutChart(chart: Chart, options: LayoutOptions): Promise
   const folded = new Set([...(options.folded ?? [])].filter((id) => id !== chart.root.id));
   const routes = planRoutes(chart, folded);
   const root = await sizeUp({ chart, routes, elk, folded, direction }, chart.root);
-  const sheet: Sheet = { states: [], corners: new Map(), lines: new Map() };
-  place(sheet, root, { x: SHEET_MARGIN, y: SHEET_MARGIN }, false);
+  const canvas: Canvas = { states: [], corners: new Map(), lines: new Map() };
+  place(canvas, root, { x: CANVAS_MARGIN, y: CANVAS_MARGIN }, false);
 
   const arrows = routes.flatMap((route) => {
     const { transition, source, target } = route;
@@ -132,20 +132,20 @@ export async function layOutChart(chart: Chart, options: LayoutOptions): Promise
     if (!transition || !stop) {
       return [];
     }
-    const label = { ...stop.caption, ...(sheet.corners.get(stop.id) ?? ORIGIN) };
+    const label = { ...stop.caption, ...(canvas.corners.get(stop.id) ?? ORIGIN) };
     const { id, kind } = transition;
-    return [{ id, kind, source, target, label, points: pointsOf(sheet, route) }];
+    return [{ id, kind, source, target, label, points: pointsOf(canvas, route) }];
   });
   return {
     id: chart.id,
     fingerprint: fingerprintOf(chart),
     description: chart.root.description,
-    width: root.width + 2 * SHEET_MARGIN,
-    height: root.height + 2 * SHEET_MARGIN,
-    states: sheet.states,
+    width: root.width + 2 * CANVAS_MARGIN,
+    height: root.height + 2 * CANVAS_MARGIN,
+    states: canvas.states,
     arrows,
     starts: routes
       .filter(({ transition }) => !transition)
-      .map((route) => ({ target: route.target, points: pointsOf(sheet, route) })),
+      .map((route) => ({ target: route.target, points: pointsOf(canvas, route) })),
   };
 }

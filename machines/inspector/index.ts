@@ -9,4 +9,4 @@ export { changesBetween } from './log/changes';
 export { effectsOf, statesAt } from './log/effects';
 export { COVERED, coverSecrets, isBranch } from './log/secrets';
 export { createTimelineReader, lastChangeAt, nextChangeAfter } from './log/timeline';
-export type { Charts, Timeline, TimelineEntry } from './log/timeline';
+export type { Charts, Outcome, Timeline, TimelineEntry } from './log/timeline';

@@ -67,7 +67,7 @@ function seatFor<Types extends GameTypes>(
   move: Types['move'],
   by: Sender,
 ): number | null {
-  if (by === 'timer' || isTimed(snapshot, move)) {
+  if (by === 'timer' || (by === 'inspector' && isTimed(snapshot, move))) {
     return null;
   }
   const { toMove, seats } = game.viewFor(snapshot, null);

@@ -43,7 +43,7 @@ export function BreakpointList(props: BreakpointListProps): JSX.Element {
   }
 
   return (
-    <div class={panel.sheet}>
+    <div class={panel.form}>
       <p class={panel.quiet}>
         Click a state or an arrow in the chart, and the match pauses when it gets there.
       </p>

@@ -26,7 +26,7 @@ async function saveSvg(chart: Chart): Promise<void> {
 
 export function ExportPanel(props: ExportPanelProps): JSX.Element {
   return (
-    <div class={panel.sheet}>
+    <div class={panel.form}>
       <h3>The chart of {props.chart.id}</h3>
       <div class={panel.row}>
         <Button icon={Download} onClick={() => void saveSvg(props.chart)}>

@@ -11,6 +11,7 @@ import {
   nextChangeAfter,
 } from '../../machines/inspector';
 import { actorsIn } from '../../machines/kit';
+import type { Charts } from '../../machines/inspector';
 import type { Match } from '../../machines/kit';
 import { Button } from '../ui/Button';
 import { Toggle } from '../ui/Toggle';
@@ -18,10 +19,12 @@ import { Actors } from './Actors';
 import { ChartView } from './chart/ChartView';
 import { connectInspector } from './connect';
 import { createWidth } from './element-width';
-import { startInspectorFlow } from './flow';
+import { checkBreakpoints, startInspectorFlow } from './flow';
 import styles from './Inspector.module.css';
 import { lightingOf } from './lighting';
 import { Questions } from './Questions';
+import { watchScreenFlows } from './screen-flows';
+import { ScreenFlows } from './ScreenFlows';
 import { SidePanels } from './SidePanels';
 import type { Tab } from './SidePanels';
 import { Splitter } from './Splitter';
@@ -33,7 +36,7 @@ const WIDE = 860;
 export interface InspectorProps {
   /** Read once. Another match needs another inspector. */
   readonly match: Match;
-  /** The seat whose view is on the screen beside it. */
+  /** The seat whose view is on the screen beside it. It is left out where there is no screen. */
   readonly seat?: number | null;
   readonly startChart?: string;
   readonly startTab?: Tab;
@@ -44,8 +47,14 @@ export interface InspectorProps {
 export function Inspector(props: InspectorProps): JSX.Element {
   const { match, startChart } = untrack(() => ({ ...props }));
   const inspected = connectInspector(match);
-  const { charts, log, snapshot, shown } = inspected;
+  const { log, snapshot, shown } = inspected;
   const flow = startInspectorFlow(match, inspected.latestTimeline);
+  const screenFlows = watchScreenFlows((outcomes) => checkBreakpoints(flow, outcomes));
+  const flowCharts = createMemo(() => screenFlows().map((each) => each.charts), [], {
+    equals: (one, other) =>
+      one.length === other.length && one.every((each, index) => each === other[index]),
+  });
+  const charts = createMemo((): Charts => Object.assign({}, ...flowCharts(), inspected.charts));
   const pin = (chart: string): void => flow.send({ type: 'PIN_CHART', chart });
   if (startChart) {
     pin(startChart);
@@ -59,16 +68,26 @@ export function Inspector(props: InspectorProps): JSX.Element {
   const chart = createMemo(() => {
     const innermost = actorsIn(snapshot()).findLast((actor) => actor.chart !== null)?.chart;
     const id = flow.snapshot().context.pinnedChart ?? innermost;
-    return charts[id ?? ''] ?? readChart(match.game.machine);
+    return charts()[id ?? ''] ?? readChart(match.game.machine);
   });
-  const lighting = createMemo(() => lightingOf(chart(), snapshot(), inspected.causes()));
+  const shownFlow = createMemo(() =>
+    chart().id in inspected.charts
+      ? undefined
+      : screenFlows().find((each) => chart().id in each.charts),
+  );
+  const lighting = createMemo(() => {
+    const seen = shownFlow();
+    return seen
+      ? lightingOf(chart(), seen.snapshot, seen.outcomes)
+      : lightingOf(chart(), snapshot(), inspected.causes());
+  });
   const breakpoints = createMemo(() => flow.snapshot().context.breakpoints);
   const marked = createMemo(() => markedBy(chart(), breakpoints()));
   const earlier = (): number => lastChangeAt(log(), lastChangeAt(log(), shown()) - 1);
 
   function hit(): string | undefined {
     const breakpoint = flow.snapshot().context.hit;
-    const itsChart = breakpoint && charts[breakpoint.chart];
+    const itsChart = breakpoint && charts()[breakpoint.chart];
     return itsChart ? describeBreakpoint(itsChart, breakpoint) : undefined;
   }
 
@@ -129,13 +148,16 @@ export function Inspector(props: InspectorProps): JSX.Element {
       <div class={styles.body} data-wide={width() >= WIDE ? '' : undefined}>
         <div class={styles.drawing}>
           <Actors
-            charts={charts}
+            charts={inspected.charts}
             snapshot={snapshot()}
             shownChart={chart().id}
             isFollowing={flow.snapshot().matches({ chart: 'following' })}
             onPick={pin}
             onFollow={() => flow.send({ type: 'FOLLOW' })}
           />
+          <Show when={props.seat !== undefined}>
+            <ScreenFlows flows={screenFlows()} shownChart={chart().id} onPick={pin} />
+          </Show>
           <div
             class={styles.chart}
             data-motion={inspected.mode() === 'rewound' ? 'reduced' : undefined}
@@ -143,7 +165,7 @@ export function Inspector(props: InspectorProps): JSX.Element {
             <ChartView
               chart={chart()}
               {...lighting()}
-              covered={isCoverageOn() ? inspected.timeline().covered : null}
+              covered={isCoverageOn() && !shownFlow() ? inspected.timeline().covered : null}
               breakpoints={marked()}
               onPick={(id) =>
                 flow.send({ type: 'TOGGLE_BREAKPOINT', breakpoint: breakpointOn(chart(), id) })
@@ -165,7 +187,9 @@ export function Inspector(props: InspectorProps): JSX.Element {
               seat={props.seat ?? null}
               inspected={inspected}
               flow={flow}
+              charts={charts()}
               chart={chart()}
+              shownFlow={shownFlow()}
               startTab={props.startTab}
             />
           </div>

@@ -1,15 +1,17 @@
 import { createMemo, createSignal, Match as Case, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { coverSecrets } from '../../machines/inspector';
+import type { Charts } from '../../machines/inspector';
 import { actorsIn } from '../../machines/kit';
 import type { Chart } from '../../machines/chart';
-import type { Match, Snapshot } from '../../machines/kit';
+import type { ActorSnapshot, Match } from '../../machines/kit';
 import { downloadRecord } from '../app/storage/saves';
 import { BreakpointList } from './BreakpointList';
 import type { Inspected } from './connect';
 import { ContextPanel } from './context/ContextPanel';
 import { ExportPanel } from './ExportPanel';
 import type { InspectorFlow } from './flow';
+import type { SeenFlow } from './screen-flows';
 import { senderFor } from './send/sender';
 import type { Sender } from './send/sender';
 import { SendPanel } from './send/SendPanel';
@@ -25,7 +27,10 @@ export interface SidePanelsProps {
   readonly seat: number | null;
   readonly inspected: Inspected;
   readonly flow: InspectorFlow;
+  readonly charts: Charts;
   readonly chart: Chart;
+  /** The flow of the screen that the chart belongs to, if it is not the game's. */
+  readonly shownFlow?: SeenFlow;
   readonly startTab?: Tab;
 }
 
@@ -38,13 +43,18 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
     return (value: unknown): unknown => coverSecrets(value, secrets);
   });
 
-  function contextIn(snapshot: Snapshot | undefined): unknown {
+  function contextIn(snapshot: ActorSnapshot | undefined): unknown {
     const actor = snapshot && actorsIn(snapshot).find(({ chart }) => chart === props.chart.id);
-    return actor && cover()(actor.context ?? {});
+    const context = actor && (actor.context ?? {});
+    // A flow lists no secrets, and may hold any: a list of answers, or cards that are being picked.
+    return props.shownFlow && !areSecretsShown() ? coverSecrets(context, ['*']) : cover()(context);
   }
 
   function chosenEvent(): string {
     const [first] = props.inspected.causes();
+    if (props.shownFlow) {
+      return props.shownFlow.outcomes[0]?.effects?.transitions[0]?.trigger ?? 'the start';
+    }
     return first ? wordsFor(first, cover()).event : 'the start';
   }
 
@@ -80,8 +90,12 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
         <Case when={tab() === 'Context'}>
           <ContextPanel
             chart={props.chart.id}
-            context={contextIn(props.inspected.snapshot())}
-            before={contextIn(props.inspected.snapshotBefore())}
+            context={contextIn(
+              props.shownFlow ? props.shownFlow.snapshot : props.inspected.snapshot(),
+            )}
+            before={contextIn(
+              props.shownFlow ? props.shownFlow.before : props.inspected.snapshotBefore(),
+            )}
             event={chosenEvent()}
           />
         </Case>
@@ -95,7 +109,7 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
         </Case>
         <Case when={tab() === 'Breakpoints'}>
           <BreakpointList
-            charts={props.inspected.charts}
+            charts={props.charts}
             breakpoints={props.flow.snapshot().context.breakpoints}
             onToggle={(breakpoint) => props.flow.send({ type: 'TOGGLE_BREAKPOINT', breakpoint })}
           />

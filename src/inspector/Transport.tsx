@@ -24,7 +24,7 @@ export interface TransportProps {
   readonly onStep: () => void;
   readonly onBack: () => void;
   readonly onForward: () => void;
-  readonly onScrub: (moment: number) => void;
+  readonly onScrub: (logIndex: number) => void;
   readonly onReturn: () => void;
   readonly onPlayOn: () => void;
 }

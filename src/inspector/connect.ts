@@ -17,7 +17,7 @@ export interface Inspected {
   /** The place in the log of what is shown. */
   readonly shown: Accessor<number>;
   readonly snapshot: Accessor<Snapshot>;
-  /** The events that led to the shown picture, and the picture before them. */
+  /** The events that led to the shown snapshot, and the snapshot before them. */
   readonly causes: Accessor<readonly TimelineEntry[]>;
   readonly snapshotBefore: Accessor<Snapshot | undefined>;
   readonly canStep: Accessor<boolean>;
@@ -39,7 +39,7 @@ export function connectInspector(match: Match): Inspected {
     return value;
   }
 
-  // The log grows in place, so its last moment is what says that it has changed.
+  // The log grows in place, so its last entry is what says that it has changed.
   const lastEntry = watch(() => match.log().at(-1));
   const log = createMemo(() => (lastEntry() ? match.log() : []), [], { equals: false });
   const timeline = createMemo(() => readTimeline(log()));

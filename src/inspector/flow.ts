@@ -1,7 +1,7 @@
 import { onCleanup } from 'solid-js';
 import { fromPromise } from 'xstate';
 import { inspectorMachine, isHitBy } from '../../machines/inspector';
-import type { InspectorEvent, Timeline } from '../../machines/inspector';
+import type { InspectorEvent, Outcome, Timeline } from '../../machines/inspector';
 import type { Match, MatchRecord } from '../../machines/kit';
 import { useFlow } from '../app/hosting/flows';
 import type { Flow } from '../app/hosting/flows';
@@ -15,6 +15,14 @@ async function readRecord({ game }: Match, event: InspectorEvent): Promise<Match
     throw new TypeError('A record is opened from a file.');
   }
   return checkRecord(game, await readRecordFile(file), file.name).record;
+}
+
+export function checkBreakpoints({ actor }: InspectorFlow, outcomes: readonly Outcome[]): void {
+  const { breakpoints } = actor.getSnapshot().context;
+  const breakpoint = breakpoints.find((each) => outcomes.some((one) => isHitBy(each, one)));
+  if (breakpoint) {
+    actor.send({ type: 'HIT', breakpoint });
+  }
 }
 
 /** Runs the inspector's own chart beside a match, for as long as the calling component lives. */
@@ -32,21 +40,11 @@ export function startInspectorFlow(match: Match, readTimeline: () => Timeline): 
     }),
   );
 
-  function checkBreakpoints(): void {
-    const entries = readTimeline().entriesAt(match.log().length - 1);
-    const breakpoint = flow.actor
-      .getSnapshot()
-      .context.breakpoints.find((each) => entries.some((entry) => isHitBy(each, entry)));
-    if (breakpoint) {
-      flow.send({ type: 'HIT', breakpoint });
-    }
-  }
-
   const unsubscribe = match.subscribe({
     onEntry({ cause }) {
       if (cause.kind !== 'refusal') {
         flow.send({ type: 'MOVED_ON' });
-        checkBreakpoints();
+        checkBreakpoints(flow, readTimeline().entriesAt(match.log().length - 1));
       }
     },
     onRecord: () => flow.send({ type: 'MOVED_ON' }),

@@ -1,8 +1,8 @@
 import { statesAt } from '../../machines/inspector';
 import { actorsIn } from '../../machines/kit';
 import type { Chart } from '../../machines/chart';
-import type { TimelineEntry } from '../../machines/inspector';
-import type { Snapshot } from '../../machines/kit';
+import type { Outcome } from '../../machines/inspector';
+import type { ActorSnapshot } from '../../machines/kit';
 
 export interface Lighting {
   readonly active: ReadonlySet<string>;
@@ -13,14 +13,14 @@ export interface Lighting {
 
 export function lightingOf(
   chart: Chart,
-  snapshot: Snapshot,
-  causes: readonly TimelineEntry[],
+  snapshot: ActorSnapshot | undefined,
+  causes: readonly Outcome[],
 ): Lighting {
-  const running = actorsIn(snapshot).filter((actor) => actor.chart === chart.id);
+  const running = (snapshot ? actorsIn(snapshot) : []).filter((actor) => actor.chart === chart.id);
   const active = new Set(
     running.flatMap(({ value }) => statesAt(chart.root, value)).map(({ id }) => id),
   );
-  const effects = causes.flatMap((entry) => (entry.chart === chart && entry.effects) || []);
+  const effects = causes.flatMap((cause) => (cause.chart === chart && cause.effects) || []);
   const entered = effects.flatMap((each) => each.entered).map(({ id }) => id);
   return {
     active,

@@ -30,7 +30,7 @@ export async function connectStately(match: Match): Promise<() => void> {
   });
   let shown = match.snapshot();
 
-  function show(actor: ActorSnapshot, moment?: LogEntry, parentId?: string): void {
+  function show(actor: ActorSnapshot, entry?: LogEntry, parentId?: string): void {
     const { id, value, context, children } = actor;
     const machine = machines.get(actor.chart ?? '');
     if (!machine) {
@@ -41,22 +41,22 @@ export async function connectStately(match: Match): Promise<() => void> {
       known.set(id, { parentId, definition: definitionOf(machine) });
       viewer.actor(id, snapshot);
     }
-    const received = moment?.deliveries.filter(({ to }) => to === id) ?? [];
+    const received = entry?.deliveries.filter(({ to }) => to === id) ?? [];
     received.forEach(({ event, from }) => viewer.event(id, event, { source: from ?? undefined }));
     viewer.snapshot(id, snapshot, { event: received.at(-1)?.event });
-    children.forEach((child) => show(child, moment, id));
+    children.forEach((child) => show(child, entry, id));
   }
 
   function showChange(): void {
     if (match.snapshot() !== shown) {
       shown = match.snapshot();
-      const moment = match.log()[match.shownEntry()];
-      // A child that ended in this moment is in no picture, but it did get its last events.
+      const entry = match.log()[match.shownEntry()];
+      // A child that ended in this entry is in no snapshot, but it did get its last events.
       const living = new Set(actorsIn(shown).map(({ id }) => id));
-      moment?.deliveries
+      entry?.deliveries
         .filter(({ to }) => known.has(to) && !living.has(to))
         .forEach(({ to, event, from }) => viewer.event(to, event, { source: from ?? undefined }));
-      show(shown, moment);
+      show(shown, entry);
     }
   }
 

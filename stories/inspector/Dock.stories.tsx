@@ -7,7 +7,8 @@ import { sampleMatch } from './sample';
 
 export default {
   title: 'inspector/Dock',
-  render: (args) => besideAGame(Dock)({ ...args, match: sampleMatch(), usesStately: false }),
+  render: (args) =>
+    besideAGame(Dock)({ ...args, match: sampleMatch(), seat: 0, usesStately: false }),
   args: { onClose: fn() },
 } satisfies Meta<DockProps>;
 

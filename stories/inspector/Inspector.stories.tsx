@@ -7,7 +7,7 @@ import { mount } from '../mount';
 import { CHARTS, sampleMatch } from './sample';
 
 interface Args extends Omit<InspectorProps, 'match'> {
-  /** The moment of the log to show, in place of the present. */
+  /** The entry of the log to show, in place of the present. */
   readonly rewoundTo?: number;
 }
 

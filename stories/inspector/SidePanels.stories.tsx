@@ -17,6 +17,8 @@ function Panels(props: Args): JSX.Element {
       match={match}
       inspected={inspected}
       flow={flow}
+      seat={0}
+      charts={inspected.charts}
       chart={CHART}
       startTab={props.startTab}
     />

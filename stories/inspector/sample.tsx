@@ -1,7 +1,7 @@
 import type { Component } from 'solid-js';
 import { machinesIn, readChart } from '../../machines/chart';
 import { createTimelineReader } from '../../machines/inspector';
-import { createMatch, newRecord } from '../../machines/kit';
+import { createMatch, refusalText, newRecord } from '../../machines/kit';
 import type { Match } from '../../machines/kit';
 import { sampleSetup, wheelGame, wheelMachine } from '../../machines/wheel';
 import styles from '../../src/inspector/Inspector.module.css';
@@ -33,7 +33,9 @@ export const CHART = readChart(wheelMachine);
 export const CHARTS = Object.fromEntries(
   machinesIn(wheelMachine).map((each) => [each.id, readChart(each)]),
 );
-export const TIMELINE = createTimelineReader(CHARTS)(sampleMatch().log());
+export const TIMELINE = createTimelineReader(CHARTS, (refusal) => refusalText(wheelGame, refusal))(
+  sampleMatch().log(),
+);
 export const uncovered = (value: unknown): unknown => value;
 
 /** Mounts a piece among the inspector's colours, in about the room that it has there. */

@@ -1,6 +1,6 @@
 import { labelOf, pathOf } from '../../chart';
 import type { Chart } from '../../chart';
-import type { TimelineEntry } from './timeline';
+import type { Outcome } from './timeline';
 
 export interface Breakpoint {
   readonly kind: 'state' | 'event' | 'transition';
@@ -30,11 +30,11 @@ export function markedBy(chart: Chart, breakpoints: readonly Breakpoint[]): Set<
   );
 }
 
-export function isHitBy({ kind, chart, name }: Breakpoint, entry: TimelineEntry): boolean {
-  if (entry.chart?.id !== chart || !entry.effects) {
+export function isHitBy({ kind, chart, name }: Breakpoint, outcome: Outcome): boolean {
+  if (outcome.chart?.id !== chart || !outcome.effects) {
     return false;
   }
-  const { entered, transitions } = entry.effects;
+  const { entered, transitions } = outcome.effects;
   return kind === 'state'
     ? entered.some(({ id }) => id === name)
     : transitions.some(({ id, eventType }) => (kind === 'event' ? eventType : id) === name);

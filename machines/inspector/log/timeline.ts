@@ -5,8 +5,16 @@ import type { Effects } from './effects';
 
 export type Charts = Readonly<Record<string, Chart>>;
 
+/** What one event did, and in which chart. */
+export interface Outcome {
+  /** Null for a move that the gate refused, which no machine saw. */
+  readonly chart: Chart | null;
+  /** Null for an event that was ignored or refused. */
+  readonly effects: Effects | null;
+}
+
 /** One event in a match's log. */
-export interface TimelineEntry {
+export interface TimelineEntry extends Outcome {
   /** Its place among the entries. */
   readonly index: number;
   /** The place of its cause in the log. */
@@ -15,14 +23,10 @@ export interface TimelineEntry {
   /** Someone outside the machines (`player`, `bot`, `clock`), or an actor's id. */
   readonly from: string;
   readonly to: string;
-  /** Null for a move that the gate refused, which no machine saw. */
-  readonly chart: Chart | null;
   /** The event as it was sent. A refused one may be any JSON. */
   readonly event: unknown;
   readonly isMove: boolean;
   readonly refusal: string | null;
-  /** Null for an event that was ignored or refused. */
-  readonly effects: Effects | null;
 }
 
 /** A match's log, read into entries. */

@@ -1,5 +1,5 @@
 import Download from 'lucide-solid/icons/download';
-import ReplayFrames from 'lucide-solid/icons/film';
+import Film from 'lucide-solid/icons/film';
 import Trash from 'lucide-solid/icons/trash';
 import WarningSign from 'lucide-solid/icons/triangle-exclamation-point';
 import { createUniqueId, For, Show } from 'solid-js';
@@ -34,7 +34,7 @@ export function RecordList(props: RecordListProps): JSX.Element {
             </a>
           </Show>
           <Show when={row.canWatch}>
-            <Button icon={ReplayFrames} onClick={() => props.onWatch(row)}>
+            <Button icon={Film} onClick={() => props.onWatch(row)}>
               Watch
             </Button>
           </Show>

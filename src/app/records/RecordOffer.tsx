@@ -1,4 +1,4 @@
-import ReplayFrames from 'lucide-solid/icons/film';
+import Film from 'lucide-solid/icons/film';
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { CheckedRecord } from '../../../machines/shell';
@@ -30,7 +30,7 @@ export function RecordOffer(props: RecordOfferProps): JSX.Element {
           <Show when={!props.checked.isFinished}>
             <Button onClick={props.onPlayOn}>Play on from its last move</Button>
           </Show>
-          <Button look="primary" icon={ReplayFrames} autofocus onClick={props.onWatch}>
+          <Button look="primary" icon={Film} autofocus onClick={props.onWatch}>
             Watch the replay
           </Button>
         </>

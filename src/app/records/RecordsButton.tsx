@@ -1,4 +1,4 @@
-import ReplayFrames from 'lucide-solid/icons/film';
+import Film from 'lucide-solid/icons/film';
 import { createSignal, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { onNeed } from '../../ui/on-need';
@@ -15,7 +15,7 @@ export function RecordsButton(props: Partial<RecordsProps>): JSX.Element {
   }
   return (
     <>
-      <BarButton icon={ReplayFrames} label="Records" onClick={() => setOpen(true)} />
+      <BarButton icon={Film} label="Records" onClick={() => setOpen(true)} />
       <Show when={isOpen()}>
         <Records match={props.match} saveKey={props.saveKey} onClose={close} />
       </Show>

@@ -49,7 +49,7 @@ function moveToFreeKey(storage: Storage, key: string, text: string): true {
   return true;
 }
 
-/** The key and the text of everything in a slot, or set aside from one. */
+/** The key and the text of everything in a store, or set aside from one. */
 export function listStored(): [key: string, text: string][] {
   return (attempt((storage) => Object.entries<string>(storage)) ?? [])
     .filter(([key]) => key.startsWith(PREFIX))

@@ -4,8 +4,8 @@ import { problemOf } from '../../../machines/kit';
 import type { Chart } from '../../../machines/chart';
 import { Loading } from '../../ui/Loading';
 import { ProblemPanel } from '../../ui/ProblemPanel';
-import { ChartSheet } from './ChartSheet';
-import type { Drawing } from './ChartSheet';
+import { ChartDrawing } from './ChartDrawing';
+import type { Drawing } from './ChartDrawing';
 import styles from './ChartView.module.css';
 import { drawingOf, holdWorker } from './layouts';
 import type { Lights } from './lighting';
@@ -50,7 +50,7 @@ export function ChartView(props: ChartViewProps): JSX.Element {
         {/* The last drawing stays until the next is ready, and with it the keyboard's focus. */}
         <Match when={!drawing.error && drawing.latest}>
           {(shown) => (
-            <ChartSheet
+            <ChartDrawing
               drawing={shown()}
               lights={props}
               onPick={props.onPick}

@@ -14,7 +14,7 @@ export interface Camera {
   /** Lets `show` choose the scale again, after a zoom by hand. */
   forgetScale(): void;
   panBy(right: number, down: number): void;
-  /** Shows the whole sheet. */
+  /** Shows the whole canvas. */
   fit(): void;
   /** Moves as little as it can to show these, large enough to read. The first ones matter most. */
   show(parts: readonly Element[]): void;
@@ -26,24 +26,24 @@ interface Span {
 }
 
 /** Along one axis, the offset that shows a span with no more empty ground than there must be. */
-function offsetFor(spans: Span[], room: number, sheet: number, current: number): number {
-  if (sheet <= room) {
-    return (room - sheet) / 2;
+function offsetFor(spans: Span[], room: number, canvas: number, current: number): number {
+  if (canvas <= room) {
+    return (room - canvas) / 2;
   }
   const from = Math.min(...spans.map((span) => span.from));
   const to = Math.max(...spans.map((span) => span.to));
   if (to - from > room - 2 * MARGIN) {
-    return spans.length > 1 ? offsetFor(spans.slice(0, -1), room, sheet, current) : MARGIN - from;
+    return spans.length > 1 ? offsetFor(spans.slice(0, -1), room, canvas, current) : MARGIN - from;
   }
   const isInView = from + current >= MARGIN && to + current <= room - MARGIN;
   const wanted = isInView ? current : (room - from - to) / 2;
-  return Math.max(room - sheet - MARGIN, Math.min(MARGIN, wanted));
+  return Math.max(room - canvas - MARGIN, Math.min(MARGIN, wanted));
 }
 
-/** Pans and zooms a sheet inside a frame. `onGesture` hears of a drag, a pinch or the wheel. */
+/** Pans and zooms a canvas inside a frame. `onGesture` hears of a drag, a pinch or the wheel. */
 export function createCamera(
   frame: HTMLElement,
-  sheet: HTMLElement,
+  canvas: HTMLElement,
   onGesture: (kind: 'pan' | 'zoom') => void,
 ): Camera {
   const surface = select(frame);
@@ -56,8 +56,8 @@ export function createCamera(
     .on('start', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => (last = transform))
     .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
       const { x, y, k } = transform;
-      sheet.toggleAttribute('data-gliding', !sourceEvent && sheet.style.transform !== '');
-      sheet.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+      canvas.toggleAttribute('data-gliding', !sourceEvent && canvas.style.transform !== '');
+      canvas.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       if (sourceEvent && k !== last.k) {
         hasChosenScale = true;
         onGesture('zoom');
@@ -69,12 +69,12 @@ export function createCamera(
 
   const moveTo = (x: number, y: number, scale: number): void =>
     behaviour.transform(surface, zoomIdentity.translate(x, y).scale(scale));
-  const isLaidOut = (): boolean => frame.clientHeight > 2 * MARGIN && sheet.offsetHeight > 0;
+  const isLaidOut = (): boolean => frame.clientHeight > 2 * MARGIN && canvas.offsetHeight > 0;
   const fittingScale = (): number =>
     Math.min(
       LARGEST_FIT,
-      (frame.clientWidth - MARGIN) / sheet.offsetWidth,
-      (frame.clientHeight - MARGIN) / sheet.offsetHeight,
+      (frame.clientWidth - MARGIN) / canvas.offsetWidth,
+      (frame.clientHeight - MARGIN) / canvas.offsetHeight,
     );
 
   return {
@@ -94,8 +94,8 @@ export function createCamera(
         const scale = fittingScale();
         hasChosenScale = false;
         moveTo(
-          (frame.clientWidth - sheet.offsetWidth * scale) / 2,
-          (frame.clientHeight - sheet.offsetHeight * scale) / 2,
+          (frame.clientWidth - canvas.offsetWidth * scale) / 2,
+          (frame.clientHeight - canvas.offsetHeight * scale) / 2,
           scale,
         );
       }
@@ -106,12 +106,12 @@ export function createCamera(
       }
       const { x, y, k } = zoomTransform(frame);
       const fitting = fittingScale();
-      const fullWidth = Math.min(1, (frame.clientWidth - MARGIN) / sheet.offsetWidth);
+      const fullWidth = Math.min(1, (frame.clientWidth - MARGIN) / canvas.offsetWidth);
       const readable = fitting >= READABLE ? fitting : Math.max(READABLE, fullWidth);
       const scale = hasChosenScale ? k : readable;
-      // Measured against the sheet itself, which may be half way through a glide.
-      const origin = sheet.getBoundingClientRect();
-      const ratio = (scale * sheet.offsetWidth) / origin.width;
+      // Measured against the canvas itself, which may be half way through a glide.
+      const origin = canvas.getBoundingClientRect();
+      const ratio = (scale * canvas.offsetWidth) / origin.width;
       const boxes = parts.map((part) => part.getBoundingClientRect());
       const spans = (start: 'left' | 'top', end: 'right' | 'bottom'): Span[] =>
         boxes.map((box) => ({
@@ -119,8 +119,8 @@ export function createCamera(
           to: (box[end] - origin[start]) * ratio,
         }));
       moveTo(
-        offsetFor(spans('left', 'right'), frame.clientWidth, sheet.offsetWidth * scale, x),
-        offsetFor(spans('top', 'bottom'), frame.clientHeight, sheet.offsetHeight * scale, y),
+        offsetFor(spans('left', 'right'), frame.clientWidth, canvas.offsetWidth * scale, x),
+        offsetFor(spans('top', 'bottom'), frame.clientHeight, canvas.offsetHeight * scale, y),
         scale,
       );
     },

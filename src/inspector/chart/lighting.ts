@@ -22,9 +22,9 @@ export function idOf(part: Element): string {
   return part.getAttribute('data-chart-state') ?? part.getAttribute('data-chart-transition') ?? '';
 }
 
-export function partsIn(sheet: Element): Parts {
+export function partsIn(canvas: Element): Parts {
   const parts = new Map<string, Element[]>();
-  for (const part of sheet.querySelectorAll(PART)) {
+  for (const part of canvas.querySelectorAll(PART)) {
     parts.set(idOf(part), [...(parts.get(idOf(part)) ?? []), part]);
   }
   return parts;
@@ -51,8 +51,8 @@ export function lightsOn(
 }
 
 /** Gives every part a dot, which shows while it has a breakpoint. */
-export function addBreakpointMarks(sheet: Element): void {
-  for (const part of sheet.querySelectorAll(PART)) {
+export function addBreakpointMarks(canvas: Element): void {
+  for (const part of canvas.querySelectorAll(PART)) {
     const box = part.querySelector(':scope > rect');
     const anchor = box ?? part.querySelector('text');
     const mark = document.createElementNS('http://www.w3.org/2000/svg', 'circle');

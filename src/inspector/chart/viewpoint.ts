@@ -10,7 +10,7 @@ const PAN_STEP = 80;
 type Aim = 'active' | 'whole' | 'nothing';
 
 export interface Viewpoint {
-  /** The `ref` of the element that the sheet is seen through. */
+  /** The `ref` of the element that the canvas is seen through. */
   readonly attach: (frame: HTMLElement) => void;
   readonly isFollowing: Accessor<boolean>;
   readonly follow: () => void;
@@ -24,7 +24,7 @@ export interface Viewpoint {
   readonly visit: (parts: readonly Element[]) => void;
 }
 
-export function createViewpoint(sheet: HTMLElement, active: Accessor<Element[]>): Viewpoint {
+export function createViewpoint(canvas: HTMLElement, active: Accessor<Element[]>): Viewpoint {
   const [aim, setAim] = createSignal<Aim>('active', { equals: false });
   let camera: Camera | undefined;
 
@@ -63,7 +63,7 @@ export function createViewpoint(sheet: HTMLElement, active: Accessor<Element[]>)
 
   return {
     attach(frame) {
-      camera = createCamera(frame, sheet, yieldTo);
+      camera = createCamera(frame, canvas, yieldTo);
       observer.observe(frame);
     },
     isFollowing: () => aim() === 'active',

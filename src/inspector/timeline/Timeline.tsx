@@ -29,7 +29,7 @@ const LOOKS = [
 export interface TimelineProps {
   readonly entries: readonly TimelineEntry[];
   readonly parties: readonly string[];
-  /** The moment on the screen. */
+  /** The place in the log of what is on the screen. */
   readonly shown: number;
   readonly cover: (value: unknown) => unknown;
   readonly onChoose: (logIndex: number) => void;
@@ -45,7 +45,7 @@ export function Timeline(props: TimelineProps): JSX.Element {
   const keep = createMemo(() => createEntryFilter(props.cover));
   const rows = createMemo(() => keep()(props.entries, filter()));
 
-  // A moment may hold several events. The chosen one is the one that was picked, or else the last.
+  // A log entry may hold several events. The chosen one is the one that was picked, or else the last.
   const chosenRow = createMemo(() => {
     const shown = props.shown;
     const entry = picked();

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { JSX } from 'solid-js';
 import { fn } from 'storybook/test';
-import type { Match, Problem } from '../../../machines/kit';
-import type { WitchTypes } from '../../../machines/witch';
+import type { Problem } from '../../../machines/kit';
 import { GameStage } from '../../../src/app/hosting/GameStage';
+import { connectMatch } from '../../../src/app/hosting/match-source';
 import { witchModule } from '../../../src/witch/module';
 import { mount } from '../../mount';
 import { witchMatch } from '../sample';
@@ -13,6 +13,7 @@ interface Args {
   readonly problem: Problem | null;
   readonly isUsualChoice: boolean;
   readonly isOvertaken: boolean;
+  readonly isConfirming: boolean;
   /** What the game's screen throws, if anything. */
   readonly fault: string;
   readonly onNewGame: () => void;
@@ -22,7 +23,12 @@ interface Args {
 
 function Stage(props: Args): JSX.Element {
   const match = witchMatch();
-  const seated = (): Match<WitchTypes> | undefined => (props.hasMatch ? match : undefined);
+  const { source, moves } = connectMatch(match);
+  const controls = {
+    ...moves,
+    choice: witchModule.defaultChoice,
+    newGame: () => props.onNewGame(),
+  };
   function Faulty(): never {
     throw new Error(props.fault);
   }
@@ -30,7 +36,11 @@ function Stage(props: Args): JSX.Element {
     <GameStage
       module={props.fault ? { ...witchModule, Screen: Faulty } : witchModule}
       lobby={{
-        match: seated,
+        hosted: () => (props.hasMatch ? { match, source, controls } : undefined),
+        match: () => (props.hasMatch ? match : undefined),
+        isConfirming: () => props.isConfirming,
+        confirm: fn(),
+        cancel: fn(),
         problem: () => props.problem,
         isUsualChoice: () => props.isUsualChoice,
         isOvertaken: () => props.isOvertaken,
@@ -53,6 +63,7 @@ export default {
     problem: null,
     isUsualChoice: false,
     isOvertaken: false,
+    isConfirming: false,
     fault: '',
     onNewGame: fn(),
     onRetry: fn(),
@@ -67,5 +78,6 @@ const problem = { file: 'themes/owls/theme.json', causes: ['the file was not fou
 export const SettingUp: Story = {};
 export const NotSetUp: Story = { args: { problem } };
 export const NewGameNotSetUp: Story = { args: { problem, hasMatch: true } };
+export const GivingUpAGame: Story = { args: { hasMatch: true, isConfirming: true } };
 export const Overtaken: Story = { args: { hasMatch: true, isOvertaken: true } };
 export const Stopped: Story = { args: { hasMatch: true, fault: 'There is no tile at square 9.' } };

@@ -22,7 +22,12 @@ export default {
   title: 'app/hosting/InspectorLoader',
   render: (args) => {
     const match = matchWith(args.fault);
-    return besideAGame(InspectorLoader)({ match, usesStately: false, onClose: args.onClose });
+    return besideAGame(InspectorLoader)({
+      match,
+      seat: 0,
+      usesStately: false,
+      onClose: args.onClose,
+    });
   },
   args: { fault: '', onClose: fn() },
 } satisfies Meta<Args>;

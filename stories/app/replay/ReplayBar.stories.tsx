@@ -3,7 +3,6 @@ import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { ReplayBar } from '../../../src/app/replay/ReplayBar';
 import { mount } from '../../mount';
-import { NO_MOVES } from '../../../src/app/replay/replay-source';
 
 type Props = ComponentProps<typeof ReplayBar>;
 
@@ -27,4 +26,6 @@ export default {
 export const Playing: StoryObj<Props> = {};
 export const Paused: StoryObj<Props> = { args: { state: 'paused' } };
 export const Ended: StoryObj<Props> = { args: { state: 'ended', move: 64 } };
-export const AfterAClickOnTheGame: StoryObj<Props> = { args: { refusal: NO_MOVES } };
+export const AfterAClickOnTheGame: StoryObj<Props> = {
+  args: { refusal: 'This is a replay. Close it to play.' },
+};

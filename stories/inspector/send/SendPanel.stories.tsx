@@ -13,7 +13,7 @@ export default {
     moves: [{ type: 'SPIN', speed: 9 }, { type: 'SOLVE' }],
     whyNone: 'No move is legal now.',
     cover: uncovered,
-    onSend: () => ({ accepted: false, reason: 'This story has no game.' }),
+    onSend: () => 'This story has no game.',
   },
 } satisfies Meta<Props>;
 

@@ -18,7 +18,7 @@ export interface Drawing {
   readonly svg: string;
 }
 
-interface ChartSheetProps {
+interface ChartDrawingProps {
   readonly drawing: Drawing;
   readonly lights: Lights;
   readonly onPick: (id: string) => void;
@@ -27,21 +27,21 @@ interface ChartSheetProps {
 }
 
 /** A finished drawing, with its lights and its cursor. A screen reader gets it as a list. */
-export function ChartSheet(props: ChartSheetProps): JSX.Element {
+export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
   const name = createUniqueId();
   const [cursorId, setCursorId] = createSignal<string>();
   const chart = createMemo(() => props.drawing.chart);
   const svg = createMemo(() => props.drawing.svg);
 
-  const sheet = document.createElement('div');
-  sheet.className = lighting.sheet ?? '';
-  sheet.setAttribute('aria-hidden', 'true');
+  const canvas = document.createElement('div');
+  canvas.className = lighting.canvas ?? '';
+  canvas.setAttribute('aria-hidden', 'true');
   const parts = createMemo(() => {
-    sheet.innerHTML = svg();
+    canvas.innerHTML = svg();
     // It would be a tooltip over every part of the chart.
-    sheet.querySelector('title')?.remove();
-    addBreakpointMarks(sheet);
-    return partsIn(sheet);
+    canvas.querySelector('title')?.remove();
+    addBreakpointMarks(canvas);
+    return partsIn(canvas);
   });
   const groupsOf = (stop?: Stop): readonly Element[] => parts().get(stop?.id ?? '') ?? [];
   const lights = createMemo(() => lightsOn(chart(), props.drawing.folded, parts(), props.lights));
@@ -51,12 +51,12 @@ export function ChartSheet(props: ChartSheetProps): JSX.Element {
     () => stops().find(({ id }) => id === cursorId()) ?? liveliest()[0] ?? stops()[0],
   );
   const taken = (): Stop[] => stops().filter(({ id }) => lights().taken.has(id));
-  const view = createViewpoint(sheet, () => [...liveliest(), ...taken()].flatMap(groupsOf));
+  const view = createViewpoint(canvas, () => [...liveliest(), ...taken()].flatMap(groupsOf));
 
   createEffect(on(chart, view.follow, { defer: true }));
   createEffect(() => light(parts(), lights()));
   createEffect(() => {
-    sheet.querySelectorAll('[data-cursor]').forEach((part) => part.removeAttribute('data-cursor'));
+    canvas.querySelectorAll('[data-cursor]').forEach((part) => part.removeAttribute('data-cursor'));
     groupsOf(cursor()).forEach((part) => part.setAttribute('data-cursor', ''));
   });
 
@@ -150,7 +150,7 @@ export function ChartSheet(props: ChartSheetProps): JSX.Element {
         on:keydown={press}
         onClick={click}
       >
-        {sheet}
+        {canvas}
         <For each={stops()}>
           {(stop, place) => (
             <div

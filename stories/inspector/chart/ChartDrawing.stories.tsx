@@ -3,12 +3,12 @@ import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { readChart } from '../../../machines/chart';
 import { matchMachine } from '../../../machines/kit/match.machine';
-import { ChartSheet } from '../../../src/inspector/chart/ChartSheet';
+import { ChartDrawing } from '../../../src/inspector/chart/ChartDrawing';
 import styles from '../../../src/inspector/chart/ChartView.module.css';
 import { drawingOf } from '../../../src/inspector/chart/layouts';
 import { mount } from '../../mount';
 
-type Props = ComponentProps<typeof ChartSheet>;
+type Props = ComponentProps<typeof ChartDrawing>;
 
 interface Args extends Omit<Props, 'drawing' | 'lights'> {
   readonly folded: readonly string[];
@@ -22,14 +22,14 @@ const lights = { active, passed: none, taken: none, covered: null, breakpoints: 
 const render = mount<Props>(
   (props) => (
     <div class={styles.view}>
-      <ChartSheet {...props} />
+      <ChartDrawing {...props} />
     </div>
   ),
   'stage',
 );
 
 export default {
-  title: 'inspector/chart/ChartSheet',
+  title: 'inspector/chart/ChartDrawing',
   async loaders({ args }) {
     const folded = new Set(args.folded);
     return { drawing: { chart, folded, svg: await drawingOf(chart, folded) } };

@@ -1,0 +1,34 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import type { ComponentProps } from 'solid-js';
+import { fn } from 'storybook/test';
+import { createActor } from 'xstate';
+import type { AnyStateMachine } from 'xstate';
+import { readChart } from '../../machines/chart';
+import { snapshotOf } from '../../machines/kit';
+import { handoverMachine, recordsMachine, watchingMachine } from '../../machines/shell';
+import type { SeenFlow } from '../../src/inspector/screen-flows';
+import { ScreenFlows } from '../../src/inspector/ScreenFlows';
+import { inPanel } from './sample';
+
+type Props = ComponentProps<typeof ScreenFlows>;
+
+function flowOf(machine: AnyStateMachine, isRunning: boolean): SeenFlow {
+  const snapshot = isRunning ? snapshotOf(createActor(machine)) : undefined;
+  return { id: machine.id, charts: { [machine.id]: readChart(machine) }, snapshot, outcomes: [] };
+}
+
+export default {
+  title: 'inspector/ScreenFlows',
+  render: inPanel<Props>(ScreenFlows, 'auto'),
+  args: {
+    flows: [
+      flowOf(handoverMachine, true),
+      flowOf(watchingMachine, true),
+      flowOf(recordsMachine, false),
+    ],
+    shownChart: 'handover',
+    onPick: fn(),
+  },
+} satisfies Meta<Props>;
+
+export const OneHasEnded: StoryObj<Props> = {};
