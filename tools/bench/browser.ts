@@ -11,22 +11,31 @@ export function openPage(browser: Browser): Promise<Page> {
   return browser.newPage({ viewport: DESKTOP, serviceWorkers: 'block' });
 }
 
-/** Serves the production build, and lends a browser to look at it with. */
-export async function withBrowser<Result>(
-  use: (browser: Browser, url: string) => Promise<Result>,
+/** Serves a build on the loopback address while `use` runs. */
+export async function withServer<Result>(
+  folder: string,
+  use: (url: string) => Promise<Result>,
 ): Promise<Result> {
-  // Unreferenced, so that a browser which fails to start does not leave the process waiting.
-  const server = createFileServer('dist').listen(0, '127.0.0.1').unref();
+  const server = createFileServer(folder).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const address = server.address();
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
   try {
-    return await use(
-      browser,
-      `http://localhost:${typeof address === 'object' ? address?.port : address}/`,
-    );
+    return await use(`http://localhost:${typeof address === 'object' ? address?.port : address}/`);
   } finally {
-    await browser.close();
     server.close();
   }
+}
+
+/** Serves the production build, and lends a browser to look at it with. */
+export function withBrowser<Result>(
+  use: (browser: Browser, url: string) => Promise<Result>,
+): Promise<Result> {
+  return withServer('dist', async (url) => {
+    const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
+    try {
+      return await use(browser, url);
+    } finally {
+      await browser.close();
+    }
+  });
 }

@@ -2,7 +2,8 @@ export interface Figure {
   readonly name: string;
   /** With its unit. */
   readonly measured: string;
-  readonly target?: string;
+  /** Only for what does not depend on the machine's speed. The run fails if it is not kept. */
+  readonly limit?: { readonly text: string; readonly isKept: boolean };
 }
 
 /** What each `*.bench.ts` file exports as its default. */

@@ -7,7 +7,7 @@ import { percentile } from './figure';
 import type { Figure } from './figure';
 
 /** Fog Islands' table never ends, so it gives the long match. The others stop in mid-game. */
-const MOMENTS: Record<string, number> = { witch: 6, wheel: 6, islands: 10_000 };
+const LOG_ENTRIES: Record<string, number> = { witch: 6, wheel: 6, islands: 10_000 };
 const OPENINGS = 5;
 const JUMPS = 50;
 /** Milliseconds before each jump, so that it does not queue behind the painting of the last. */
@@ -18,7 +18,7 @@ const SEED = 1;
 function randomRecord(game: Game, setup: unknown): MatchRecord {
   const match = createMatch(game, newRecord(game, SEED, setup));
   const random = createRandom(SEED);
-  while (match.log().length < (MOMENTS[game.id] ?? 0) && !game.isFinished(match.snapshot())) {
+  while (match.log().length < (LOG_ENTRIES[game.id] ?? 0) && !game.isFinished(match.snapshot())) {
     if (match.snapshot().pause) {
       match.skipPause();
     } else {
@@ -80,8 +80,8 @@ async function measure(browser: Browser, url: string, record: MatchRecord): Prom
   const jumps = await timeJumps(page);
   await page.close();
   return [
-    { name: `Opening (${name})`, measured: spread(openings), target: 'under 1,000 ms' },
-    { name: `A jump (${name})`, measured: spread(jumps), target: 'under 100 ms' },
+    { name: `Opening (${name})`, measured: spread(openings) },
+    { name: `A jump (${name})`, measured: spread(jumps) },
   ];
 }
 

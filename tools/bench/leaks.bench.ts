@@ -141,7 +141,7 @@ export default function leaks(): Promise<Figure[]> {
     return Object.keys(before).map((name) => ({
       name,
       measured: `${before[name]} before, ${halfway[name]} halfway, ${after[name]} after ${ROUNDS} rounds (${inGame[name]} inside the wheel)`,
-      target: 'no growth',
+      limit: { text: 'no growth', isKept: Number(after[name]) <= Number(before[name]) },
     }));
   });
 }

@@ -18,8 +18,13 @@ console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${proc
 for (const name of asked.length > 0 ? asked : known) {
   const { default: run }: { default: Benchmark } = await import(`./${name}${SUFFIX}`);
   console.log(`\n${name}`);
-  for (const figure of await run()) {
-    const target = figure.target ? ` (target: ${figure.target})` : '';
-    console.log(`  ${figure.name}: ${figure.measured}${target}`);
+  for (const { name: what, measured, limit } of await run()) {
+    const verdict = limit
+      ? ` (${limit.isKept ? 'within' : 'OVER'} the limit of ${limit.text})`
+      : '';
+    console.log(`  ${what}: ${measured}${verdict}`);
+    if (limit && !limit.isKept) {
+      process.exitCode = 1;
+    }
   }
 }

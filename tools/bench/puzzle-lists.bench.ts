@@ -40,7 +40,6 @@ export default async function puzzleLists(): Promise<Figure[]> {
     return {
       name: `${inThousands(ROWS)} rows of ${form}, ${inThousands(kept)} kept`,
       measured: `median ${percentile(times, 0.5)} ms, slowest ${percentile(times, 1)} ms`,
-      target: 'about 1,000 ms',
     };
   });
 }

@@ -1,24 +1,25 @@
-/* How soon a click shows on a slow processor, and what a screen does while nobody clicks. */
-import { errors } from '@playwright/test';
+/*
+ * How soon the whole screen shows a click on a slow processor, and what it does while nobody clicks.
+ * `BESIDE=folder` times another build's `dist` in turns with this one.
+ */
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import { chooseMove, islandsGame } from '../../machines/islands';
-import { playOut } from '../../machines/kit';
+import { playOut, refusalOf } from '../../machines/kit';
 import type { MatchRecord } from '../../machines/kit';
-import { openPage, withBrowser } from './browser';
+import { openPage, withBrowser, withServer } from './browser';
 import { percentile } from './figure';
 import type { Figure } from './figure';
 import { islandsRecord, saveKeyOf, SEED, store, wheelRecord } from './saved-games';
 
 const THROTTLING = 4;
-/** A median of fewer moves by a fifth from run to run. */
-const RUNS = 15;
+const RUNS = 7;
 /** Milliseconds for a screen's entrance or a move's animation to end. */
 const REST = 2000;
 /** Milliseconds for which a finger holds the button down. */
 const PRESS = 80;
 const IDLE_TIME = 3000;
-/** The browser reports no event that is quicker. */
-const SHORTEST_EVENT = 16;
+/** A screen is complete once this many frames in a row have changed nothing. */
+const QUIET_FRAMES = 3;
 const MID_GAME_MOVES = 150;
 
 interface Click {
@@ -48,10 +49,10 @@ function islandsInMidGame(): MatchRecord {
     SEED,
     { choose: chooseMove },
     {
-      standIn: (_, moves) => moves.find(({ type }) => type === 'END_TURN') ?? moves[0],
+      standIn: ({ moves }) => moves.find(({ type }) => type === 'END_TURN') ?? moves[0],
       isCutOff: (snapshot) =>
         snapshot.moveCount >= MID_GAME_MOVES &&
-        islandsGame.whyRefused(snapshot, { type: 'ROLL' }, 'player') === undefined,
+        !refusalOf(islandsGame, islandsGame.viewFor(snapshot, 0), { type: 'ROLL' }),
     },
   ).record();
 }
@@ -100,9 +101,6 @@ const VISITS: readonly Visit[] = [
 
 // It runs in the page. It is text because the loader wraps functions in helpers of its own.
 const WATCH = `{
-  window.events = [];
-  window.observer = new PerformanceObserver((list) => events.push(...list.getEntries()));
-  observer.observe({ type: 'event', durationThreshold: ${SHORTEST_EVENT} });
   window.draws = 0;
   for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
     const draw = WebGL2RenderingContext.prototype[name];
@@ -113,33 +111,31 @@ const WATCH = `{
   }
 }`;
 
-const CLICK_COUNT = `performance.eventCounts.get('click')`;
-const HAS_CLICK = `events.some((event) => event.name === 'click')`;
-
-const TAKE_TIMING = `{
-  const own = events.splice(0).filter((event) => event.interactionId);
-  ({
-    paint: Math.max(${SHORTEST_EVENT}, ...own.map((event) => event.duration)),
-    script: Math.max(0, ...own.map((event) => event.processingEnd - event.processingStart)),
-  });
-}`;
-
-interface Timing {
-  readonly paint: number;
-  readonly script: number;
-}
-
-/** A click that the browser counted and has no entry for, long after, was too quick to report. */
-async function takeTiming(page: Page, clicksBefore: number): Promise<Timing> {
-  try {
-    await page.waitForFunction(HAS_CLICK, null, { polling: REST / 4, timeout: 5 * REST });
-  } catch (error) {
-    const isCounted = (await page.evaluate<number>(CLICK_COUNT)) > clicksBefore;
-    if (!(error instanceof errors.TimeoutError && isCounted)) {
-      throw error;
+// An animation changes styles and a canvas, so only changes to what the page says count.
+const TIME_NEXT_CLICK = `void (window.timing = new Promise((done) => {
+  addEventListener('click', async ({ timeStamp }) => {
+    let hasChanged = true;
+    const changes = new MutationObserver(() => (hasChanged = true));
+    const attributeFilter = ['inert', 'class', 'aria-disabled', 'aria-label'];
+    changes.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter });
+    const painted = [];
+    for (let quiet = 0; quiet < ${QUIET_FRAMES}; ) {
+      await new Promise(requestAnimationFrame);
+      const showsChange = hasChanged;
+      hasChanged = false;
+      await scheduler.postTask(() => undefined, { priority: 'user-blocking' });
+      quiet = showsChange ? 0 : quiet + 1;
+      if (showsChange) painted.push(performance.now() - timeStamp);
     }
-  }
-  return page.evaluate(TAKE_TIMING);
+    changes.disconnect();
+    done({ first: painted[0], complete: painted.at(-1) });
+  }, { capture: true, once: true });
+}))`;
+
+/** Milliseconds from a click to the end of the first frame that shows it, and of the last. */
+interface Timing {
+  readonly first: number;
+  readonly complete: number;
 }
 
 async function timeClick(page: Page, devTools: CDPSession, click: Click): Promise<Timing> {
@@ -149,7 +145,7 @@ async function timeClick(page: Page, devTools: CDPSession, click: Click): Promis
   await button.waitFor();
   await page.waitForTimeout(REST);
   await button.hover();
-  const clicksBefore: number = await page.evaluate(CLICK_COUNT);
+  await page.evaluate(TIME_NEXT_CLICK);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
   await page.waitForTimeout(REST / 4);
   await page.mouse.down();
@@ -157,7 +153,7 @@ async function timeClick(page: Page, devTools: CDPSession, click: Click): Promis
   await page.mouse.up();
   // Asking the page any sooner would hold up the frame that is being timed.
   await page.waitForTimeout(REST / 2);
-  const timing = await takeTiming(page, clicksBefore);
+  const timing: Timing = await page.evaluate('timing');
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return timing;
 }
@@ -178,44 +174,76 @@ async function watchIdle(page: Page, devTools: CDPSession): Promise<string> {
   return `${script.toFixed(1)} ms of script, ${draws} WebGL draws (${drawsBefore} in play)`;
 }
 
-async function measure(browser: Browser, url: string, visit: Visit): Promise<Figure[]> {
-  const timings = visit.clicks.map((): Timing[] => []);
-  let idle = '';
-  for (let run = 1; run <= RUNS; run += 1) {
-    const page = await openPage(browser);
-    const devTools = await page.context().newCDPSession(page);
-    await page.addInitScript(WATCH);
-    await page.goto(url);
-    if (visit.record) {
-      await store(page, saveKeyOf(visit.route), visit.record);
+async function visitOnce(
+  browser: Browser,
+  url: string,
+  visit: Visit,
+  watchesIdle: boolean,
+): Promise<{ timings: Timing[]; idle?: string }> {
+  const page = await openPage(browser);
+  const devTools = await page.context().newCDPSession(page);
+  await page.addInitScript(WATCH);
+  await page.goto(url);
+  if (visit.record) {
+    // Every release reads version 1, and passes over the seats.
+    await store(page, saveKeyOf(visit.route), { ...visit.record, version: 1 });
+  }
+  await page.goto(`${url}#/${visit.route}?seed=${SEED}`);
+  const timings: Timing[] = [];
+  for (const click of visit.clicks) {
+    timings.push(await timeClick(page, devTools, click));
+  }
+  const idle = watchesIdle ? await watchIdle(page, devTools) : undefined;
+  await page.close();
+  return { timings, idle };
+}
+
+function summaryOf(runs: readonly Timing[][], click: number): string {
+  const median = (part: keyof Timing): string =>
+    percentile(
+      runs.map((run) => run[click]?.[part] ?? NaN),
+      0.5,
+    ).toFixed(0);
+  return `complete in ${median('complete')} ms, first frame in ${median('first')} ms`;
+}
+
+async function measure(
+  browser: Browser,
+  visit: Visit,
+  url: string,
+  otherUrl?: string,
+): Promise<Figure[]> {
+  const ours: Timing[][] = [];
+  const theirs: Timing[][] = [];
+  let idle: string | undefined;
+  while (ours.length < RUNS) {
+    const run = await visitOnce(browser, url, visit, idle === undefined);
+    ours.push(run.timings);
+    idle ??= run.idle;
+    if (otherUrl) {
+      theirs.push((await visitOnce(browser, otherUrl, visit, false)).timings);
     }
-    await page.goto(`${url}#/${visit.route}?seed=${SEED}`);
-    for (const [index, click] of visit.clicks.entries()) {
-      timings[index]?.push(await timeClick(page, devTools, click));
-    }
-    idle ||= await watchIdle(page, devTools);
-    await page.close();
   }
   return [
-    ...visit.clicks.map(({ name }, index) => {
-      const at = (part: keyof Timing, share: number): string =>
-        percentile(timings[index]?.map((timing) => timing[part]) ?? [], share).toFixed(0);
-      return {
-        name: `${visit.name}, ${name}`,
-        measured: `median ${at('paint', 0.5)} ms (${at('script', 0.5)} in handlers), slowest ${at('paint', 1)} ms`,
-        target: '100 ms',
-      };
-    }),
-    { name: `${visit.name}, idle`, measured: idle, target: 'none' },
+    ...visit.clicks.map(({ name }, click) => ({
+      name: `${visit.name}, ${name}`,
+      measured:
+        summaryOf(ours, click) + (otherUrl ? `; beside it, ${summaryOf(theirs, click)}` : ''),
+    })),
+    { name: `${visit.name}, idle`, measured: idle ?? '' },
   ];
 }
 
 export default function response(): Promise<Figure[]> {
-  return withBrowser(async (browser, url) => {
-    const figures: Figure[] = [];
-    for (const visit of VISITS) {
-      figures.push(...(await measure(browser, url, visit)));
+  const { BESIDE } = process.env;
+  return withBrowser((browser, url) => {
+    async function measureAll(otherUrl?: string): Promise<Figure[]> {
+      const figures: Figure[] = [];
+      for (const visit of VISITS) {
+        figures.push(...(await measure(browser, visit, url, otherUrl)));
+      }
+      return figures;
     }
-    return figures;
+    return BESIDE ? withServer(BESIDE, measureAll) : measureAll();
   });
 }

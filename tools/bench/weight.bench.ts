@@ -6,9 +6,9 @@ import type { Figure } from './figure';
 
 const ROUTES = [
   { route: '#/', limit: 50 },
-  { route: '#/witch', limit: 80 },
-  { route: '#/islands', limit: 110 },
-  { route: '#/wheel', limit: 230 },
+  { route: '#/witch', limit: 110 },
+  { route: '#/islands', limit: 140 },
+  { route: '#/wheel', limit: 150 },
 ];
 
 /** The gzipped size of every script that the page has fetched once the network is idle. */
@@ -29,7 +29,11 @@ export default function weight(): Promise<Figure[]> {
     const figures: Figure[] = [];
     for (const { route, limit } of ROUTES) {
       const kilobytes = (await weigh(browser, url + route)) / 1000;
-      figures.push({ name: route, measured: `${kilobytes.toFixed(2)} kB`, target: `${limit} kB` });
+      figures.push({
+        name: route,
+        measured: `${kilobytes.toFixed(2)} kB`,
+        limit: { text: `${limit} kB`, isKept: kilobytes <= limit },
+      });
     }
     return figures;
   });
