@@ -5,7 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** The shared folders of `machines/`. Each may import only those before it. */
+/** The shared folders of `machines/`. Each may import only those before it, and a game only the first. */
 const SHARED = ['kit', 'chart', 'inspector', 'shell'];
 
 const GAMES = readdirSync(new URL('machines', import.meta.url), { withFileTypes: true })
@@ -31,6 +31,19 @@ const INSIDES = {
   regex: '/machines/[^/]+/.',
   message: "Import a folder of machines/ through its index.ts, the folder's one public face.",
 };
+const SIBLING_INSIDES = {
+  regex: `^(\\.\\./)+(${SHARED.join('|')})/`,
+  message: INSIDES.message,
+};
+const SECRETS = {
+  regex: '/machines/kit$',
+  importNames: ['ActorSnapshot', 'Snapshot', 'Match', 'MatchRecord', 'createMatch', 'replay'],
+  message: "A game's screen gets one seat's view, and never a snapshot, a match or a record.",
+};
+const sharedAfter = (folder) => ({
+  regex: `^(\\.\\./)+(${SHARED.slice(SHARED.indexOf(folder) + 1).join('|') || '$^'})$`,
+  message: `The folders of machines/ import one way: ${SHARED.toReversed().join(', then ')}.`,
+});
 const anyGame = { regex: through(GAMES), message: 'Shared code names no game.' };
 const otherGames = (game) => ({
   regex: through(GAMES.filter((other) => other !== game)),
@@ -55,12 +68,20 @@ function forbidImports(files, patterns) {
 }
 
 const importDirections = [
-  forbidImports(['machines/**'], [BROWSER_SIDE, anyGame]),
+  ...SHARED.map((folder) =>
+    forbidImports(
+      [`machines/${folder}/**`],
+      [BROWSER_SIDE, SIBLING_INSIDES, anyGame, sharedAfter(folder)],
+    ),
+  ),
   forbidImports(['src/**'], [TOOL_SIDE, INSIDES, anyGame]),
   forbidImports(['tools/**'], [VIEW_SIDE, INSIDES]),
   ...GAMES.flatMap((game) => [
-    forbidImports([`machines/${game}/**`], [BROWSER_SIDE, otherGames(game)]),
-    forbidImports([`src/${game}/**`], [TOOL_SIDE, INSIDES, otherGames(game)]),
+    forbidImports(
+      [`machines/${game}/**`],
+      [BROWSER_SIDE, SIBLING_INSIDES, sharedAfter('kit'), otherGames(game)],
+    ),
+    forbidImports([`src/${game}/**`], [TOOL_SIDE, INSIDES, SECRETS, otherGames(game)]),
   ]),
 ];
 

@@ -17,6 +17,7 @@ const DISABLED_FEATURES = [
 export default defineConfig({
   testMatch: '**/*.e2e.ts',
   projects: [
+    { name: 'smoke', testDir: 'tests/smoke' },
     // Each project starts workers of its own, which is slow, so the two small ones run side by side.
     { name: 'model', testDir: 'tests/model', workers: 2 },
     {
@@ -28,7 +29,7 @@ export default defineConfig({
     { name: 'e2e', testDir: 'tests/e2e' },
   ],
   fullyParallel: true,
-  // More than the two cores that the suite is timed on, since a test often waits for a pause or a frame.
+  // More than two cores have, since a test often waits for a pause or a frame.
   workers: 4,
   forbidOnly: true,
   reporter: 'list',

@@ -10,6 +10,12 @@ async function refuses(filePath, code) {
 
 it.each([
   ['machines/kit/a.ts', "import '../witch';"],
+  ['machines/kit/a.ts', "import '../chart';"],
+  ['machines/chart/a.ts', "import '../inspector';"],
+  ['machines/shell/a.ts', "import '../kit/run';"],
+  ['machines/wheel/a.ts', "import '../shell';"],
+  ['src/wheel/a.ts', "import type { Snapshot } from '../../machines/kit';"],
+  ['src/witch/a.ts', "import { createMatch } from '../../machines/kit';"],
   ['machines/witch/rules/a.ts', "import '../../wheel/rules/spin';"],
   ['machines/witch/a.ts', "import 'solid-js';"],
   ['machines/wheel/a.ts', "import 'three';"],
