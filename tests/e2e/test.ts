@@ -53,8 +53,8 @@ export async function expectAccessible(page: Page) {
 }
 
 /** The record that the page has saved, which is how a test learns a game's secrets. */
-export function savedRecord(page: Page, slot: string) {
-  return page.evaluate((key) => JSON.parse(localStorage.getItem(key)!), `statecade.save.${slot}`);
+export function savedRecord(page: Page, name: string) {
+  return page.evaluate((key) => JSON.parse(localStorage.getItem(key)!), `statecade.save.${name}`);
 }
 
 export const announcements = (page: Page) => page.getByRole('log', { name: 'Announcements' });

@@ -43,7 +43,7 @@ function restingStates(chart) {
 }
 
 for (const example of EXAMPLES) {
-  test(`${example.sample?.game.id ?? 'the kit'}: no state that a player can rest in is left off its screens`, () => {
+  test(`${machinesOf(example)[0].id}: no state that a player can rest in is left off its screens`, () => {
     const known = screens.flatMap(({ states, unseen }) => Object.keys({ ...states, ...unseen }));
     expect(
       machinesOf(example)

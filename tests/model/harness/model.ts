@@ -25,7 +25,7 @@ export type MoveFilter = (snapshot: Snapshot, legal: Step[]) => Step[];
 /** A bounded search by `xstate/graph`. */
 export interface Search extends Start {
   readonly moves?: MoveFilter;
-  /** What else makes two moments differ, besides their states and the transitions that led there. */
+  /** What else makes two snapshots differ, besides their states and the transitions that led there. */
   readonly differBy?: (snapshot: Snapshot) => unknown;
   readonly stopWhen?: (snapshot: Snapshot) => boolean;
 }
@@ -59,7 +59,7 @@ export interface Model<Expected = undefined> {
   readonly playOuts?: readonly PlayOut[];
   /**
    * An account of the game kept from the rulebook, with none of the code under test. It may read what
-   * chance decided from the picture. It is never changed in place.
+   * chance decided from the snapshot. It is never changed in place.
    */
   readonly account?: {
     open(start: Start, snapshot: Snapshot): Expected;

@@ -45,7 +45,7 @@ export function lastTransitions(match: Match) {
 }
 
 /**
- * The shortest path to each moment that differs from all before it.
+ * The shortest path to each snapshot that differs from all before it.
  *
  * `xstate/graph` steps a machine purely, and so never runs its children. It takes any actor logic,
  * though, so it is handed the whole match: a node is a path, played through the real actors.

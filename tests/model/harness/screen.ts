@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Game, Snapshot } from '../../../machines/kit';
 import type { PlayOut, Search, Start, Step } from './model';
 
-/** `picture` is from a twin of the page's match, which takes the same path in Node. */
+/** `snapshot` is from a twin of the page's match, which takes the same path in Node. */
 export interface OnScreen {
   readonly page: Page;
   readonly snapshot: Snapshot;

@@ -15,19 +15,19 @@ export const statesIn = (snapshot: Snapshot) =>
   actorsIn(snapshot).flatMap(({ chart, value }) => (chart === null ? [] : stateIds(chart, value)));
 
 /** How many steps into a path each state is first met. */
-function sightsOf(screen: Screen, path: Path) {
+function firstStepsTo(screen: Screen, path: Path) {
   const match = begin(screen.game, path.start);
-  const sights = new Map<string, number>();
+  const firstSteps = new Map<string, number>();
   for (let taken = 0; taken <= path.steps.length; taken += 1) {
     // The page deals a record with no move afresh, so the first move has to be in it.
     if (screen.open || match.snapshot().moveCount > 0) {
-      statesIn(match.snapshot()).forEach((id) => sights.set(id, sights.get(id) ?? taken));
+      statesIn(match.snapshot()).forEach((id) => firstSteps.set(id, firstSteps.get(id) ?? taken));
     }
     if (taken < path.steps.length) {
       take(match, path.steps[taken]);
     }
   }
-  return sights;
+  return firstSteps;
 }
 
 export function planTours(screen: Screen) {
@@ -35,9 +35,9 @@ export function planTours(screen: Screen) {
   const paths = [
     ...searches.flatMap((search) => longestOf(searchPaths(game, search))),
     ...playOuts.map((playOut) => playOutPath(game, playOut)),
-  ].map((path) => ({ ...path, sights: sightsOf(screen, path) }));
+  ].map((path) => ({ ...path, firstSteps: firstStepsTo(screen, path) }));
   const unreached = new Set(Object.keys(screen.states));
-  const newIn = ({ sights }) => [...sights].filter(([id]) => unreached.has(id));
+  const newIn = ({ firstSteps }) => [...firstSteps].filter(([id]) => unreached.has(id));
   const tours: Tour[] = [];
 
   while (paths.some((path) => newIn(path).length > 0)) {

@@ -1,13 +1,20 @@
-/* The kit's charts, each dressed as a game, with samples of the events that carry something. */
+/* The shared charts, each dressed as a game, with samples of the events that carry something. */
 import { emit } from 'xstate';
 import { inspectorMachine, loneGame } from '../../../machines/inspector';
-import { createLobbyMachine, recordsMachine } from '../../../machines/shell';
+import {
+  createLobbyMachine,
+  handoverMachine,
+  recordsMachine,
+  watchingMachine,
+} from '../../../machines/shell';
 import { matchMachine } from '../../../machines/kit';
 import { done, failed } from '../harness/side-chart';
 
-export const lobbyGame = (hasMatch: boolean) =>
+export const lobbyGame = (hasMatch: boolean, isInProgress = hasMatch) =>
   loneGame({
-    machine: createLobbyMachine({ load: async () => null, deal: () => undefined }),
+    machine: createLobbyMachine({ load: async () => null, deal: () => undefined }).provide({
+      guards: { isGameInProgress: () => isInProgress },
+    }),
     input: { choice: 'easy', hasMatch },
     events: [
       { type: 'NEW_GAME', choice: 'hard' },
@@ -15,6 +22,24 @@ export const lobbyGame = (hasMatch: boolean) =>
       done('load', 'a theme'),
     ],
   });
+
+/** Seats 0 and 1 are people, and seat 2 is a bot. */
+export const handoverGame = loneGame({
+  machine: handoverMachine,
+  events: [0, 1, 2].flatMap((turn) =>
+    [0, 1, null].map((awaited) => ({ type: 'GAME_CHANGED', awaited, turn })),
+  ),
+});
+
+export const watchingGame = loneGame({
+  machine: watchingMachine.provide({
+    actions: { goBack: emit(({ context }) => ({ type: `go to ${context.cameFrom}` })) },
+  }),
+  events: [
+    { type: 'WATCH', record: 'a record', cameFrom: null },
+    { type: 'WATCH', record: 'another', cameFrom: '#/' },
+  ],
+});
 
 export const recordsGame = (hasGame: boolean) =>
   loneGame({

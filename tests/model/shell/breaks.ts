@@ -12,9 +12,23 @@ export default [
     to: "OPEN: { target: 'present.paused'",
   },
   {
-    file: 'machines/kit/lobby.machine.ts',
+    file: 'machines/shell/lobby.machine.ts',
     from: "DISMISS: { guard: 'hasMatch', target",
     to: 'DISMISS: { target',
   },
-  { file: 'machines/kit/inspector.machine.ts', from: "exit: 'forgetHit',", to: '' },
+  {
+    file: 'machines/shell/lobby.machine.ts',
+    from: "target: 'loaded'",
+    to: "target: 'dealing'",
+  },
+  {
+    file: 'machines/shell/handover.machine.ts',
+    from: "target: '.covered'",
+    to: "target: '.holding'",
+  },
+  {
+    file: 'machines/shell/handover.machine.ts',
+    from: 'event.turn !== context.holder',
+    to: 'false',
+  },
 ] satisfies Break[];

@@ -14,7 +14,9 @@ function after(was, step) {
     KEEP_OURS: { doing: 'playing' },
     RETRY: { doing: 'loading' },
     DISMISS: { doing: 'playing' },
-    'done load': { doing: 'dealing' },
+    CONFIRM: { doing: 'dealing' },
+    CANCEL: { doing: 'playing' },
+    'done load': { doing: was.isInProgress ? 'asking to give it up' : 'dealing' },
     'done deal': { doing: 'playing', hasMatch: true },
     'error load': { doing: 'apologising' },
     'error deal': { doing: 'apologising' },
@@ -22,13 +24,18 @@ function after(was, step) {
   return { ...was, ...changes[kindOf(step)] };
 }
 
-const lobbyModel = (name, hasMatch) =>
+const lobbyModel = (name, hasMatch, isInProgress) =>
   defineModel({
     name: 'lobby',
-    game: lobbyGame(hasMatch),
+    game: lobbyGame(hasMatch, isInProgress),
     searches: [{ name, setup: null, differBy: ({ context }) => context.hasMatch }],
     account: {
-      open: () => ({ doing: hasMatch ? 'playing' : 'loading', choice: 'easy', hasMatch }),
+      open: () => ({
+        doing: hasMatch ? 'playing' : 'loading',
+        choice: 'easy',
+        hasMatch,
+        isInProgress,
+      }),
       update: ({ expected, step }) => after(expected, step),
     },
     always({ snapshot: { context }, expected }) {
@@ -46,7 +53,12 @@ const lobbyModel = (name, hasMatch) =>
         expect([expected.doing, actor.context.content]).toEqual(['dealing', 'a theme']);
         expectToTake(legalMoves, [...AT_ANY_TIME, 'done deal', 'error deal']);
       },
-      'lobby.playing'({ expected, legalMoves }) {
+      'lobby.confirming'({ expected, legalMoves }) {
+        expect(expected.doing).toBe('asking to give it up');
+        expectToTake(legalMoves, [...AT_ANY_TIME, 'CONFIRM', 'CANCEL']);
+      },
+      'lobby.playing'({ expected, actor, legalMoves }) {
+        expect(actor.context.content).toBeNull();
         expect(expected).toMatchObject({ doing: 'playing', hasMatch: true });
         expectToTake(legalMoves, [...AT_ANY_TIME]);
       },
@@ -66,4 +78,8 @@ const lobbyModel = (name, hasMatch) =>
     },
   });
 
-export default [lobbyModel('a first visit', false), lobbyModel('a saved match', true)];
+export default [
+  lobbyModel('a first visit', false, false),
+  lobbyModel('a finished match', true, false),
+  lobbyModel('a match in progress', true, true),
+];

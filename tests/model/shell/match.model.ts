@@ -3,7 +3,7 @@ import { defineModel } from '../harness/model';
 import { expectToTake } from '../harness/side-chart';
 import { matchGame } from './boards';
 
-/** `shown` is the moment that was rewound to, and null in the present. */
+/** `shown` is the log entry that was rewound to, and null in the present. */
 const FRESH = { isPaused: false, shown: null, isBroken: false };
 
 function after(was, step) {

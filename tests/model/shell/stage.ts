@@ -4,7 +4,7 @@ import { inspectorPage } from '../../e2e/inspector/inspector-page';
 import { expect } from '../../e2e/test';
 import { witchPage } from '../../e2e/witch/witch-page';
 
-/** Leaves the page at home, with no save but these, by their slots. */
+/** Leaves the page at home, with no save but these, by their keys. */
 export async function startAtHome(page: Page, saves: Record<string, string> = {}) {
   // A game that is left saves its match, so that has to be over first.
   await page.goto('#/');
@@ -13,7 +13,7 @@ export async function startAtHome(page: Page, saves: Record<string, string> = {}
     Object.keys(localStorage)
       .filter((key) => key.startsWith('statecade.save.'))
       .forEach((key) => localStorage.removeItem(key));
-    entries.forEach(([slot, text]) => localStorage.setItem(`statecade.save.${slot}`, text));
+    entries.forEach(([key, text]) => localStorage.setItem(`statecade.save.${key}`, text));
   }, Object.entries(saves));
 }
 

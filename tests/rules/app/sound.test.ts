@@ -1,12 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { playSound, stopSound } from '../../../src/app/sound/sound';
+import { isSoundBlocked, playSound, stopSound } from '../../../src/app/sound/sound';
 
-vi.mock('../../../src/app/settings/settings', () => ({
-  settings: () => ({ muted: false, volume: 1 }),
-}));
+const settings = vi.hoisted(() => ({ muted: false, volume: 1 }));
+vi.mock('../../../src/app/settings/settings', () => ({ settings: () => settings }));
 
 const TICK = [{ wave: 'square', pitch: 900, length: 0.02 }] as const;
-const frameRequests = new Set<() => void>();
 const start = vi.fn();
 
 class FakeNode {
@@ -24,20 +22,9 @@ class FakeNode {
   close = vi.fn();
 }
 
-/** An animation that is already running comes first in each frame. */
-function paintFrame(animate = () => undefined) {
-  const due = [...frameRequests];
-  animate();
-  due.forEach((request) => frameRequests.delete(request) && request());
-  vi.runAllTimers();
-}
-
 beforeEach(() => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  vi.stubGlobal('requestAnimationFrame', (request) => frameRequests.add(request) && request);
-  vi.stubGlobal('cancelAnimationFrame', (request) => frameRequests.delete(request));
-  vi.stubGlobal('navigator', { userActivation: { isActive: true, hasBeenActive: true } });
-  vi.stubGlobal('document', { hidden: false });
+  settings.muted = false;
+  vi.stubGlobal('navigator', { userActivation: { hasBeenActive: true } });
   ['AudioContext', 'GainNode', 'OscillatorNode'].forEach((name) => vi.stubGlobal(name, FakeNode));
 });
 
@@ -45,23 +32,24 @@ afterEach(() => {
   stopSound();
   start.mockClear();
   vi.unstubAllGlobals();
-  vi.useRealTimers();
 });
 
-test('a sound in every frame does not put off the sounds before it', () => {
+test('a sound starts at once, and again after all was stopped', () => {
+  playSound(TICK);
+  expect(start).toHaveBeenCalledTimes(1);
+  stopSound();
+  playSound(TICK);
+  expect(start).toHaveBeenCalledTimes(2);
+});
+
+test('nothing sounds while muted', () => {
+  settings.muted = true;
   playSound(TICK);
   expect(start).not.toHaveBeenCalled();
-  for (let frame = 1; frame <= 5; frame += 1) {
-    paintFrame(() => playSound(TICK));
-    expect(start.mock.calls.length).toBeGreaterThanOrEqual(frame);
-  }
 });
 
-test('stopping drops what is waiting, and the next sound plays', () => {
+test('before a first tap, a sound is dropped and reported as blocked', () => {
+  vi.stubGlobal('navigator', { userActivation: { hasBeenActive: false } });
   playSound(TICK);
-  stopSound();
-  expect(frameRequests.size).toBe(0);
-  playSound(TICK);
-  paintFrame();
-  expect(start).toHaveBeenCalledTimes(1);
+  expect([start.mock.calls, isSoundBlocked()]).toEqual([[], true]);
 });

@@ -9,6 +9,7 @@ import {
   startMatch,
 } from '../../support/matches';
 import { race } from '../../support/race';
+import { reasonOf } from '../../support/states';
 import { createTestTicker } from '../../support/ticker';
 
 const ROLL = { type: 'ROLL' };
@@ -34,7 +35,7 @@ describe('the gate', () => {
     ticker.advance(250);
     expect(match.send(ROLL)).toEqual({ accepted: true });
     expect(state()).toBe('turn showing');
-    expect(match.record().moves).toEqual([{ at: 250, by: 'player', move: ROLL }]);
+    expect(match.record().moves).toEqual([{ at: 250, by: 'player', seat: 0, move: ROLL }]);
     expect(actorOf(match.snapshot(), race.machine.implementations.actors.turn)?.value).toBe(
       'showing',
     );
@@ -42,16 +43,46 @@ describe('the gate', () => {
 
   it.each([
     ['a malformed move', [], { type: 'FLY' }, /not a move in this game/],
-    ['a move that the rules refuse', [PASS], ROLL, /not your turn/],
+    ['a move out of turn', [PASS], ROLL, /Tortoise is to move/],
+    ["a timer's move", [], { type: 'TIME_UP' }, /Only the timer/],
     ['a move that the chart does not take', [ROLL], ROLL, /not possible now/],
   ])('refuses %s, logs it and changes nothing', (_name, before, move, reason) => {
     const { match } = startRace();
     before.forEach((earlier) => match.send(earlier));
     const position = positionOf(match);
-    expect(match.send(move).reason).toMatch(reason);
+    expect(reasonOf(race, match.send(move))).toMatch(reason);
     expect(positionOf(match)).toEqual(position);
     expect(match.record().moves).toHaveLength(before.length);
     expect(match.log().at(-1)?.cause.kind).toBe('refusal');
+  });
+
+  it.each([
+    ['player', 0, { code: 'notYourTurn', name: 'Tortoise' }],
+    ['player', null, { code: 'notYourTurn', name: 'Tortoise' }],
+    ['inspector', 0, { code: 'notYourTurn', name: 'Tortoise' }],
+    ['player', 1, { code: 'botsSeat', name: 'Tortoise' }],
+    ['player', 2, { code: 'noSuchSeat', seat: 2 }],
+    ['timer', null, { code: 'notNow', type: 'ROLL' }],
+  ])("in the bot's turn, refuses a %s who moves for seat %s", (by, seat, refusal) => {
+    const { match } = startRace();
+    match.send(PASS);
+    expect(match.send(ROLL, by, seat)).toEqual({ accepted: false, refusal });
+  });
+
+  it("records each move's seat, and none for a timer's", () => {
+    const { match, ticker } = startRace();
+    ticker.advance(5000 + 500 + 1000);
+    match.send(PASS, 'player', 0);
+    expect(match.record().moves.map(({ seat }) => seat)).toEqual([null, 1, 0]);
+  });
+
+  it('marks a match once the inspector has moved in it, also after a reload', () => {
+    const { match } = startRace();
+    match.send(PASS);
+    expect(match.snapshot().isAssisted).toBe(false);
+    match.send(PASS, 'inspector');
+    match.send(PASS);
+    expect(openMatch(race, match.record()).snapshot().isAssisted).toBe(true);
   });
 });
 
@@ -151,15 +182,15 @@ describe('the past', () => {
   });
 
   it('plays on from any moment, exactly as it was', () => {
-    for (const moment of [0, 1, 2, 3]) {
+    for (const entry of [0, 1, 2, 3]) {
       const { match, ticker } = startRace();
       match.send(ROLL);
       ticker.advance(2500);
-      match.rewindTo(moment);
+      match.rewindTo(entry);
       const then = positionOf(match);
       match.playOn();
       expect([match.mode(), positionOf(match)]).toEqual(['live', then]);
-      expect(match.log()).toHaveLength(moment + 1);
+      expect(match.log()).toHaveLength(entry + 1);
     }
   });
 
@@ -211,6 +242,23 @@ describe('records', () => {
     expect(cues).toEqual(['rolled', 'rolled']);
     match.open(match.record());
     expect(cues).toHaveLength(2);
+  });
+
+  it('of version 1, which have no seats, replay to the same moves with their seats', () => {
+    const { match, ticker } = startRace();
+    ticker.advance(5000 + 500 + 1000);
+    match.send(ROLL);
+    const record = match.record();
+    const moves = record.moves.map(({ at, by, move }) => ({ at, by, move }));
+    const old = parseRecord(race, { ...record, version: 1, moves }, 'old.json');
+    expect(openMatch(race, old).record()).toEqual(record);
+  });
+
+  it('with a move from the wrong seat are refused', () => {
+    const moves = [{ at: 0, by: 'inspector', seat: 1, move: ROLL }];
+    expect(() => openMatch(race, { ...startRace().match.record(), moves })).toThrow(
+      'moves[0]: ROLL is illegal here. Hare is to move.',
+    );
   });
 
   it('with an illegal move are refused, and leave the match as it was', () => {

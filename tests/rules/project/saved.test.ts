@@ -22,8 +22,8 @@ it.each([
 ])('the record %s ends as it did when it was saved', (name, moves, state, scores, isFinished) => {
   const json = savedJson(`records/${name}.json`);
   const game = gameOfRecord(GAMES, json, name);
-  const film = framesOf(game, parseRecord(game, json, name));
-  const last = film.frames.at(-1);
+  const replayed = framesOf(game, parseRecord(game, json, name));
+  const last = replayed.frames.at(-1);
   expect([last.moveCount, stateName(last), game.scores(last), game.isFinished(last)]).toEqual([
     moves,
     state,
@@ -32,7 +32,10 @@ it.each([
   ]);
 
   // A viewer can stop after every move, and no pause is left running there.
-  const stops = Array.from({ length: moves + 1 }, (_, made) => film.frames[frameAfter(film, made)]);
+  const stops = Array.from(
+    { length: moves + 1 },
+    (_, made) => replayed.frames[frameAfter(replayed, made)],
+  );
   expect(stops.map(({ moveCount, pause }) => [moveCount, pause])).toEqual(
     stops.map((_, made) => [made, null]),
   );

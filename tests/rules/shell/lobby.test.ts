@@ -50,7 +50,27 @@ it('returns to the old match when a new one cannot be dealt', async () => {
     throw new Error('too few characters');
   });
   lobby.send({ type: 'NEW_GAME', choice: 'hard' });
+  await reach('confirming');
+  lobby.send({ type: 'CONFIRM' });
   expect((await reach('failed')).context.problem.causes).toEqual(['too few characters']);
   lobby.send({ type: 'DISMISS' });
   expect(lobby.getSnapshot().value).toBe('playing');
+});
+
+it('deals nothing over a game in progress until that is confirmed', async () => {
+  const { lobby, services, reach } = openLobby({ hasMatch: true });
+  lobby.send({ type: 'NEW_GAME', choice: 'hard' });
+  await reach('confirming');
+  lobby.send({ type: 'CANCEL' });
+  await reach('playing');
+  expect(services.deal).not.toHaveBeenCalled();
+});
+
+it('reports content that cannot be loaded without asking to give anything up', async () => {
+  const { lobby, reach } = openLobby({ hasMatch: true, load: missing });
+  const states = [];
+  lobby.subscribe(({ value }) => states.push(value));
+  lobby.send({ type: 'NEW_GAME', choice: 'hard' });
+  await reach('failed');
+  expect(states).toEqual(['loading', 'failed']);
 });

@@ -1,0 +1,38 @@
+import { recordsPage } from '../../e2e/app/records-page';
+import { expect } from '../../e2e/test';
+import { button } from '../../e2e/witch/maker-page';
+import { savedText } from '../../support/saved';
+import { defineScreen } from '../harness/screen';
+import { watchingGame } from './boards';
+import { startAtHome } from './stage';
+
+export default defineScreen({
+  name: 'watching',
+  game: watchingGame,
+  searches: [
+    {
+      name: "the witch game's page",
+      setup: null,
+      moves: (_, legal) => legal.filter(({ type, cameFrom }) => type === 'WATCH' && !cameFrom),
+    },
+  ],
+  async open(page) {
+    await startAtHome(page);
+    await page.goto('#/witch');
+  },
+  async make(_, { page }) {
+    await recordsPage(page).open(savedText('records/witch-finished.json'));
+    await button(page, 'Watch the replay').click();
+  },
+  states: {
+    async 'watching.playing'({ page }) {
+      await recordsPage(page).expectState('flip.first');
+      await expect(button(page, 'Inspect')).toBeVisible();
+      await expect(recordsPage(page).bar).toHaveCount(0);
+    },
+    async 'watching.replaying'({ page }) {
+      await expect(recordsPage(page).bar).toContainText('Move 0 of 12');
+      await expect(button(page, 'Inspect')).toHaveCount(0);
+    },
+  },
+});
