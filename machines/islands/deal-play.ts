@@ -48,7 +48,7 @@ export function openPlay(setup: IslandsSetup, seed: number): Play {
     random: seedState(seed),
     dice: null,
     offer: null,
-    story: [],
+    log: [],
     pointsByTurn: [],
   };
 }

@@ -1,33 +1,35 @@
 import * as z from 'zod/mini';
-import { hasTag, isIn } from '../kit';
+import { isIn } from '../kit';
 import type { Game } from '../kit';
 import { islandsMachine } from './islands.machine';
 import type { IslandsContext } from './islands.machine';
-import {
-  areMovesSecretInPlay,
-  canUndoInPlay,
-  legalInPlay,
-  playOf,
-  whyRefusedInPlay,
-} from './play-game';
+import { playMachine } from './play.machine';
+import { describeRefusal, whyRefused } from './refusals';
+import type { IslandsMove } from './refusals';
 import { buildingPoints } from './rules/board';
-import type { Deed } from './rules/deeds';
+import type { GameEvent } from './rules/events';
 import { playMoveSchema } from './rules/play-moves';
-import type { PlayMove } from './rules/play-moves';
 import { totalPoints } from './rules/points';
+import type { IslandsRefusal } from './rules/refusal';
+import { eventFor } from './rules/seat-view';
 import { tableMoveSchema } from './rules/table-moves';
-import type { TableMove } from './rules/table-moves';
 import { COLOURS } from './rules/vocabulary';
 import { setupSchema } from './setup';
 import type { IslandsSetup } from './setup';
-import { legalOnTable, tableOf, whyRefusedOnTable } from './table-game';
+import { playOf, tableOf } from './snapshots';
 import type { TableCue } from './table.machine';
+import { canUndoInPlay } from './undo';
+import { viewFor } from './view';
+import type { IslandsView } from './view';
 
 export interface IslandsTypes {
   setup: IslandsSetup;
   context: IslandsContext;
-  move: TableMove | PlayMove;
-  cue: TableCue | Deed;
+  move: IslandsMove;
+  /** Only the cues of Play mode have a `seat`. */
+  cue: TableCue | GameEvent;
+  view: IslandsView;
+  refusal: IslandsRefusal;
 }
 
 // The table's other moves have the same form in both modes.
@@ -51,23 +53,21 @@ export const islandsGame: Game<IslandsTypes> = {
     // Anyone could count these, but showing them would do the counting.
     'position.players.*.seen',
     'position.players.*.developments',
-    'story.*.secret',
+    'log.*.secret',
   ],
-  legalMoves: (snapshot) =>
-    isIn(snapshot, 'play') ? legalInPlay(snapshot) : legalOnTable(snapshot),
-  areMovesSecret: (snapshot) => isIn(snapshot, 'play') && areMovesSecretInPlay(snapshot),
-  whyRefused: (snapshot, move, sender) =>
-    isIn(snapshot, 'play')
-      ? whyRefusedInPlay(snapshot, move, sender)
-      : whyRefusedOnTable(snapshot, move),
+  viewFor,
+  cueFor: (cue, seat) => ('seat' in cue ? eventFor(cue, seat) : cue),
+  whyRefused,
+  describeRefusal,
   // A table cannot see cards or awards, so there the group itself says when someone has won.
-  isFinished: (snapshot) => hasTag(snapshot, 'won'),
+  isFinished: (snapshot) => isIn(snapshot, playMachine, 'won'),
   scores(snapshot) {
-    if (isIn(snapshot, 'play')) {
+    if (snapshot.context.setup.mode === 'play') {
       const { position } = playOf(snapshot);
       return position.players.map((_, seat) => totalPoints(position, seat));
     }
     return COLOURS.map((colour) => buildingPoints(tableOf(snapshot).context.board, colour));
   },
-  canUndo: (snapshot, last) => !isIn(snapshot, 'play') || canUndoInPlay(snapshot, last),
+  canUndo: (snapshot, last) =>
+    snapshot.context.setup.mode === 'table' || canUndoInPlay(snapshot, last),
 };

@@ -2,6 +2,19 @@
 export { example } from './example';
 export { islandsGame } from './game';
 export type { IslandsTypes } from './game';
+export { describeRefusal } from './refusals';
+export type { IslandsMove } from './refusals';
+export type { IslandsRefusal } from './rules/refusal';
+export { hintRequestFor } from './view';
+export type {
+  IslandsView,
+  PlayPhase,
+  PlayView,
+  PublicSetup,
+  Standing,
+  TablePhase,
+  TableView,
+} from './view';
 export { samplePlay, sampleSetup } from './sample';
 
 // Scenarios, and dealing from one
@@ -28,11 +41,11 @@ export * from './rules/vocabulary';
 
 // Table mode
 export type { TableMove } from './rules/table-moves';
-export { tableOf } from './table-game';
+export { tableOf } from './snapshots';
 export type { Roll, TableCue } from './table.machine';
 
 // Play mode
-export { playOf, questionIn } from './play-game';
+export { playOf, questionIn } from './snapshots';
 export { advance, opening } from './rules/advance';
 export {
   cardsOf,
@@ -45,7 +58,7 @@ export {
   spread,
 } from './rules/cards';
 export type { Cards, Development } from './rules/cards';
-export type { Deed, Terms } from './rules/deeds';
+export type { GameEvent, Terms } from './rules/events';
 export { legalMovesFor } from './rules/legal-moves';
 export { whyIllegal } from './rules/legality';
 export { piecesLeft } from './rules/placement';
@@ -58,14 +71,15 @@ export type { HouseRules, Player, Position } from './rules/position';
 export { cardsText } from './words';
 
 // Bots and hints
-export { playBout } from './bots/arena';
+export { playGame } from './bots/arena';
 export { BOT_PLAYERS, botAt, chooseMove } from './bots/choose-move';
 export type { Bot } from './bots/choose-move';
 export { hintFor } from './bots/hint';
 export type { Hint, HintRequest } from './bots/hint';
 export type { Level } from './bots/levels';
-export { botViewFor, deedFor, storyFor, viewFor } from './bots/view';
-export type { SeatView } from './bots/view';
+export { botViewFor } from './bots/view';
+export { eventFor, logFor, seatViewOf } from './rules/seat-view';
+export type { SeatView } from './rules/seat-view';
 export { WEIGHTS } from './bots/weights';
 export type { Weights } from './bots/weights';
 

@@ -5,7 +5,7 @@ import { paced } from '../kit';
 import type { BotTurn } from '../kit';
 import { botViewFor } from './bots/view';
 import { hasPlaceForLink } from './rules/building';
-import type { Deed } from './rules/deeds';
+import type { GameEvent } from './rules/events';
 import { byId } from './rules/geometry';
 import { owesPicks } from './rules/income';
 import { legalMovesFor } from './rules/legal-moves';
@@ -30,19 +30,19 @@ type Action<Params = undefined> = ActionFunction<
   never,
   never,
   never,
-  Deed
+  GameEvent
 >;
 
 const BOT_PAUSES: Partial<Record<Question, number>> = { discard: 200, pick: 350, reply: 500 };
 const USUAL_BOT_PAUSE = 700;
 
-/** Takes a step, and emits each deed that it adds to the story as a cue. */
+/** Takes a step, and emits each event that it adds to the log as a cue. */
 function step(take: (play: Play, event: PlayMove) => Play): Action {
-  return enqueueActions<Play, PlayMove, undefined, PlayMove, never, never, never, never, Deed>(
+  return enqueueActions<Play, PlayMove, undefined, PlayMove, never, never, never, never, GameEvent>(
     ({ context, event, enqueue }) => {
       const next = take(context, event);
       enqueue.assign(next);
-      next.story.slice(context.story.length).forEach((deed) => enqueue.emit(deed));
+      next.log.slice(context.log.length).forEach((cue) => enqueue.emit(cue));
     },
   );
 }
@@ -69,6 +69,7 @@ function botTurnOn(play: Play, question: Question): BotTurn | null {
   const moves = legalMovesFor(play, question);
   const view = botViewFor(play, question);
   return {
+    seat: view.seat,
     bot,
     view,
     moves,
@@ -104,7 +105,7 @@ export const NAMES = {
     input: {} as Play,
     output: {} as Play,
     events: {} as PlayMove,
-    emitted: {} as Deed,
+    emitted: {} as GameEvent,
   },
   guards: {
     isOpeningOver: ({ context }: Scope): boolean => isOpeningOver(context.position),

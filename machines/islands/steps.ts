@@ -3,7 +3,7 @@ import { draw } from '../kit';
 import * as building from './rules/building';
 import { countCards } from './rules/cards';
 import type { Development } from './rules/cards';
-import type { Deed, Terms } from './rules/deeds';
+import type { GameEvent, Terms } from './rules/events';
 import * as developments from './rules/developments';
 import { rollDice } from './rules/dice';
 import { byId } from './rules/geometry';
@@ -12,15 +12,15 @@ import * as opening from './rules/opening';
 import { moverOf } from './rules/play';
 import type { Play } from './rules/play';
 import type { MoveOf } from './rules/play-moves';
-import { publicPoints } from './rules/points';
+import { hasWon, publicPoints, totalPoints } from './rules/points';
 import { inTurnOrder, passTurnTo, withTurn } from './rules/position';
 import type { Position } from './rules/position';
 import { productionOf } from './rules/production';
 import * as robbery from './rules/robbery';
 import * as trade from './rules/trade';
 
-function awardsBetween(before: Position, after: Position): Deed[] {
-  return (['route', 'army'] as const).flatMap((award): Deed[] => {
+function awardsBetween(before: Position, after: Position): GameEvent[] {
+  return (['route', 'army'] as const).flatMap((award): GameEvent[] => {
     const [was, is] = [before[`${award}Holder`], after[`${award}Holder`]];
     if (is !== null) {
       return is === was ? [] : [{ type: 'awarded', award, seat: is }];
@@ -29,32 +29,32 @@ function awardsBetween(before: Position, after: Position): Deed[] {
   });
 }
 
-function tell(play: Play, position: Position, ...deeds: Deed[]): Play {
+function tell(play: Play, position: Position, ...events: GameEvent[]): Play {
   return {
     ...play,
     position,
-    story: [...play.story, ...deeds, ...awardsBetween(play.position, position)],
+    log: [...play.log, ...events, ...awardsBetween(play.position, position)],
   };
 }
 
 function receipts(
   before: Position,
   after: Position,
-  why: Extract<Deed, { type: 'received' }>['why'],
-): Deed[] {
-  return inTurnOrder(after).flatMap((seat): Deed[] => {
+  why: Extract<GameEvent, { type: 'received' }>['why'],
+): GameEvent[] {
+  return inTurnOrder(after).flatMap((seat): GameEvent[] => {
     const cards = income.gainOf(before, after, seat);
     return countCards(cards) > 0 ? [{ type: 'received', seat, cards, why }] : [];
   });
 }
 
-const built = ({ position }: Play, { kind, at }: MoveOf<'BUILD'>): Deed => ({
+const built = ({ position }: Play, { kind, at }: MoveOf<'BUILD'>): GameEvent => ({
   type: 'built',
   seat: position.seat,
   kind,
   at,
 });
-const played = ({ position }: Play, card: Development): Deed => ({
+const played = ({ position }: Play, card: Development): GameEvent => ({
   type: 'played',
   seat: position.seat,
   card,
@@ -75,11 +75,12 @@ export const passInSnakeOrder = (play: Play): Play =>
   tell(play, passTurnTo(play.position, opening.nextToOpen(play.position)));
 
 export function notePoints(play: Play): Play {
+  const pointsOf = hasWon(play.position) ? totalPoints : publicPoints;
   return {
     ...play,
     pointsByTurn: [
       ...play.pointsByTurn,
-      play.seats.map((_, seat) => publicPoints(play.position, seat)),
+      play.seats.map((_, seat) => pointsOf(play.position, seat)),
     ],
   };
 }
@@ -108,7 +109,7 @@ export function produce(play: Play): Play {
   const { position } = play;
   const paid = income.produce(position, totalOf(play));
   const short = income.shortagesOf(position, productionOf(position.board, totalOf(play)).claims);
-  const shortages = short.map((resource): Deed => ({
+  const shortages = short.map((resource): GameEvent => ({
     type: 'bankShort',
     seat: position.seat,
     resource,

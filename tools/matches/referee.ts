@@ -9,7 +9,7 @@ import {
   legalMovesFor,
   opening,
   openPlay,
-  playBout,
+  playGame,
   readScenario,
   totalPoints,
 } from '../../machines/islands';
@@ -71,7 +71,7 @@ export const referee = {
     const bots = start.players
       .map(() => botFor(field))
       .with(seat, timed(botFor(challenger), thinking));
-    const { end, winner, turns, hexesRevealed } = playBout(start, bots, seed);
+    const { end, winner, turns, hexesRevealed } = playGame(start, bots, seed);
     return {
       isFinished: winner !== null,
       turns,

@@ -10,7 +10,7 @@ import type { Bot } from './choose-move';
 import { chanceFrom } from './search';
 import { botViewFor } from './view';
 
-export interface Bout {
+export interface GameResult {
   readonly end: Position;
   /** Null if the game was cut off. */
   readonly winner: number | null;
@@ -24,7 +24,7 @@ const MOST_TURNS = 1000;
 const fogLeft = ({ board }: Position): number => board.fogTerrains.length;
 
 /** Each bot gets only its view, as in a match. An illegal move throws. */
-export function playBout(start: Position, bots: readonly Bot[], seed: number): Bout {
+export function playGame(start: Position, bots: readonly Bot[], seed: number): GameResult {
   const seats = bots.map((): Seat => ({ name: 'Bot', bot: 'random' }));
   const chance = chanceFrom(seedFromText(`chance ${seed}`));
   const randoms = bots.map((_, seat) => createRandom(seedFromText(`seat ${seat} ${seed}`)));
@@ -33,7 +33,7 @@ export function playBout(start: Position, bots: readonly Bot[], seed: number): B
   let turns = 0;
   while (situation.question && turns < MOST_TURNS) {
     const { position, offer, question } = situation;
-    const view = botViewFor({ position, offer, seats, story: [] }, question);
+    const view = botViewFor({ position, offer, seats, log: [] }, question);
     const move = byId(bots, view.seat)(
       view,
       legalMovesFor(situation, question),
@@ -42,7 +42,7 @@ export function playBout(start: Position, bots: readonly Bot[], seed: number): B
     const fault = whyIllegal(situation, question, move);
     if (fault !== undefined) {
       throw new Error(
-        `With the seed ${seed}, seat ${view.seat} played ${JSON.stringify(move)}: ${fault}`,
+        `With the seed ${seed}, seat ${view.seat} played ${JSON.stringify(move)}: ${fault.code}`,
       );
     }
     situation = advance(situation, move, chance);

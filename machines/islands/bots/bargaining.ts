@@ -9,7 +9,7 @@ import {
   spread,
   without,
 } from '../rules/cards';
-import type { Terms } from '../rules/deeds';
+import type { Terms } from '../rules/events';
 import { byId } from '../rules/geometry';
 import { MOST_OFFERS_BY_A_BOT } from '../rules/play';
 import type { Offer } from '../rules/play';
@@ -55,12 +55,14 @@ function mayAsk({ position, people, recent, seat }: BotView): boolean {
   if (people.length === 0) {
     return position.turn.offersMade < MOST_OFFERS_BY_A_BOT;
   }
-  const lastOffer = recent.findLastIndex((deed) => deed.type === 'offered' && deed.seat === seat);
+  const lastOffer = recent.findLastIndex(
+    (event) => event.type === 'offered' && event.seat === seat,
+  );
   const replies = lastOffer === -1 ? [] : recent.slice(lastOffer + 1);
   const end = replies.findIndex(({ type }) => type !== 'declined' && type !== 'countered');
   const wasRefused = replies
     .slice(0, end === -1 ? undefined : end)
-    .some((deed) => deed.type === 'declined' && people.includes(deed.seat));
+    .some((event) => event.type === 'declined' && people.includes(event.seat));
   return position.turn.offersMade === 0 && !wasRefused;
 }
 

@@ -1,92 +1,30 @@
-import { changeBoard } from '../rules/board';
-import { countCards, NO_CARDS } from '../rules/cards';
-import { copyPlayer } from '../rules/copies';
-import type { Deed } from '../rules/deeds';
+import type { GameEvent } from '../rules/events';
 import { moverOf } from '../rules/play';
-import type { Offer, Play, Question } from '../rules/play';
-import { publicPoints } from '../rules/points';
-import { withChanges } from '../rules/position';
-import type { Position } from '../rules/position';
+import type { Play, Question } from '../rules/play';
+import { logFor, seatViewOf } from '../rules/seat-view';
+import type { SeatView } from '../rules/seat-view';
 
-/** What everyone at the table knows of a player, beside the pieces, the knights and the route. */
-export interface PublicStanding {
-  readonly points: number;
-  readonly cards: number;
-  readonly developments: number;
-}
-
-/** All that one seat can see, as JSON. Bots and screens get nothing else. */
-export interface SeatView {
-  /** Null for an onlooker. */
-  readonly seat: number | null;
-  /** With the secrets taken out: the other hands, the deck and the fog stacks are empty. */
-  readonly position: Position;
-  readonly standings: readonly PublicStanding[];
-  readonly deckSize: number;
-  readonly offer: Offer | null;
-}
-
+/** All that a bot gets, as JSON. */
 export interface BotView extends SeatView {
   readonly seat: number;
   readonly question: Question;
   /** The seats that people play. */
   readonly people: readonly number[];
   /** What has happened in the last three rounds, as this seat saw it. */
-  readonly recent: readonly Deed[];
+  readonly recent: readonly GameEvent[];
 }
 
 const ROUNDS_RECALLED = 3;
 
-export function viewFor(
-  { position, offer }: Pick<Play, 'position' | 'offer'>,
-  seat: number | null,
-): SeatView {
-  const { board, players, deck } = position;
-  return {
-    seat,
-    position: withChanges(position, {
-      board: changeBoard(board, { fogTerrains: [], fogTokens: [] }),
-      deck: [],
-      players: players.map((player, other) =>
-        other === seat
-          ? player
-          : Object.assign(copyPlayer(player), { hand: NO_CARDS, developments: [] }),
-      ),
-    }),
-    standings: players.map(({ hand, developments }, other) => ({
-      points: publicPoints(position, other),
-      cards: countCards(hand),
-      developments: developments.length,
-    })),
-    deckSize: deck.length,
-    offer,
-  };
-}
-
-export function deedFor(deed: Deed, seat: number | null): Deed {
-  if (deed.type === 'bought' && deed.seat !== seat) {
-    return { type: 'bought', seat: deed.seat };
-  }
-  if (deed.type === 'stole' && deed.seat !== seat && deed.from !== seat) {
-    return { type: 'stole', seat: deed.seat, from: deed.from };
-  }
-  return deed;
-}
-
-export function storyFor({ story }: Pick<Play, 'story'>, seat: number | null): Deed[] {
-  return story.map((deed) => deedFor(deed, seat));
-}
-
-/** The view of the seat that has to answer a question. */
-export function botViewFor(
-  play: Pick<Play, 'position' | 'offer' | 'seats' | 'story'>,
+/** Adds the question and the latest events to the view of the seat that has to answer. */
+export function botViewFrom(
+  { position, standings, deckSize, offer }: Omit<SeatView, 'seat'>,
+  { seats, log }: Pick<Play, 'seats' | 'log'>,
   question: Question,
 ): BotView {
-  const { seats, story } = play;
-  const seat = moverOf(play, question);
-  const { position, standings, deckSize, offer } = viewFor(play, seat);
+  const seat = moverOf({ position, offer }, question);
   let turnsLeft = ROUNDS_RECALLED * seats.length;
-  const since = story.findLastIndex(({ type }) => type === 'turnBegan' && (turnsLeft -= 1) === 0);
+  const since = log.findLastIndex(({ type }) => type === 'turnBegan' && (turnsLeft -= 1) === 0);
   return {
     seat,
     question,
@@ -95,6 +33,13 @@ export function botViewFor(
     deckSize,
     offer,
     people: seats.map((_, each) => each).filter((each) => !seats[each]?.bot),
-    recent: storyFor({ story: story.slice(Math.max(0, since)) }, seat),
+    recent: logFor({ log: log.slice(Math.max(0, since)) }, seat),
   };
+}
+
+export function botViewFor(
+  play: Pick<Play, 'position' | 'offer' | 'seats' | 'log'>,
+  question: Question,
+): BotView {
+  return botViewFrom(seatViewOf(play, moverOf(play, question)), play, question);
 }

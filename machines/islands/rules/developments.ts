@@ -6,6 +6,7 @@ import { grantPicks } from './income';
 import { holderOf, SMALLEST_ARMY } from './points';
 import { handOver, payBank, playerAt, withChanges, withPlayer, withTurn } from './position';
 import type { Position } from './position';
+import type { BrokenRule } from './refusal';
 import type { Resource } from './vocabulary';
 
 export function buyDevelopment(position: Position): Position {
@@ -15,21 +16,19 @@ export function buyDevelopment(position: Position): Position {
   return withTurn(withPlayer(paid, seat, { developments }), { cardsBought: turn.cardsBought + 1 });
 }
 
-export function whyNotPlayed(position: Position, card: Development): string | undefined {
+export function whyNotPlayed(position: Position, card: Development): BrokenRule | undefined {
   const { developments } = playerAt(position);
   const place = developments.indexOf(card);
   if (place === -1) {
-    return 'You do not hold that card.';
+    return 'cardNotHeld';
   }
   if (position.turn.hasPlayedCard) {
-    return 'Only one development card may be played in a turn.';
+    return 'cardAlreadyPlayed';
   }
   if (place >= developments.length - position.turn.cardsBought) {
-    return 'A card cannot be played in the turn that it was bought.';
+    return 'cardIsNew';
   }
-  return card === 'roadBuilding' && !hasPlaceForLink(position)
-    ? 'You have no road or ship that could be placed.'
-    : undefined;
+  return card === 'roadBuilding' && !hasPlaceForLink(position) ? 'noPlaceForLink' : undefined;
 }
 
 function spend(position: Position, card: Development): Position {

@@ -9,11 +9,18 @@ import type { Play, Question } from './play';
 import type { MoveOf, PlayMove } from './play-moves';
 import { colourOf, playerAt } from './position';
 import type { Position } from './position';
+import { refusalFor } from './refusal';
+import type { BrokenRule, IslandsRefusal } from './refusal';
 import { hexesFor } from './robbery';
 import { liftShip, whyNotLifted } from './ships';
-import { whyNotTerms, whyNotWithBank } from './trade';
+import { bankTerms, whyNotTerms } from './trade';
+import type { Resource } from './vocabulary';
 
-export type Asked = Pick<Play, 'position' | 'offer'>;
+/** What a move is judged on: the whole game, or as much of it as the mover can see. */
+export interface Asked extends Pick<Play, 'position' | 'offer'> {
+  /** A view's deck is empty, so it says how many cards are left. */
+  readonly deckSize?: number;
+}
 
 const CARD_PLAYS = [
   'PLAY_KNIGHT',
@@ -22,57 +29,58 @@ const CARD_PLAYS = [
   'PLAY_MONOPOLY',
 ] as const;
 
-/** The types of move that answer each question, and what to say to any other. */
-const ANSWERS: Record<Question, readonly [types: readonly PlayMove['type'][], otherwise: string]> =
-  {
-    openingSettlement: [['BUILD'], 'Place a settlement first.'],
-    openingLink: [['BUILD'], 'Place a road or a ship first.'],
-    roll: [['ROLL', ...CARD_PLAYS], 'Roll the dice first.'],
-    action: [
-      ['BUILD', 'MOVE_SHIP', 'BUY_CARD', 'TRADE_BANK', 'OFFER', 'END_TURN', ...CARD_PLAYS],
-      'Trade, build, play a card or end the turn.',
-    ],
-    freeLink: [['BUILD'], 'Place the free road or ship first.'],
-    pick: [['TAKE'], 'Pick a card from the bank first.'],
-    discard: [['DISCARD'], 'Discard first.'],
-    villain: [['MOVE_ROBBER', 'MOVE_PIRATE'], 'Move the robber or the pirate first.'],
-    victim: [['STEAL'], 'Choose whom to rob first.'],
-    reply: [['ACCEPT', 'DECLINE', 'COUNTER'], 'Answer the offer first.'],
-    counterReply: [['ACCEPT', 'DECLINE'], 'Accept or decline the counter-offer first.'],
-  };
+/** The types of move that answer each question. */
+export const ANSWERS: Record<Question, readonly PlayMove['type'][]> = {
+  openingSettlement: ['BUILD'],
+  openingLink: ['BUILD'],
+  roll: ['ROLL', ...CARD_PLAYS],
+  action: ['BUILD', 'MOVE_SHIP', 'BUY_CARD', 'TRADE_BANK', 'OFFER', 'END_TURN', ...CARD_PLAYS],
+  freeLink: ['BUILD'],
+  pick: ['TAKE'],
+  discard: ['DISCARD'],
+  villain: ['MOVE_ROBBER', 'MOVE_PIRATE'],
+  victim: ['STEAL'],
+  reply: ['ACCEPT', 'DECLINE', 'COUNTER'],
+  counterReply: ['ACCEPT', 'DECLINE'],
+};
 
 function whyNotBuilt(
   position: Position,
   question: Question,
   { kind, at }: MoveOf<'BUILD'>,
-): string | undefined {
+): IslandsRefusal | undefined {
   const { board, seat, turn } = position;
   if (question === 'openingSettlement') {
-    return kind === 'settlement' ? whyNotOnCorner(board, at) : ANSWERS[question][1];
+    return kind === 'settlement'
+      ? refusalFor(whyNotOnCorner(board, at))
+      : { code: 'answerFirst', question };
   }
   if (question !== 'action' && isBuilding(kind)) {
-    return ANSWERS[question][1];
+    return { code: 'answerFirst', question };
   }
   if (piecesLeft(board, colourOf(seat), kind) === 0) {
-    return `You have no ${kind} left to place.`;
+    return { code: 'noPieceLeft', kind };
   }
   if (question === 'action' && !canPay(playerAt(position).hand, COSTS[kind])) {
-    return `You do not have the cards for a ${kind}.`;
+    return { code: 'cannotAfford', item: kind };
   }
   if (
     question === 'openingLink' &&
     !geometryOf(board.grid).edges[at]?.corners.includes(turn.anchor ?? -1)
   ) {
-    return 'It must touch the settlement that you have just placed.';
+    return { code: 'notAtNewSettlement' };
   }
-  return whyNotPlace(board, colourOf(seat), kind, at);
+  return refusalFor(whyNotPlace(board, colourOf(seat), kind, at));
 }
 
-function whyNotSailed(position: Position, { from, to }: MoveOf<'MOVE_SHIP'>): string | undefined {
+function whyNotSailed(
+  position: Position,
+  { from, to }: MoveOf<'MOVE_SHIP'>,
+): BrokenRule | undefined {
   return (
     whyNotLifted(position, from) ??
     (from === to
-      ? 'The ship is already there.'
+      ? 'shipAlreadyThere'
       : whyNotLink(liftShip(position.board, from), colourOf(position.seat), 'ship', to))
   );
 }
@@ -81,21 +89,23 @@ function whyNotMoved(
   position: Position,
   villain: 'robber' | 'pirate',
   hex: number,
-): string | undefined {
-  if (hexesFor(position, villain).includes(hex)) {
-    return undefined;
-  }
-  const ground = villain === 'robber' ? 'land' : 'sea';
-  const friendly = position.house.friendlyRobber
-    ? ', and spare those with two points or fewer'
-    : '';
-  return `The ${villain} must move to another face-up ${ground} hex${friendly}.`;
+): IslandsRefusal | undefined {
+  return hexesFor(position, villain).includes(hex)
+    ? undefined
+    : { code: 'wrongHex', villain, isFriendly: position.house.friendlyRobber };
 }
 
-export function whyIllegal(asked: Asked, question: Question, move: PlayMove): string | undefined {
-  const [types, otherwise] = ANSWERS[question];
-  if (!types.includes(move.type)) {
-    return otherwise;
+function whyNotFromBank({ bank }: Position, resource: Resource): IslandsRefusal | undefined {
+  return bank[resource] > 0 ? undefined : { code: 'bankLacks', resource };
+}
+
+export function whyIllegal(
+  asked: Asked,
+  question: Question,
+  move: PlayMove,
+): IslandsRefusal | undefined {
+  if (!ANSWERS[question].includes(move.type)) {
+    return { code: 'answerFirst', question };
   }
   const { position, offer } = asked;
   const mover = moverOf(asked, question);
@@ -104,42 +114,43 @@ export function whyIllegal(asked: Asked, question: Question, move: PlayMove): st
     case 'BUILD':
       return whyNotBuilt(position, question, move);
     case 'MOVE_SHIP':
-      return whyNotSailed(position, move);
+      return refusalFor(whyNotSailed(position, move));
     case 'BUY_CARD':
-      if (position.deck.length === 0) {
-        return 'No development card is left.';
+      if ((asked.deckSize ?? position.deck.length) === 0) {
+        return { code: 'deckEmpty' };
       }
       return canPay(hand, COSTS.development)
         ? undefined
-        : 'You do not have the cards for a development card.';
+        : { code: 'cannotAfford', item: 'development' };
     case 'PLAY_KNIGHT':
-      return whyNotPlayed(position, 'knight');
+      return refusalFor(whyNotPlayed(position, 'knight'));
     case 'PLAY_ROAD_BUILDING':
-      return whyNotPlayed(position, 'roadBuilding');
+      return refusalFor(whyNotPlayed(position, 'roadBuilding'));
     case 'PLAY_YEAR_OF_PLENTY':
-      return whyNotPlayed(position, 'yearOfPlenty');
+      return refusalFor(whyNotPlayed(position, 'yearOfPlenty'));
     case 'PLAY_MONOPOLY':
-      return whyNotPlayed(position, 'monopoly');
+      return refusalFor(whyNotPlayed(position, 'monopoly'));
     case 'TAKE':
-      return position.bank[move.resource] > 0 ? undefined : `The bank has no ${move.resource}.`;
+      return whyNotFromBank(position, move.resource);
     case 'DISCARD':
-      return hand[move.resource] > 0 ? undefined : `You have no ${move.resource}.`;
+      return hand[move.resource] > 0 ? undefined : { code: 'handLacks', resource: move.resource };
     case 'MOVE_ROBBER':
       return whyNotMoved(position, 'robber', move.hex);
     case 'MOVE_PIRATE':
       return whyNotMoved(position, 'pirate', move.hex);
     case 'STEAL':
-      return position.turn.victims.includes(move.from)
-        ? undefined
-        : 'That player cannot be robbed from here.';
+      return position.turn.victims.includes(move.from) ? undefined : { code: 'notAVictim' };
     case 'TRADE_BANK':
-      return whyNotWithBank(position, move.give, move.take);
+      return (
+        whyNotFromBank(position, move.take) ??
+        refusalFor(whyNotTerms(position, mover, bankTerms(position, move.give, move.take)))
+      );
     case 'OFFER':
     case 'COUNTER':
-      return whyNotTerms(position, mover, move);
+      return refusalFor(whyNotTerms(position, mover, move));
     case 'ACCEPT': {
       const terms = offer?.counter ?? offer;
-      return terms && canPay(hand, terms.take) ? undefined : 'You do not have the cards for that.';
+      return terms && canPay(hand, terms.take) ? undefined : { code: 'cannotPay' };
     }
     case 'ROLL':
     case 'END_TURN':

@@ -4,6 +4,7 @@ import type { Board } from './board';
 import { SUPPLY } from './cards';
 import { byId, geometryOf } from './geometry';
 import { groundSuits, piecesOn, siteOf } from './pieces';
+import type { BrokenRule } from './refusal';
 import type { Colour, PieceKind } from './vocabulary';
 
 export const LINK_KINDS = ['road', 'ship'] as const;
@@ -50,17 +51,17 @@ export function leadsOn(board: Board, colour: Colour, kind: LinkKind, corner: nu
 }
 
 /** Why an edge could not take a road or a ship, whoever's pieces led there. */
-export function whyNotOnEdge(board: Board, kind: LinkKind, edge: number): string | undefined {
+export function whyNotOnEdge(board: Board, kind: LinkKind, edge: number): BrokenRule | undefined {
   if (board.links[edge] !== null) {
-    return board.links[edge] ? 'That edge is taken.' : 'There is no such edge.';
+    return board.links[edge] ? 'edgeTaken' : 'noSuchEdge';
   }
   if (kind === 'ship' && !board.hasShips) {
-    return 'This scenario has no ships.';
+    return 'noShips';
   }
   if (!groundSuits(board, kind, edge)) {
-    return kind === 'ship' ? 'A ship needs sea on one side.' : 'A road needs land on one side.';
+    return kind === 'ship' ? 'shipNeedsSea' : 'roadNeedsLand';
   }
-  return kind === 'ship' && isBesidePirate(board, edge) ? 'The pirate bars that edge.' : undefined;
+  return kind === 'ship' && isBesidePirate(board, edge) ? 'pirateBarsEdge' : undefined;
 }
 
 export function whyNotLink(
@@ -68,27 +69,25 @@ export function whyNotLink(
   colour: Colour,
   kind: LinkKind,
   edge: number,
-): string | undefined {
+): BrokenRule | undefined {
   const ends = geometryOf(board.grid).edges[edge]?.corners;
   if (ends && !leadsOn(board, colour, kind, ends[0]) && !leadsOn(board, colour, kind, ends[1])) {
-    return kind === 'ship'
-      ? "A ship must join your ship or building, and not through a rival's building."
-      : "A road must join your road or building, and not through a rival's building.";
+    return kind === 'ship' ? 'shipNotJoined' : 'roadNotJoined';
   }
   return whyNotOnEdge(board, kind, edge);
 }
 
 /** Why a corner could not take a settlement, whoever's pieces led there. */
-export function whyNotOnCorner(board: Board, corner: number): string | undefined {
+export function whyNotOnCorner(board: Board, corner: number): BrokenRule | undefined {
   if (board.buildings[corner] !== null) {
-    return board.buildings[corner] ? 'That corner is taken.' : 'There is no such corner.';
+    return board.buildings[corner] ? 'cornerTaken' : 'noSuchCorner';
   }
   if (
     byId(geometryOf(board.grid).corners, corner).neighbours.some((other) => board.buildings[other])
   ) {
-    return 'Settlements stand at least two edges apart.';
+    return 'tooClose';
   }
-  return groundSuits(board, 'settlement', corner) ? undefined : 'A settlement needs face-up land.';
+  return groundSuits(board, 'settlement', corner) ? undefined : 'settlementNeedsLand';
 }
 
 export function whyNotPlace(
@@ -96,19 +95,19 @@ export function whyNotPlace(
   colour: Colour,
   kind: PieceKind,
   at: number,
-): string | undefined {
+): BrokenRule | undefined {
   if (kind === 'city') {
     const there = board.buildings[at];
     return there?.kind === 'settlement' && there.colour === colour
       ? undefined
-      : 'A city replaces one of your settlements.';
+      : 'cityNeedsSettlement';
   }
   if (kind !== 'settlement') {
     return whyNotLink(board, colour, kind, at);
   }
   const edges = geometryOf(board.grid).corners[at]?.edges;
   const isCutOff = edges?.every((edge) => !belongsTo(board.links[edge], colour));
-  return isCutOff ? 'A settlement must stand on your road or ship.' : whyNotOnCorner(board, at);
+  return isCutOff ? 'settlementNotJoined' : whyNotOnCorner(board, at);
 }
 
 /** The corners that a colour's pieces stand on or reach. All that it builds next must touch one. */

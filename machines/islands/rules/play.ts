@@ -1,5 +1,5 @@
 import type { RandomState } from '../../kit';
-import type { Deed, Terms } from './deeds';
+import type { GameEvent, Terms } from './events';
 import type { Dice } from './dice';
 import { inTurnOrder, playerAt } from './position';
 import type { Position } from './position';
@@ -46,8 +46,8 @@ export interface Play {
   /** The latest roll. */
   readonly dice: Dice | null;
   readonly offer: Offer | null;
-  readonly story: readonly Deed[];
-  /** Every seat's public points after the opening, and after each turn. */
+  readonly log: readonly GameEvent[];
+  /** Every seat's public points after the opening, and after each turn. The winning turn counts the point cards. */
   readonly pointsByTurn: readonly (readonly number[])[];
 }
 

@@ -5,6 +5,7 @@ import { withPiece } from './pieces';
 import { isBesidePirate } from './placement';
 import { colourOf } from './position';
 import type { Position } from './position';
+import type { BrokenRule } from './refusal';
 import type { Colour } from './vocabulary';
 
 export const liftShip = (board: Board, edge: number): Board => withPiece(board, 'edge', edge, null);
@@ -47,21 +48,22 @@ function isOpenEnded(board: Board, colour: Colour, edge: number): boolean {
   );
 }
 
-export function whyNotLifted({ board, seat, turn }: Position, edge: number): string | undefined {
+export function whyNotLifted(
+  { board, seat, turn }: Position,
+  edge: number,
+): BrokenRule | undefined {
   const ship = board.links[edge];
   if (ship?.kind !== 'ship' || ship.colour !== colourOf(seat)) {
-    return 'You have no ship there.';
+    return 'noShipThere';
   }
   if (turn.hasMovedShip) {
-    return 'Only one ship may move in a turn.';
+    return 'shipAlreadyMoved';
   }
   if (turn.newShips.includes(edge)) {
-    return 'A ship cannot move in the turn that it was built.';
+    return 'shipIsNew';
   }
   if (isBesidePirate(board, edge)) {
-    return 'The pirate holds that ship.';
+    return 'pirateHoldsShip';
   }
-  return isOpenEnded(board, ship.colour, edge)
-    ? undefined
-    : 'Only a ship at the open end of a line may move.';
+  return isOpenEnded(board, ship.colour, edge) ? undefined : 'shipNotAtOpenEnd';
 }

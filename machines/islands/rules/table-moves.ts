@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { hasPirate, isFog, isLand, isSea } from './board';
 import type { Board } from './board';
 import { groundSuits, piecesOn, siteOf, SITES } from './pieces';
+import type { IslandsRefusal } from './refusal';
 import { COLOURS, PIECE_KINDS } from './vocabulary';
 
 const id = z.int().check(z.minimum(0));
@@ -24,48 +25,50 @@ export const tableMoveSchema = z.discriminatedUnion('type', [
 export type TableMove = z.infer<typeof tableMoveSchema>;
 type Placement = Extract<TableMove, { type: 'PLACE' }>;
 
-function whyNotPlaced(board: Board, { kind, colour, at }: Placement): string | undefined {
+function whyNotPlaced(board: Board, { kind, colour, at }: Placement): IslandsRefusal | undefined {
   if (kind === 'ship' && !board.hasShips) {
-    return 'This scenario has no ships.';
+    return { code: 'noShips' };
   }
   if (!groundSuits(board, kind, at)) {
-    return `A ${kind} needs revealed ${kind === 'ship' ? 'sea' : 'land'} beside it.`;
+    return { code: 'wrongGround', kind };
   }
   const there = piecesOn(board, siteOf(kind))[at];
   const isUpgrade = kind === 'city' && there?.kind === 'settlement' && there.colour === colour;
-  return there && !isUpgrade ? `The ${there.colour} ${there.kind} is in the way.` : undefined;
+  return there && !isUpgrade
+    ? { code: 'inTheWay', colour: there.colour, kind: there.kind }
+    : undefined;
 }
 
 /** The table keeps only the rules that wood and cardboard would. The group keeps the rest. */
-export function whyNotOnTable(board: Board, move: TableMove): string | undefined {
+export function whyNotOnTable(board: Board, move: TableMove): IslandsRefusal | undefined {
   switch (move.type) {
     case 'REVEAL':
-      return isFog(board, move.hex) ? undefined : 'There is no fog there.';
+      return isFog(board, move.hex) ? undefined : { code: 'noFogThere' };
     case 'PLACE':
       return whyNotPlaced(board, move);
     case 'REMOVE':
-      return piecesOn(board, move.site)[move.at] ? undefined : 'There is no piece there.';
+      return piecesOn(board, move.site)[move.at] ? undefined : { code: 'noPieceThere' };
     case 'MOVE_ROBBER':
       if (move.hex === board.robber) {
-        return 'The robber is already there.';
+        return { code: 'robberAlreadyThere' };
       }
-      return isLand(board, move.hex) ? undefined : 'The robber stands only on revealed land.';
+      return isLand(board, move.hex) ? undefined : { code: 'robberNeedsLand' };
     case 'MOVE_PIRATE':
       if (!hasPirate(board)) {
-        return 'This scenario has no pirate.';
+        return { code: 'noPirate' };
       }
       if (move.hex === board.pirate) {
-        return 'The pirate is already there.';
+        return { code: 'pirateAlreadyThere' };
       }
-      return isSea(board, move.hex) ? undefined : 'The pirate sails only on revealed sea.';
+      return isSea(board, move.hex) ? undefined : { code: 'pirateNeedsSea' };
     case 'ROLL':
       return undefined;
   }
 }
 
+/** All but a roll, which does not depend on the board. */
 export function tableMoves(board: Board): TableMove[] {
   const candidates: TableMove[] = [
-    { type: 'ROLL' },
     ...(['REVEAL', 'MOVE_ROBBER', 'MOVE_PIRATE'] as const).flatMap((type) =>
       board.tiles.map((_, hex) => ({ type, hex })),
     ),

@@ -1,10 +1,11 @@
 import { canPay, cardsOf, countCards } from './cards';
-import type { Terms } from './deeds';
+import type { Terms } from './events';
 import { byId } from './geometry';
 import { tradeRates } from './harbours';
 import type { Offer } from './play';
 import { colourOf, exchange, inTurnOrder, playerAt, withTurn } from './position';
 import type { Position } from './position';
+import type { BrokenRule } from './refusal';
 import { RESOURCES } from './vocabulary';
 import type { Resource } from './vocabulary';
 
@@ -18,27 +19,14 @@ export function whyNotTerms(
   position: Position,
   seat: number,
   { give, take }: Terms,
-): string | undefined {
+): BrokenRule | undefined {
   if (countCards(give) === 0 || countCards(take) === 0) {
-    return 'A gift is not a trade: each side must give something.';
+    return 'gift';
   }
   if (RESOURCES.some((resource) => give[resource] > 0 && take[resource] > 0)) {
-    return 'Like for like is not a trade.';
+    return 'likeForLike';
   }
-  return canPay(playerAt(position, seat).hand, give)
-    ? undefined
-    : 'You do not have the cards for that.';
-}
-
-export function whyNotWithBank(
-  position: Position,
-  give: Resource,
-  take: Resource,
-): string | undefined {
-  if (position.bank[take] === 0) {
-    return `The bank has no ${take}.`;
-  }
-  return whyNotTerms(position, position.seat, bankTerms(position, give, take));
+  return canPay(playerAt(position, seat).hand, give) ? undefined : 'cannotPay';
 }
 
 export function tradeWithBank(position: Position, { give, take }: Terms): Position {

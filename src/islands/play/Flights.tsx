@@ -1,7 +1,7 @@
 import { createSignal, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { byId, colourOf, geometryOf, spread } from '../../../machines/islands';
-import type { Cards, Deed, Point, Resource } from '../../../machines/islands';
+import type { Cards, GameEvent, Point, Resource } from '../../../machines/islands';
 import { ResourceIcon, TERRAIN_COLOURS } from '../art';
 import { keyOf } from '../board/scene';
 import type { Sight } from './connect';
@@ -16,16 +16,16 @@ interface Trip {
 
 const BANK = '[data-pile="bank"]';
 
-function tripsOf(deed: Deed, { scene, seat }: Sight): Trip[] {
+function tripsOf(event: GameEvent, { scene, seat }: Sight): Trip[] {
   const pileOf = (owner: number): string => `[data-pile="${owner === seat ? 'hand' : owner}"]`;
-  const own = pileOf(deed.seat);
+  const own = pileOf(event.seat);
   const passed = (cards: Cards, from: string, to: string): Trip[] =>
     spread(cards).map((resource) => ({ resource, from, to }));
 
   function sourceOf(resource: Resource): string {
     const isSettled = (hex: number): boolean =>
       byId(geometryOf(scene.grid).hexes, hex).corners.some(
-        (corner) => scene.buildings[corner]?.colour === colourOf(deed.seat),
+        (corner) => scene.buildings[corner]?.colour === colourOf(event.seat),
       );
     const id =
       scene.glowing.find((hex) => scene.tiles[hex]?.terrain === resource && isSettled(hex)) ??
@@ -33,31 +33,31 @@ function tripsOf(deed: Deed, { scene, seat }: Sight): Trip[] {
     return id === undefined ? BANK : `[id$="${keyOf({ site: 'hex', id })}"]`;
   }
 
-  switch (deed.type) {
+  switch (event.type) {
     case 'received':
-      return spread(deed.cards).map((resource) => ({
+      return spread(event.cards).map((resource) => ({
         resource,
         from: sourceOf(resource),
         to: own,
       }));
     case 'discarded':
-      return [{ resource: deed.resource, from: own, to: BANK }];
+      return [{ resource: event.resource, from: own, to: BANK }];
     case 'bought':
       return [{ from: BANK, to: own }];
     case 'stole':
-      return [{ resource: deed.secret, from: pileOf(deed.from), to: own }];
+      return [{ resource: event.secret, from: pileOf(event.from), to: own }];
     case 'monopolised':
-      return deed.taken.flatMap((count, owner) =>
+      return event.taken.flatMap((count, owner) =>
         Array.from({ length: count }, () => ({
-          resource: deed.resource,
+          resource: event.resource,
           from: pileOf(owner),
           to: own,
         })),
       );
     case 'traded':
     case 'tradedWithBank': {
-      const other = deed.type === 'traded' ? pileOf(deed.partner) : BANK;
-      return [...passed(deed.give, own, other), ...passed(deed.take, other, own)];
+      const other = event.type === 'traded' ? pileOf(event.partner) : BANK;
+      return [...passed(event.give, own, other), ...passed(event.take, other, own)];
     }
     default:
       return [];
@@ -67,7 +67,7 @@ function tripsOf(deed: Deed, { scene, seat }: Sight): Trip[] {
 export interface FlightsProps {
   readonly sight: Sight;
   /** Subscribes to deeds, as the viewer may know them. */
-  readonly listen: (listener: (deed: Deed) => void) => void;
+  readonly listen: (listener: (event: GameEvent) => void) => void;
 }
 
 /** Cards that travel to their owners, over its parent. They only decorate: the counts have changed already. */
@@ -83,8 +83,8 @@ export function Flights(props: FlightsProps): JSX.Element {
     return { x: box.x + box.width / 2 - frame.x, y: box.y + box.height / 2 - frame.y };
   }
 
-  function launch(deed: Deed): void {
-    const launched = tripsOf(deed, props.sight).map(({ resource, from, to }, order) => {
+  function launch(event: GameEvent): void {
+    const launched = tripsOf(event, props.sight).map(({ resource, from, to }, order) => {
       const [start, end] = [centreOf(from), centreOf(to)];
       const style = {
         '--from': `${start.x}px ${start.y}px`,
@@ -98,7 +98,7 @@ export function Flights(props: FlightsProps): JSX.Element {
   }
   // A cue comes before the picture that it belongs to. A hidden page would never land its cards.
   // eslint-disable-next-line solid/reactivity -- a deed is an event, and this is its handler
-  props.listen((deed) => document.hidden || queueMicrotask(() => launch(deed)));
+  props.listen((event) => document.hidden || queueMicrotask(() => launch(event)));
 
   return (
     <div ref={(element) => (sky = element)} class={styles.sky} aria-hidden="true">

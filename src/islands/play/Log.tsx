@@ -1,7 +1,7 @@
 import { createMemo, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf } from '../../../machines/islands';
-import type { Deed, Seat } from '../../../machines/islands';
+import type { GameEvent, Seat } from '../../../machines/islands';
 import { ColourMark } from '../art';
 import { Panel } from '../Panel';
 import styles from './Log.module.css';
@@ -11,7 +11,7 @@ import type { Tiles } from './wording';
 const DEEDS_SHOWN = 120;
 
 export interface LogProps {
-  readonly story: readonly Deed[];
+  readonly log: readonly GameEvent[];
   readonly seats: readonly Seat[];
   /** To say where the robber went. */
   readonly tiles?: Tiles;
@@ -21,14 +21,11 @@ export interface LogProps {
 export function LastDeed(props: LogProps): JSX.Element {
   return (
     <p class={styles.last} aria-hidden="true">
-      <Show
-        when={props.story.findLast(({ type }) => type !== 'turnBegan')}
-        fallback="No moves yet."
-      >
-        {(deed) => (
+      <Show when={props.log.findLast(({ type }) => type !== 'turnBegan')} fallback="No moves yet.">
+        {(event) => (
           <>
-            <ColourMark colour={colourOf(deed().seat)} />
-            <span>{deedText(deed(), props.seats, props.tiles)}</span>
+            <ColourMark colour={colourOf(event().seat)} />
+            <span>{deedText(event(), props.seats, props.tiles)}</span>
           </>
         )}
       </Show>
@@ -39,7 +36,7 @@ export function LastDeed(props: LogProps): JSX.Element {
 export function Log(props: LogProps): JSX.Element {
   // Old lines go in batches, so that most deeds add one line and leave the rest alone.
   const shown = createMemo(() =>
-    props.story.slice(Math.max(0, Math.floor(props.story.length / DEEDS_SHOWN) - 1) * DEEDS_SHOWN),
+    props.log.slice(Math.max(0, Math.floor(props.log.length / DEEDS_SHOWN) - 1) * DEEDS_SHOWN),
   );
   const seats = createMemo(() => props.seats);
   const tiles = createMemo(() => props.tiles);
@@ -51,10 +48,10 @@ export function Log(props: LogProps): JSX.Element {
             each={shown()}
             fallback={<li>Each player settles twice, and then the dice roll.</li>}
           >
-            {(deed) => (
-              <li data-deed={deed().type}>
-                <ColourMark colour={colourOf(deed().seat)} />
-                <span>{deedText(deed(), seats(), tiles())}</span>
+            {(event) => (
+              <li data-deed={event().type}>
+                <ColourMark colour={colourOf(event().seat)} />
+                <span>{deedText(event(), seats(), tiles())}</span>
               </li>
             )}
           </Index>

@@ -1,8 +1,8 @@
 import MapIcon from 'lucide-solid/icons/map';
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { colourOf, deedFor, playerAt } from '../../../machines/islands';
-import type { Deed, IslandsTypes } from '../../../machines/islands';
+import { colourOf, eventFor, playerAt } from '../../../machines/islands';
+import type { GameEvent, IslandsTypes } from '../../../machines/islands';
 import { stateName } from '../../../machines/kit';
 import { announce } from '../../app/messages/announce';
 import type { ScreenProps } from '../../app/hosting/game-module';
@@ -83,16 +83,16 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
   createEffect(on([prompt, setup], () => queueMicrotask(rescueFocus)));
 
   // An announcement outlasts a turn, so on a shared screen it tells no secret.
-  function listen(listener: (deed: Deed) => void): void {
+  function listen(listener: (event: GameEvent) => void): void {
     view.onCue(
       // eslint-disable-next-line solid/reactivity -- a cue is an event, and this is its handler
-      (cue) => 'seat' in cue && listener(deedFor(cue, sight().isShared ? null : sight().seat)),
+      (cue) => 'seat' in cue && listener(eventFor(cue, sight().isShared ? null : sight().seat)),
     );
   }
   // eslint-disable-next-line solid/reactivity -- a deed is an event, and this is its handler
-  listen((deed) => {
-    announce(deedText(deed, sight().seats, sight().scene.tiles));
-    playSound(soundOf(deed, sight().seat));
+  listen((event) => {
+    announce(deedText(event, sight().seats, sight().scene.tiles));
+    playSound(soundOf(event, sight().seat));
   });
 
   function startAfresh(choice: Choice): void {
@@ -169,13 +169,13 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
           <Players sight={tally()} isLive={view.mode() === 'live'} />
           <div class={styles.strip}>
             <Bank bank={tally().position.bank} deckSize={tally().deckSize} />
-            <LastDeed story={tally().story} seats={tally().seats} tiles={tally().scene.tiles} />
+            <LastDeed log={tally().log} seats={tally().seats} tiles={tally().scene.tiles} />
           </div>
           {/* A dialog has a box of its own. */}
           <div class={styles.hint}>
             <HintBox {...hints.box} state={isCovered() ? 'idle' : hints.box.state} />
           </div>
-          <Log story={tally().story} seats={tally().seats} tiles={tally().scene.tiles} />
+          <Log log={tally().log} seats={tally().seats} tiles={tally().scene.tiles} />
         </div>
         {/* In reach over every question. The results have a New game of their own. */}
         <div class={`${styles.actions} ${styles.menu}`} inert={prompt() === 'results'}>

@@ -90,7 +90,7 @@ export function Prompts(props: PromptsProps): JSX.Element {
           advised={props.hints.advised()}
           source={isAt('pick') ? 'bank' : 'monopoly'}
           count={player().picks}
-          cause={isAt('pick') ? causeOfPick(props.sight.story) : undefined}
+          cause={isAt('pick') ? causeOfPick(props.sight.log) : undefined}
           hand={player().hand}
           bank={props.sight.position.bank}
           whyNot={(resource) => props.controls.whyNot(pickOf(resource))}

@@ -1,5 +1,5 @@
-import { moverOf, playOf, questionIn, storyFor, viewFor } from '../../../machines/islands';
-import type { Deed, IslandsTypes, Question, Seat, SeatView } from '../../../machines/islands';
+import { moverOf, playOf, questionIn, logFor, seatViewOf } from '../../../machines/islands';
+import type { GameEvent, IslandsTypes, Question, Seat, SeatView } from '../../../machines/islands';
 import { hasTag } from '../../../machines/kit';
 import type { Snapshot } from '../../../machines/kit';
 import { sceneOf } from '../board/scene';
@@ -8,7 +8,7 @@ import type { Scene } from '../board/scene';
 /** A game as whoever is at the screen may see it. */
 export interface Sight extends SeatView {
   readonly seats: readonly Seat[];
-  readonly story: readonly Deed[];
+  readonly log: readonly GameEvent[];
   readonly scene: Scene;
   readonly dice: readonly [number, number] | null;
   readonly isRolling: boolean;
@@ -24,8 +24,8 @@ export interface Sight extends SeatView {
 }
 
 /** The last roll glows, and the last fog drifts off, until something else is done. */
-function withEffects(scene: Scene, story: readonly Deed[]): Scene {
-  const last = story.findLast(({ type }) => type !== 'received' && type !== 'bankShort');
+function withEffects(scene: Scene, log: readonly GameEvent[]): Scene {
+  const last = log.findLast(({ type }) => type !== 'received' && type !== 'bankShort');
   const total = last?.type === 'rolled' ? last.total : undefined;
   return {
     ...scene,
@@ -48,13 +48,13 @@ export function connect(snapshot: Snapshot<IslandsTypes['context']>, holder: num
   const isHolding = awaited === null && (holder === mover || holder === play.position.seat);
   const seat =
     (isShared ? people.find((person) => isHolding && person === holder) : people[0]) ?? null;
-  const view = viewFor(play, seat);
-  const story = storyFor(play, seat);
+  const view = seatViewOf(play, seat);
+  const log = logFor(play, seat);
   return {
     ...view,
     seats,
-    story,
-    scene: withEffects(sceneOf(view.position.board), story),
+    log,
+    scene: withEffects(sceneOf(view.position.board), log),
     dice,
     isRolling: hasTag(snapshot, 'rolling'),
     question,
@@ -62,6 +62,6 @@ export function connect(snapshot: Snapshot<IslandsTypes['context']>, holder: num
     asked: seat === mover ? question : undefined,
     awaited,
     isShared,
-    winner: story.findLast(({ type }) => type === 'won')?.seat ?? null,
+    winner: log.findLast(({ type }) => type === 'won')?.seat ?? null,
   };
 }

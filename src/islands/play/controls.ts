@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import type { Deed, Development, IslandsTypes, PlayMove } from '../../../machines/islands';
+import type { GameEvent, Development, IslandsTypes, PlayMove } from '../../../machines/islands';
 import { announce } from '../../app/messages/announce';
 import type { MatchView } from '../../app/hosting/match-source';
 import { keyOf } from '../board/scene';
@@ -44,11 +44,11 @@ export interface Controls {
   readonly undo: () => void;
 }
 
-const isCardByCard = (deed: Deed): boolean =>
-  deed.type === 'discarded' || (deed.type === 'received' && deed.why === 'pick');
+const isCardByCard = (event: GameEvent): boolean =>
+  event.type === 'discarded' || (event.type === 'received' && event.why === 'pick');
 
 /** A discard or a pick is recorded card by card, though to its player it is one action. */
-function areOneAction(earlier: Deed | undefined, later: Deed | undefined): boolean {
+function areOneAction(earlier: GameEvent | undefined, later: GameEvent | undefined): boolean {
   return (
     earlier !== undefined &&
     later?.type === earlier.type &&
@@ -157,11 +157,11 @@ export function createControls(view: MatchView<IslandsTypes>, sight: Accessor<Si
       explain(reason);
       return;
     }
-    let undone: Deed | undefined;
+    let undone: GameEvent | undefined;
     do {
-      undone = sight().story.at(-1);
+      undone = sight().log.at(-1);
       view.undo();
-    } while (view.canUndo() && areOneAction(sight().story.at(-1), undone));
+    } while (view.canUndo() && areOneAction(sight().log.at(-1), undone));
     explain('The last move is taken back.');
   }
 

@@ -1,21 +1,21 @@
-import type { Deed } from '../../../machines/islands';
+import type { GameEvent } from '../../../machines/islands';
 import type { Note } from '../../app/sound/sound';
 import { buildingSound, chime, findingSound, MENACE, SPLASH } from '../sounds';
 
-export function soundOf(deed: Deed, viewer: number | null): Note[] {
-  switch (deed.type) {
+export function soundOf(event: GameEvent, viewer: number | null): Note[] {
+  switch (event.type) {
     case 'turnBegan':
-      return deed.seat === viewer ? chime([523, 784]) : [];
+      return event.seat === viewer ? chime([523, 784]) : [];
     case 'rolled':
-      return deed.total === 7 ? MENACE : chime([587, 784]);
+      return event.total === 7 ? MENACE : chime([587, 784]);
     case 'received':
-      return deed.seat === viewer ? chime([880, 1175]) : [];
+      return event.seat === viewer ? chime([880, 1175]) : [];
     case 'built':
-      return buildingSound(deed.kind);
+      return buildingSound(event.kind);
     case 'shipMoved':
       return [SPLASH];
     case 'discovered':
-      return findingSound(deed.tile.terrain);
+      return findingSound(event.tile.terrain);
     case 'robberMoved':
     case 'monopolised':
       return MENACE;

@@ -1,5 +1,5 @@
 import { byId, cardsText, playerAt } from '../../../machines/islands';
-import type { Deed, Development, Question, Seat } from '../../../machines/islands';
+import type { GameEvent, Development, Question, Seat } from '../../../machines/islands';
 import { counted } from '../../../machines/kit';
 import { capitalised, tileName } from '../names';
 import type { Sight } from './connect';
@@ -18,65 +18,65 @@ export type Tiles = Sight['scene']['tiles'];
 const AWARD_NAMES = { route: 'the longest route', army: 'the largest army' };
 
 /** In the past tense, which reads as well after "You" as after a name. */
-function predicateOf(deed: Deed, nameOf: (seat: number) => string, tiles: Tiles): string {
-  switch (deed.type) {
+function predicateOf(event: GameEvent, nameOf: (seat: number) => string, tiles: Tiles): string {
+  switch (event.type) {
     case 'turnBegan':
       return 'began a turn';
     case 'rolled':
-      return `rolled ${deed.total}`;
+      return `rolled ${event.total}`;
     case 'received':
-      return `${deed.why === 'pick' ? 'picked' : 'got'} ${cardsText(deed.cards)}`;
+      return `${event.why === 'pick' ? 'picked' : 'got'} ${cardsText(event.cards)}`;
     case 'bankShort':
       // The seat is the roller's, who may not be one of those who were owed.
-      return `rolled more ${deed.resource} than the bank could pay`;
+      return `rolled more ${event.resource} than the bank could pay`;
     case 'discarded':
-      return `discarded 1 ${deed.resource}`;
+      return `discarded 1 ${event.resource}`;
     case 'built':
-      return `built a ${deed.kind}`;
+      return `built a ${event.kind}`;
     case 'shipMoved':
       return 'moved a ship';
     case 'discovered':
-      return `found ${tileName(deed.tile)} in the fog`;
+      return `found ${tileName(event.tile)} in the fog`;
     case 'bought':
-      return `bought a development card${deed.secret ? `: ${DEVELOPMENT_NAMES[deed.secret]}` : ''}`;
+      return `bought a development card${event.secret ? `: ${DEVELOPMENT_NAMES[event.secret]}` : ''}`;
     case 'played':
-      return `played ${DEVELOPMENT_NAMES[deed.card]}`;
+      return `played ${DEVELOPMENT_NAMES[event.card]}`;
     case 'monopolised':
-      return `took ${deed.taken.reduce((sum, count) => sum + count, 0)} ${deed.resource} from the others`;
+      return `took ${event.taken.reduce((sum, count) => sum + count, 0)} ${event.resource} from the others`;
     case 'robberMoved': {
-      const tile = tiles[deed.hex];
+      const tile = tiles[event.hex];
       return `moved the robber${tile ? ` to ${tileName(tile)}` : ''}`;
     }
     case 'pirateMoved':
       return 'moved the pirate';
     case 'stole':
-      return `stole ${deed.secret ? `1 ${deed.secret}` : 'a card'} from ${nameOf(deed.from)}`;
+      return `stole ${event.secret ? `1 ${event.secret}` : 'a card'} from ${nameOf(event.from)}`;
     case 'tradedWithBank':
-      return `gave the bank ${cardsText(deed.give)} for ${cardsText(deed.take)}`;
+      return `gave the bank ${cardsText(event.give)} for ${cardsText(event.take)}`;
     case 'offered':
-      return `offered ${cardsText(deed.give)} for ${cardsText(deed.take)}`;
+      return `offered ${cardsText(event.give)} for ${cardsText(event.take)}`;
     case 'countered':
-      return `countered with ${cardsText(deed.give)} for ${cardsText(deed.take)}`;
+      return `countered with ${cardsText(event.give)} for ${cardsText(event.take)}`;
     case 'traded':
-      return `gave ${nameOf(deed.partner)} ${cardsText(deed.give)} for ${cardsText(deed.take)}`;
+      return `gave ${nameOf(event.partner)} ${cardsText(event.give)} for ${cardsText(event.take)}`;
     case 'declined':
       return 'declined';
     case 'awarded':
-      return `took ${AWARD_NAMES[deed.award]}`;
+      return `took ${AWARD_NAMES[event.award]}`;
     case 'lostAward':
-      return `lost ${AWARD_NAMES[deed.award]}`;
+      return `lost ${AWARD_NAMES[event.award]}`;
     case 'won':
       return 'won the game';
   }
 }
 
-export function deedText(deed: Deed, seats: readonly Seat[], tiles: Tiles = []): string {
+export function deedText(event: GameEvent, seats: readonly Seat[], tiles: Tiles = []): string {
   const nameOf = (seat: number): string => byId(seats, seat).name;
-  return `${nameOf(deed.seat)} ${predicateOf(deed, nameOf, tiles)}.`;
+  return `${nameOf(event.seat)} ${predicateOf(event, nameOf, tiles)}.`;
 }
 
-export function causeOfPick(story: readonly Deed[]): string {
-  const cause = story.findLast(({ type }) => ['played', 'rolled', 'discovered'].includes(type));
+export function causeOfPick(log: readonly GameEvent[]): string {
+  const cause = log.findLast(({ type }) => ['played', 'rolled', 'discovered'].includes(type));
   switch (cause?.type) {
     case 'played':
       return 'Year of Plenty gives you any two cards.';
@@ -145,7 +145,7 @@ export function headline({ seats, position, seat, isShared, winner }: Sight): st
 }
 
 export function instruction(sight: Sight, grip: Grip, options: Options): string {
-  const { asked, question, mover, seats, position, story } = sight;
+  const { asked, question, mover, seats, position, log } = sight;
   if (grip?.kind === 'moveShip') {
     return grip.from === undefined ? 'Lift a ringed ship.' : 'Pick a lit edge for the ship.';
   }
@@ -167,6 +167,6 @@ export function instruction(sight: Sight, grip: Grip, options: Options): string 
   if (sight.isRolling) {
     return 'Rolling…';
   }
-  const last = story.at(-1);
+  const last = log.at(-1);
   return last ? deedText(last, seats) : '';
 }

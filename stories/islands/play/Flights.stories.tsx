@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/html';
 import type { JSX } from 'solid-js';
 import { fn } from 'storybook/test';
 import { cardsOf, playerAt } from '../../../machines/islands';
-import type { Deed } from '../../../machines/islands';
+import type { GameEvent } from '../../../machines/islands';
 import { Bank } from '../../../src/islands/play/Bank';
 import { Flights } from '../../../src/islands/play/Flights';
 import { Hand } from '../../../src/islands/play/Hand';
@@ -12,17 +12,17 @@ import { mountThemed } from '../themed';
 import { sightAfter } from './sample';
 
 interface Args {
-  readonly deed: Deed;
+  readonly event: GameEvent;
 }
 
 const sight = sightAfter(30);
 
 function BetweenPiles(props: Args): JSX.Element {
-  let launch: ((deed: Deed) => void) | undefined;
+  let launch: ((event: GameEvent) => void) | undefined;
   return (
     <div style={{ position: 'relative', display: 'grid', gap: '6em' }}>
       <Bank bank={sight.position.bank} deckSize={sight.deckSize} />
-      <Button onClick={() => launch?.(props.deed)}>Send the cards</Button>
+      <Button onClick={() => launch?.(props.event)}>Send the cards</Button>
       <Hand
         player={playerAt(sight.position, 0)}
         whyNot={() => undefined}
@@ -38,7 +38,7 @@ export default {
   title: 'islands/play/Flights',
   render: mountThemed(BetweenPiles),
   args: {
-    deed: { type: 'tradedWithBank', seat: 0, give: cardsOf('wood', 4), take: cardsOf('ore') },
+    event: { type: 'tradedWithBank', seat: 0, give: cardsOf('wood', 4), take: cardsOf('ore') },
   },
 } satisfies Meta<Args>;
 

@@ -5,7 +5,7 @@ import type { LogProps } from '../../../src/islands/play/Log';
 import { mountThemed } from '../themed';
 import { sightAfter } from './sample';
 
-const { story, seats } = sightAfter(30);
+const { log, seats } = sightAfter(30);
 
 /** The log takes the height that its column has left. */
 function Column(props: LogProps): JSX.Element {
@@ -19,10 +19,10 @@ function Column(props: LogProps): JSX.Element {
 export default {
   title: 'islands/play/Log',
   render: mountThemed(Column),
-  args: { story, seats },
+  args: { log, seats },
 } satisfies Meta<LogProps>;
 
 type Story = StoryObj<LogProps>;
 
 export const MidGame: Story = {};
-export const Empty: Story = { args: { story: [] } };
+export const Empty: Story = { args: { log: [] } };

@@ -12,7 +12,7 @@ import { createControls } from '../../../src/islands/play/controls';
 import type { Controls } from '../../../src/islands/play/controls';
 
 /** The sample game, once `deeds` things have happened and `seat` is asked the question. */
-function playUntil(deeds: number, question: Question, seat = 0): Match<IslandsTypes> {
+function playUntil(events: number, question: Question, seat = 0): Match<IslandsTypes> {
   return playOut(
     islandsGame,
     samplePlay,
@@ -23,16 +23,16 @@ function playUntil(deeds: number, question: Question, seat = 0): Match<IslandsTy
         if (questionIn(snapshot) !== question) {
           return false;
         }
-        const { story, position } = playOf(snapshot);
-        return story.length >= deeds && position.seat === seat;
+        const { log, position } = playOf(snapshot);
+        return log.length >= events && position.seat === seat;
       },
     },
   );
 }
 
 /** What the person sees at the first roll of `seat` after so many deeds. */
-export function sightAfter(deeds: number, seat = 0): Sight {
-  return connect(playUntil(deeds, 'roll', seat).snapshot(), null);
+export function sightAfter(events: number, seat = 0): Sight {
+  return connect(playUntil(events, 'roll', seat).snapshot(), null);
 }
 
 export interface Turn {

@@ -27,10 +27,10 @@ const GOALS = {
 };
 
 /** Neither a bot's deeds count, nor the free pieces of the opening. */
-export function unmetGoals({ seats, story }) {
-  const afterOpening = story.slice(story.findIndex(({ type }) => type === 'turnBegan'));
-  const deeds = afterOpening.filter(({ seat }) => !seats[seat].bot);
-  return Object.keys(GOALS).filter((goal) => !deeds.some(GOALS[goal]));
+export function unmetGoals({ seats, log }) {
+  const afterOpening = log.slice(log.findIndex(({ type }) => type === 'turnBegan'));
+  const events = afterOpening.filter(({ seat }) => !seats[seat].bot);
+  return Object.keys(GOALS).filter((goal) => !events.some(GOALS[goal]));
 }
 
 const kindsHeld = ({ position }, seat) =>

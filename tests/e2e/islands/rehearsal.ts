@@ -9,7 +9,7 @@ import {
   playOf,
   questionIn,
   readScenario,
-  viewFor,
+  seatViewOf,
 } from '../../../machines/islands';
 import { createMatch, newRecord, playOut } from '../../../machines/kit';
 
@@ -26,8 +26,8 @@ export function unplayed(seed: number, party) {
 }
 
 export function greedily({ play, seat, question, moves }) {
-  const view = { ...viewFor(play, seat), question };
-  return chooseMove({ bot: 'greedy', view, moves, seed: play.story.length });
+  const view = { ...seatViewOf(play, seat), question };
+  return chooseMove({ bot: 'greedy', view, moves, seed: play.log.length });
 }
 
 /** Plays to the end, or until `isCutOff`. `steps` are the people's moves, each with the game before it. */

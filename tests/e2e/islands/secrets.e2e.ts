@@ -42,7 +42,7 @@ test('the page is the same whatever the fog, the deck and a rival’s developmen
   baseURL,
 }) => {
   const { record, play } = withFirstSeed('a rival the only card bought', (seed) => {
-    const hasBought = ({ story }) => story.some(({ type }) => type === 'bought');
+    const hasBought = ({ log }) => log.some(({ type }) => type === 'bought');
     const rehearsal = rehearseUntil(seed, hasBought);
     const { position } = rehearsal.play;
     const { deck } = rehearsal.record.setup.play;
@@ -79,8 +79,8 @@ const robAtRandom = (seed: number) => (request) =>
 
 function theftIn(record) {
   try {
-    const { dice, story } = replayed(record);
-    return { dice: String(dice), card: story.find(({ type }) => type === 'stole').secret };
+    const { dice, log } = replayed(record);
+    return { dice: String(dice), card: log.find(({ type }) => type === 'stole').secret };
   } catch (error) {
     // With other dice, the robber's move is refused.
     if (error instanceof ContentError) {
@@ -96,8 +96,8 @@ test('the page is the same whichever card one rival stole from the other', async
 }) => {
   const { record, play } = withFirstSeed('a theft between rivals in the first turn', (seed) => {
     const rehearsal = rehearseUntil(seed, () => true, robAtRandom(seed));
-    const { story, position } = rehearsal.play;
-    const theft = story.find(({ type, from }) => type === 'stole' && from !== VIEWER);
+    const { log, position } = rehearsal.play;
+    const theft = log.find(({ type, from }) => type === 'stole' && from !== VIEWER);
     const cardsLeft = theft ? spread(position.players[theft.from].hand) : [];
     return cardsLeft.some((card) => card !== theft.secret) && rehearsal;
   });
@@ -118,7 +118,7 @@ test('the log loses a player’s secret in the very update that brings the cover
 }) => {
   const seats = [person('Red'), person('Blue'), bot('White')];
   const endsAfterBuying = ({ play, seat, move }) =>
-    seat === 0 && move.type === 'END_TURN' && play.story.at(-1).type === 'bought';
+    seat === 0 && move.type === 'END_TURN' && play.log.at(-1).type === 'bought';
   const { record, step } = withFirstSeed('a card bought at the end of Red’s turn', (seed) => {
     const isCutOff = (snapshot) => snapshot.moveCount > 150;
     const rehearsal = rehearse(seed, { seats }, { isCutOff });

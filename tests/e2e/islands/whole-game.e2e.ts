@@ -13,7 +13,7 @@ function rehearseWholeGame(seed: number) {
   const isCutOff = (snapshot) => snapshot.moveCount > MOST_MOVES;
   const rehearsal = rehearse(seed, { seats: SEATS, house: HOUSE }, { policy: seekGoals, isCutOff });
   const { play } = rehearsal;
-  return play.story.at(-1).type === 'won' && unmetGoals(play).length === 0 && rehearsal;
+  return play.log.at(-1).type === 'won' && unmetGoals(play).length === 0 && rehearsal;
 }
 
 /** The dialog starts from the saved game's seats, and so keeps its bot. */

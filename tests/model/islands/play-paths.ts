@@ -31,7 +31,7 @@ const lastSettlements = {
     legal.filter(({ kind, at, resource }) =>
       kind === 'settlement' ? [21, 7].includes(at) : [25, 7].includes(at) || resource === 'ore',
     ),
-  differBy: (snapshot) => playOf(snapshot).story.length,
+  differBy: (snapshot) => playOf(snapshot).log.length,
   stopWhen: isAsking('roll'),
 };
 

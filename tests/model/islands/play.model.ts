@@ -9,10 +9,10 @@ import { playOuts, searches } from './play-paths';
 const sorted = (moves) => moves.map((move) => JSON.stringify(move)).sort();
 
 function chanceIn(snapshot) {
-  const { dice, story } = playOf(snapshot);
+  const { dice, log } = playOf(snapshot);
   return {
     total: dice && dice[0] + dice[1],
-    loot: story.findLast(({ type }) => type === 'stole')?.secret,
+    loot: log.findLast(({ type }) => type === 'stole')?.secret,
   };
 }
 
@@ -60,7 +60,7 @@ export default defineModel({
     update: ({ expected, step, snapshot }) => accountAfter(expected, step, chanceIn(snapshot)),
   },
   always({ snapshot, before, expected, cues }) {
-    const { position, story, offer } = playOf(snapshot);
+    const { position, log, offer } = playOf(snapshot);
     const { board, bank, deck, players, seat, routeHolder, armyHolder } = expected;
     expect(position).toMatchObject({ board, bank, deck, players, seat, routeHolder, armyHolder });
     expect(islandsGame.scores(snapshot)).toEqual(
@@ -68,9 +68,9 @@ export default defineModel({
     );
     expect(islandsGame.isFinished(snapshot)).toBe(dueIn(expected).task === 'celebrate');
     expect(offer !== null).toBe(dueIn(expected).task.startsWith('answer'));
-    expect(cues).toEqual(story.slice(before ? playOf(before).story.length : 0));
+    expect(cues).toEqual(log.slice(before ? playOf(before).log.length : 0));
     if (before && questionIn(before) === undefined && playOf(before).dice !== null) {
-      expect(story.findLast(({ type }) => type === 'rolled')).toMatchObject({
+      expect(log.findLast(({ type }) => type === 'rolled')).toMatchObject({
         dice: playOf(before).dice,
       });
     }

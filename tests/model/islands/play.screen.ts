@@ -102,8 +102,8 @@ export default defineScreen({
       await expect(game.spot(/, producing/)).toHaveCount(rolled.length);
     }),
 
-    'islands-windfall.revealing': watching(async ({ game, play: { position, story } }) => {
-      const { terrain } = story.findLast(({ type }) => type === 'discovered').tile;
+    'islands-windfall.revealing': watching(async ({ game, play: { position, log } }) => {
+      const { terrain } = log.findLast(({ type }) => type === 'discovered').tile;
       await expect(game.log).toContainText(`found ${terrain}`);
       await expect(game.spot(/^Fog at/)).toHaveCount(position.board.fogTerrains.length);
     }),

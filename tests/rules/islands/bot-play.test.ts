@@ -8,12 +8,12 @@ const [WEST, EAST] = [hexAt([-2, 0])!, hexAt([2, 0])!];
 const tile = (terrain, number) => ({ terrain, number });
 const holding = (hand, more) => ({ hand, seen: cards(hand), ...more });
 
-function viewOf({ position, question = 'action', offer = null, story = [], people = [] }) {
+function viewOf({ position, question = 'action', offer = null, log = [], people = [] }) {
   const seats = [0, 1, 2].map((seat) => ({
     name: 'Seat',
     bot: people.includes(seat) ? undefined : 'hard',
   }));
-  return botViewFor({ position, offer, seats, story }, question);
+  return botViewFor({ position, offer, seats, log }, question);
 }
 
 function moveOf(bot, { question = 'action', offer = null, ...rest }, seed = 1) {
@@ -171,8 +171,8 @@ describe.each(['normal', 'hard'])('the trading of %s', (bot) => {
       moveOf(bot, { position: table(keen), people, ...asked }).type === 'OFFER';
     expect(asks({})).toBe(true);
     expect(asks({ position: table({ ...keen, turn: { offersMade: 1 } }) })).toBe(false);
-    expect(asks({ story: [...refusal, ...turns(3)] })).toBe(false);
-    expect(asks({ story: [...refusal, ...turns(9)] })).toBe(true);
+    expect(asks({ log: [...refusal, ...turns(3)] })).toBe(false);
+    expect(asks({ log: [...refusal, ...turns(9)] })).toBe(true);
   });
 
   test('makes no offer while a rival is about to win', () => {

@@ -11,7 +11,7 @@ import {
   islandsGame,
   minus,
   openPlay,
-  playBout,
+  playGame,
   plus,
   playOf,
   questionIn,
@@ -62,12 +62,12 @@ function withOtherSecrets(play, seat) {
   const rivals = players.filter((_, other) => other !== seat);
   const cards = rivals.flatMap(uncounted).reverse();
   const developments = [...rivals.flatMap((rival) => rival.developments), ...deck].reverse();
-  const isUnseen = (deed) => deed.secret && deed.seat !== seat && deed.from !== seat;
+  const isUnseen = (event) => event.secret && event.seat !== seat && event.from !== seat;
   return {
     ...play,
     random: [1, 2, 3, 4],
-    story: play.story.map((deed) =>
-      isUnseen(deed) ? { ...deed, secret: deed.type === 'stole' ? 'ore' : 'monopoly' } : deed,
+    log: play.log.map((event) =>
+      isUnseen(event) ? { ...event, secret: event.type === 'stole' ? 'ore' : 'monopoly' } : event,
     ),
     position: {
       ...play.position,
@@ -168,7 +168,7 @@ test.each([
   const seats = bots.map((bot) => ({ name: bot, bot }));
   const { position } = openPlay(dealPlay(setupOf(id, 'shuffled', 2), { seats, house }, 2), 2);
   expect(
-    playBout(
+    playGame(
       position,
       bots.map((bot) => BOT_PLAYERS[bot]),
       2,

@@ -5,8 +5,8 @@ import {
   dealPlay,
   islandsGame,
   playOf,
-  storyFor,
-  viewFor,
+  logFor,
+  seatViewOf,
 } from '../../../machines/islands';
 import { playOut } from '../../../machines/kit';
 import { playCheckedGame, playCheckedOnRules } from '../../support/island-invariants';
@@ -71,7 +71,7 @@ describe.each(SHIPPED)('on %s', (id) => {
   );
 
   test('a game between greedy bots ends', () => {
-    expect(botGame(id, Array(4).fill('greedy'), 1).story.at(-1).type).toBe('won');
+    expect(botGame(id, Array(4).fill('greedy'), 1).log.at(-1).type).toBe('won');
   });
 });
 
@@ -99,7 +99,7 @@ test("a seat's view and story are the same whatever is hidden from it", () => {
   const play = playOf(
     playCheckedGame(seated('fog-islands-3p', Array(3).fill('random'), 3), 3, 500).snapshot(),
   );
-  const { position, story } = play;
+  const { position, log } = play;
   const swapKinds = ({ wood, brick, sheep, wheat, ore }) => ({
     wood: brick,
     brick: sheep,
@@ -107,11 +107,11 @@ test("a seat's view and story are the same whatever is hidden from it", () => {
     wheat: ore,
     ore: wood,
   });
-  const isOthers = (deed) => deed.secret && deed.seat !== 0 && deed.from !== 0;
+  const isOthers = (event) => event.secret && event.seat !== 0 && event.from !== 0;
   const other = {
     ...play,
     random: [1, 2, 3, 4],
-    story: story.map((deed) => (isOthers(deed) ? { ...deed, secret: 'other' } : deed)),
+    log: log.map((event) => (isOthers(event) ? { ...event, secret: 'other' } : event)),
     position: {
       ...position,
       deck: position.deck.map(() => 'monopoly'),
@@ -127,7 +127,7 @@ test("a seat's view and story are the same whatever is hidden from it", () => {
       ),
     },
   };
-  expect(story.some(isOthers)).toBe(true);
-  expect([viewFor(other, 0), storyFor(other, 0)]).toEqual([viewFor(play, 0), storyFor(play, 0)]);
-  expect(viewFor(other, 1)).not.toEqual(viewFor(play, 1));
+  expect(log.some(isOthers)).toBe(true);
+  expect([seatViewOf(other, 0), logFor(other, 0)]).toEqual([seatViewOf(play, 0), logFor(play, 0)]);
+  expect(seatViewOf(other, 1)).not.toEqual(seatViewOf(play, 1));
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { chooseMove, viewFor } from '../../../machines/islands';
+import { chooseMove, seatViewOf } from '../../../machines/islands';
 import { arm, corners, hexAt, MIDDLE, outward, positionWith } from './positions';
 
 const [CORNER] = MIDDLE.corners;
 
 /** Every move that it makes over several seeds: more than one means a tie. */
 function choicesOf(position, question, moves) {
-  const view = { ...viewFor({ position, offer: null }, 0), question };
+  const view = { ...seatViewOf({ position, offer: null }, 0), question };
   const seeds = [...Array(12).keys()];
   return [...new Set(seeds.map((seed) => chooseMove({ bot: 'greedy', view, moves, seed })))];
 }

@@ -9,7 +9,7 @@ import {
   questionIn,
   totalPoints,
 } from '../../../machines/islands';
-import { canUndoInPlay, legalInPlay, whyRefusedInPlay } from '../../../machines/islands/play-game';
+import { canUndoInPlay, legalInPlay, whyRefusedInPlay } from '../../../machines/islands/snapshots';
 import { FULL_BANK } from '../../../machines/islands/rules/cards';
 import { longestRoute } from '../../../machines/islands/rules/longest-route';
 import { startPosition } from '../../../machines/islands/rules/position';
@@ -141,7 +141,7 @@ export function playTurn(position, roll = 8) {
     random: stateThatRolls(roll),
     dice: null,
     offer: null,
-    story: [],
+    log: [],
     pointsByTurn: [],
   };
   const match = startMatch(oneTurn, start);

@@ -309,19 +309,19 @@ describe('discovery by an opening, free or moved piece', () => {
       order.push(playOf(match.snapshot()).position.seat);
       play(match, allLegalMoves(islandsGame, match.snapshot()).at(-1));
       settle(match);
-      const last = playOf(match.snapshot()).story.at(-1);
+      const last = playOf(match.snapshot()).log.at(-1);
       if (last.why === 'discovery' || last.kind === 'settlement') {
         expect(match.canUndo()).toBe(last.kind === 'settlement');
       }
     }
     expect(order).toEqual([0, 0, 1, 1, 1, 1, 0, 0]);
-    const { story } = playOf(match.snapshot());
-    const found = story.filter(({ type }) => type === 'discovered');
+    const { log } = playOf(match.snapshot());
+    const found = log.filter(({ type }) => type === 'discovered');
     expect(found.length).toBeGreaterThan(0);
-    expect(story.filter(({ why }) => why === 'discovery')).toMatchObject(
+    expect(log.filter(({ why }) => why === 'discovery')).toMatchObject(
       found.map(({ seat }) => ({ seat, cards: cards({ ore: 1 }) })),
     );
-    expect(story.filter(({ why }) => why === 'opening').map(({ seat }) => seat)).toEqual([1, 0]);
+    expect(log.filter(({ why }) => why === 'opening').map(({ seat }) => seat)).toEqual([1, 0]);
   });
 });
 

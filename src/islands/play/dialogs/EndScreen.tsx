@@ -14,7 +14,7 @@ import { resultOf, SOURCES } from './result';
 
 export interface EndScreenProps {
   /** A game that is over, and so has no secrets left. */
-  readonly play: Pick<Play, 'seats' | 'position' | 'story' | 'pointsByTurn'>;
+  readonly play: Pick<Play, 'seats' | 'position' | 'log' | 'pointsByTurn'>;
   readonly onPlayAgain: () => void;
   /** Puts the results away, to show the final board. */
   readonly onClose?: () => void;

@@ -26,10 +26,8 @@ export interface Result {
   readonly rolls: readonly number[];
 }
 
-export function resultOf(
-  play: Pick<Play, 'seats' | 'position' | 'story' | 'pointsByTurn'>,
-): Result {
-  const { seats, position, story, pointsByTurn } = play;
+export function resultOf(play: Pick<Play, 'seats' | 'position' | 'log' | 'pointsByTurn'>): Result {
+  const { seats, position, log, pointsByTurn } = play;
   const bySeat = seats.map(({ name }, seat): Standing => {
     const buildings = buildingPoints(position.board, colourOf(seat));
     return {
@@ -52,6 +50,6 @@ export function resultOf(
       (one, other) => Number(other.isWinner) - Number(one.isWinner) || other.total - one.total,
     ),
     points: [...pointsByTurn, bySeat.map(({ total }) => total)],
-    rolls: story.flatMap((deed) => (deed.type === 'rolled' ? deed.total : [])),
+    rolls: log.flatMap((event) => (event.type === 'rolled' ? event.total : [])),
   };
 }

@@ -9,8 +9,8 @@ export interface Terms {
   readonly take: Cards;
 }
 
-/** What a game's story is made of. `secret` is known only to the seats that took part. */
-export type Deed = { readonly seat: number } & (
+/** What a game's log is made of. `secret` is known only to the seats that took part. */
+export type GameEvent = { readonly seat: number } & (
   | { readonly type: 'turnBegan' | 'declined' | 'won' }
   | { readonly type: 'rolled'; readonly dice: Dice; readonly total: number }
   | {

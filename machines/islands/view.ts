@@ -1,0 +1,179 @@
+/* What one seat may see. Whatever is not copied in here is secret. */
+import { isIn, viewBasics } from '../kit';
+import type { Snapshot, View } from '../kit';
+import type { HintRequest } from './bots/hint';
+import { botViewFrom } from './bots/view';
+import type { Scenario } from './content/scenario';
+import type { IslandsContext } from './islands.machine';
+import { playMachine } from './play.machine';
+import type { Board } from './rules/board';
+import type { Dice } from './rules/dice';
+import type { GameEvent } from './rules/events';
+import { legalMovesFor } from './rules/legal-moves';
+import { moverOf } from './rules/play';
+import type { Question, Seat } from './rules/play';
+import type { PlayMove } from './rules/play-moves';
+import { pointCards } from './rules/points';
+import type { HouseRules } from './rules/position';
+import { logFor, seatViewOf, visibleBoard } from './rules/seat-view';
+import type { PublicStanding, SeatView } from './rules/seat-view';
+import { tableMoves } from './rules/table-moves';
+import type { TableMove } from './rules/table-moves';
+import type { IslandsSetup, Layout } from './setup';
+import { playOf, questionIn, tableOf } from './snapshots';
+import { tableMachine } from './table.machine';
+import type { Roll } from './table.machine';
+import { turnMachine } from './turn.machine';
+
+/** A set-up without the order of its fog stacks and its deck. */
+export interface PublicSetup {
+  readonly scenario: Scenario;
+  /** Its name in the index of scenarios, or null for a user's own file. */
+  readonly listedAs: string | null;
+  readonly layout: Layout;
+  /** As they were dealt: null under fog. */
+  readonly tiles: IslandsSetup['tiles'];
+  /** Only in Play mode. */
+  readonly play?: { readonly seats: readonly Seat[]; readonly house: HouseRules };
+}
+
+/** Where the dice of a table are: in the air, or lying on a number that produces, or on a seven. */
+export type TablePhase = 'unthrown' | 'rolling' | 'producing' | 'seven';
+
+/** A table has no seats and no turns, so everyone has this one view. */
+export interface TableView extends View<TableMove> {
+  readonly mode: 'table';
+  readonly setup: PublicSetup;
+  readonly phase: TablePhase;
+  /** Its fog stacks are empty. */
+  readonly board: Board;
+  /** The hexes, already revealed, that the fog is still drifting off. */
+  readonly lifting: readonly number[];
+  readonly roll: Roll | null;
+}
+
+/** `pausing` shows what a move has set off, such as cards on their way or fog that lifts. */
+export type PlayPhase = 'asking' | 'rolling' | 'pausing' | 'won';
+
+export interface Standing extends PublicStanding {
+  /** The points to show. They already count `pointCards`. */
+  readonly points: number;
+  /** Those that the viewer knows of: its own, and once the game is won, everyone's. */
+  readonly pointCards: number;
+}
+
+export interface PlayView extends View<PlayMove>, SeatView {
+  readonly mode: 'play';
+  readonly setup: PublicSetup;
+  readonly seats: readonly Seat[];
+  readonly turn: number;
+  readonly phase: PlayPhase;
+  /** What `toMove` is asked. Null in every other phase than `asking`. */
+  readonly question: Question | null;
+  readonly standings: readonly Standing[];
+  /** The latest roll. */
+  readonly dice: Dice | null;
+  readonly log: readonly GameEvent[];
+  /** By turn, then by seat. Once the game is won, the last row is the final points. */
+  readonly pointsByTurn: readonly (readonly number[])[];
+  readonly winner: number | null;
+}
+
+/** An offer or a counter-offer is never among its `moves`, since there are too many. */
+export type IslandsView = TableView | PlayView;
+
+type IslandsSnapshot = Snapshot<IslandsContext>;
+
+function publicSetup({ scenario, listedAs, layout, tiles, play }: IslandsSetup): PublicSetup {
+  return play
+    ? { scenario, listedAs, layout, tiles, play: { seats: play.seats, house: play.house } }
+    : { scenario, listedAs, layout, tiles };
+}
+
+function tablePhaseOf(snapshot: IslandsSnapshot): TablePhase {
+  const resting = (['unthrown', 'producing', 'seven'] as const).find((phase) =>
+    isIn(snapshot, tableMachine, `dice.resting.${phase}`),
+  );
+  return resting ?? 'rolling';
+}
+
+function tableView(snapshot: IslandsSnapshot, seat: number | null): TableView {
+  const table = tableOf(snapshot).context;
+  const board = visibleBoard(table.board);
+  const phase = tablePhaseOf(snapshot);
+  return {
+    ...viewBasics(snapshot, seat),
+    mode: 'table',
+    seats: [],
+    toMove: [],
+    turn: null,
+    hasHiddenHands: false,
+    moves: phase === 'rolling' ? tableMoves(board) : [{ type: 'ROLL' }, ...tableMoves(board)],
+    setup: publicSetup(snapshot.context.setup),
+    phase,
+    board,
+    lifting: table.lifting,
+    roll: table.roll,
+  };
+}
+
+function playPhaseOf(snapshot: IslandsSnapshot): PlayPhase {
+  if (isIn(snapshot, playMachine, 'won')) {
+    return 'won';
+  }
+  return isIn(snapshot, turnMachine, 'rolling') ? 'rolling' : 'pausing';
+}
+
+function playView(snapshot: IslandsSnapshot, seat: number | null): PlayView {
+  const play = playOf(snapshot);
+  const visible = seatViewOf(play, seat);
+  const question = questionIn(snapshot) ?? null;
+  const phase = question ? 'asking' : playPhaseOf(snapshot);
+  const mover = question && moverOf(visible, question);
+  return {
+    ...viewBasics(snapshot, seat),
+    mode: 'play',
+    seats: play.seats,
+    toMove: mover === null ? [] : [mover],
+    turn: play.position.seat,
+    hasHiddenHands: true,
+    moves: question && seat === mover ? legalMovesFor(visible, question) : [],
+    setup: publicSetup(snapshot.context.setup),
+    phase,
+    question,
+    position: visible.position,
+    standings: visible.standings.map(({ points, cards, developments }, owner) => {
+      const known = phase === 'won' || owner === seat ? pointCards(play.position, owner) : 0;
+      return { points: points + known, pointCards: known, cards, developments };
+    }),
+    deckSize: visible.deckSize,
+    offer: visible.offer,
+    dice: play.dice,
+    log: logFor(play, seat),
+    pointsByTurn: play.pointsByTurn,
+    winner: phase === 'won' ? play.position.seat : null,
+  };
+}
+
+export function viewFor(snapshot: IslandsSnapshot, seat: number | null): IslandsView {
+  return snapshot.context.setup.mode === 'play'
+    ? playView(snapshot, seat)
+    : tableView(snapshot, seat);
+}
+
+/** What a bot would be told in the viewer's place. Undefined unless the viewer is to move. */
+export function hintRequestFor(view: PlayView): HintRequest | undefined {
+  const { seat, toMove, question, position, deckSize, offer } = view;
+  if (seat === null || question === null || !toMove.includes(seat)) {
+    return undefined;
+  }
+  const standings = view.standings.map(({ points, pointCards, cards, developments }) => ({
+    points: points - pointCards,
+    cards,
+    developments,
+  }));
+  return {
+    view: botViewFrom({ position, standings, deckSize, offer }, view, question),
+    names: view.seats.map(({ name }) => name),
+  };
+}
