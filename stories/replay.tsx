@@ -22,6 +22,7 @@ export interface Script<Types extends GameTypes> {
   readonly bots?: BotRunner;
   /** Makes the moves of the people. */
   readonly standIn: PlayOutOptions<Types>['standIn'];
+  readonly onView?: PlayOutOptions<Types>['onView'];
 }
 
 /** A story shows the first snapshot of its script that fits these. */
@@ -34,7 +35,7 @@ export interface ReplayArgs {
 }
 
 function recordUpTo<Types extends GameTypes>(
-  { game, setup, seed, bots, standIn }: Script<Types>,
+  { game, setup, seed, bots, standIn, onView }: Script<Types>,
   { state, fromMove, awaitsPerson }: ReplayArgs,
 ): MatchRecord<Types> {
   const isCutOff = (snapshot: Snapshot<Types['context']>): boolean =>
@@ -42,7 +43,7 @@ function recordUpTo<Types extends GameTypes>(
     stateName(snapshot).split(' ').includes(state) &&
     (!awaitsPerson || personToMove(game.viewFor(snapshot, null)) !== undefined);
 
-  const match = playOut(game, setup, seed, bots, { standIn, isCutOff });
+  const match = playOut(game, setup, seed, bots, { standIn, onView, isCutOff });
   match.stop();
   if (!isCutOff(match.snapshot())) {
     throw new Error(`From move ${fromMove} on, this game of ${game.id} never rests in "${state}".`);

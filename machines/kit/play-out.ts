@@ -14,6 +14,8 @@ const MOST_ENTRIES = 200_000;
 export interface PlayOutOptions<Types extends GameTypes> {
   /** Makes the moves that the game leaves to a person. By default, the first legal one. */
   readonly standIn?: (view: Types['view']) => EventObject | undefined;
+  /** Is shown what anybody may see before each step, for a stand-in that remembers. */
+  readonly onView?: (view: Types['view']) => void;
   /** Whether to stop the game unfinished. */
   readonly isCutOff?: (snapshot: Snapshot<Types['context']>) => boolean;
   readonly onBotFailure?: (message: string) => void;
@@ -25,7 +27,7 @@ export function playOut<Types extends GameTypes>(
   setup: Types['setup'],
   seed: number,
   bots: BotRunner | undefined,
-  { standIn = ({ moves }) => moves[0], isCutOff, onBotFailure }: PlayOutOptions<Types> = {},
+  { standIn = ({ moves }) => moves[0], onView, isCutOff, onBotFailure }: PlayOutOptions<Types> = {},
 ): Match<Types> {
   const match = createMatch(game, newRecord(game, seed, setup), { bots, onBotFailure });
   match.pause();
@@ -34,6 +36,7 @@ export function playOut<Types extends GameTypes>(
     !isCutOff?.(match.snapshot()) &&
     match.log().length < MOST_ENTRIES
   ) {
+    onView?.(game.viewFor(match.snapshot(), null));
     if (match.canStep()) {
       match.step();
     } else {
