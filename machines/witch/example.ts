@@ -1,7 +1,7 @@
 import type { Example } from '../kit';
 import { witch } from './game';
 import { EMPTY_DRAFT } from './content/draft';
-import { makerMachine, NOTHING_READ } from './maker.machine';
+import { makerMachine, NOTHING_READ } from './flows/maker.machine';
 import { sampleSetup } from './sample';
 
 export const example: Example = {

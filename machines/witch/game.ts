@@ -1,54 +1,23 @@
-import { hasTag, isIn } from '../kit';
-import type { Game, Snapshot } from '../kit';
+import { isIn } from '../kit';
+import type { Game } from '../kit';
+import { witchMachine } from './charts/witch.machine';
 import { moveSchema } from './moves';
 import type { Cue, Move } from './moves';
+import { describeRefusal, whyRefused } from './refusals';
+import type { WitchRefusal } from './refusals';
 import { setupSchema } from './rules/setup';
 import type { Setup } from './rules/setup';
-import { coveredSquares, isTicked, isWon } from './rules/table';
 import type { Table } from './rules/table';
-import { witchMachine } from './witch.machine';
+import { viewFor } from './view';
+import type { WitchView } from './view';
 
 export interface WitchTypes {
   setup: Setup;
   context: Table;
   move: Move;
   cue: Cue;
-}
-
-function whyNoFlip(snapshot: Snapshot<Table>, square: number): string | undefined {
-  if (snapshot.context.tiles[square] === undefined) {
-    return `There is no square ${square}.`;
-  }
-  if (!hasTag(snapshot, 'takesFlip')) {
-    return isIn(snapshot, 'identify') ? 'Name this pair first.' : 'Wait for the tiles to land.';
-  }
-  // This is what makes a double click harmless.
-  return coveredSquares(snapshot.context).includes(square) ? undefined : 'That tile is face up.';
-}
-
-function whyNoName(snapshot: Snapshot<Table>, name: number): string | undefined {
-  if (snapshot.context.setup.names[name] === undefined) {
-    return `There is no name ${name} in the list.`;
-  }
-  if (isTicked(snapshot.context, name)) {
-    return 'That name is already ticked.';
-  }
-  return isIn(snapshot, 'identify.asking') ? undefined : 'Match a pair first.';
-}
-
-function whyRefused(snapshot: Snapshot<Table>, move: Move): string | undefined {
-  if (isWon(snapshot.context)) {
-    return 'The game is won.';
-  }
-  return move.type === 'FLIP' ? whyNoFlip(snapshot, move.square) : whyNoName(snapshot, move.name);
-}
-
-function legalMoves(snapshot: Snapshot<Table>): Move[] {
-  const { tiles, setup } = snapshot.context;
-  return [
-    ...tiles.map((_, square): Move => ({ type: 'FLIP', square })),
-    ...setup.names.map((_, name): Move => ({ type: 'NAME', name })),
-  ].filter((move) => whyRefused(snapshot, move) === undefined);
+  view: WitchView;
+  refusal: WitchRefusal;
 }
 
 export const witch: Game<WitchTypes> = {
@@ -57,8 +26,11 @@ export const witch: Game<WitchTypes> = {
   setupSchema,
   moveSchema,
   secrets: ['tiles', 'setup.tiles', 'setup.pairs', 'random'],
-  legalMoves,
+  viewFor,
+  // A cue only names an outcome that everybody sees.
+  cueFor: ({ type }) => ({ type }),
   whyRefused,
-  isFinished: (snapshot) => isIn(snapshot, 'won'),
+  describeRefusal,
+  isFinished: (snapshot) => isIn(snapshot, witchMachine, 'won'),
   scores: (snapshot) => [...snapshot.context.scores],
 };

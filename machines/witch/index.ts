@@ -4,26 +4,18 @@ export { witch } from './game';
 export type { WitchTypes } from './game';
 export type { Move, Outcome } from './moves';
 export { sampleSetup } from './sample';
-export { createStandIn } from './stand-in';
+export { createStandIn } from './bots/stand-in';
+export type { Face, Phase, WitchView } from './view';
 
 // Its rules
 export { deal, whyUnplayable } from './rules/deal';
 export type { DealChoice } from './rules/deal';
 export { isPicture, MAX_PLAYERS, SPECIALS } from './rules/setup';
-export type { Colours, Grid, Lettering, Setup, Special, Tile } from './rules/setup';
+export type { Colours, Grid, Lettering, Setup, Special } from './rules/setup';
 export { swapPartner } from './rules/specials';
 export { placeOf } from './rules/squares';
 export type { Place } from './rules/squares';
-export {
-  coveredSquares,
-  isFinishedSquare,
-  isTicked,
-  isWon,
-  nextSeat,
-  turnedPair,
-  winners,
-} from './rules/table';
-export type { Table } from './rules/table';
+export { winners } from './rules/table';
 
 // Reading a theme
 export { BOARD_SIZE, DEFAULT_POINTS, DEFAULT_THEME } from './content/defaults';
@@ -48,5 +40,5 @@ export type { Crop, Draft, DraftPicture } from './content/draft';
 export { bundleOf, tilesOf } from './content/draft-folder';
 export { MAX_FILE_SIZE, MAX_PICTURES, MAX_UNPACKED_SIZE } from './content/limits';
 export { readZip, writeZip } from './content/zip';
-export { makerMachine } from './maker.machine';
-export type { Reading } from './maker.machine';
+export { makerMachine } from './flows/maker.machine';
+export type { Reading } from './flows/maker.machine';

@@ -3,7 +3,7 @@ import type { JSX } from 'solid-js';
 import { DEFAULT_THEME, SPECIALS } from '../../machines/witch';
 import type { Special } from '../../machines/witch';
 import styles from './HowToPlay.module.css';
-import { tileArtUrl } from './theme-files';
+import { tileArtUrl } from './content/theme-files';
 
 const EFFECTS: Record<Special, string> = {
   bonus: 'Bonus shows its neighbours for five seconds.',

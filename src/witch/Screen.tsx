@@ -1,191 +1,191 @@
 import Images from 'lucide-solid/icons/images';
-import { createEffect, createMemo, createSignal, on, onCleanup, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { isIn, messageOf, stateName } from '../../machines/kit';
-import { isWon } from '../../machines/witch';
-import type { Move, Table, WitchTypes } from '../../machines/witch';
+import { READ_ONLY, refusalOf, refusalText } from '../../machines/kit';
+import { witch } from '../../machines/witch';
+import type { Move, WitchTypes } from '../../machines/witch';
+import { tryMove } from '../app/hosting/screen';
+import type { ScreenProps } from '../app/hosting/screen';
 import { announce } from '../app/messages/announce';
-import type { ScreenProps } from '../app/hosting/game-module';
-import { notify } from '../app/messages/notices';
 import { isMotionReduced } from '../app/settings/settings';
-import { afterPaint } from '../ui/after-paint';
 import { Button } from '../ui/Button';
-import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { isFocusOutsidePlay } from '../ui/focus';
-import { createTrailing } from '../ui/painted';
-import { Board } from './Board';
-import type { BoardHandle } from './Board';
-import { choiceOf } from './choice';
-import type { Choice } from './choice';
-import * as connect from './connect';
-import { followCues } from './cues';
-import { Frame } from './Frame';
-import { LevelButtons } from './LevelButtons';
-import { NamePanel } from './NamePanel';
-import { Confetti, Themes, WinDialog } from './on-need';
-import { createPeekCountdown, createSwapProgress } from './pauses';
-import { PlayerButtons } from './PlayerButtons';
-import { keepLoaded } from './preload';
-import { Progress } from './Progress';
-import { bestFor, changePreferences, preferences } from './remembered';
-import { Scene } from './Scene';
-import { Scoreboard } from './Scoreboard';
-import { StatusLine } from './StatusLine';
-import { isOwnTheme, openOwnFolder, themeFileUrl, tileArtUrl } from './theme-files';
-import { statusText, verdictText } from './words';
+import { Scene } from './art/Scene';
+import { Board } from './board/Board';
+import type { BoardHandle } from './board/Board';
+import { connectTiles } from './board/connect';
+import { keepFacesLoaded } from './board/keep-faces-loaded';
+import { createPeekCountdown, createSwapProgress } from './board/pauses';
+import { themeFileUrl, tileArtUrl } from './content/theme-files';
+import { followCues } from './feedback/cues';
+import { statusText, verdictText } from './feedback/words';
+import { Confetti, Themes } from './on-need';
+import { bestFor, keepIfBest, resultOf } from './play/bests';
+import { createCluesSwitch } from './play/clues';
+import { askedUrl, connectNames, namedPortraits, TONES } from './play/connect';
+import { Frame } from './play/Frame';
+import { NamePanel } from './play/NamePanel';
+import { Progress } from './play/Progress';
+import { Scoreboard } from './play/Scoreboard';
+import { StatusLine } from './play/StatusLine';
+import { WinDialog } from './play/WinDialog';
+import type { Choice } from './setup/choice';
+import { LevelButtons } from './setup/LevelButtons';
+import { PlayerButtons } from './setup/PlayerButtons';
 
 const CONFETTI_COLOURS = ['#ff6600', '#ffd45e', '#b4f06a', '#b45cf0', '#ffffff'];
 
 export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
-  // eslint-disable-next-line solid/reactivity -- a screen keeps one view for its whole life
-  const { view } = props;
-  const { snapshot } = view;
-  const table = (): Table => snapshot().context;
-  const setup = createMemo(() => table().setup);
-  const squares = createMemo(() => connect.connectSquares(snapshot(), view.legalMoves()));
-  const names = createMemo(() => connect.connectNames(snapshot()));
-  const isAsking = createMemo(() => isIn(snapshot(), 'identify.asking'));
-  const isOver = createMemo(() => isIn(snapshot(), 'won'));
-  const artUrl = (path?: string): string | undefined =>
-    path && themeFileUrl(setup().theme.id, path);
+  // eslint-disable-next-line solid/reactivity -- a screen keeps one source for its whole life
+  const { source } = props;
+  const { view } = source;
+  const tiles = createMemo(() => connectTiles(view()));
+  const names = createMemo(() => connectNames(view()));
+  const portraits = createMemo(() => namedPortraits(view()));
+  const isOver = createMemo(() => view().phase === 'won');
+  const swapProgress = createSwapProgress(source);
+  const countdown = createPeekCountdown(source);
+  const [hasClues, setClues] = createCluesSwitch(() => !props.controls);
+  const [isLibraryOpen, setLibraryOpen] = createSignal(false);
+  const artUrl = (path?: string): string | undefined => path && themeFileUrl(view().theme.id, path);
+
+  keepFacesLoaded(view);
+  followCues(source);
+  // With the last name, as a reload in the pause after it would miss the cue for the win.
+  source.onCue(({ type }) => type === 'named' && keepIfBest(view()));
+
   let board: BoardHandle | undefined;
-
-  followCues(view);
-  createEffect(() => keepLoaded(connect.faceUrls(setup())));
-  createEffect(() => {
-    // A saved game resumes without its content, but an own theme's pictures are in storage.
-    if (isOwnTheme(setup().theme.id)) {
-      openOwnFolder(setup().theme.id).catch((error) => notify({ text: messageOf(error) }));
-    }
-  });
-  const hasMoved = createMemo(() => snapshot().moveCount > 0);
-  createEffect(() => hasMoved() && onCleanup(afterPaint(WinDialog.preload)));
-
-  // The words and the counts follow a tile by a frame.
-  const told = createTrailing(snapshot);
-  const swapProgress = createSwapProgress(view);
-  const countdown = createPeekCountdown(view);
-
   function focusBoard(): void {
     if (!isFocusOutsidePlay()) {
       board?.focus();
     }
   }
-  const isFocusAway = createMemo(() => isAsking() || isOver());
+  const isFocusAway = createMemo(() => view().phase === 'identify.asking' || isOver());
   createEffect(on(isFocusAway, (isAway, wasAway) => wasAway && !isAway && focusBoard()));
 
-  function send(move: Move): void {
-    const verdict = view.send(move);
-    if (!verdict.accepted) {
-      announce(verdict.reason);
+  const whyReadOnly = (): string | undefined => (props.controls ? undefined : READ_ONLY);
+
+  function whyNot(move: Move): string | undefined {
+    const refusal = refusalOf(witch, view(), move);
+    return whyReadOnly() ?? (refusal && refusalText(witch, refusal));
+  }
+
+  async function send(move: Move): Promise<void> {
+    const reason = await tryMove(witch, props.controls, move);
+    if (reason !== undefined) {
+      announce(reason);
     }
   }
 
-  const [unconfirmed, setUnconfirmed] = createSignal<Choice>();
-  // A level that is still being dealt must outlast a quick click on the number of players.
-  let beingDealt: Choice | undefined;
-  createEffect(on(setup, () => (beingDealt = undefined)));
-  function askForNewGame(changes: Partial<Choice>): void {
-    const choice = { ...(beingDealt ?? choiceOf(setup())), ...changes };
-    if (snapshot().moveCount > 0 && !isWon(table())) {
-      setUnconfirmed(choice);
-    } else {
-      beingDealt = choice.theme === setup().theme.id ? choice : undefined;
-      props.onNewGame(choice);
-    }
+  function newGame(changes: Partial<Choice>): void {
+    props.controls?.newGame({ ...props.controls.choice(), ...changes });
   }
 
-  const [isPicking, setPicking] = createSignal(false);
-  const themesButton = (): JSX.Element => (
-    <Button icon={Images} onClick={() => setPicking(true)}>
-      Themes
-    </Button>
-  );
   const levelButtons = (): JSX.Element => (
     <LevelButtons
-      levels={connect.connectLevels(setup())}
-      current={setup().level}
-      onPick={(level) => askForNewGame({ level })}
+      levels={view().theme.levels}
+      characterCount={view().theme.characterCount}
+      current={view().level}
+      whyNot={whyReadOnly()}
+      onPick={(level) => newGame({ level })}
       onRefused={announce}
     />
   );
   const playerButtons = (): JSX.Element => (
-    <PlayerButtons players={setup().players} onPick={(players) => askForNewGame({ players })} />
+    <PlayerButtons
+      players={view().seats.length}
+      whyNot={whyReadOnly()}
+      onPick={(players) => newGame({ players })}
+      onRefused={announce}
+    />
+  );
+  const themesButton = (): JSX.Element => (
+    <Button
+      icon={Images}
+      whyNot={whyReadOnly()}
+      onClick={() => setLibraryOpen(true)}
+      onRefused={announce}
+    >
+      Themes
+    </Button>
   );
 
   return (
     <Scene
-      colours={setup().theme.colours}
-      lettering={setup().theme.lettering}
-      backdropUrl={artUrl(setup().theme.art.backdrop)}
-      state={stateName(snapshot())}
+      colours={view().theme.colours}
+      lettering={view().theme.lettering}
+      backdropUrl={artUrl(view().theme.art.backdrop)}
+      state={view().state}
     >
       <Frame
-        title={setup().theme.title}
-        bannerUrl={artUrl(setup().theme.art.banner)}
+        title={view().theme.title}
+        bannerUrl={artUrl(view().theme.art.banner)}
         isInert={isOver()}
         themes={themesButton()}
         levels={levelButtons()}
         players={playerButtons()}
         progress={
           <Progress
-            named={told().context.finished.length}
-            pairs={setup().pairs.length}
-            attempts={told().context.attempts}
+            named={view().named.length}
+            pairs={view().picturePaths.length}
+            attempts={view().attempts}
           />
         }
         status={
           <StatusLine
-            text={statusText(told())}
-            tone={connect.toneOf(told())}
+            text={statusText(view())}
+            tone={TONES[view().phase]}
             countdown={countdown()}
-            canSkip={told().pause !== null}
+            canSkip={props.controls !== undefined && view().pause !== null}
             onSkip={() => {
               focusBoard();
-              view.skipPause();
+              props.controls?.skipPause();
             }}
           />
         }
         scores={
           <Scoreboard
-            scores={table().scores}
-            seat={table().seat}
-            gain={isIn(snapshot(), 'flip') ? 0 : table().gain}
+            scores={view().scores}
+            seat={view().turn}
+            gain={view().phase === 'flip.first' ? 0 : view().gain}
           />
         }
         board={
           <Board
             ref={(handle) => (board = handle)}
-            grid={setup().grid}
-            squares={squares()}
-            backUrl={tileArtUrl(setup().theme, 'back')}
+            grid={view().grid}
+            tiles={tiles()}
+            backUrl={tileArtUrl(view().theme, 'back')}
             swapProgress={swapProgress()}
             countdown={countdown()}
-            onPick={(square) => send({ type: 'FLIP', square })}
+            canFlip={(square) => whyNot({ type: 'FLIP', square }) === undefined}
+            onPick={(square) => void send({ type: 'FLIP', square })}
           />
         }
         names={
           <NamePanel
-            question={setup().theme.question}
+            question={view().theme.question}
             names={names()}
-            askedUrl={connect.askedUrl(snapshot())}
-            lastNamed={connect.lastNamed(snapshot())}
-            hasClues={preferences().hasClues}
-            whyNot={(name) => view.whyRefused({ type: 'NAME', name })}
-            onPick={(name) => send({ type: 'NAME', name })}
-            onCluesChange={(hasClues) => changePreferences({ hasClues })}
+            askedUrl={askedUrl(view())}
+            lastNamed={portraits().at(-1)}
+            hasClues={hasClues()}
+            whyNot={(name) => whyNot({ type: 'NAME', name })}
+            onPick={(name) => void send({ type: 'NAME', name })}
+            onCluesChange={setClues}
           />
         }
       />
       <Show when={isOver()}>
         <WinDialog
-          verdict={verdictText(table())}
-          levelLabel={setup().theme.levels.find(({ id }) => id === setup().level)?.label ?? ''}
-          result={connect.resultOf(snapshot())}
-          best={bestFor(setup())}
-          scores={table().scores}
-          portraits={connect.namedPortraits(snapshot())}
-          onPlayAgain={() => askForNewGame({})}
+          verdict={verdictText(view())}
+          levelLabel={view().theme.levels.find(({ id }) => id === view().level)?.label ?? ''}
+          result={resultOf(view())}
+          best={props.controls && bestFor(view())}
+          scores={view().scores}
+          portraits={portraits()}
+          whyNotAgain={whyReadOnly()}
+          onPlayAgain={() => newGame({})}
+          onRefused={announce}
         >
           {levelButtons()}
           {playerButtons()}
@@ -195,29 +195,15 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
           <Confetti colours={CONFETTI_COLOURS} />
         </Show>
       </Show>
-      <Show when={isPicking()}>
+      <Show when={isLibraryOpen()}>
         <Themes
-          current={setup().theme.id}
-          onClose={() => setPicking(false)}
+          current={view().theme.id}
+          onClose={() => setLibraryOpen(false)}
           onPlay={(theme) => {
-            setPicking(false);
-            askForNewGame({ theme, level: undefined });
+            setLibraryOpen(false);
+            newGame({ theme, level: undefined });
           }}
         />
-      </Show>
-      <Show when={unconfirmed()} keyed>
-        {(choice) => (
-          <ConfirmDialog
-            title="Start a new game?"
-            text="The game in progress will be lost."
-            confirmLabel="New game"
-            onCancel={() => setUnconfirmed(undefined)}
-            onConfirm={() => {
-              setUnconfirmed(undefined);
-              props.onNewGame(choice);
-            }}
-          />
-        )}
       </Show>
     </Scene>
   );

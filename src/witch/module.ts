@@ -2,11 +2,11 @@ import { dealFromFolder, DEFAULT_THEME, readTheme, witch } from '../../machines/
 import type { Theme, WitchTypes } from '../../machines/witch';
 import type { GameModule } from '../app/hosting/game-module';
 import { notifyOfWarnings } from '../app/messages/notices';
-import { choiceOf } from './choice';
-import type { Choice } from './choice';
+import { choiceOf } from './setup/choice';
+import type { Choice } from './setup/choice';
 import { HowToPlay } from './on-need';
 import { Screen } from './Screen';
-import { themeFolder } from './theme-files';
+import { themeFolder } from './content/theme-files';
 
 export const witchModule: GameModule<WitchTypes, Choice, Theme> = {
   game: witch,

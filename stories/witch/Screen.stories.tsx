@@ -4,7 +4,6 @@ import type { WitchTypes } from '../../machines/witch';
 import { entry } from '../../src/witch/entry';
 import { witchModule } from '../../src/witch/module';
 import page from '../../src/witch/page';
-import { Screen } from '../../src/witch/Screen';
 import { playable } from '../playable';
 import { replayed } from '../replay';
 import type { ReplayArgs, Script } from '../replay';
@@ -14,13 +13,13 @@ async function twoPlayers(): Promise<Script<WitchTypes>> {
   const choice = { theme: DEFAULT_THEME, level: 'hardTiles', players: 2 };
   const theme = await witchModule.load(choice);
   const setup = await witchModule.deal(theme, choice, { seed, isFixed: true });
-  const chooseMove = createStandIn(seed);
-  return { game: witch, setup, seed, standIn: ({ context }, moves) => chooseMove(context, moves) };
+  const { watch, choose } = createStandIn(seed);
+  return { game: witch, setup, seed, standIn: choose, onView: watch };
 }
 
 export default {
   title: 'witch/Screen',
-  ...replayed(Screen, twoPlayers),
+  ...replayed(witchModule, twoPlayers),
 } satisfies Meta<ReplayArgs>;
 
 type Story = StoryObj<ReplayArgs>;

@@ -1,10 +1,9 @@
 import type { Component } from 'solid-js';
 import { createMatch, newRecord } from '../../machines/kit';
-import type { Snapshot } from '../../machines/kit';
 import { sampleSetup, witch } from '../../machines/witch';
-import type { Move, Table } from '../../machines/witch';
-import { Scene } from '../../src/witch/Scene';
-import { themeFileUrl } from '../../src/witch/theme-files';
+import type { Move, WitchView } from '../../machines/witch';
+import { Scene } from '../../src/witch/art/Scene';
+import { themeFileUrl } from '../../src/witch/content/theme-files';
 import { mount } from '../mount';
 
 export const flips = (...squares: number[]): Move[] =>
@@ -23,10 +22,10 @@ export const ALL_NAMED = [...ONE_NAMED, ...named(3, 3, 5), ...named(2, 4, 8)];
 export const portraitUrl = (pair: number): string =>
   themeFileUrl(sampleSetup.theme.id, sampleSetup.pairs[pair]?.path ?? '');
 
-export function snapshotAfter(moves: readonly Move[]): Snapshot<Table> {
+export function viewAfter(moves: readonly Move[]): WitchView {
   const match = createMatch(witch, newRecord(witch, 1, sampleSetup));
   moves.forEach((move) => match.send(move));
-  return match.snapshot();
+  return witch.viewFor(match.snapshot(), null);
 }
 
 /** Mounts a piece among the theme's colours, in the room that the screen gives it. */

@@ -26,4 +26,4 @@ await writeTheme(
   },
   fileURLToPath(new URL('../../public/themes/witches', import.meta.url)),
 );
-await writeFile(new URL('../../src/witch/cover.svg', import.meta.url), coverSvg());
+await writeFile(new URL('../../src/witch/art/cover.svg', import.meta.url), coverSvg());

@@ -1,5 +1,5 @@
 import type { Colours, Points } from '../rules/setup';
-import type { Patterns } from './theme';
+import type { Patterns } from './paths';
 
 export const DEFAULT_THEME = 'witches';
 export const DEFAULT_LEVEL = 'mediumTiles';

@@ -1,5 +1,10 @@
 import * as z from 'zod/mini';
-import type { Patterns } from './theme';
+
+export interface Patterns {
+  readonly assetFolder: string;
+  readonly folderPattern: string;
+  readonly filePattern: string;
+}
 
 function partsOf(path: string): string[] {
   return path.split(/[\\/]/).filter((part) => part !== '' && part !== '.');

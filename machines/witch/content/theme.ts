@@ -1,4 +1,5 @@
 import type { Art, Colours, Lettering, Grid, Points } from '../rules/setup';
+import type { Patterns } from './paths';
 
 export const GROUP_RULES = ['apart', 'together'] as const;
 export type GroupRule = (typeof GROUP_RULES)[number];
@@ -24,12 +25,6 @@ export interface Level {
   readonly pairs: number;
   readonly bombs: number;
   readonly bonuses: number;
-}
-
-export interface Patterns {
-  readonly assetFolder: string;
-  readonly folderPattern: string;
-  readonly filePattern: string;
 }
 
 /** A theme folder, checked, and with all that it left out filled in. */

@@ -89,7 +89,7 @@ export function nextSeat({ seat, setup }: Table): number {
 }
 
 /** The seats with the highest score. A tie is shared. */
-export function winners({ scores }: Table): number[] {
+export function winners(scores: readonly number[]): number[] {
   return [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores));
 }
 

@@ -16,7 +16,7 @@ import { SettingsFields } from '../../app/settings/SettingsFields';
 import { enableSound, isSoundBlocked, stopSound } from '../../app/sound/sound';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { resultOf } from '../connect';
+import { resultOf } from '../play/bests';
 import { witchModule } from '../module';
 import styles from './EmbeddedGame.module.css';
 
@@ -25,7 +25,7 @@ export function EmbeddedGame(props: { readonly onScore: (score: number) => void 
   const module: typeof witchModule = {
     ...witchModule,
     Screen(screenProps) {
-      createEffect(() => props.onScore(resultOf(screenProps.view.snapshot()).score));
+      createEffect(() => props.onScore(resultOf(screenProps.source.view()).score));
       return <witchModule.Screen {...screenProps} />;
     },
   };

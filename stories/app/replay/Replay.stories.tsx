@@ -4,7 +4,7 @@ import { fn } from 'storybook/test';
 import Replay from '../../../src/app/replay/Replay';
 import { mount } from '../../mount';
 import { witchModule } from '../../../src/witch/module';
-import type { Choice } from '../../../src/witch/choice';
+import type { Choice } from '../../../src/witch/setup/choice';
 import type { WitchTypes } from '../../../machines/witch';
 import { witchRecord } from '../sample';
 

@@ -32,7 +32,7 @@ function listener(page: Page) {
     },
 
     /** Walks the names, and picks the untried one whose clue has most in common with the picture. */
-    async guess(snapshot: string, tried: Set<string>) {
+    async guess(picture: string, tried: Set<string>) {
       const clues = [];
       for (
         await press('ArrowDown');
@@ -47,7 +47,7 @@ function listener(page: Page) {
       }
       // A word that is in several clues tells nothing.
       const isTelling = (word) => clues.filter(({ words }) => words.has(word)).length === 1;
-      const telling = [...wordsOf(snapshot)].filter(isTelling);
+      const telling = [...wordsOf(picture)].filter(isTelling);
       const heard = clues.map(({ name, words }) => ({
         name,
         shared: telling.filter((word) => words.has(word)).length,
@@ -79,11 +79,11 @@ test('the game is won by keyboard, on nothing but what a screen reader is told',
 
   const seen = new Map<string, number[]>();
   let wrongNames = 0;
-  async function settle(snapshot: string) {
-    const [one, other] = seen.get(snapshot)!;
+  async function settle(picture: string) {
+    const [one, other] = seen.get(picture)!;
     const tried = new Set<string>();
     for (;;) {
-      const name = await player.guess(snapshot, tried);
+      const name = await player.guess(picture, tried);
       await expect(said).toContainText(name);
       if ((await said.textContent())!.includes('Yes')) {
         return;
@@ -97,15 +97,15 @@ test('the game is won by keyboard, on nothing but what a screen reader is told',
 
   let held: string | undefined;
   for (let square = 0; square < 9; square += 1) {
-    const snapshot = await player.turn(square);
-    if (snapshot === 'Bonus') {
+    const picture = await player.turn(square);
+    if (picture === 'Bonus') {
       held = undefined;
       await game.expectState('flip.first');
       continue;
     }
-    const [twin] = seen.get(snapshot) ?? [];
-    seen.set(snapshot, twin === undefined ? [square] : [twin, square]);
-    if (held !== undefined && held !== snapshot) {
+    const [twin] = seen.get(picture) ?? [];
+    seen.set(picture, twin === undefined ? [square] : [twin, square]);
+    if (held !== undefined && held !== picture) {
       await expect(said).toContainText('No match');
       await game.expectState('flip.first');
       if (twin !== undefined) {
@@ -113,12 +113,12 @@ test('the game is won by keyboard, on nothing but what a screen reader is told',
       }
     }
     if (twin !== undefined) {
-      if (held !== snapshot) {
+      if (held !== picture) {
         await player.turn(twin);
       }
-      await settle(snapshot);
+      await settle(picture);
     }
-    held = held === undefined && twin === undefined ? snapshot : undefined;
+    held = held === undefined && twin === undefined ? picture : undefined;
   }
   await expect(page.getByRole('dialog', { name: 'You named them all!' })).toBeVisible();
   // Blind guesses among six names would go wrong about seven times.

@@ -5,13 +5,13 @@ const inFile = (name: string, ...faults: [from: string, to: string][]): Break[] 
 
 export default [
   ...inFile(
-    'witch.machine',
+    'charts/witch.machine',
     ["exit: ['endAttempt', 'passTurn']", "exit: ['endAttempt']"],
     ["on: { FLIP: { ...FLIP, guard: 'hasPairsLeft' } }", 'on: {}'],
     ["after: { showWrong: '#witch.flip' }", "after: { showWrong: '#witch.flip.second' }"],
     ["      exit: 'endEffect',\n", ''],
   ),
-  ...inFile('witch.setup', ['context.finished.length > 0', 'context.finished.length > 1']),
+  ...inFile('charts/witch.setup', ['context.finished.length > 0', 'context.finished.length > 1']),
   ...inFile(
     'rules/attempt',
     ['table.everMisnamed.includes(pair) ? laterName : firstName', 'firstName'],
@@ -19,5 +19,5 @@ export default [
   ),
   ...inFile('rules/table', ['Math.max(0, before + points)', 'before + points']),
   ...inFile('rules/specials', ['MAX_REDONE_PAIRS = 2', 'MAX_REDONE_PAIRS = 1']),
-  ...inFile('maker.machine', ['queue: queue.slice(1)', 'queue: []']),
+  ...inFile('flows/maker.machine', ['queue: queue.slice(1)', 'queue: []']),
 ];

@@ -31,7 +31,7 @@ export default defineModel({
   game: maker,
   searches: [everyWay, twoDrops],
   account: { open: () => EMPTY, update: ({ expected, step }) => after(expected, step) },
-  always({ picture: { context }, expected }) {
+  always({ snapshot: { context }, expected }) {
     expect([context.draft.pictures.length, context.queue.length]).toEqual([
       expected.pictures,
       expected.waiting,

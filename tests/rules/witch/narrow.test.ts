@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { narrow } from '../../../src/witch/narrow';
+import { narrow } from '../../../src/witch/play/narrow';
 
 const NAMES = ['Joanna', 'Annabel', 'Anna', 'Zoë', '白素贞'];
 

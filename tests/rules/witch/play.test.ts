@@ -10,6 +10,7 @@ import {
   settle,
   startMatch,
 } from '../../support/matches';
+import { reasonOf } from '../../support/states';
 import { createTestTicker } from '../../support/ticker';
 import { readShippedTheme } from './themes';
 
@@ -31,7 +32,7 @@ function start(changes = {}, options = {}) {
       name(table().setup.pairs[pair].name);
     });
   const state = () => stateName(match.snapshot());
-  const refusal = (move) => match.send(move).reason;
+  const refusal = (move) => reasonOf(witch, match.send(move));
   return { match, table, flip, name, find, finish, state, refusal };
 }
 
@@ -211,8 +212,8 @@ describe('several players', () => {
     finish(1);
     flip(REDO);
     finish(0, 1, 2);
-    expect([table().scores, winners(table())]).toEqual([[115, 95, 120, 0], [2]]);
-    expect(winners({ ...table(), scores: [5, 9, 9, 0] })).toEqual([1, 2]);
+    expect([table().scores, winners(table().scores)]).toEqual([[115, 95, 120, 0], [2]]);
+    expect(winners([5, 9, 9, 0])).toEqual([1, 2]);
   });
 });
 

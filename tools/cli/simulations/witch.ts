@@ -26,14 +26,15 @@ export const witchSimulation: Simulation = {
     );
 
     return (seats, seed) => {
-      const chooseMove = createStandIn(seed);
+      const { watch, choose } = createStandIn(seed);
       const match = playOut(
         witch,
         deal(theme, { level, players: seats.length }, seed),
         seed,
         undefined,
         {
-          standIn: ({ context }, moves) => chooseMove(context, moves),
+          standIn: choose,
+          onView: watch,
           isCutOff: ({ context }) => context.attempts > MOST_TURNS,
         },
       );
@@ -41,7 +42,7 @@ export const witchSimulation: Simulation = {
       return {
         record: match.record(),
         isFinished: witch.isFinished(snapshot),
-        winners: winners(snapshot.context),
+        winners: winners(witch.scores(snapshot)),
       };
     };
   },

@@ -1,0 +1,36 @@
+import '@fontsource/creepster/latin-400.css';
+import { Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { Colours, Lettering } from '../../../machines/witch';
+import styles from './Scene.module.css';
+
+export interface SceneProps {
+  readonly colours: Colours;
+  readonly lettering?: Lettering;
+  readonly backdropUrl?: string;
+  readonly state?: string;
+  readonly children: JSX.Element;
+}
+
+/** Fills the stage, and gives all within it the theme's colours and the scale that fits. */
+export function Scene(props: SceneProps): JSX.Element {
+  return (
+    <div
+      class={styles.scene}
+      data-lettering={props.lettering}
+      data-state={props.state}
+      style={{
+        '--theme-background': props.colours.background,
+        '--theme-board': props.colours.board,
+        '--theme-border': props.colours.border,
+        '--theme-button': props.colours.button,
+        '--theme-button-hover': props.colours.buttonHover,
+      }}
+    >
+      <Show when={props.backdropUrl}>
+        {(url) => <img class={styles.backdrop} src={url()} alt="" />}
+      </Show>
+      {props.children}
+    </div>
+  );
+}

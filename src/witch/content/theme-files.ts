@@ -1,0 +1,63 @@
+// The one place that knows where a theme's files are. All else has a theme's id and a path.
+import { createSignal } from 'solid-js';
+import { DEFAULT_THEME, tidyPath } from '../../../machines/witch';
+import type { Setup, Special, ThemeFolder } from '../../../machines/witch';
+import { contentAddress, fetchText, MissingFileError } from '../../app/storage/content-files';
+import { canLoad } from './can-load';
+
+export const OWN_PREFIX = 'own.';
+const BLANK_PICTURE = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>";
+
+export const isOwnTheme = (id: string): boolean => id.startsWith(OWN_PREFIX);
+
+/** For each own theme that has been read from the device, the URL of a path. */
+export const [ownUrls, setOwnUrls] = createSignal<Record<string, (path: string) => string>>({});
+
+export async function openOwnFolder(id: string): Promise<ThemeFolder> {
+  return (await import('./own-theme')).openOwnTheme(id);
+}
+
+/** File names may hold spaces, `#` and `?`, so each part of the path is encoded. */
+export function themeFileUrl(theme: string, path: string): string {
+  if (isOwnTheme(theme)) {
+    return ownUrls()[theme]?.(tidyPath(path)) ?? BLANK_PICTURE;
+  }
+  const parts = ['themes', theme, ...tidyPath(path).split('/')];
+  return contentAddress(parts.map(encodeURIComponent).join('/'));
+}
+
+/** A theme without art of its own for a tile borrows the default theme's. */
+export function tileArtUrl(
+  theme: Pick<Setup['theme'], 'id' | 'art'>,
+  tile: Special | 'back',
+): string {
+  const path = theme.art[tile];
+  return path ? themeFileUrl(theme.id, path) : themeFileUrl(DEFAULT_THEME, `art/${tile}.svg`);
+}
+
+export function themeFolder(id: string): ThemeFolder {
+  if (isOwnTheme(id)) {
+    return {
+      id,
+      nameOf: (path) => path,
+      hasPicture: async (path) => (await openOwnFolder(id)).hasPicture(path),
+      readText: async (path) => (await openOwnFolder(id)).readText(path),
+    };
+  }
+  const nameOf = (path: string): string => `themes/${id}/${path}`;
+  return {
+    id,
+    nameOf,
+    hasPicture: (path) => canLoad(themeFileUrl(id, path)),
+    async readText(path) {
+      try {
+        return await fetchText(themeFileUrl(id, path), nameOf(path));
+      } catch (error) {
+        if (error instanceof MissingFileError) {
+          return undefined;
+        }
+        throw error;
+      }
+    },
+  };
+}

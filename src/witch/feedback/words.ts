@@ -1,0 +1,88 @@
+import { counted, listText } from '../../../machines/kit';
+import { placeOf, winners } from '../../../machines/witch';
+import type { Face, Special, WitchView } from '../../../machines/witch';
+
+const SPECIAL_NAMES: Record<Special, string> = {
+  bonus: 'Bonus',
+  swap: 'Swap bomb',
+  redo: 'Redo bomb',
+};
+
+export const playerName = (seat: number): string => `Player ${seat + 1}`;
+
+export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
+
+/** A to Z, and then AA. */
+export function pairLetter(pair: number): string {
+  const letter = String.fromCharCode('A'.charCodeAt(0) + (pair % 26));
+  return pair < 26 ? letter : pairLetter(Math.floor(pair / 26) - 1) + letter;
+}
+
+export function placeText({ grid }: WitchView, square: number): string {
+  const { row, column } = placeOf(square, grid.gridSize);
+  return `Row ${row + 1}, column ${column + 1}`;
+}
+
+/** What a sighted player sees on a tile. */
+export function faceText(face: Face | null | undefined): string {
+  if (!face) {
+    return 'face down';
+  }
+  if (face.kind !== 'picture') {
+    return SPECIAL_NAMES[face.kind];
+  }
+  if (face.name !== null) {
+    return `${face.name}, named`;
+  }
+  return face.altText ?? `Picture ${pairLetter(face.pair)}. ${face.clue}`.trim();
+}
+
+export function squareText(view: WitchView, square: number): string {
+  return `${placeText(view, square)}: ${faceText(view.squares[square]?.face)}`;
+}
+
+export function verdictText({ scores }: WitchView): string {
+  if (scores.length === 1) {
+    return 'You named them all!';
+  }
+  const seats = winners(scores);
+  const numbers = listText(seats.map((seat) => `${seat + 1}`));
+  return seats.length === 1 ? `Player ${numbers} wins!` : `Players ${numbers} share the win!`;
+}
+
+/** The line that says whose turn it is and what to do. */
+export function statusText(view: WitchView): string {
+  const { seats, turn } = view;
+  const isShared = seats.length > 1;
+  const guess = view.names[view.guess ?? -1]?.name;
+  const toMover = (text: string): string => (isShared ? `${playerName(turn)}: ${text}` : text);
+  const passing = (text: string, whenAlone = ''): string =>
+    `${text} ${isShared ? `${playerName((turn + 1) % seats.length)} is next.` : whenAlone}`.trim();
+
+  switch (view.phase) {
+    case 'flip.first':
+      return toMover('Turn a tile.');
+    case 'flip.second':
+      return toMover('Now find its twin.');
+    case 'match.unlike':
+      return passing('No match.', 'Turn another tile.');
+    case 'identify.asking':
+      return toMover(`A match! ${view.theme.question}`);
+    case 'identify.right':
+      return toMover(`Yes, it’s ${guess}!${view.isWon ? '' : ' Turn a tile.'}`);
+    case 'identify.wrong':
+      return passing(`No, it’s not ${guess}.`, 'Find that pair again.');
+    case 'bonus.peeking':
+      return toMover('Bonus! Remember these tiles.');
+    case 'bonus.fizzling':
+      return toMover('The bonus fizzles: nothing to show.');
+    case 'bomb.swapping':
+      return passing('Swap bomb! Watch the tiles.');
+    case 'bomb.redoing':
+      return passing(`Redo bomb! ${counted(view.targets.length / 2, 'pair')} to find again.`);
+    case 'bomb.fizzling':
+      return passing('The redo bomb fizzles.', 'Turn a tile.');
+    case 'won':
+      return verdictText(view);
+  }
+}

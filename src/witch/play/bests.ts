@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import { parseWith } from '../../../machines/kit';
+import type { WitchView } from '../../../machines/witch';
+import { createRemembered } from '../../app/storage/remembered';
+
+const resultSchema = z.object({ score: z.int(), attempts: z.int(), time: z.number() });
+export type Result = z.infer<typeof resultSchema>;
+
+const bestsSchema = z.object({
+  version: z.literal(1),
+  results: z.record(z.string(), resultSchema),
+});
+
+const [bests, changeBests] = createRemembered<z.infer<typeof bestsSchema>>({
+  key: 'witch.bests',
+  name: 'best scores',
+  parse: (stored) => parseWith(bestsSchema, stored, 'the best scores'),
+  initial: { version: 1, results: {} },
+});
+
+const keyOf = ({ theme, level }: WitchView): string => `${theme.id}/${level}`;
+
+export function resultOf({ scores, attempts, lastMoveAt }: WitchView): Result {
+  return { score: Math.max(...scores), attempts, time: lastMoveAt };
+}
+
+/** Above 0 if `one` is better: by score, then by fewer attempts, then by less time. */
+export function compareResults(one: Result, other: Result): number {
+  return one.score - other.score || other.attempts - one.attempts || other.time - one.time;
+}
+
+/** A best is one person's own work. */
+function competes({ seats, isAssisted }: WitchView): boolean {
+  return seats.length === 1 && !isAssisted;
+}
+
+/** The best result on this theme and level, if this game competes with it. */
+export function bestFor(view: WitchView): Result | undefined {
+  return competes(view) ? bests().results[keyOf(view)] : undefined;
+}
+
+export function keepIfBest(view: WitchView): void {
+  if (!view.isWon || !competes(view)) {
+    return;
+  }
+  const result = resultOf(view);
+  const best = bestFor(view);
+  if (!best || compareResults(result, best) > 0) {
+    changeBests({ results: { ...bests().results, [keyOf(view)]: result } });
+  }
+}

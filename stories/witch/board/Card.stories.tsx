@@ -1,0 +1,40 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import type { JSX } from 'solid-js';
+import { sampleSetup } from '../../../machines/witch';
+import { Card } from '../../../src/witch/board/Card';
+import type { CardProps } from '../../../src/witch/board/Card';
+import { tileArtUrl } from '../../../src/witch/content/theme-files';
+import { sheetOf } from '../../sheet';
+import { inScene, portraitUrl } from '../sample';
+
+const { theme } = sampleSetup;
+
+const FACES: Record<string, CardProps['face']> = {
+  back: undefined,
+  picture: { url: portraitUrl(0), fallback: 'A' },
+  bonus: { url: tileArtUrl(theme, 'bonus'), fallback: 'bonus' },
+  swap: { url: tileArtUrl(theme, 'swap'), fallback: 'swap' },
+  redo: { url: tileArtUrl(theme, 'redo'), fallback: 'redo' },
+  'broken picture': { url: 'data:,', fallback: 'B' },
+};
+
+/** A card fills its square, and is decoration: the square has the name. */
+function Tile(props: CardProps): JSX.Element {
+  return (
+    <div style={{ position: 'relative', width: '10em', height: '10em' }}>
+      <Card {...props} />
+    </div>
+  );
+}
+
+export default {
+  title: 'witch/board/Card',
+  render: inScene(Tile),
+  args: { backUrl: tileArtUrl(theme, 'back') },
+} satisfies Meta<CardProps>;
+
+type Story = StoryObj<CardProps>;
+
+export const EveryFace: Story = {
+  render: inScene(sheetOf(Tile, Object.keys(FACES), (name) => ({ face: FACES[name] }))),
+};
