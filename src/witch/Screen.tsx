@@ -65,9 +65,10 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
 
   const whyReadOnly = (): string | undefined => (props.controls ? undefined : READ_ONLY);
 
+  // The past looks as it did, so a tile or a name says that it is read-only when it is pressed.
   function whyNot(move: Move): string | undefined {
     const refusal = refusalOf(witch, view(), move);
-    return whyReadOnly() ?? (refusal && refusalText(witch, refusal));
+    return refusal && refusalText(witch, refusal);
   }
 
   async function send(move: Move): Promise<void> {
