@@ -1,4 +1,4 @@
-import { createEffect, createSignal, mapArray, onCleanup, untrack } from 'solid-js';
+import { createEffect, createMemo, createSignal, mapArray, onCleanup, untrack } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { machinesIn, readChart } from '../../machines/chart';
 import { effectsOf } from '../../machines/inspector';
@@ -66,5 +66,6 @@ export function watchScreenFlows(
   }
 
   createEffect(mapArray(runningFlows, watch));
-  return () => Object.values(seen());
+  const flows = createMemo(() => Object.values(seen()));
+  return flows;
 }

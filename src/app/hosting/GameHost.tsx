@@ -14,7 +14,7 @@ import type { GamePage, GamePageProps } from '../routing/games';
 import { GameStage } from './GameStage';
 import { receiveRecords } from '../records/handed-record';
 import { useFlow } from './flows';
-import { holdMatchWhile } from './hold-match';
+import { useMatchHold } from './hold-match';
 import { InspectorLoader } from './InspectorLoader';
 import { createLobby } from './lobby';
 import { onNeed } from '../../ui/on-need';
@@ -61,7 +61,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
       }
     });
     const closeReplay = (): void => watching.send({ type: 'CLOSE' });
-    holdMatchWhile(lobby.match, () => watched() !== null);
+    useMatchHold(lobby.match, () => watched() !== null);
     onCleanup(stopSound);
     onCleanup(clearAnnouncements);
 

@@ -51,7 +51,8 @@ export function GameStage<Types extends GameTypes, Choice, Content>(
     );
   }
 
-  function screen({ match, source, controls }: Hosted<Types, Choice>): JSX.Element {
+  function screen(hosted: Hosted<Types, Choice>): JSX.Element {
+    const { match, source, controls } = hosted;
     const reopen = (): void => (match.mode() === 'broken' ? match.open(match.record()) : undefined);
     return (
       <Show when={source.mode() !== 'broken'} fallback={fault(match, match.fault(), reopen)}>

@@ -9,7 +9,7 @@ import { createLiveMatch } from './live-match';
 import { connectMatch } from './match-source';
 import type { Controls, Source } from './screen';
 import { useFlow } from './flows';
-import { holdMatchWhile } from './hold-match';
+import { useMatchHold } from './hold-match';
 import { keepSaved } from '../storage/saves';
 import type { SaveStore } from '../storage/saves';
 
@@ -131,7 +131,7 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
     return match && untrack(() => host(match));
   });
 
-  holdMatchWhile(live.match, () => isOvertaken() || isConfirming());
+  useMatchHold(live.match, () => isOvertaken() || isConfirming());
   createEffect(() => {
     const match = live.match();
     if (match && store) {
