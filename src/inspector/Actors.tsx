@@ -15,6 +15,8 @@ export interface ActorsProps {
   readonly isFollowing: boolean;
   readonly onPick: (chart: string) => void;
   readonly onFollow: () => void;
+  /** What stands beside the tree. */
+  readonly children?: JSX.Element;
 }
 
 const invocationsIn = (chart: Chart | undefined): Chart['root']['invokes'] =>
@@ -63,6 +65,7 @@ export function Actors(props: ActorsProps): JSX.Element {
           {(chart) => branch(chart, [])}
         </Show>
       </ul>
+      {props.children}
       <Button
         look="quiet"
         icon={Crosshair}

@@ -154,10 +154,11 @@ export function Inspector(props: InspectorProps): JSX.Element {
             isFollowing={flow.snapshot().matches({ chart: 'following' })}
             onPick={pin}
             onFollow={() => flow.send({ type: 'FOLLOW' })}
-          />
-          <Show when={props.seat !== undefined}>
-            <ScreenFlows flows={screenFlows()} shownChart={chart().id} onPick={pin} />
-          </Show>
+          >
+            <Show when={props.seat !== undefined}>
+              <ScreenFlows flows={screenFlows()} shownChart={chart().id} onPick={pin} />
+            </Show>
+          </Actors>
           <div
             class={styles.chart}
             data-motion={inspected.mode() === 'rewound' ? 'reduced' : undefined}

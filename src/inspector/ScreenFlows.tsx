@@ -2,6 +2,7 @@ import { Index } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { stateName } from '../../machines/kit';
 import styles from './Actors.module.css';
+import panel from './panel.module.css';
 import type { SeenFlow } from './screen-flows';
 
 export interface ScreenFlowsProps {
@@ -10,34 +11,31 @@ export interface ScreenFlowsProps {
   readonly onPick: (chart: string) => void;
 }
 
+function labelOf({ id, snapshot }: SeenFlow): string {
+  return `${id}: ${snapshot ? stateName(snapshot) : 'not running'}`;
+}
+
 /** The charts that run the page around the game. They are live: the record and the timeline leave them out. */
 export function ScreenFlows(props: ScreenFlowsProps): JSX.Element {
+  const shown = (): string =>
+    props.flows.find(({ charts }) => props.shownChart in charts)?.id ?? '';
   return (
-    <div class={`${styles.actors} ${styles.flows}`}>
-      <span aria-hidden="true">Screen</span>
-      <ul aria-label="Flows of the screen">
-        <Index each={props.flows}>
-          {(flow) => {
-            const state = (): string => {
-              const { snapshot } = flow();
-              return snapshot ? stateName(snapshot) : 'not running';
-            };
-            return (
-              <li>
-                <button
-                  type="button"
-                  class={styles.actor}
-                  aria-pressed={props.shownChart in flow().charts}
-                  data-running={flow().snapshot ? '' : undefined}
-                  onClick={() => props.onPick(flow().id)}
-                >
-                  <b>{flow().id}</b> <span>{state()}</span>
-                </button>
-              </li>
-            );
-          }}
-        </Index>
-      </ul>
-    </div>
+    <select
+      class={`${panel.input} ${styles.flows}`}
+      aria-label="Screen flows"
+      data-shown={shown() ? '' : undefined}
+      onChange={(event) => props.onPick(event.currentTarget.value)}
+    >
+      <option value="" disabled selected={shown() === ''}>
+        Screen flows
+      </option>
+      <Index each={props.flows}>
+        {(flow) => (
+          <option value={flow().id} selected={shown() === flow().id}>
+            {labelOf(flow())}
+          </option>
+        )}
+      </Index>
+    </select>
   );
 }
