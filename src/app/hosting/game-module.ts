@@ -30,6 +30,8 @@ export interface GameModule<Types extends GameTypes, Choice, Content> {
     choice: Choice,
     options: DealOptions,
   ): Types['setup'] | Promise<Types['setup']>;
+  /** Hears live play from outside the screen, so that what was dealt can go into the device's history. */
+  onCue?(cue: Types['cue'], setup: Types['setup']): void;
   /** Words of the game's own, where the usual ones do not fit. */
   newGameQuestion?(view: Types['view']): NewGameQuestion | undefined;
   startBots?(): BotRunner & { stop(): void };

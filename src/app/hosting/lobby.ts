@@ -120,6 +120,7 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
 
   function host(match: Match<Types>): Hosted<Types, Choice> {
     const { source, moves } = connectMatch(match);
+    onCleanup(match.subscribe({ onCue: (cue) => module.onCue?.(cue, match.record().setup) }));
     const choice = (): Choice =>
       snapshot().matches('playing')
         ? module.choiceOf(match.record().setup)
