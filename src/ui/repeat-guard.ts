@@ -14,11 +14,14 @@ const KEYS_THAT_MAY_REPEAT = /^(Arrow|Page|Tab$)/;
 interface Press {
   readonly event: MouseEvent;
   readonly control: Element;
-  readonly label: string | null;
+  readonly meaning: string;
 }
 
-const labelOf = (control: Element): string | null =>
-  control.getAttribute('aria-label') ?? control.textContent;
+/** A button that looks the same for the next player or step says so with a `data-step` around it. */
+function meaningOf(control: Element): string {
+  const label = control.getAttribute('aria-label') ?? control.textContent;
+  return `${label} ${control.closest('[data-step]')?.getAttribute('data-step')}`;
+}
 
 function isRepeat(event: MouseEvent, first: MouseEvent, isTouch: boolean): boolean {
   const time = event.timeStamp - first.timeStamp;
@@ -31,9 +34,9 @@ function isRepeat(event: MouseEvent, first: MouseEvent, isTouch: boolean): boole
     : event.detail > 1 && time < LONGEST_DOUBLE_CLICK;
 }
 
-function isStillThere({ event, control, label }: Press, root: Document | ShadowRoot): boolean {
+function isStillThere({ event, control, meaning }: Press, root: Document | ShadowRoot): boolean {
   const under = root.elementFromPoint(event.clientX, event.clientY);
-  return under?.closest(CONTROL) === control && labelOf(control) === label;
+  return under?.closest(CONTROL) === control && meaningOf(control) === meaning;
 }
 
 function isTyping(event: KeyboardEvent): boolean {
@@ -63,7 +66,7 @@ export function guardAgainstRepeats(root: Document | ShadowRoot): void {
       swallow(event);
     } else if (event.type === 'click' && event.timeStamp !== lastPress?.event.timeStamp) {
       const control = event.detail > 0 ? event.target.closest(CONTROL) : null;
-      lastPress = control ? { event, control, label: labelOf(control) } : undefined;
+      lastPress = control ? { event, control, meaning: meaningOf(control) } : undefined;
     }
   }
 
