@@ -3,7 +3,7 @@ import type { JSX } from 'solid-js';
 import { Button } from './Button';
 import type { ButtonProps } from './Button';
 
-export interface FileButtonProps extends Pick<ButtonProps, 'look' | 'icon' | 'class'> {
+export interface FileButtonProps extends Pick<ButtonProps, 'look' | 'icon' | 'class' | 'whyNot'> {
   readonly label: string;
   readonly accept?: string;
   readonly multiple?: boolean;
@@ -30,6 +30,7 @@ export function FileButton(props: FileButtonProps): JSX.Element {
         look={props.look}
         icon={props.icon ?? FolderOpen}
         class={props.class}
+        whyNot={props.whyNot}
         onClick={() => input?.click()}
       >
         {props.label}
