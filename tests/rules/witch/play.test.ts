@@ -204,6 +204,15 @@ describe('several players', () => {
     expect(game.table().seat).toBe(seat);
   });
 
+  test('a flip that cuts short the pause after a miss is the next player’s to make', () => {
+    const { match, table, flip } = start({ players: 2 });
+    flip(1, 3);
+    const flipAs = (seat) =>
+      reasonOf(witch, match.send({ type: 'FLIP', square: 4 }, 'player', seat));
+    expect([flipAs(0), flipAs(1)]).toEqual(['Player 2 is to move.', undefined]);
+    expect([table().seat, match.record().moves.map(({ seat }) => seat)]).toEqual([1, [0, 0, 1]]);
+  });
+
   test('the highest score wins, and a tie is shared', () => {
     const { match, table, flip, finish } = start({ players: 4 });
     finish(0);
