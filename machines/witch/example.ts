@@ -1,12 +1,26 @@
 import type { Example } from '../kit';
-import { witch } from './game';
 import { EMPTY_DRAFT } from './content/draft';
+import { embedMachine } from './flows/embed.machine';
+import { libraryMachine, NEW_DRAFT, NEW_THEME, NOTHING_LISTED } from './flows/library.machine';
 import { makerMachine, NOTHING_READ } from './flows/maker.machine';
+import { witch } from './game';
 import { sampleSetup } from './sample';
 
 export const example: Example = {
   sample: { game: witch, setups: [sampleSetup] },
   others: [
+    {
+      machine: libraryMachine,
+      events: [
+        { type: 'xstate.done.actor.list', output: NOTHING_LISTED },
+        { type: 'IMPORT', file: { name: 'birds.zip' } },
+        { type: 'xstate.done.actor.import', output: { title: 'Birds', warnings: [] } },
+        { type: 'EDIT', id: NEW_THEME },
+        { type: 'xstate.done.actor.open', output: NEW_DRAFT },
+        { type: 'EXPORT', id: 'own.birds' },
+        { type: 'DELETE', id: 'own.birds', title: 'Birds' },
+      ],
+    },
     {
       machine: makerMachine,
       events: [
@@ -15,5 +29,6 @@ export const example: Example = {
         { type: 'EDIT', draft: EMPTY_DRAFT },
       ],
     },
+    { machine: embedMachine },
   ],
 };

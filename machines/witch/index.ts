@@ -40,5 +40,10 @@ export type { Crop, Draft, DraftPicture } from './content/draft';
 export { bundleOf, tilesOf } from './content/draft-folder';
 export { MAX_FILE_SIZE, MAX_PICTURES, MAX_UNPACKED_SIZE } from './content/limits';
 export { readZip, writeZip } from './content/zip';
-export { makerMachine } from './flows/maker.machine';
+
+// The flows of its screen
+export { embedMachine } from './flows/embed.machine';
+export { libraryMachine, NEW_DRAFT, NEW_THEME } from './flows/library.machine';
+export type { ImportedTheme, Listing, OpenedDraft, ThemeSummary } from './flows/library.machine';
+export { isAtRisk, makerMachine } from './flows/maker.machine';
 export type { Reading } from './flows/maker.machine';

@@ -1,33 +1,33 @@
 import Download from 'lucide-solid/icons/download';
 import ImagePlus from 'lucide-solid/icons/image-plus';
 import Play from 'lucide-solid/icons/play';
-import { createMemo, createSignal, For, onCleanup, Show } from 'solid-js';
+import { createMemo, For, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { fromPromise } from 'xstate';
-import { counted, messageOf } from '../../../machines/kit';
-import { faultsOf, makerMachine, namesakeNote, picturesByName } from '../../../machines/witch';
-import type { Draft, DraftPicture } from '../../../machines/witch';
+import { counted } from '../../../machines/kit';
+import {
+  isAtRisk,
+  makerMachine,
+  NEW_THEME,
+  namesakeNote,
+  picturesByName,
+} from '../../../machines/witch';
+import type { Draft, DraftPicture, OpenedDraft } from '../../../machines/witch';
 import { useFlow } from '../../app/hosting/flows';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
+import { TextField } from '../../ui/TextField';
 import { droppedFiles } from './dropped-files';
-import { buildTheme, exportZip, saveTheme } from './library';
+import { exportDraft, saveTheme } from './library';
 import styles from './Maker.module.css';
 import { readPictures } from './photos';
 import { PictureEditor } from './PictureEditor';
 import { Problems } from './Problems';
-import { drafts, NEW_THEME } from './store';
-import { TextField } from '../../ui/TextField';
+import { drafts } from './store';
 
-export interface MakerProps {
-  readonly id: string;
-  readonly draft: Draft;
-  /** The draft is one that was left unsaved. */
-  readonly isResumed: boolean;
-  /** What was wrong with the theme that is being edited. */
-  readonly warnings?: readonly string[];
+export interface MakerProps extends OpenedDraft {
   readonly onSaved: (id: string) => void;
   readonly onClose: () => void;
 }
@@ -40,43 +40,48 @@ function tally(draft: Draft): string {
   return [counted(count, 'character'), ...levels].join(' · ');
 }
 
+function makerOnDevice(id: string): typeof makerMachine {
+  return makerMachine.provide({
+    actors: {
+      readPictures: fromPromise(({ input }) =>
+        readPictures(input.queue[0] ?? [], input.draft.pictures.length),
+      ),
+      backUpDraft: fromPromise(({ input }) => drafts.write(id, input)),
+      removeBackup: fromPromise<unknown>(() => drafts.remove(id)),
+      exportDraft: fromPromise(({ input }) => exportDraft(id, input)),
+      storeTheme: fromPromise(({ input }) => saveTheme(id, input)),
+    },
+  });
+}
+
 export function Maker(props: MakerProps): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a maker works on one theme for its whole life
-  const { id, draft: start, onSaved } = props;
-  const [whyUnkept, setWhyUnkept] = createSignal<string>();
-  const [isDiscarding, setDiscarding] = createSignal(false);
-  const { actor, snapshot } = useFlow(
-    makerMachine.provide({
-      actors: {
-        readPictures: fromPromise(({ input }) =>
-          readPictures(input.queue[0] ?? [], input.draft.pictures.length),
-        ),
-        storeTheme: fromPromise(async ({ input }) => void onSaved(await saveTheme(id, input))),
-      },
-      actions: {
-        keepDraft: ({ context }) =>
-          void drafts
-            .write(id, context.draft)
-            .then(() => undefined, messageOf)
-            .then(setWhyUnkept),
-      },
-    }),
-    { input: start },
-  );
+  const { id, draft: start, onSaved, onClose } = props;
+  const { actor, snapshot, send } = useFlow(makerOnDevice(id), { input: start });
+  actor.on('saved', (theme) => onSaved(theme.id));
+  actor.on('closed', onClose);
+
   const draft = (): Draft => snapshot().context.draft;
+  const backupFault = (): string | null => snapshot().context.backupFault;
   const pictures = createMemo(() => new Map(draft().pictures.map((each) => [each.basename, each])));
   const isSaving = (): boolean => snapshot().matches('saving');
-  const busyText = (): string | undefined =>
-    isSaving()
-      ? 'Saving…'
-      : snapshot().matches({ editing: 'reading' })
-        ? 'Reading the pictures…'
-        : undefined;
-  const isAtRisk = (): boolean => whyUnkept() !== undefined || busyText() !== undefined;
 
-  const add = (files: readonly File[]): void => actor.send({ type: 'ADD', files });
+  function busyText(): string | undefined {
+    if (snapshot().matches({ editing: { work: 'reading' } })) {
+      return 'Reading the pictures…';
+    }
+    if (snapshot().matches({ editing: { work: 'exporting' } })) {
+      return 'Writing the zip…';
+    }
+    if (snapshot().matches('discarding')) {
+      return 'Discarding…';
+    }
+    return isSaving() ? 'Saving…' : undefined;
+  }
+
+  const add = (files: readonly File[]): void => send({ type: 'ADD', files });
   const edit = (changes: Partial<Draft>): void =>
-    actor.send({ type: 'EDIT', draft: { ...draft(), ...changes } });
+    send({ type: 'EDIT', draft: { ...draft(), ...changes } });
   const replace = (basename: string, ...others: DraftPicture[]): void =>
     edit({
       pictures: draft().pictures.flatMap((each) => (each.basename === basename ? others : each)),
@@ -84,20 +89,11 @@ export function Maker(props: MakerProps): JSX.Element {
 
   let form: HTMLElement | undefined;
   function save(): void {
-    actor.send({ type: 'SAVE' });
+    send({ type: 'SAVE' });
     // Among thirty photos, the one without a name is likely out of sight.
     const blank = form?.querySelector<HTMLElement>('[aria-invalid=true]');
     blank?.focus({ preventScroll: true });
     blank?.scrollIntoView({ block: 'center' });
-  }
-
-  /** A zip with a fault could not be imported again, so Save lists the faults instead. */
-  function exportDraft(): void {
-    if (faultsOf(draft()).length > 0) {
-      actor.send({ type: 'SAVE' });
-    } else {
-      buildTheme(id, draft()).then(exportZip, (error) => setWhyUnkept(messageOf(error)));
-    }
   }
 
   function takeDrop(event: DragEvent): void {
@@ -108,7 +104,7 @@ export function Maker(props: MakerProps): JSX.Element {
   }
 
   function warnOfLoss(event: BeforeUnloadEvent): void {
-    if (isAtRisk()) {
+    if (isAtRisk(snapshot().context) || isSaving()) {
       event.preventDefault();
     }
   }
@@ -124,9 +120,9 @@ export function Maker(props: MakerProps): JSX.Element {
       <Dialog
         title={id === NEW_THEME ? 'Make a theme' : 'Edit the theme'}
         class={styles.dialog}
-        onClose={() => (isAtRisk() ? setDiscarding(true) : props.onClose())}
+        onClose={() => send({ type: 'CLOSE' })}
       >
-        <Problems problems={[{ file: null, causes: props.warnings ?? [] }]} />
+        <Problems problems={[{ file: null, causes: props.warnings }]} />
         <Show when={props.isResumed}>
           <p>Here is your unsaved work, as you left it.</p>
         </Show>
@@ -172,17 +168,17 @@ export function Maker(props: MakerProps): JSX.Element {
           <Problems problems={snapshot().context.problems} />
           <p role="status">
             {busyText() ?? tally(draft())}
-            <Show when={whyUnkept()}>. {whyUnkept()} Export a zip to keep your work.</Show>
+            <Show when={backupFault()}>. {backupFault()} Export a zip to keep your work.</Show>
           </p>
           <Button
             look="quiet"
             whyNot={isSaving() ? 'Saving…' : undefined}
-            onClick={() => setDiscarding(true)}
+            onClick={() => send({ type: 'DISCARD' })}
           >
             Discard
           </Button>
-          <Show when={whyUnkept() ?? snapshot().matches({ editing: 'unsaved' })}>
-            <Button icon={Download} onClick={exportDraft}>
+          <Show when={backupFault() ?? snapshot().hasTag('offersZip')}>
+            <Button icon={Download} whyNot={busyText()} onClick={() => send({ type: 'EXPORT' })}>
               Export a zip
             </Button>
           </Show>
@@ -191,13 +187,13 @@ export function Maker(props: MakerProps): JSX.Element {
           </Button>
         </div>
       </Dialog>
-      <Show when={isDiscarding()}>
+      <Show when={snapshot().matches({ editing: { leaving: 'confirming' } })}>
         <ConfirmDialog
           title="Discard your work?"
           text="All that you have not saved will be lost."
           confirmLabel="Discard"
-          onCancel={() => setDiscarding(false)}
-          onConfirm={() => void drafts.remove(id).then(props.onClose, props.onClose)}
+          onCancel={() => send({ type: 'CANCEL' })}
+          onConfirm={() => send({ type: 'CONFIRM' })}
         />
       </Show>
     </div>

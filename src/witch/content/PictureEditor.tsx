@@ -4,10 +4,10 @@ import type { JSX } from 'solid-js';
 import { WHOLE } from '../../../machines/witch';
 import type { Crop, DraftPicture } from '../../../machines/witch';
 import { Button } from '../../ui/Button';
+import { TextField } from '../../ui/TextField';
 import { MAX_ZOOM } from './photos';
 import { blobUrl } from './picture-url';
 import styles from './PictureEditor.module.css';
-import { TextField } from '../../ui/TextField';
 
 export interface PictureEditorProps {
   readonly picture: DraftPicture;

@@ -5,14 +5,16 @@ import Trash from 'lucide-solid/icons/trash';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { counted } from '../../../machines/kit';
+import type { ThemeSummary } from '../../../machines/witch';
 import { Button } from '../../ui/Button';
-import type { ThemeSummary } from './library';
 import styles from './ThemeCard.module.css';
 
 export interface ThemeCardProps {
   readonly theme: ThemeSummary;
   readonly isCurrent: boolean;
   readonly isOwn: boolean;
+  /** Why the theme cannot be edited, exported or deleted just now. */
+  readonly whyBusy?: string;
   readonly onPlay: () => void;
   readonly onEdit: () => void;
   readonly onExport: () => void;
@@ -40,6 +42,7 @@ export function ThemeCard(props: ThemeCardProps): JSX.Element {
             icon={Pencil}
             aria-label="Edit"
             title="Edit"
+            whyNot={props.whyBusy}
             onClick={props.onEdit}
           />
           <Button
@@ -47,6 +50,7 @@ export function ThemeCard(props: ThemeCardProps): JSX.Element {
             icon={Download}
             aria-label="Export"
             title="Export"
+            whyNot={props.whyBusy}
             onClick={props.onExport}
           />
           <Button
@@ -54,6 +58,7 @@ export function ThemeCard(props: ThemeCardProps): JSX.Element {
             icon={Trash}
             aria-label="Delete"
             title="Delete"
+            whyNot={props.whyBusy}
             onClick={props.onDelete}
           />
         </Show>

@@ -1,46 +1,46 @@
-import { checkSize, messageOf, parseJson, parseWith } from '../../../machines/kit';
 import * as z from 'zod/mini';
+import { checkSize, messageOf, parseJson, parseWith, problemOf } from '../../../machines/kit';
+import type { Problem } from '../../../machines/kit';
 import {
   bundleOf,
   checkPictures,
-  EMPTY_DRAFT,
   fileIn,
   folderOf,
   MAX_UNPACKED_SIZE,
+  NEW_DRAFT,
+  NEW_THEME,
   readTheme,
   readZip,
   tilesOf,
   WHOLE,
   writeZip,
 } from '../../../machines/witch';
-import type { Bundle, Draft } from '../../../machines/witch';
+import type {
+  Bundle,
+  Draft,
+  ImportedTheme,
+  Listing,
+  OpenedDraft,
+  ThemeSummary,
+} from '../../../machines/witch';
 import { contentAddress, fetchText } from '../../app/storage/content-files';
-import { freshId } from '../../app/storage/database-store';
+import { freshId, UnknownFormatError } from '../../app/storage/database-store';
 import { download } from '../../ui/download';
 import { OWN_PREFIX, themeFileUrl, themeFolder } from './theme-files';
 import { readOwnTheme, reopenOwnTheme } from './own-theme';
 import { drawTile } from './photos';
 import { pictureBlob } from './picture-url';
-import { drafts, NEW_THEME, ownThemes } from './store';
-
-export interface ThemeSummary {
-  readonly id: string;
-  readonly title: string;
-  readonly characterCount: number;
-  readonly faceUrls: readonly string[];
-  /** Why the theme cannot be read. */
-  readonly fault?: string;
-}
+import { drafts, ownThemes } from './store';
 
 const FACES_SHOWN = 4;
 const INDEX = 'themes/index.json';
 
-export async function shippedIds(): Promise<string[]> {
+async function shippedIds(): Promise<string[]> {
   const text = await fetchText(contentAddress(INDEX), INDEX);
   return parseWith(z.array(z.string()), parseJson(text, INDEX), INDEX);
 }
 
-export async function summaryOf(id: string): Promise<ThemeSummary> {
+async function summaryOf(id: string): Promise<ThemeSummary> {
   try {
     const folder = themeFolder(id);
     const theme = await readTheme(folder);
@@ -59,18 +59,29 @@ export async function summaryOf(id: string): Promise<ThemeSummary> {
   }
 }
 
-/** Stores a zipped theme, and gives its title and what was wrong with it. */
-export async function importZip(
-  file: File,
-): Promise<{ title: string; warnings: readonly string[] }> {
+export async function listThemes(): Promise<Listing> {
+  const problems: Problem[] = [];
+  function report(error: unknown): [] {
+    problems.push(problemOf(error));
+    return [];
+  }
+  const ids = await Promise.all([shippedIds().catch(report), ownThemes.ids().catch(report)]);
+  return { themes: await Promise.all(ids.flat().map(summaryOf)), problems };
+}
+
+export async function importZip(file: File): Promise<ImportedTheme> {
   checkSize(file.size, MAX_UNPACKED_SIZE, file.name);
   const { bundle, theme } = await readZip(new Uint8Array(await file.arrayBuffer()), file.name);
   await ownThemes.write(OWN_PREFIX + freshId(), bundle);
-  return theme;
+  return { title: theme.title, warnings: theme.warnings };
 }
 
-export function exportZip(bundle: Bundle): void {
+function downloadZip(bundle: Bundle): void {
   download(`${bundle.name}.zip`, writeZip(bundle), 'application/zip');
+}
+
+export async function exportTheme(id: string): Promise<void> {
+  downloadZip(await readOwnTheme(id));
 }
 
 export async function deleteTheme(id: string): Promise<void> {
@@ -79,11 +90,7 @@ export async function deleteTheme(id: string): Promise<void> {
   await reopenOwnTheme(id);
 }
 
-/** What the maker starts from: the stored theme, or nothing. */
-export async function draftOf(id: string): Promise<{ draft: Draft; warnings: readonly string[] }> {
-  if (id === NEW_THEME) {
-    return { draft: EMPTY_DRAFT, warnings: [] };
-  }
+async function draftOf(id: string): Promise<OpenedDraft> {
   const bundle = await readOwnTheme(id);
   const theme = await checkPictures(await readTheme(folderOf(bundle)), folderOf(bundle));
   const pictures = theme.characters.flatMap(({ name, group, portraits }) =>
@@ -105,11 +112,29 @@ export async function draftOf(id: string): Promise<{ draft: Draft; warnings: rea
       : { ...picture, basename: freshId(), crop: WHOLE },
   );
   const { title, question, levels, warnings } = theme;
-  return { draft: { title, question, levels, pictures: apart }, warnings };
+  return { id, draft: { title, question, levels, pictures: apart }, isResumed: false, warnings };
 }
 
-export async function buildTheme(id: string, draft: Draft): Promise<Bundle> {
+/** What the maker starts from: unsaved work, the stored theme, or nothing. */
+export async function openDraft(id: string): Promise<OpenedDraft> {
+  const unsaved = await drafts.read(id).catch((error: unknown) => {
+    // With storage blocked the maker still works, and offers a zip. A newer draft must not be overwritten.
+    if (error instanceof UnknownFormatError) {
+      throw error;
+    }
+  });
+  if (unsaved) {
+    return { id, draft: unsaved, isResumed: true, warnings: [] };
+  }
+  return id === NEW_THEME ? NEW_DRAFT : draftOf(id);
+}
+
+async function buildTheme(id: string, draft: Draft): Promise<Bundle> {
   return bundleOf(draft, drawTile, id === NEW_THEME ? undefined : await readOwnTheme(id));
+}
+
+export async function exportDraft(id: string, draft: Draft): Promise<void> {
+  downloadZip(await buildTheme(id, draft));
 }
 
 /** Gives the id under which the theme is now stored. */

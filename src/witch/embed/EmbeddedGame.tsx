@@ -2,8 +2,10 @@ import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
 import Settings from 'lucide-solid/icons/settings';
 import Volume2 from 'lucide-solid/icons/volume-2';
 import VolumeX from 'lucide-solid/icons/volume-x';
-import { createEffect, createSignal, onCleanup, Show } from 'solid-js';
+import { createEffect, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { embedMachine } from '../../../machines/witch';
+import { useFlow } from '../../app/hosting/flows';
 import { clearAnnouncements } from '../../app/messages/announce';
 import { applyAppearance } from '../../app/settings/appearance';
 import { GameStage } from '../../app/hosting/GameStage';
@@ -30,13 +32,31 @@ export function EmbeddedGame(props: { readonly onScore: (score: number) => void 
     },
   };
   const lobby = createLobby(module);
-  const [panel, setPanel] = createSignal<'How to play' | 'Settings'>();
+  const { snapshot, send } = useFlow(embedMachine);
+  const close = (): void => send({ type: 'CLOSE' });
   onCleanup(stopSound);
   onCleanup(clearAnnouncements);
 
+  function Panel(panel: { readonly title: string; readonly children: JSX.Element }): JSX.Element {
+    return (
+      <Dialog
+        isPartOfPlay
+        title={panel.title}
+        onClose={close}
+        actions={
+          <Button look="primary" onClick={close}>
+            Back to the game
+          </Button>
+        }
+      >
+        <div data-beside-play>{panel.children}</div>
+      </Dialog>
+    );
+  }
+
   return (
     <div ref={applyAppearance} class={styles.root} lang="en" data-embedded>
-      <div class={styles.play} inert={panel() !== undefined}>
+      <div class={styles.play} inert={!snapshot().matches('playing')}>
         <GameStage module={module} lobby={lobby} />
         <div class={styles.tools}>
           <Button
@@ -52,34 +72,26 @@ export function EmbeddedGame(props: { readonly onScore: (score: number) => void 
             icon={Settings}
             title="Settings"
             aria-label="Settings"
-            onClick={() => setPanel('Settings')}
+            onClick={() => send({ type: 'OPEN_SETTINGS' })}
           />
           <Button
             look="quiet"
             icon={CircleQuestionMark}
             title="How to play"
             aria-label="How to play"
-            onClick={() => setPanel('How to play')}
+            onClick={() => send({ type: 'OPEN_HELP' })}
           />
         </div>
       </div>
-      <Show when={panel()} keyed>
-        {(title) => (
-          <Dialog
-            isPartOfPlay
-            title={title}
-            onClose={() => setPanel(undefined)}
-            actions={
-              <Button look="primary" onClick={() => setPanel(undefined)}>
-                Back to the game
-              </Button>
-            }
-          >
-            <div data-beside-play>
-              {title === 'Settings' ? <SettingsFields /> : <witchModule.HowToPlay />}
-            </div>
-          </Dialog>
-        )}
+      <Show when={snapshot().matches('settings')}>
+        <Panel title="Settings">
+          <SettingsFields />
+        </Panel>
+      </Show>
+      <Show when={snapshot().matches('help')}>
+        <Panel title="How to play">
+          <witchModule.HowToPlay />
+        </Panel>
       </Show>
       <NoticeStack
         notices={notices()}

@@ -1,9 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
-import { EMPTY_DRAFT } from '../../../machines/witch';
+import { EMPTY_DRAFT, NEW_DRAFT } from '../../../machines/witch';
 import { Maker } from '../../../src/witch/content/Maker';
 import type { MakerProps } from '../../../src/witch/content/Maker';
-import { NEW_THEME } from '../../../src/witch/content/store';
 import { press } from '../../press';
 import { inScene } from '../sample';
 import { draftPicture } from './pictures';
@@ -14,7 +13,7 @@ const draft = { ...EMPTY_DRAFT, pictures };
 export default {
   title: 'witch/content/Maker',
   render: inScene(Maker),
-  args: { id: NEW_THEME, draft: EMPTY_DRAFT, isResumed: false, onSaved: fn(), onClose: fn() },
+  args: { ...NEW_DRAFT, onSaved: fn(), onClose: fn() },
 } satisfies Meta<MakerProps>;
 
 type Story = StoryObj<MakerProps>;

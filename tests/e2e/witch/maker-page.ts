@@ -28,3 +28,10 @@ export async function openMaker(page: Page) {
   await button(page, 'Make a theme').press('Enter');
   return page.getByRole('dialog', { name: 'Make a theme' });
 }
+
+/** Runs in the page. */
+export function fillStorage() {
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException('', 'QuotaExceededError');
+  };
+}

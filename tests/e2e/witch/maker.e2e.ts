@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { expect, expectAccessible, test } from '../test';
-import { button, fileOf, openMaker, photo, pick } from './maker-page';
+import { button, fileOf, fillStorage, openMaker, photo, pick } from './maker-page';
 import { witchPage } from './witch-page';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -113,11 +113,7 @@ test('bad files are named, and what was entered outlives them and a reload', asy
 });
 
 test('full storage says so, and offers the zip', async ({ page }) => {
-  await page.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  });
+  await page.addInitScript(fillStorage);
   await witchPage(page).open();
   const maker = await openMaker(page);
   await pick(page, 'Add pictures', await fourPhotos(page));
@@ -127,6 +123,25 @@ test('full storage says so, and offers the zip', async ({ page }) => {
   const download = page.waitForEvent('download');
   await button(page, 'Export a zip').click();
   expect((await download).suggestedFilename()).toBe('my-theme.zip');
+});
+
+test('work that the device does not have is given up only after a question', async ({ page }) => {
+  await page.addInitScript(fillStorage);
+  await witchPage(page).open();
+  const maker = await openMaker(page);
+  await maker.getByLabel('Title').fill('Class 3');
+  await expect(maker.getByRole('status')).toContainText('storage is full');
+  await page.keyboard.press('Escape');
+  await button(page, 'Cancel').click();
+  await expect(maker.getByLabel('Title')).toHaveValue('Class 3');
+
+  await page.keyboard.press('Escape');
+  await page
+    .getByRole('dialog', { name: 'Discard your work?' })
+    .getByRole('button', { name: 'Discard' })
+    .click();
+  await expect(maker).toBeHidden();
+  await expect(button(page, 'Make a theme')).toBeFocused();
 });
 
 test('pictures that are dropped on the maker are taken', async ({ page }) => {

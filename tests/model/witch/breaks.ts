@@ -17,7 +17,23 @@ export default [
     ['table.everMisnamed.includes(pair) ? laterName : firstName', 'firstName'],
     ['table.everNamed.includes(pair) ? 0 : worth', 'worth'],
   ),
+  ...inFile(
+    'view',
+    ["phase === 'bonus.peeking' ? table.targets : []", 'table.targets'],
+    ['? nextSeat(table) : table.seat', '? table.seat : table.seat'],
+  ),
   ...inFile('rules/table', ['Math.max(0, before + points)', 'before + points']),
   ...inFile('rules/specials', ['MAX_REDONE_PAIRS = 2', 'MAX_REDONE_PAIRS = 1']),
-  ...inFile('flows/maker.machine', ['queue: queue.slice(1)', 'queue: []']),
+  ...inFile(
+    'flows/maker.machine',
+    ['queue: queue.slice(1)', 'queue: []'],
+    ['backupFault !== null || queue.length > 0', 'backupFault !== null'],
+    ["['takeEdit', 'askForBackup']", "['takeEdit']"],
+  ),
+  ...inFile(
+    'flows/library.machine',
+    ["CANCEL: 'choosing'", "CANCEL: 'deleting'"],
+    ["exit: 'forgetProblems',", ''],
+  ),
+  ...inFile('flows/embed.machine', ["OPEN_HELP: 'help'", "OPEN_HELP: 'settings'"]),
 ];

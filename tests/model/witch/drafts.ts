@@ -1,7 +1,8 @@
 import { loneGame } from '../../../machines/inspector';
 import { makerMachine } from '../../../machines/witch';
+import { hasTag, isIn } from '../../support/states';
 import type { Search } from '../harness/model';
-import { done } from '../harness/side-chart';
+import { done, only } from '../harness/side-chart';
 
 const picture = (name) => ({
   basename: name,
@@ -23,6 +24,7 @@ export const maker = loneGame({
   events: [
     ADD,
     READ,
+    done('store', 'own.class'),
     {
       type: 'EDIT',
       draft: {
@@ -38,6 +40,17 @@ export const maker = loneGame({
 export const everyWay: Search = {
   name: 'an empty draft',
   setup: null,
+  moves: only([
+    'ADD',
+    'done read',
+    'EDIT',
+    'SAVE',
+    'done store',
+    'error store',
+    'EXPORT',
+    'done export',
+    'error export',
+  ]),
   differBy: ({ context }) => [
     context.draft.title,
     context.draft.pictures.length > 0,
@@ -45,7 +58,7 @@ export const everyWay: Search = {
   ],
 };
 
-/** If the second drop were lost, a search would see a moment that it knows, and not check this way to it. */
+/** If the second drop were lost, a search would see a snapshot that it knows, and not check this way to it. */
 export const twoDrops: Search = {
   name: 'a second drop while the first is read',
   setup: null,
@@ -53,11 +66,30 @@ export const twoDrops: Search = {
   stopWhen: () => true,
 };
 
-/** What one person can do in order, with no drop or edit while pictures are read. */
+export const waysOut: Search = {
+  name: 'backups, closing and discarding',
+  setup: null,
+  moves: (_, legal) => legal.filter((move) => !['SAVE', 'EXPORT'].includes(move.type)),
+  differBy: ({ context }) => [context.backupFault, context.queue.length > 0],
+  stopWhen: ({ context }) => context.queue.length > 1,
+};
+
+/** What one person can do in order, with nothing begun while the maker is busy or asking. */
 export const oneThingAtATime: Search = {
   ...everyWay,
-  moves: ({ context }, legal) =>
-    legal.filter(({ type }) =>
-      context.queue.length > 0 ? type.includes('done') : type !== 'EDIT',
-    ),
+  moves(snapshot, legal) {
+    const isWaiting = ['work.reading', 'work.exporting', 'leaving.confirming'].some((state) =>
+      isIn(snapshot, `editing.${state}`),
+    );
+    const kinds = isWaiting
+      ? ['done read', 'CONFIRM']
+      : [
+          'ADD',
+          'SAVE',
+          'error store',
+          'DISCARD',
+          ...(hasTag(snapshot, 'offersZip') ? ['EXPORT'] : []),
+        ];
+    return only(kinds)(snapshot, legal);
+  },
 };

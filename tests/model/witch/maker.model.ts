@@ -1,60 +1,100 @@
 import { expect } from 'vitest';
 import { defineModel } from '../harness/model';
 import { expectToTake, kindOf } from '../harness/side-chart';
-import { everyWay, maker, twoDrops } from './drafts';
+import { everyWay, maker, twoDrops, waysOut } from './drafts';
 
-const EMPTY = { doing: 'editing', hasTitle: true, pictures: 0, waiting: 0, complaint: undefined };
+const FAILURE = 'A sample failure';
 
-function trySaving(was) {
+const EMPTY = {
+  stage: 'editing',
+  hasTitle: true,
+  pictures: 0,
+  drops: 0,
+  complaint: undefined,
+  offersZip: false,
+  isExporting: false,
+  isBackingUp: false,
+  hasBackupFailed: false,
+  isAsking: false,
+};
+
+function ifPlayable(was, changes) {
   if (!was.hasTitle) {
-    return { doing: 'editing', complaint: 'The theme needs a title.' };
+    return { complaint: 'The theme needs a title.' };
   }
-  return was.pictures < 4
-    ? { doing: 'editing', complaint: 'A game needs 4 characters, and there are 0.' }
-    : { doing: 'saving', complaint: undefined };
+  return was.pictures < 4 ? { complaint: 'A game needs 4 characters, and there are 0.' } : changes;
 }
 
 function after(was, step) {
   const changes = {
-    EDIT: { hasTitle: false, pictures: 4 },
-    ADD: { doing: 'editing', waiting: was.waiting + 1, complaint: undefined },
-    'done read': { waiting: was.waiting - 1, pictures: was.pictures + 4 },
-    SAVE: trySaving(was),
-    'done store': { doing: 'nothing more' },
-    'error store': { doing: 'offering a zip', complaint: 'A sample failure' },
+    EDIT: { hasTitle: false, pictures: 4, isBackingUp: true },
+    ADD: { drops: was.drops + 1, complaint: undefined, offersZip: false, isExporting: false },
+    'done read': { drops: was.drops - 1, pictures: was.pictures + 4, isBackingUp: true },
+    DRAFT_CHANGED: { isBackingUp: true },
+    'done backUp': { isBackingUp: false, hasBackupFailed: false },
+    'error backUp': { isBackingUp: false, hasBackupFailed: true },
+    SAVE: ifPlayable(was, { stage: 'saving', complaint: undefined }),
+    'done store': { stage: 'saved' },
+    'error store': { stage: 'editing', offersZip: true, complaint: FAILURE, isBackingUp: true },
+    EXPORT: ifPlayable(was, { isExporting: true }),
+    'done export': { isExporting: false, offersZip: true },
+    'error export': { isExporting: false, offersZip: true, complaint: FAILURE },
+    CLOSE: was.hasBackupFailed || was.drops > 0 ? { isAsking: true } : { stage: 'closed' },
+    DISCARD: { isAsking: true },
+    CANCEL: { isAsking: false },
+    CONFIRM: { stage: 'discarding' },
+    'done discard': { stage: 'closed' },
+    'error discard': { stage: 'closed' },
   };
   return { ...was, ...changes[kindOf(step)] };
 }
 
+function eventsWhileEditing({ drops, isExporting, isBackingUp, isAsking }) {
+  const whenIdle = isExporting ? ['done export', 'error export'] : ['SAVE', 'EXPORT'];
+  return [
+    ...['ADD', 'EDIT', 'DRAFT_CHANGED'],
+    ...(drops > 0 ? ['done read'] : whenIdle),
+    ...(isBackingUp ? ['done backUp', 'error backUp'] : []),
+    ...(isAsking ? ['CONFIRM', 'CANCEL'] : ['CLOSE', 'DISCARD']),
+  ];
+}
+
+const having =
+  (facts) =>
+  ({ expected }) =>
+    expect(expected).toMatchObject(facts);
+
+const atStage =
+  (stage, takes, tells = []) =>
+  ({ expected, legalMoves, cues }) => {
+    expect([expected.stage, cues]).toEqual([stage, tells]);
+    expectToTake(legalMoves, takes);
+  };
+
 export default defineModel({
   name: 'theme maker',
   game: maker,
-  searches: [everyWay, twoDrops],
+  searches: [everyWay, twoDrops, waysOut],
   account: { open: () => EMPTY, update: ({ expected, step }) => after(expected, step) },
   always({ snapshot: { context }, expected }) {
-    expect([context.draft.pictures.length, context.queue.length]).toEqual([
-      expected.pictures,
-      expected.waiting,
-    ]);
+    expect(context.draft.pictures).toHaveLength(expected.pictures);
+    expect(context.queue).toHaveLength(expected.drops);
     expect(context.problems[0]?.causes[0]).toBe(expected.complaint);
+    expect(context.backupFault).toBe(expected.hasBackupFailed ? FAILURE : null);
   },
   states: {
-    'witch-maker.editing.ready'({ expected, legalMoves }) {
-      expect(expected).toMatchObject({ doing: 'editing', waiting: 0 });
-      expectToTake(legalMoves, ['ADD', 'EDIT', 'SAVE']);
-    },
-    'witch-maker.editing.reading'({ expected, legalMoves }) {
-      expect(expected.waiting).toBeGreaterThan(0);
-      expectToTake(legalMoves, ['ADD', 'EDIT', 'done read']);
-    },
-    'witch-maker.editing.unsaved'({ expected, legalMoves }) {
-      expect(expected.doing).toBe('offering a zip');
-      expectToTake(legalMoves, ['ADD', 'EDIT', 'SAVE']);
-    },
-    'witch-maker.saving'({ expected, legalMoves }) {
-      expect(expected.doing).toBe('saving');
-      expectToTake(legalMoves, ['done store', 'error store']);
-    },
-    'witch-maker.saved': ({ expected }) => expect(expected.doing).toBe('nothing more'),
+    'witch-maker.editing': (seen) => atStage('editing', eventsWhileEditing(seen.expected))(seen),
+    'witch-maker.editing.work.idle.ready': having({ drops: 0, offersZip: false }),
+    'witch-maker.editing.work.idle.unsaved': having({ drops: 0, offersZip: true }),
+    'witch-maker.editing.work.reading': ({ expected }) => expect(expected.drops).toBeGreaterThan(0),
+    'witch-maker.editing.work.exporting': having({ isExporting: true }),
+    'witch-maker.editing.backup.idle': having({ isBackingUp: false }),
+    'witch-maker.editing.backup.writing': having({ isBackingUp: true }),
+    'witch-maker.editing.leaving.staying': having({ isAsking: false }),
+    'witch-maker.editing.leaving.confirming': having({ isAsking: true }),
+    'witch-maker.saving': atStage('saving', ['done store', 'error store']),
+    'witch-maker.discarding': atStage('discarding', ['done discard', 'error discard']),
+    'witch-maker.saved': atStage('saved', [], [{ type: 'saved', id: 'own.class' }]),
+    'witch-maker.closed': atStage('closed', [], [{ type: 'closed' }]),
   },
 });

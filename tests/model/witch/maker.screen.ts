@@ -1,29 +1,18 @@
 import { expect } from '../../e2e/test';
-import { button, openMaker, photo, pick } from '../../e2e/witch/maker-page';
+import { button, fillStorage, openMaker, photo, pick } from '../../e2e/witch/maker-page';
 import { defineScreen } from '../harness/screen';
 import { kindOf } from '../harness/side-chart';
+import { closeGate, openAfresh, openGate } from './device';
 import { maker, NAMES, oneThingAtATime } from './drafts';
 
-/** Reading and saving both paint pictures, so holding that back keeps the chart in either state. */
-function holdPictures() {
-  const { convertToBlob } = OffscreenCanvas.prototype;
-  const gate = { opened: Promise.withResolvers() };
-  Object.assign(window, { gate });
-  OffscreenCanvas.prototype.convertToBlob = function (options) {
-    return gate.opened.promise.then(() => convertToBlob.call(this, options));
-  };
-}
-
-function fillStorage() {
-  IDBObjectStore.prototype.put = () => {
-    throw new DOMException('', 'QuotaExceededError');
-  };
-}
-
 const dialog = (page) => page.getByRole('dialog', { name: 'Make a theme' });
+const question = (page) => page.getByRole('dialog', { name: 'Discard your work?' });
 const status = (page) => dialog(page).getByRole('status');
-const closeGate = (page) => page.evaluate('void (gate.opened = Promise.withResolvers())');
-const openGate = (page) => page.evaluate('gate.opened.resolve()');
+
+const pressAndHold = (label) => async (page) => {
+  await closeGate(page);
+  await button(page, label).click();
+};
 
 const ACTS = {
   async ADD(page) {
@@ -38,35 +27,50 @@ const ACTS = {
     await openGate(page);
     await expect(status(page)).toContainText('4 characters');
   },
-  async SAVE(page) {
-    await closeGate(page);
-    await button(page, 'Save and play').click();
-  },
+  SAVE: pressAndHold('Save and play'),
   async 'error store'(page) {
     await page.evaluate(fillStorage);
     await openGate(page);
+    await dialog(page).getByRole('alert').waitFor();
   },
+  EXPORT: pressAndHold('Export a zip'),
+  DISCARD: (page) => button(page, 'Discard').click(),
+  CONFIRM: pressAndHold('Discard'),
 };
+
+const busyWith =
+  (text) =>
+  async ({ page }) => {
+    await expect(status(page)).toContainText(text);
+    await expect(button(page, 'Save and play')).toBeDisabled();
+  };
 
 export default defineScreen({
   name: 'theme maker',
   game: maker,
   searches: [oneThingAtATime],
   async open(page) {
-    await page.goto('#/witch?seed=7');
-    await page.evaluate(holdPictures);
+    await openAfresh(page);
     await openMaker(page);
   },
   make: (step, { page }) => ACTS[kindOf(step)](page),
   states: {
-    'witch-maker.editing.ready': ({ page }) =>
+    'witch-maker.editing.work.idle.ready': ({ page }) =>
       expect(status(page)).toContainText('EASY needs 4 more'),
-    'witch-maker.editing.reading': ({ page }) =>
-      expect(status(page)).toHaveText('Reading the pictures…'),
-    'witch-maker.saving': ({ page }) => expect(status(page)).toHaveText('Saving…'),
-    async 'witch-maker.editing.unsaved'({ page }) {
+    async 'witch-maker.editing.work.idle.unsaved'({ page }) {
       await expect(dialog(page).getByRole('alert')).toContainText('storage is full');
       await expect(button(page, 'Export a zip')).toBeVisible();
     },
+    'witch-maker.editing.work.reading': busyWith('Reading the pictures…'),
+    'witch-maker.editing.work.exporting': busyWith('Writing the zip…'),
+    'witch-maker.editing.backup.idle': ({ page }) =>
+      expect(button(page, 'Export a zip')).toBeHidden(),
+    'witch-maker.editing.backup.writing': ({ page }) =>
+      expect(button(page, 'Save and play')).toBeEnabled(),
+    'witch-maker.editing.leaving.staying': ({ page }) => expect(question(page)).toBeHidden(),
+    'witch-maker.editing.leaving.confirming': ({ page }) =>
+      expect(question(page)).toContainText('will be lost'),
+    'witch-maker.saving': busyWith('Saving…'),
+    'witch-maker.discarding': busyWith('Discarding…'),
   },
 });

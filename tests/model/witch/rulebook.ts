@@ -42,6 +42,13 @@ export function coveredAround(game, centre) {
   );
 }
 
+/** What each square shows, or null if it is face down. */
+export function faces(game) {
+  const peeked = game.news === 'bonus' ? coveredAround(game, game.spent.at(-1)) : [];
+  const faceDown = covered(game).filter((square) => !peeked.includes(square));
+  return game.tiles.map((tile, square) => (faceDown.includes(square) ? null : tile));
+}
+
 function score(game, points) {
   return {
     ...game,
@@ -66,6 +73,8 @@ function endNews(game) {
     seat: (game.seat + Number(passes)) % game.setup.players,
   };
 }
+
+export const nextToMove = (game) => endNews(game).seat;
 
 function setOff(game, special, hit) {
   if (special === 'bonus') {

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { witch } from '../../../machines/witch';
 import { defineModel } from '../harness/model';
 import { playOuts, searches } from './boards';
-import { covered, coveredAround, open, update } from './rulebook';
+import { covered, coveredAround, faces, nextToMove, open, update } from './rulebook';
 
 const isWon = ({ named, setup }) => named.length === setup.pairs.length;
 
@@ -44,6 +44,10 @@ export default defineModel({
       attempts,
     });
     expect(legalMoves).toEqual(expectedMoves(expected));
+
+    const { squares, toMove } = witch.viewFor(snapshot, null);
+    expect(squares.map(({ face }) => face && (face.pair ?? face.kind))).toEqual(faces(expected));
+    expect(toMove).toEqual(legalMoves.length > 0 ? [nextToMove(expected)] : []);
   },
   states: {
     'witch.flip'({ expected, actor }) {

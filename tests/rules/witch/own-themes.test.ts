@@ -175,7 +175,7 @@ it('the maker reads files that are dropped while it reads others', async () => {
   for (const name of 'abcd') {
     maker.send({ type: 'ADD', files: [new File([], name)] });
   }
-  await waitFor(maker, (snapshot) => snapshot.matches({ editing: 'ready' }));
+  await waitFor(maker, (snapshot) => snapshot.matches({ editing: { work: 'idle' } }));
   maker.send({ type: 'SAVE' });
   const { context } = await waitFor(maker, (snapshot) => snapshot.matches('saved'));
   expect(context.draft.pictures.map(({ name }) => name)).toEqual([...'abcd']);
