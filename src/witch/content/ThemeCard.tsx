@@ -7,6 +7,7 @@ import type { JSX } from 'solid-js';
 import { counted } from '../../../machines/kit';
 import type { ThemeSummary } from '../../../machines/witch';
 import { Button } from '../../ui/Button';
+import type { ButtonProps } from '../../ui/Button';
 import styles from './ThemeCard.module.css';
 
 export interface ThemeCardProps {
@@ -22,6 +23,10 @@ export interface ThemeCardProps {
 }
 
 export function ThemeCard(props: ThemeCardProps): JSX.Element {
+  function Tool(tool: Pick<ButtonProps, 'title' | 'icon' | 'onClick'>): JSX.Element {
+    return <Button {...tool} look="quiet" aria-label={tool.title} whyNot={props.whyBusy} />;
+  }
+
   return (
     <article class={styles.card} aria-label={props.theme.title} aria-current={props.isCurrent}>
       <div class={styles.faces}>
@@ -37,30 +42,9 @@ export function ThemeCard(props: ThemeCardProps): JSX.Element {
           Play
         </Button>
         <Show when={props.isOwn}>
-          <Button
-            look="quiet"
-            icon={Pencil}
-            aria-label="Edit"
-            title="Edit"
-            whyNot={props.whyBusy}
-            onClick={props.onEdit}
-          />
-          <Button
-            look="quiet"
-            icon={Download}
-            aria-label="Export"
-            title="Export"
-            whyNot={props.whyBusy}
-            onClick={props.onExport}
-          />
-          <Button
-            look="quiet"
-            icon={Trash}
-            aria-label="Delete"
-            title="Delete"
-            whyNot={props.whyBusy}
-            onClick={props.onDelete}
-          />
+          <Tool title="Edit" icon={Pencil} onClick={props.onEdit} />
+          <Tool title="Export" icon={Download} onClick={props.onExport} />
+          <Tool title="Delete" icon={Trash} onClick={props.onDelete} />
         </Show>
       </div>
     </article>

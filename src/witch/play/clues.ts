@@ -18,8 +18,14 @@ export function createCluesSwitch(
   isReadOnly: Accessor<boolean>,
 ): [hasClues: Accessor<boolean>, setClues: (hasClues: boolean) => void] {
   const [forNow, setForNow] = createSignal<boolean>();
-  return [
-    () => (isReadOnly() ? forNow() : undefined) ?? preferences().hasClues,
-    (hasClues) => (isReadOnly() ? setForNow(hasClues) : changePreferences({ hasClues })),
-  ];
+  const hasClues = (): boolean => (isReadOnly() ? forNow() : undefined) ?? preferences().hasClues;
+
+  function setClues(isOn: boolean): void {
+    if (isReadOnly()) {
+      setForNow(isOn);
+    } else {
+      changePreferences({ hasClues: isOn });
+    }
+  }
+  return [hasClues, setClues];
 }

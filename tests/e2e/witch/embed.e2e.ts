@@ -157,7 +157,7 @@ test('the module plays in a host with clashing styles, and leaves nothing', asyn
   expect(await run('alive()')).toContain('setTimeout');
   await expectStopped();
 
-  // A first move leaves its sound and some fetching until it is painted. This stop comes sooner.
+  // This stop comes before the first move has been painted.
   await run('game.start()');
   const left = await witch.tile(pair.squares[0]).evaluate((tile: HTMLElement) => {
     tile.click();
