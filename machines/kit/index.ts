@@ -11,7 +11,7 @@ export { actorOf, hasTag, isIn } from './states';
 export type { StatePath } from './states';
 export { peopleIn, personToMove, viewBasics } from './view';
 export type { Seat, View } from './view';
-export { counted, listText } from './words';
+export { capitalised, counted, listText } from './words';
 
 // Running a match
 export type { BotRequest, BotRunner } from './bot-turns';

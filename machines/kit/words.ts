@@ -7,3 +7,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function listText(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
