@@ -1,12 +1,19 @@
 import { dealPlay, dealSetup, islandsGame } from '../../machines/islands';
 import type { IslandsTypes, Scenario } from '../../machines/islands';
-import type { GameModule } from '../app/hosting/game-module';
+import type { GameModule, NewGameQuestion } from '../app/hosting/game-module';
 import { createWorkerBots } from '../app/hosting/worker-bots';
 import { HowToPlay } from './HowToPlay';
-import { IslandsScreen } from './IslandsScreen';
-import { choiceOf, keeping, loadScenario, withKeptTiles } from './setup/choice';
+import { Screen } from './Screen';
+import { loadScenario } from './content/load-scenario';
+import { choiceOf, keeping, withKeptTiles } from './setup/choice';
 import type { Choice } from './setup/choice';
-import { startWorker } from './start-worker';
+import { startWorker } from './play/start-worker';
+
+const CLEAR_THE_TABLE: NewGameQuestion = {
+  title: 'Clear the table?',
+  text: 'The pieces on this board, and all that you have revealed, will be lost.',
+  confirmLabel: 'Deal a new board',
+};
 
 export const islandsModule: GameModule<IslandsTypes, Choice, Scenario> = {
   game: islandsGame,
@@ -20,7 +27,8 @@ export const islandsModule: GameModule<IslandsTypes, Choice, Scenario> = {
     const table = withKeptTiles(dealSetup(scenario, { seed, layout, listedAs }), choice);
     return party ? dealPlay(table, party, seed) : table;
   },
+  newGameQuestion: ({ mode }) => (mode === 'table' ? CLEAR_THE_TABLE : undefined),
   startBots: () => createWorkerBots(startWorker),
-  Screen: IslandsScreen,
+  Screen,
   HowToPlay,
 };

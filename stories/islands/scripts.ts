@@ -1,17 +1,14 @@
 import {
   BOT_PLAYERS,
-  botViewFor,
   chooseMove,
   dealPlay,
   dealSetup,
+  hintRequestFor,
   islandsGame,
-  legalMovesFor,
-  playOf,
-  questionIn,
 } from '../../machines/islands';
 import type { IslandsSetup, IslandsTypes, Seat } from '../../machines/islands';
 import { createRandom } from '../../machines/kit';
-import { loadScenario } from '../../src/islands/setup/choice';
+import { loadScenario } from '../../src/islands/content/load-scenario';
 import type { Script } from '../replay';
 
 const seed = 1;
@@ -29,7 +26,7 @@ export async function atTheTable(): Promise<Script<IslandsTypes>> {
     game: islandsGame,
     setup: await fogIslands(),
     seed,
-    standIn({ moveCount }, moves) {
+    standIn({ moveCount, moves }) {
       const fitting = moves.filter(({ type }) => type === turn[moveCount % turn.length]);
       return fitting.length > 0 ? random.pick(fitting) : undefined;
     },
@@ -44,13 +41,12 @@ export async function inPlay(seats: readonly Seat[]): Promise<Script<IslandsType
     setup: dealPlay(await fogIslands(), { seats, house: { targetScore: 8 } }, seed),
     seed,
     bots: { choose: chooseMove },
-    standIn(snapshot) {
-      const question = questionIn(snapshot);
-      const play = playOf(snapshot);
-      return (
-        question &&
-        BOT_PLAYERS.greedy(botViewFor(play, question), legalMovesFor(play, question), random)
-      );
+    standIn(view) {
+      if (view.mode === 'table') {
+        return undefined;
+      }
+      const request = hintRequestFor(view);
+      return request && BOT_PLAYERS.greedy(request.view, view.moves, random);
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Component } from 'solid-js';
-import theme from '../../src/islands/theme.module.css';
+import theme from '../../src/islands/art/theme.module.css';
 import { mount } from '../mount';
 
 /** Mounts a piece in the game's colours, in a box about the size that the screen gives it. */
@@ -19,11 +19,11 @@ export function onParchment<Props extends object>(
   Piece: Component<Props>,
   width = '31em',
 ): (args: Props) => HTMLElement {
-  const sheet =
+  const parchment =
     'display: grid; gap: 0.6em; padding: 1em; border-radius: 0.6em; background: var(--parchment)';
   return mountThemed(
     (props: Props) => (
-      <div style={sheet}>
+      <div style={parchment}>
         <Piece {...props} />
       </div>
     ),

@@ -24,4 +24,4 @@ for (const { name, icon } of GOODS) {
 }
 write('art/pictures/shore', shoreTile());
 write('art/pictures/chart', seaChart());
-write('cover', cover());
+write('art/cover', cover());

@@ -1,5 +1,20 @@
+/* Each flow, with examples of the events that need a payload. */
 import type { LoneMachine } from '../../kit';
+import { cardsOf } from '../rules/cards';
+import { sampleSetup } from '../sample';
+import { dialogMachine } from './dialog.machine';
+import { discardMachine } from './discard.machine';
 import { hintMachine } from './hint.machine';
+import { newGameMachine } from './new-game.machine';
+import { noticeMachine } from './notice.machine';
+import { offerMachine } from './offer.machine';
+import { partyFor } from './party';
+import { pickingMachine } from './picking.machine';
+import { replyMachine } from './reply.machine';
+import { scenariosMachine } from './scenarios.machine';
+import { selectionMachine } from './selection.machine';
+import { sendingMachine } from './sending.machine';
+import { toolMachine } from './tool.machine';
 
 const hint = {
   move: { type: 'ROLL' },
@@ -8,6 +23,101 @@ const hint = {
   reason: 'Nothing is worth doing before the roll.',
 };
 
+const { scenario } = sampleSetup;
+const listing = { listedAs: scenario.id, name: scenario.name, scenario };
+const unreadListing = {
+  listedAs: 'atoll',
+  name: 'atoll.json',
+  problem: { file: 'scenarios/atoll.json', causes: ['it is not valid JSON'] },
+};
+
+const termsChanges = [
+  { type: 'CHANGE_TERMS', side: 'give', resource: 'wood', by: 1 },
+  { type: 'CHANGE_TERMS', side: 'take', resource: 'ore', by: 1 },
+];
+
 export const FLOW_EXAMPLES: readonly LoneMachine[] = [
+  {
+    machine: selectionMachine,
+    events: [
+      ...['road', 'city'].map((piece) => ({ type: 'CHOOSE_PIECE', piece })),
+      ...[19, 20].map((edge) => ({ type: 'LIFT_SHIP', edge })),
+    ],
+  },
+  {
+    machine: pickingMachine,
+    events: ['CLICK', 'TAP', 'ENTER'].flatMap((type) =>
+      ['corner-2', 'corner-4'].map((spot) => ({ type, spot })),
+    ),
+  },
+  {
+    machine: sendingMachine,
+    events: [
+      { type: 'SEND', moves: [{ type: 'ROLL' }] },
+      { type: 'xstate.done.actor.send' },
+      { type: 'xstate.done.actor.send', output: 'Blue is to move.' },
+    ],
+  },
+  { machine: noticeMachine, events: [{ type: 'SHOW', text: 'Roll the dice first.' }] },
+  {
+    machine: dialogMachine,
+    input: { due: null },
+    events: [
+      ...[null, 'cover', 'question', 'results'].map((due) => ({ type: 'GAME_CHANGED', due })),
+      { type: 'OTHER_GAME', due: null },
+    ],
+  },
+  {
+    machine: offerMachine,
+    events: [
+      { type: 'GIVE', resource: 'wood' },
+      { type: 'TAKE', resource: 'ore' },
+      ...termsChanges,
+    ],
+  },
+  {
+    machine: replyMachine,
+    events: [
+      { type: 'COUNTER', terms: { give: cardsOf('sheep'), take: cardsOf('brick') } },
+      ...termsChanges,
+    ],
+  },
+  {
+    machine: discardMachine,
+    input: { owed: 2 },
+    events: [
+      ...['ADD', 'PUT_BACK'].flatMap((type) =>
+        ['wood', 'ore'].map((resource) => ({ type, resource })),
+      ),
+      { type: 'HAND_CHANGED', owed: 1 },
+    ],
+  },
   { machine: hintMachine, events: [{ type: 'xstate.done.actor.search', output: hint }] },
+  {
+    machine: toolMachine,
+    events: [
+      ...['road', 'city'].map((piece) => ({ type: 'TAKE_PIECE', piece })),
+      { type: 'TAKE_COLOUR', colour: 'blue' },
+    ],
+  },
+  {
+    machine: scenariosMachine,
+    events: [
+      { type: 'xstate.done.actor.list', output: [listing] },
+      { type: 'xstate.done.actor.list', output: [listing, unreadListing] },
+    ],
+  },
+  {
+    machine: newGameMachine,
+    input: { scenario, listedAs: null, layout: 'fixed' },
+    events: [
+      { type: 'CHOOSE_SCENARIO', scenario, listedAs: scenario.id },
+      { type: 'CHOOSE_LAYOUT', layout: 'shuffled' },
+      { type: 'KEEP_BOARD', keepsBoard: false },
+      {
+        type: 'CHANGE_PARTY',
+        party: { ...partyFor(scenario), seats: [{ name: 'Ann' }, { name: 'Ben' }] },
+      },
+    ],
+  },
 ];

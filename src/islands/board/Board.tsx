@@ -1,8 +1,18 @@
-import { createEffect, createMemo, createSignal, createUniqueId, For, on, Show } from 'solid-js';
+import {
+  createComputed,
+  createEffect,
+  createMemo,
+  createSignal,
+  createUniqueId,
+  For,
+  on,
+  Show,
+} from 'solid-js';
 import type { JSX } from 'solid-js';
+import { pickingMachine } from '../../../machines/islands';
 import type { Point } from '../../../machines/islands';
+import { useFlow } from '../../app/hosting/flows';
 import { isKeyForPlay } from '../../ui/focus';
-import { createTrailing } from '../../ui/painted';
 import { ArtDefs } from '../art';
 import { boundsOf, pointOf } from './board-layout';
 import styles from './Board.module.css';
@@ -23,6 +33,8 @@ export interface BoardProps {
   readonly scene: Scene;
   /** Later ones lie over earlier ones. */
   readonly spots: readonly Spot[];
+  /** Whether the arrow keys stop at a spot. Without this, they stop at all. */
+  readonly isStop?: (spot: Spot) => boolean;
   /** The cursor and the camera go to the first. */
   readonly marks?: readonly Mark[];
   /** A lit spot was clicked, or any spot was pressed under the keyboard's cursor. */
@@ -52,35 +64,35 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     return `${x} ${y} ${width} ${height}`;
   };
 
-  // A piece is painted first, and the spots that it lights or puts out with the next frame.
-  const trailing = createTrailing(() => props.spots);
-  const spots = createMemo((before?: ReadonlyMap<string, Spot>) => indexSpots(trailing(), before));
+  const spots = createMemo((before?: ReadonlyMap<string, Spot>) => indexSpots(props.spots, before));
+  const { snapshot, send } = useFlow(
+    pickingMachine.provide({ actions: { pick: (_, key) => pick(key) } }),
+  );
+  createComputed(on(spots, () => send({ type: 'SPOTS_CHANGED' }), { defer: true }));
+  const isCursorShown = createMemo(() => snapshot().matches('cursor'));
+  const tappedKey = createMemo(() => snapshot().context.tapped);
+
   const stops = createMemo(() =>
-    props.spots.flatMap((spot) => (spot.isStop ? [{ ...pointOf(props.grid, spot), spot }] : [])),
+    props.spots
+      .filter((spot) => props.isStop?.(spot) ?? true)
+      .map((spot) => ({ ...pointOf(props.grid, spot), spot })),
   );
   // The cursor is a point and not a spot, so that it outlives a change in the spots.
   const [aim, setAim] = createSignal<Point>({ x: 0, y: 0 });
   const cursor = createMemo(() => nearest(stops(), aim()));
   const cursorKey = createMemo(() => {
     const stop = cursor();
-    return stop && spots().has(keyOf(stop.spot)) ? keyOf(stop.spot) : undefined;
+    return stop && keyOf(stop.spot);
   });
-  const [isCursorShown, setCursorShown] = createSignal(false);
   // The spot and not its key: one that changes is drawn anew, and never hears the pointer leave.
   const [hovered, setHovered] = createSignal<Spot>();
   const hoveredKey = (): string | undefined => {
     const spot = hovered();
     return spot && spots().get(keyOf(spot)) === spot ? keyOf(spot) : undefined;
   };
-  const [tappedKey, setTappedKey] = createSignal<string>();
-  createEffect(
-    on(
-      () => props.spots,
-      () => setTappedKey(undefined),
-    ),
-  );
   const previewed = (): Spot | undefined =>
     spots().get((isCursorShown() ? cursorKey() : (hoveredKey() ?? tappedKey())) ?? '');
+  /** The height that the cursor keeps to as it crosses the columns. */
   let level = 0;
   let isTouched = false;
 
@@ -90,6 +102,13 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
       (mark) => mark && aimAt(pointOf(props.grid, mark.place)),
     ),
   );
+
+  function pick(key: string): void {
+    const spot = spots().get(key);
+    if (spot) {
+      props.onPick(spot);
+    }
+  }
 
   function aimAt(point: Point): void {
     level = point.y;
@@ -108,15 +127,15 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
 
   function takeKey({ key, repeat }: KeyboardEvent): boolean {
     const arrow = arrowOf(key);
-    const stop = cursor();
+    const spot = cursorKey();
     if (arrow) {
       moveCursor(arrow);
+      send({ type: 'SHOW_CURSOR' });
     } else if (key !== 'Enter' && key !== ' ') {
       return !repeat && (props.onKey?.(key) ?? false);
-    } else if (stop && !repeat && isCursorShown()) {
-      props.onPick(stop.spot);
+    } else if (spot && !repeat) {
+      send({ type: 'ENTER', spot });
     }
-    setCursorShown(true);
     return true;
   }
 
@@ -125,18 +144,10 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     level = point.y;
     setAim(point);
     if (isTouched && props.previewsTaps && spot.preview?.kind !== 'lift') {
-      tap(spot);
+      send({ type: 'TAP', spot: keyOf(spot) });
     } else if (event.detail <= 1) {
       // The second half of a double click would act on whatever the first half put there.
-      props.onPick(spot);
-    }
-  }
-
-  function tap(spot: Spot): void {
-    const isSecond = tappedKey() === keyOf(spot);
-    setTappedKey(isSecond ? undefined : keyOf(spot));
-    if (isSecond) {
-      props.onPick(spot);
+      send({ type: 'CLICK', spot: keyOf(spot) });
     }
   }
 
@@ -150,7 +161,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
 
   function press(event: PointerEvent): void {
     isTouched = event.pointerType === 'touch';
-    setCursorShown(false);
+    send({ type: 'HIDE_CURSOR' });
   }
 
   return (
@@ -165,8 +176,8 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
         tabindex={0}
         data-cursor={isCursorShown()}
         onKeyDown={(event) => isKeyForPlay(event) && takeKey(event) && event.preventDefault()}
-        onFocus={() => setCursorShown(wasKeyboardLastUsed())}
-        onBlur={() => setCursorShown(false)}
+        onFocus={() => send({ type: wasKeyboardLastUsed() ? 'SHOW_CURSOR' : 'HIDE_CURSOR' })}
+        onBlur={() => send({ type: 'HIDE_CURSOR' })}
         onPointerDown={press}
       >
         {/* Always inert, so that a dialog which makes the board so has none of it to restyle. */}

@@ -8,7 +8,7 @@ import type { Scene } from './scene';
 import styles from './Terrain.module.css';
 
 /** The sea round the grid deepens in steps, like the soundings on a chart. */
-const SHELF_WIDTHS = [50, 32, 14];
+const SHALLOWS_WIDTHS = [50, 32, 14];
 
 /** What does not move: sea, shores, land, fog and harbours, each layer over the last. */
 export function Terrain(props: { readonly scene: Scene }): JSX.Element {
@@ -28,8 +28,8 @@ export function Terrain(props: { readonly scene: Scene }): JSX.Element {
 
   return (
     <>
-      <g class={styles.shelf}>
-        <For each={SHELF_WIDTHS}>{(width) => <path d={rim()} stroke-width={width} />}</For>
+      <g class={styles.shallows}>
+        <For each={SHALLOWS_WIDTHS}>{(width) => <path d={rim()} stroke-width={width} />}</For>
       </g>
       {/* Sea lies under every hex, so that a coast looks the same beside fog as beside water. */}
       <For each={hexesWith(() => true)}>

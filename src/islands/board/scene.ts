@@ -45,8 +45,6 @@ export interface Spot extends Place {
   readonly preview: Preview | null;
   /** Whether a piece stands here. */
   readonly isTaken?: boolean;
-  /** Whether the arrow keys stop here. */
-  readonly isStop: boolean;
   /** The hexes that a building here would draw on, shown with its preview. */
   readonly yields?: readonly Tile[];
 }

@@ -1,77 +1,58 @@
 import MapIcon from 'lucide-solid/icons/map';
-import { createEffect, createMemo, createSignal, on } from 'solid-js';
+import { createEffect, createMemo, on } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { colourOf, eventFor, playerAt } from '../../../machines/islands';
-import type { GameEvent, IslandsTypes } from '../../../machines/islands';
-import { stateName } from '../../../machines/kit';
-import { announce } from '../../app/messages/announce';
-import type { ScreenProps } from '../../app/hosting/game-module';
-import { playSound } from '../../app/sound/sound';
+import { colourOf, playerAt } from '../../../machines/islands';
+import type { PlayView } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
 import { focusedElement } from '../../ui/focus';
-import { createIsInert } from '../../ui/inert';
 import { OceanBackdrop } from '../art';
+import theme from '../art/theme.module.css';
 import { Board } from '../board/Board';
 import { isSameScene } from '../board/scene';
-import { Dice } from '../Dice';
-import { FullScreenButton } from '../FullScreenButton';
-import { Panel } from '../Panel';
-import type { Choice } from '../setup/choice';
-import { RATTLE } from '../sounds';
-import { StatusLine } from '../StatusLine';
-import theme from '../theme.module.css';
-import { Bank } from './Bank';
-import { connect } from './connect';
-import { createControls } from './controls';
-import { Costs } from './Costs';
-import { Flights } from './Flights';
-import { Hand } from './Hand';
+import { onEvent, voiceGame } from '../feedback/cues';
+import { Flights } from '../feedback/Flights';
+import { headline, instruction } from '../feedback/instructions';
+import { StatusLine } from '../feedback/StatusLine';
+import { createActions } from './actions';
+import type { ModeProps } from './changes';
+import { sceneInPlay } from './connect';
+import { COST_CARDS_AT_SEA, COST_CARDS_ON_LAND } from './cost-cards';
+import { FullScreenButton } from './FullScreenButton';
 import { HintBox } from './hint/HintBox';
 import { createHints } from './hint/hints';
 import { isAdvised, isCardAdvised, marksOf } from './hint/marks';
-import { LastDeed, Log } from './Log';
-import { Players } from './Players';
+import { OpenDialog } from './OpenDialog';
+import { Bank } from './panels/Bank';
+import { Costs } from './panels/Costs';
+import { Dice } from './panels/Dice';
+import { Hand } from './panels/Hand';
+import { LastEvent, Log } from './panels/Log';
+import { Panel } from './panels/Panel';
+import { Players } from './panels/Players';
 import styles from './PlayScreen.module.css';
-import { promptFor, Prompts } from './Prompts';
-import { createReadings } from './readings';
+import { whyReadOnly } from './sender';
 import { takeHintKey, takeShortcut } from './shortcuts';
-import { soundOf } from './sounds';
 import { spotsOf } from './spots';
 import { TurnButtons } from './TurnButtons';
-import { WARES_AT_SEA, WARES_ON_LAND } from './wares';
-import type { Ware } from './wares';
-import { deedText, headline } from './wording';
 
-export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Element {
-  // eslint-disable-next-line solid/reactivity -- a screen keeps one view for all its life
-  const { view } = props;
-  const setup = createMemo(() => view.snapshot().context.setup);
-  const [holder, setHolder] = createSignal<number | null>(null);
-  const sight = createMemo(() => {
-    const seen = connect(view.snapshot(), holder());
-    return view.isReplay ? { ...seen, awaited: null } : seen;
-  });
-  // eslint-disable-next-line solid/reactivity -- the controls track the sight themselves
-  const controls = createControls(view, sight);
-  // eslint-disable-next-line solid/reactivity -- and so do the hints
-  const hints = createHints(view, sight, controls);
+export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
+  const actions = createActions(props);
+  const hints = createHints(props, actions);
+  const { dialog, notice, selection, targets } = actions;
+  const isUnderDialog = createMemo(() => dialog.name() !== null);
+  const task = createMemo(() =>
+    props.source.coveredFor() === null ? instruction(props.view, selection()) : 'Pass the device.',
+  );
+  voiceGame(props, task);
+
+  // Each view is new, but most of its parts are not. These keep what they draw from being redone.
+  const scene = createMemo(() => sceneInPlay(props.view), undefined, { equals: isSameScene });
+  const tiles = createMemo(() => scene().tiles);
+  const seats = createMemo(() => props.view.seats);
+  const scenario = createMemo(() => props.view.setup.scenario);
+  const spots = createMemo(() => spotsOf(scene(), scenario().islands, targets()));
   const marks = createMemo(() => marksOf(hints.advised()));
-  const prompt = createMemo(() => promptFor(sight(), controls.errand()));
-  const isCovered = (): boolean => prompt() !== undefined;
-  const isInert = createIsInert(isCovered);
-  const { explain, send, setErrand } = controls;
-  const roll = (): boolean => send({ type: 'ROLL' });
-  const scene = createMemo(() => sight().scene, undefined, { equals: isSameScene });
-  const spots = createMemo(() => spotsOf(scene(), setup().scenario.islands, controls.targets()));
-  const wares = (): readonly Ware[] =>
-    sight().position.board.hasShips ? WARES_AT_SEA : WARES_ON_LAND;
-  // eslint-disable-next-line solid/reactivity -- the readings track the sight themselves
-  const readings = createReadings(sight, controls, wares);
-  const tally = createMemo(() => readings().sight);
-  const isRolling = createMemo(() => sight().isRolling);
-  createEffect(on(isRolling, () => isRolling() && playSound(RATTLE), { defer: true }));
-  const isOver = createMemo(() => sight().winner !== null);
-  createEffect(on(isOver, () => setErrand(isOver() ? 'results' : undefined)));
+  const costCards = createMemo(() => (scenario().ships ? COST_CARDS_AT_SEA : COST_CARDS_ON_LAND));
 
   // The keys need the focus, which is lost with the button that started a game or lifted a cover.
   let table: HTMLDivElement | undefined;
@@ -80,31 +61,15 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
       table?.querySelector<HTMLElement>('[role="application"]')?.focus({ preventScroll: true });
     }
   }
-  createEffect(on([prompt, setup], () => queueMicrotask(rescueFocus)));
-
-  // An announcement outlasts a turn, so on a shared screen it tells no secret.
-  function listen(listener: (event: GameEvent) => void): void {
-    view.onCue(
-      // eslint-disable-next-line solid/reactivity -- a cue is an event, and this is its handler
-      (cue) => 'seat' in cue && listener(eventFor(cue, sight().isShared ? null : sight().seat)),
-    );
-  }
-  // eslint-disable-next-line solid/reactivity -- a deed is an event, and this is its handler
-  listen((event) => {
-    announce(deedText(event, sight().seats, sight().scene.tiles));
-    playSound(soundOf(event, sight().seat));
-  });
-
-  function startAfresh(choice: Choice): void {
-    setHolder(null);
-    setErrand(undefined);
-    props.onNewGame(choice);
-  }
+  createEffect(
+    on([dialog.name, () => props.source.openCount()], () => queueMicrotask(rescueFocus)),
+  );
 
   return (
     <div
       class={`${theme.theme} ${styles.screen}`}
-      data-state={stateName(view.snapshot())}
+      data-state={props.view.state}
+      on:click={{ handleEvent: notice.clear, capture: true }}
       onKeyDown={(event) => takeHintKey(event, hints.box.onAsk)}
     >
       <OceanBackdrop />
@@ -112,89 +77,100 @@ export default function PlayScreen(props: ScreenProps<IslandsTypes, Choice>): JS
         ref={(element) => (table = element)}
         tabindex={-1}
         class={styles.table}
-        onKeyDown={(event) => isCovered() || takeShortcut(event, controls, wares())}
+        onKeyDown={(event) => isUnderDialog() || takeShortcut(event, actions, costCards())}
       >
-        <div class={styles.board} inert={isInert()}>
+        <div class={styles.board} inert={isUnderDialog()}>
           <Board
             scene={scene()}
             spots={spots()}
+            isStop={({ preview }) => preview !== null || targets().size === 0}
             marks={marks()}
             previewsTaps
-            onPick={controls.pick}
+            onPick={actions.pick}
           />
         </div>
-        <div class={styles.own} inert={isInert()}>
+        <div class={styles.own} inert={isUnderDialog()}>
           <StatusLine
-            headline={headline(tally())}
-            news={controls.news()}
-            instruction={readings().task}
+            headline={headline(props.view)}
+            news={dialog.isDocked() ? undefined : notice.text()}
+            instruction={task()}
           />
           <Hand
             player={
-              sight().seat === null ? null : playerAt(sight().position, sight().seat ?? undefined)
+              props.view.seat === null ? null : playerAt(props.view.position, props.view.seat)
             }
-            whyNot={controls.whyNotCard}
+            whyNot={actions.whyNotDevelopment}
             isHinted={(card) => isCardAdvised(hints.advised(), card)}
-            onPlay={controls.playCard}
-            onRefused={explain}
+            onPlay={actions.playDevelopment}
+            onRefused={notice.show}
           />
           <Costs
-            wares={wares()}
-            board={tally().scene}
-            colour={colourOf(sight().seat ?? sight().position.seat)}
-            chosen={controls.grip()?.kind}
-            whyNot={(ware) => readings().whyNotWare.get(ware)}
+            cards={costCards()}
+            board={scene()}
+            colour={colourOf(props.view.seat ?? props.view.turn)}
+            chosen={selection()?.kind}
+            whyNot={actions.whyNotCostCard}
             hinted={isAdvised(hints.advised(), 'BUY_CARD') ? 'development' : undefined}
-            onChoose={controls.choose}
+            onChoose={actions.chooseCostCard}
+            onRefused={notice.show}
           />
           <Panel title="Dice" material="wood" class={styles.dice}>
             <Dice
-              dice={sight().dice}
-              isRolling={isRolling()}
-              whyNot={readings().whyNoRoll}
+              dice={props.view.dice}
+              isRolling={props.view.phase === 'rolling'}
+              whyNot={actions.whyNot({ type: 'ROLL' })}
               isHinted={isAdvised(hints.advised(), 'ROLL')}
-              onRoll={roll}
-              onRefused={roll}
+              onRoll={() => actions.send({ type: 'ROLL' })}
+              onRefused={notice.show}
             />
           </Panel>
           <TurnButtons
-            controls={controls}
-            whyNoUndo={readings().whyNoUndo}
-            whyNotActing={readings().whyNotActing}
+            actions={actions}
             advised={hints.advised()}
-            isOver={isOver()}
+            isOver={props.view.phase === 'won'}
           />
         </div>
-        <div class={styles.public} inert={isInert()}>
-          <Players sight={tally()} isLive={view.mode() === 'live'} />
+        <div class={styles.public} inert={isUnderDialog()}>
+          <Players view={props.view} isLive={props.source.mode() === 'live'} />
           <div class={styles.strip}>
-            <Bank bank={tally().position.bank} deckSize={tally().deckSize} />
-            <LastDeed log={tally().log} seats={tally().seats} tiles={tally().scene.tiles} />
+            <Bank bank={props.view.position.bank} deckSize={props.view.deckSize} />
+            <LastEvent
+              log={props.view.log}
+              seats={seats()}
+              standings={props.view.standings}
+              tiles={tiles()}
+            />
           </div>
           {/* A dialog has a box of its own. */}
           <div class={styles.hint}>
-            <HintBox {...hints.box} state={isCovered() ? 'idle' : hints.box.state} />
+            <HintBox {...hints.box} state={isUnderDialog() ? 'idle' : hints.box.state} />
           </div>
-          <Log log={tally().log} seats={tally().seats} tiles={tally().scene.tiles} />
+          <Log
+            log={props.view.log}
+            seats={seats()}
+            standings={props.view.standings}
+            tiles={tiles()}
+          />
         </div>
         {/* In reach over every question. The results have a New game of their own. */}
-        <div class={`${styles.actions} ${styles.menu}`} inert={prompt() === 'results'}>
-          <Button icon={MapIcon} onClick={() => setErrand('newGame')}>
+        <div class={`${styles.actions} ${styles.menu}`} inert={dialog.name() === 'results'}>
+          <Button
+            icon={MapIcon}
+            whyNot={whyReadOnly(props)}
+            onRefused={notice.show}
+            onClick={() => dialog.send({ type: 'NEW_GAME' })}
+          >
             <span>New game</span>
           </Button>
-          <FullScreenButton onRefused={explain} />
+          <FullScreenButton onRefused={notice.show} />
         </div>
       </div>
-      <Flights sight={sight()} listen={listen} />
-      <Prompts
-        prompt={prompt()}
-        sight={sight()}
-        snapshot={view.snapshot()}
-        controls={controls}
-        hints={hints}
-        onLift={() => setHolder(sight().awaited)}
-        onNewGame={startAfresh}
+      <Flights
+        scene={scene()}
+        seat={props.view.seat}
+        listen={(listener) => onEvent(props, listener)}
       />
+      <OpenDialog {...props} actions={actions} hints={hints} />
     </div>
   );
 }

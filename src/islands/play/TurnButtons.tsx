@@ -5,28 +5,28 @@ import Undo2 from 'lucide-solid/icons/undo-2';
 import type { JSX } from 'solid-js';
 import type { PlayMove } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
-import type { Controls } from './controls';
+import type { Actions } from './actions';
 import { isAdvised } from './hint/marks';
 import styles from './PlayScreen.module.css';
 
 export function TurnButtons(props: {
-  readonly controls: Controls;
-  readonly whyNoUndo: string | undefined;
-  readonly whyNotActing: string | undefined;
+  readonly actions: Actions;
   readonly advised: readonly PlayMove[];
   readonly isOver: boolean;
 }): JSX.Element {
-  const end = (): unknown =>
-    props.isOver ? props.controls.setErrand('results') : props.controls.send({ type: 'END_TURN' });
+  const end = (): void =>
+    props.isOver
+      ? props.actions.dialog.send({ type: 'RESULTS' })
+      : props.actions.send({ type: 'END_TURN' });
   return (
     <div class={styles.actions}>
       <Button
         class={styles.undo}
         icon={Undo2}
         aria-keyshortcuts="U"
-        whyNot={props.whyNoUndo}
-        onRefused={props.controls.undo}
-        onClick={props.controls.undo}
+        whyNot={props.actions.whyNoUndo()}
+        onRefused={props.actions.notice.show}
+        onClick={props.actions.undo}
       >
         <span>Undo</span>
       </Button>
@@ -34,9 +34,9 @@ export function TurnButtons(props: {
         icon={ArrowLeftRight}
         aria-keyshortcuts="T"
         data-hinted={isAdvised(props.advised, 'TRADE_BANK', 'OFFER')}
-        whyNot={props.whyNotActing}
-        onRefused={props.controls.trade}
-        onClick={props.controls.trade}
+        whyNot={props.actions.whyNotActing()}
+        onRefused={props.actions.notice.show}
+        onClick={props.actions.trade}
       >
         Trade
       </Button>
@@ -45,8 +45,8 @@ export function TurnButtons(props: {
         data-hinted={isAdvised(props.advised, 'END_TURN')}
         icon={props.isOver ? Trophy : Check}
         aria-keyshortcuts={props.isOver ? undefined : 'E'}
-        whyNot={props.isOver ? undefined : props.whyNotActing}
-        onRefused={end}
+        whyNot={props.isOver ? undefined : props.actions.whyNotActing()}
+        onRefused={props.actions.notice.show}
         onClick={end}
       >
         {props.isOver ? 'Results' : 'End turn'}

@@ -1,22 +1,22 @@
 import { isKeyForPlay } from '../../ui/focus';
-import type { Controls } from './controls';
-import type { Ware } from './wares';
+import type { Actions } from './actions';
+import type { CostCard } from './cost-cards';
 
 /** A digit takes a cost card, in the order shown. */
 export function takeShortcut(
   event: KeyboardEvent,
-  controls: Controls,
-  wares: readonly Ware[],
+  actions: Actions,
+  costCards: readonly CostCard[],
 ): void {
-  const ware = wares[Number(event.key) - 1];
+  const card = costCards[Number(event.key) - 1];
   const letters: Partial<Record<string, () => void>> = {
-    r: () => controls.send({ type: 'ROLL' }),
-    e: () => controls.send({ type: 'END_TURN' }),
-    t: controls.trade,
-    u: controls.undo,
-    escape: controls.escape,
+    r: () => actions.send({ type: 'ROLL' }),
+    e: () => actions.send({ type: 'END_TURN' }),
+    t: actions.trade,
+    u: actions.undo,
+    escape: actions.escape,
   };
-  const shortcut = ware ? () => controls.choose(ware) : letters[event.key.toLowerCase()];
+  const shortcut = card ? () => actions.chooseCostCard(card) : letters[event.key.toLowerCase()];
   if (shortcut && !event.repeat && isKeyForPlay(event)) {
     event.preventDefault();
     shortcut();

@@ -1,12 +1,12 @@
 import { byId, colourOf, geometryOf, piecesOn, siteOf } from '../../../machines/islands';
-import type { IslandsTypes, PieceKind, PlayMove, Scenario } from '../../../machines/islands';
+import type { PieceKind, PlayMove, Scenario } from '../../../machines/islands';
 import { keyOf, placesOn } from '../board/scene';
 import type { Place, Preview, Scene, Spot } from '../board/scene';
-import { describe } from '../names';
+import { describe } from '../feedback/names';
 
-/** What a player has picked up, which narrows the lit spots. With nothing, all that can be built is lit. */
-export type Grip =
-  { readonly kind: PieceKind } | { readonly kind: 'moveShip'; readonly from?: number } | null;
+/** What a player has selected, which narrows the lit spots. With nothing, all that can be built is lit. */
+export type Selection =
+  { readonly kind: PieceKind } | { readonly kind: 'moveShip'; readonly from: number | null } | null;
 
 export interface Target extends Place {
   readonly verb: string;
@@ -15,20 +15,20 @@ export interface Target extends Place {
   readonly move: PlayMove | null;
 }
 
-function targetsOf(move: IslandsTypes['move'], grip: Grip, seat: number): Target[] {
+function targetsOf(move: PlayMove, selection: Selection, seat: number): Target[] {
   const colour = colourOf(seat);
   switch (move.type) {
     case 'BUILD': {
       const { kind, at } = move;
-      return grip === null || grip.kind === kind
+      return selection === null || selection.kind === kind
         ? [{ site: siteOf(kind), id: at, verb: `Build a ${kind}`, preview: { kind, colour }, move }]
         : [];
     }
     case 'MOVE_SHIP': {
-      if (grip?.kind !== 'moveShip') {
+      if (selection?.kind !== 'moveShip') {
         return [];
       }
-      const isLifted = grip.from === move.from;
+      const isLifted = selection.from === move.from;
       const verb = isLifted ? 'Put back' : 'Lift';
       const ship: Target = {
         site: 'edge',
@@ -52,14 +52,14 @@ function targetsOf(move: IslandsTypes['move'], grip: Grip, seat: number): Target
   }
 }
 
-/** By the key of their place. A coast that could take either gets a road, unless a ship is in hand. */
+/** By the key of their place. A coast that could take either gets a road, unless a ship is selected. */
 export function targetsFor(
-  moves: readonly IslandsTypes['move'][],
-  grip: Grip,
+  moves: readonly PlayMove[],
+  selection: Selection,
   seat: number,
 ): Map<string, Target> {
   const targets = new Map<string, Target>();
-  for (const target of moves.flatMap((move) => targetsOf(move, grip, seat))) {
+  for (const target of moves.flatMap((move) => targetsOf(move, selection, seat))) {
     if (targets.get(keyOf(target))?.preview.kind !== 'road') {
       targets.set(keyOf(target), target);
     }
@@ -67,7 +67,7 @@ export function targetsFor(
   return targets;
 }
 
-/** Every hex, every piece and every target. The arrow keys keep to the targets, if there are any. */
+/** Every hex, every piece and every target. */
 export function spotsOf(
   scene: Scene,
   islands: Scenario['islands'],
@@ -81,12 +81,12 @@ export function spotsOf(
     }
     const name = describe(scene, islands, place);
     if (!target) {
-      return [{ ...place, name, preview: null, isStop: targets.size === 0 }];
+      return [{ ...place, name, preview: null }];
     }
     const around =
       place.site === 'corner' ? byId(geometryOf(scene.grid).corners, place.id).hexes : [];
     const yields = around.flatMap((hex) => (scene.tiles[hex]?.number ? [scene.tiles[hex]] : []));
     const { verb, preview } = target;
-    return [{ ...place, name: `${verb}: ${name}`, preview, isTaken, isStop: true, yields }];
+    return [{ ...place, name: `${verb}: ${name}`, preview, isTaken, yields }];
   });
 }

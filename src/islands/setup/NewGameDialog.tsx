@@ -1,36 +1,31 @@
+import RotateCw from 'lucide-solid/icons/rotate-cw';
 import Sailboat from 'lucide-solid/icons/sailboat';
-import { createSignal, For, onMount, Show, untrack } from 'solid-js';
+import { createMemo, For, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { LAYOUTS, whyNotLayout } from '../../../machines/islands';
-import type { IslandsSetup, Layout, Scenario } from '../../../machines/islands';
-import { problemOf } from '../../../machines/kit';
+import { layoutsOf, newGameMachine, seatCounts, whyNotSeats } from '../../../machines/islands';
+import type { NewGameContext, Party, PublicSetup, ScenarioOption } from '../../../machines/islands';
+import { capitalised } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
+import { useFlow } from '../../app/hosting/flows';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { Dialog } from '../../ui/Dialog';
 import { ProblemList } from '../../ui/ProblemList';
 import { Toggle } from '../../ui/Toggle';
-import { capitalised } from '../names';
-import sheet from '../play/dialogs/PlayDialog.module.css';
-import { choiceOf, keeping, listScenarios } from './choice';
-import type { Choice, Source } from './choice';
+import type { ScenarioList } from '../content/scenario-list';
+import dialog from '../play/dialogs/PlayDialog.module.css';
+import { choiceOf, keeping, sourceOf } from './choice';
+import type { Choice } from './choice';
 import styles from './NewGameDialog.module.css';
-import { partyFor, seatCounts, whyNotSeats } from './party';
 import { PartyFields } from './PartyFields';
 import panel from './ScenarioPanel.module.css';
 
 export interface NewGameDialogProps {
   /** The match that is on the screen, which the fields start from. */
-  readonly setup: IslandsSetup;
-  /** Whether a new game would throw any moves away. */
-  readonly isInPlay?: boolean;
+  readonly setup: PublicSetup;
+  readonly scenarios: ScenarioList;
   readonly onNewGame: (choice: Choice) => void;
   readonly onClose: () => void;
-}
-
-interface ScenarioOption {
-  readonly source: Source;
-  readonly scenario: Scenario;
 }
 
 const MODES = [
@@ -43,104 +38,131 @@ const MODE_TEXTS = {
   table: 'A free board for a group that keeps its own turns and cards.',
 };
 
-/** Sets up a whole game, or a board for the table. Nothing changes until Start. */
+function withTrimmedNames({ seats, house }: Party): Party {
+  return { seats: seats.map((seat) => ({ ...seat, name: seat.name.trim() })), house };
+}
+
 export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
   const setup = untrack(() => props.setup);
-  const before = choiceOf(setup);
-  const current: ScenarioOption = { source: before.source, scenario: setup.scenario };
-  const [options, setOptions] = createSignal([current]);
-  const [chosen, setChosen] = createSignal(current);
-  const [mode, setMode] = createSignal<'play' | 'table'>('play');
-  const [layout, setLayout] = createSignal(before.layout);
-  const [party, setParty] = createSignal(before.party ?? partyFor(setup.scenario));
-  const [problems, setProblems] = createSignal<readonly Problem[]>([]);
-  const [isKept, setKept] = createSignal(true);
-  const canKeep = (): boolean =>
-    chosen() === current && layout() === 'shuffled' && setup.layout === 'shuffled';
-  const layouts = (): Layout[] => LAYOUTS.filter((one) => !whyNotLayout(chosen().scenario, one));
+  const current: ScenarioOption = { scenario: setup.scenario, listedAs: setup.listedAs };
+  const { snapshot, send } = useFlow(
+    newGameMachine.provide({
+      actions: {
+        startGame: ({ context }) =>
+          start({ ...boardOf(context), party: withTrimmedNames(context.party) }),
+        layTable: ({ context }) => start(boardOf(context)),
+      },
+    }),
+    { input: { ...current, layout: setup.layout, party: choiceOf(setup).party } },
+  );
+  const chosen = (): NewGameContext => snapshot().context;
   const whyNot = (): string | undefined =>
-    mode() === 'play' ? whyNotSeats(party().seats) : undefined;
+    snapshot().matches('play') ? whyNotSeats(chosen().party.seats) : undefined;
 
-  onMount(async () => {
-    try {
-      const listings = await listScenarios();
-      setProblems(listings.flatMap(({ problem }) => problem ?? []));
-      const listed = listings.flatMap(({ listedAs, scenario }) => {
-        if (listedAs === setup.listedAs) {
-          return current;
-        }
-        return scenario ? { source: { listedAs }, scenario } : [];
-      });
-      setOptions(listed.includes(current) ? listed : [...listed, current]);
-    } catch (error) {
-      setProblems([problemOf(error)]);
-    }
+  const options = createMemo(() => {
+    const listed = props.scenarios.listings.flatMap(({ listedAs, scenario }) => {
+      if (listedAs === current.listedAs) {
+        return current;
+      }
+      return scenario ? { listedAs, scenario } : [];
+    });
+    return listed.includes(current) ? listed : [...listed, current];
   });
 
-  function choose(next: ScenarioOption = current): void {
-    setChosen(next);
-    setParty(partyFor(next.scenario, party()));
-    setLayout(layouts().includes(layout()) ? layout() : (layouts()[0] ?? layout()));
+  const problems = (): Problem[] =>
+    [props.scenarios, ...props.scenarios.listings].flatMap(({ problem }) => problem ?? []);
+
+  function canKeepBoard({ listedAs, layout }: NewGameContext): boolean {
+    return listedAs === setup.listedAs && layout === 'shuffled' && setup.layout === 'shuffled';
   }
 
-  function start(): void {
-    const board = {
-      source: chosen().source,
-      layout: layout(),
-      ...(canKeep() && isKept() && keeping(setup)),
-    };
-    const seats = party().seats.map((seat) => ({ ...seat, name: seat.name.trim() }));
-    props.onNewGame(mode() === 'play' ? { ...board, party: { ...party(), seats } } : board);
+  function boardOf(context: NewGameContext): Choice {
+    const board = { source: sourceOf(context), layout: context.layout };
+    return context.keepsBoard && canKeepBoard(context) ? { ...board, ...keeping(setup) } : board;
+  }
+
+  function start(choice: Choice): void {
+    props.onNewGame(choice);
     props.onClose();
   }
 
   return (
     <Dialog
       title="New game"
-      class={`${sheet.sheet} ${styles.dialog}`}
+      class={`${dialog.parchment} ${styles.dialog}`}
       onClose={props.onClose}
       actions={
         <>
           <p class={styles.warning} role="status">
-            {whyNot() ?? (props.isInPlay && 'The game on the board will be lost.')}
+            {whyNot()}
           </p>
-          <Button look="primary" icon={Sailboat} autofocus whyNot={whyNot()} onClick={start}>
+          <Button
+            look="primary"
+            icon={Sailboat}
+            autofocus
+            whyNot={whyNot()}
+            onClick={() => send({ type: 'START' })}
+          >
             Start
           </Button>
         </>
       }
     >
       <div class={styles.line}>
-        <Choices label="Mode" isLabelHidden options={MODES} value={mode()} onChange={setMode} />
-        <p>{MODE_TEXTS[mode()]}</p>
+        <Choices
+          label="Mode"
+          isLabelHidden
+          options={MODES}
+          value={snapshot().value}
+          onChange={(mode) => send({ type: mode === 'play' ? 'FOR_PLAY' : 'FOR_TABLE' })}
+        />
+        <p>{MODE_TEXTS[snapshot().value]}</p>
       </div>
       <div class={styles.line}>
         <select
           class={panel.select}
           aria-label="Scenario"
-          onChange={(event) => choose(options()[event.currentTarget.selectedIndex])}
+          onChange={({ currentTarget: { selectedIndex } }) =>
+            send({ type: 'CHOOSE_SCENARIO', ...(options()[selectedIndex] ?? current) })
+          }
         >
           <For each={options()}>
-            {(one) => <option selected={one === chosen()}>{one.scenario.name}</option>}
+            {({ listedAs, scenario }) => (
+              <option selected={listedAs === chosen().listedAs}>{scenario.name}</option>
+            )}
           </For>
         </select>
         <Choices
           label="Layout"
           isLabelHidden
-          options={layouts().map((value) => ({ value, label: capitalised(value) }))}
-          value={layout()}
-          onChange={setLayout}
+          options={layoutsOf(chosen().scenario).map((value) => ({
+            value,
+            label: capitalised(value),
+          }))}
+          value={chosen().layout}
+          onChange={(layout) => send({ type: 'CHOOSE_LAYOUT', layout })}
         />
-        <Show when={canKeep()}>
-          <Toggle label="Keep this board" isOn={isKept()} onChange={setKept} />
+        <Show when={canKeepBoard(chosen())}>
+          <Toggle
+            label="Keep this board"
+            isOn={chosen().keepsBoard}
+            onChange={(keepsBoard) => send({ type: 'KEEP_BOARD', keepsBoard })}
+          />
         </Show>
       </div>
       <For each={problems()}>{(problem) => <ProblemList problem={problem} />}</For>
-      <Show when={mode() === 'play'}>
+      <Show when={problems().length > 0}>
+        <div class={styles.line}>
+          <Button icon={RotateCw} onClick={props.scenarios.retry}>
+            Retry
+          </Button>
+        </div>
+      </Show>
+      <Show when={snapshot().matches('play')}>
         <PartyFields
-          party={party()}
+          party={chosen().party}
           seatCounts={seatCounts(chosen().scenario)}
-          onChange={setParty}
+          onChange={(party) => send({ type: 'CHANGE_PARTY', party })}
         />
       </Show>
     </Dialog>

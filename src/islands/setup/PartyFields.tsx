@@ -1,14 +1,12 @@
 import { For, Index, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { colourOf, MOST_POINTS } from '../../../machines/islands';
-import type { BotName, HouseRules, Seat } from '../../../machines/islands';
+import { colourOf, MOST_POINTS, range, resized } from '../../../machines/islands';
+import type { BotName, HouseRules, Party, Seat } from '../../../machines/islands';
 import { Choices } from '../../ui/Choices';
 import { Toggle } from '../../ui/Toggle';
 import { ColourMark } from '../art';
-import { botName } from '../names';
+import { botName } from '../feedback/names';
 import styles from './NewGameDialog.module.css';
-import { LONGEST_NAME, range, resized } from './party';
-import type { Party } from './party';
 import panel from './ScenarioPanel.module.css';
 
 export interface PartyFieldsProps {
@@ -17,22 +15,23 @@ export interface PartyFieldsProps {
   readonly onChange: (party: Party) => void;
 }
 
-const SITTERS = [undefined, 'easy', 'normal', 'hard'] as const;
+const LONGEST_NAME = 20;
+const OCCUPANTS = [undefined, 'easy', 'normal', 'hard'] as const;
 
-function SitterField(props: {
+function OccupantField(props: {
   readonly label: string;
   readonly bot: BotName | undefined;
   readonly onChange: (bot: BotName | undefined) => void;
 }): JSX.Element {
   // A saved game may seat a bot that is not on offer, and may keep it.
-  const sitters = [...new Set([...SITTERS, untrack(() => props.bot)])];
+  const occupants = [...new Set([...OCCUPANTS, untrack(() => props.bot)])];
   return (
     <select
       class={panel.select}
       aria-label={props.label}
-      onChange={(event) => props.onChange(sitters[event.currentTarget.selectedIndex])}
+      onChange={(event) => props.onChange(occupants[event.currentTarget.selectedIndex])}
     >
-      <For each={sitters}>
+      <For each={occupants}>
         {(bot) => <option selected={bot === props.bot}>{bot ? botName(bot) : 'Person'}</option>}
       </For>
     </select>
@@ -90,7 +89,7 @@ export function PartyFields(props: PartyFieldsProps): JSX.Element {
                 value={seat().name}
                 onInput={(event) => setSeat(index, { ...seat(), name: event.currentTarget.value })}
               />
-              <SitterField
+              <OccupantField
                 label={`Seat ${index + 1}`}
                 bot={seat().bot}
                 onChange={(bot) => setSeat(index, { name: seat().name, ...(bot && { bot }) })}

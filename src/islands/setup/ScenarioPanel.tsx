@@ -2,23 +2,22 @@ import RotateCw from 'lucide-solid/icons/rotate-cw';
 import { createMemo, For, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { LAYOUTS, whyNotLayout } from '../../../machines/islands';
-import type { IslandsSetup, Layout } from '../../../machines/islands';
-import type { Problem } from '../../../machines/kit';
+import type { Layout, PublicSetup } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { ProblemList } from '../../ui/ProblemList';
-import { Panel } from '../Panel';
+import type { ScenarioList } from '../content/scenario-list';
+import { Panel } from '../play/panels/Panel';
 import { choiceOf } from './choice';
-import type { Choice, Listing } from './choice';
+import type { Choice } from './choice';
 import styles from './ScenarioPanel.module.css';
 
 export interface ScenarioPanelProps {
-  readonly setup: IslandsSetup;
-  readonly listings: readonly Listing[];
-  /** Why there are no listings. */
-  readonly problem: Problem | null;
-  readonly onRetry: () => void;
-  readonly onChoose: (choice: Choice) => void;
+  readonly setup: PublicSetup;
+  readonly scenarios: ScenarioList;
+  /** Why no board can be dealt now. */
+  readonly whyNot?: string;
+  readonly onNewGame: (choice: Choice) => void;
   readonly onRefused: (reason: string) => void;
 }
 
@@ -29,19 +28,25 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
   const current = (): string => props.setup.listedAs ?? OWN_FILE;
   const options = createMemo(() => {
     const { name } = props.setup.scenario;
-    const isListed = props.listings.some(({ listedAs }) => listedAs === current());
+    const isListed = props.scenarios.listings.some(({ listedAs }) => listedAs === current());
     const own = {
       listedAs: current(),
       name: current() === OWN_FILE ? `${name} (your file)` : name,
     };
-    return isListed ? props.listings : [...props.listings, own];
+    return isListed ? props.scenarios.listings : [...props.scenarios.listings, own];
   });
   const players = (): string => {
     const { players: most, minPlayers: fewest = most } = props.setup.scenario;
     return fewest === most ? String(most) : `${fewest}–${most}`;
   };
-  const choose = (changes: Partial<Choice>): void =>
-    props.onChoose({ ...choiceOf(props.setup), ...changes });
+
+  function choose(changes: Partial<Choice>): void {
+    if (props.whyNot === undefined) {
+      props.onNewGame({ ...choiceOf(props.setup), ...changes });
+    } else {
+      props.onRefused(props.whyNot);
+    }
+  }
 
   function chooseScenario(select: HTMLSelectElement): void {
     const listedAs = select.value;
@@ -55,6 +60,7 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
       <select
         class={styles.select}
         aria-label="Scenario"
+        title={props.whyNot}
         onChange={(event) => chooseScenario(event.currentTarget)}
       >
         <For each={options()}>
@@ -65,11 +71,11 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
           )}
         </For>
       </select>
-      <Show when={props.problem}>
+      <Show when={props.scenarios.problem}>
         {(problem) => (
           <>
             <ProblemList problem={problem()} />
-            <Button icon={RotateCw} onClick={props.onRetry}>
+            <Button icon={RotateCw} onClick={props.scenarios.retry}>
               Retry
             </Button>
           </>
@@ -91,7 +97,7 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
           {(layout) => (
             <Button
               aria-pressed={props.setup.layout === layout()}
-              whyNot={whyNotLayout(props.setup.scenario, layout())}
+              whyNot={props.whyNot ?? whyNotLayout(props.setup.scenario, layout())}
               onRefused={props.onRefused}
               onClick={() => props.setup.layout !== layout() && choose({ layout: layout() })}
             >
@@ -101,12 +107,19 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
         </Index>
       </div>
       <div class={styles.actions}>
-        <Button icon={RotateCw} onClick={() => choose({})}>
+        <Button
+          icon={RotateCw}
+          whyNot={props.whyNot}
+          onRefused={props.onRefused}
+          onClick={() => choose({})}
+        >
           New board
         </Button>
         <FileButton
           label="Open file"
           accept=".json,application/json"
+          whyNot={props.whyNot}
+          onRefused={props.onRefused}
           onFiles={([file]) => choose({ source: { file }, layout: 'fixed' })}
         />
       </div>

@@ -2,16 +2,18 @@ import { For } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { COLOURS } from '../../../machines/islands';
 import type { Claim, Colour, Roll } from '../../../machines/islands';
+import { capitalised } from '../../../machines/kit';
 import { ColourMark, ResourceIcon } from '../art';
-import { Dice } from '../Dice';
-import { capitalised, cardsName } from '../names';
-import { Panel } from '../Panel';
+import { Dice } from '../play/panels/Dice';
+import { cardsName } from '../feedback/names';
+import { Panel } from '../play/panels/Panel';
 import styles from './DiceTray.module.css';
-import { rollSummary } from './wording';
+import { rollSummary } from '../feedback/table-text';
 
 export interface DiceTrayProps {
   readonly roll: Roll | null;
   readonly isRolling: boolean;
+  readonly whyNot?: string;
   readonly onRoll: () => void;
   /** Lands the dice at once. */
   readonly onSkip: () => void;
@@ -32,7 +34,7 @@ export function DiceTray(props: DiceTrayProps): JSX.Element {
       <Dice
         dice={props.roll?.dice ?? null}
         isRolling={props.isRolling}
-        whyNot={props.isRolling ? 'The dice are still rolling.' : undefined}
+        whyNot={props.whyNot}
         onRoll={props.onRoll}
         onSkip={props.onSkip}
       />

@@ -2,9 +2,9 @@ import { For, Index } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { BANK_RATE, RESOURCES } from '../../../machines/islands';
 import type { Colour, Rates } from '../../../machines/islands';
+import { capitalised } from '../../../machines/kit';
 import { ColourMark, ResourceIcon } from '../art';
-import { capitalised } from '../names';
-import { Panel } from '../Panel';
+import { Panel } from '../play/panels/Panel';
 import styles from './Ledger.module.css';
 
 export interface Standing {

@@ -1,145 +1,139 @@
 import Undo2 from 'lucide-solid/icons/undo-2';
-import { createEffect, createMemo, createSignal, on } from 'solid-js';
+import { createEffect, createMemo, on } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { byId, COLOURS } from '../../../machines/islands';
-import type { IslandsTypes, TableCue, TableMove } from '../../../machines/islands';
+import { byId, COLOURS, fogHexes } from '../../../machines/islands';
+import type { TableCue, TableView } from '../../../machines/islands';
 import { announce } from '../../app/messages/announce';
-import type { ScreenProps } from '../../app/hosting/game-module';
 import { playSound } from '../../app/sound/sound';
 import { Button } from '../../ui/Button';
 import { OceanBackdrop } from '../art';
+import theme from '../art/theme.module.css';
 import { Board } from '../board/Board';
 import type { Spot } from '../board/scene';
-import { connect, spotsOf } from '../connect';
-import { FullScreenButton } from '../FullScreenButton';
-import { whyNotInPast } from '../rewound';
-import { StatusLine } from '../StatusLine';
-import styles from './TableScreen.module.css';
-import type { Choice } from '../setup/choice';
+import { createNotice } from '../feedback/notice';
+import { StatusLine } from '../feedback/StatusLine';
+import { soundOf } from '../feedback/table-sounds';
+import { announcement, findingText, instruction } from '../feedback/table-text';
+import { onChange, positionKey } from '../play/changes';
+import type { ModeProps } from '../play/changes';
+import { FullScreenButton } from '../play/FullScreenButton';
+import { createSender, whyReadOnly } from '../play/sender';
+import { createUndo } from '../play/undo';
 import { SetUp } from '../setup/SetUp';
-import { soundOf } from '../sounds';
+import { sceneOnTable, spotsOf, standingsOn } from './connect';
 import { DiceTray } from './DiceTray';
 import { Ledger } from './Ledger';
+import styles from './TableScreen.module.css';
 import { Toolbox } from './Toolbox';
-import { moveAt } from './hand';
-import type { Hand } from './hand';
-import { announcement, findingText, instruction } from './wording';
-import theme from '../theme.module.css';
+import { createToolInHand, moveAt, sitesOf, toolsFor } from './tools';
 
-export function TableScreen(props: ScreenProps<IslandsTypes, Choice>): JSX.Element {
-  // eslint-disable-next-line solid/reactivity -- a screen keeps one view for all its life
-  const { view } = props;
-  const table = createMemo(() => connect(view.snapshot()));
-  const setup = createMemo(() => table().setup);
-  const [wanted, setWanted] = createSignal<Hand>({ tool: 'explore', colour: 'red' });
-  const changeHand = (change: Partial<Hand>): Hand => setWanted((held) => ({ ...held, ...change }));
-  const hand = createMemo<Hand>(() =>
-    table().tools.includes(wanted().tool) ? wanted() : { ...wanted(), tool: 'explore' },
-  );
-  const spots = createMemo(() =>
-    spotsOf(table(), hand(), (move) => view.whyRefused(move) === undefined),
-  );
+export function TableScreen(props: ModeProps<TableView>): JSX.Element {
+  // eslint-disable-next-line solid/reactivity -- a screen keeps one source for all its life
+  const { source } = props;
+  const notice = createNotice();
+  const { send, whyNot } = createSender(props, notice);
+  const { undo, whyNoUndo } = createUndo(props, notice);
+  const { tool, colour, takeTool, takeColour } = createToolInHand(source.openCount);
 
-  // News is about one position, and is dropped when the board moves on or goes back.
-  const [news, setNews] = createSignal<string>();
-  const moveCount = createMemo(() => view.snapshot().moveCount);
-  createEffect(on([setup, moveCount, wanted], () => setNews(undefined)));
-  createEffect(
-    on(setup, ({ scenario, layout }) => announce(`${scenario.name}, ${layout}, is on the table.`)),
-  );
+  const scene = createMemo(() => sceneOnTable(props.view));
+  const spots = createMemo(() => spotsOf(props.view, tool(), colour()));
+  const tools = createMemo(() => toolsFor(props.view.board));
+  const task = createMemo(() => instruction(tool(), colour(), fogHexes(props.view.board).length));
+  onChange(() => `${positionKey(props)} ${task()}`, notice.clear);
+
+  function announceBoard(): void {
+    const { scenario, layout } = props.view.setup;
+    announce(`${scenario.name}, ${layout}, is on the table.`);
+  }
+  createEffect(on(source.openCount, announceBoard));
 
   function present(cue: TableCue): void {
-    const text = announcement(table(), cue);
+    if (cue.type === 'moved' && cue.move.type === 'REVEAL') {
+      notice.show(findingText(props.view, cue.move.hex));
+    }
+    const text = announcement(props.view, cue);
     if (text) {
       announce(text);
     }
-    playSound(soundOf(table(), cue));
-    if (cue.type === 'moved' && cue.move.type === 'REVEAL') {
-      setNews(findingText(table(), cue.move.hex));
-    }
+    playSound(soundOf(props.view, cue));
   }
   // eslint-disable-next-line solid/reactivity -- a cue is an event, and this is its handler
-  view.onCue((cue) => 'seat' in cue || present(cue));
+  source.onCue((cue) => 'seat' in cue || present(cue));
 
-  function explain(reason: string): void {
-    setNews(reason);
-    announce(reason);
-  }
+  const roll = (): void => send({ type: 'ROLL' });
+  const skipPause = (): void => props.controls?.skipPause();
 
-  function send(move: TableMove | null): void {
-    const verdict = move && view.send(move);
-    if (verdict && !verdict.accepted) {
-      explain(verdict.reason);
+  function pick(spot: Spot): void {
+    const move = moveAt(scene(), tool(), colour(), spot);
+    if (move) {
+      send(move);
     }
   }
 
-  const pick = (spot: Spot): void => send(moveAt(table().scene, hand(), spot));
-  const roll = (): void => send({ type: 'ROLL' });
-
-  function whyNoUndo(): string | undefined {
-    return (
-      whyNotInPast(view.mode()) ?? (view.canUndo() ? undefined : 'There is no move to take back.')
-    );
-  }
-
-  function undo(): void {
-    const reason = whyNoUndo();
-    view.undo();
-    explain(reason ?? 'The last move is taken back.');
-  }
-
-  function take(change: Partial<Hand>): void {
-    changeHand(change);
-    announce(instruction(hand(), table().fogLeft));
+  /** A key moves no focus, so a screen reader is told what it took. */
+  function aloud(take: () => void): () => void {
+    return () => {
+      take();
+      announce(task());
+    };
   }
 
   function takeShortcut(key: string): boolean {
-    const tool = table().tools[Number(key) - 1];
-    if (tool) {
-      take({ tool });
-      return true;
-    }
-    const nextColour = byId(COLOURS, (COLOURS.indexOf(hand().colour) + 1) % COLOURS.length);
-    const shortcuts: Partial<Record<string, () => void>> = {
-      c: () => take({ colour: nextColour }),
+    const numbered = tools()[Number(key) - 1];
+    const nextColour = byId(COLOURS, (COLOURS.indexOf(colour()) + 1) % COLOURS.length);
+    const letters: Partial<Record<string, () => void>> = {
+      c: aloud(() => takeColour(nextColour)),
       r: roll,
       u: undo,
-      escape: view.skipPause,
+      escape: skipPause,
     };
-    const shortcut = shortcuts[key.toLowerCase()];
+    const shortcut = numbered ? aloud(() => takeTool(numbered)) : letters[key.toLowerCase()];
     shortcut?.();
     return shortcut !== undefined;
   }
 
   return (
-    <div class={`${theme.theme} ${styles.screen}`} data-state={table().state}>
+    <div class={`${theme.theme} ${styles.screen}`} data-state={props.view.state}>
       <OceanBackdrop />
       <div class={styles.setUp}>
         <SetUp
-          setup={setup()}
-          isInPlay={table().isInPlay}
-          onNewGame={props.onNewGame}
-          onRefused={explain}
+          setup={props.view.setup}
+          whyNot={whyReadOnly(props)}
+          onNewGame={(choice) => props.controls?.newGame(choice)}
+          onRefused={notice.show}
         />
-        <Ledger standings={table().standings} />
+        <Ledger standings={standingsOn(props.view.board)} />
       </div>
       <div class={styles.board}>
-        <Board scene={table().scene} spots={spots()} onPick={pick} onKey={takeShortcut} />
+        <Board
+          scene={scene()}
+          spots={spots()}
+          isStop={({ site }) => sitesOf(tool()).includes(site)}
+          onPick={pick}
+          onKey={takeShortcut}
+        />
       </div>
       <div class={styles.controls}>
-        <StatusLine news={news()} instruction={instruction(hand(), table().fogLeft)} />
-        <Toolbox tools={table().tools} hand={hand()} onChange={changeHand} />
+        <StatusLine news={notice.text()} instruction={task()} />
+        <Toolbox
+          tools={tools()}
+          tool={tool()}
+          colour={colour()}
+          onTakeTool={takeTool}
+          onTakeColour={takeColour}
+        />
         <div class={styles.actions}>
-          <Button icon={Undo2} whyNot={whyNoUndo()} onRefused={explain} onClick={undo}>
+          <Button icon={Undo2} whyNot={whyNoUndo()} onRefused={notice.show} onClick={undo}>
             <span>Undo</span>
           </Button>
-          <FullScreenButton onRefused={explain} />
+          <FullScreenButton onRefused={notice.show} />
         </div>
         <DiceTray
-          roll={table().roll}
-          isRolling={table().isRolling}
+          roll={props.view.roll}
+          isRolling={props.view.phase === 'rolling'}
+          whyNot={whyNot({ type: 'ROLL' })}
           onRoll={roll}
-          onSkip={view.skipPause}
+          onSkip={skipPause}
         />
       </div>
     </div>

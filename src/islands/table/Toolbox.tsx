@@ -4,16 +4,18 @@ import { createUniqueId, For } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { COLOURS } from '../../../machines/islands';
 import type { Colour } from '../../../machines/islands';
+import { capitalised } from '../../../machines/kit';
 import { ColourMark, PieceIcon, PirateArt, RobberArt } from '../art';
-import { capitalised } from '../names';
-import { Panel } from '../Panel';
+import { Panel } from '../play/panels/Panel';
 import styles from './Toolbox.module.css';
-import type { Hand, Tool } from './hand';
+import type { Tool } from './tools';
 
 export interface ToolboxProps {
   readonly tools: readonly Tool[];
-  readonly hand: Hand;
-  readonly onChange: (change: Partial<Hand>) => void;
+  readonly tool: Tool;
+  readonly colour: Colour;
+  readonly onTakeTool: (tool: Tool) => void;
+  readonly onTakeColour: (colour: Colour) => void;
 }
 
 function iconOf(tool: Tool, colour: Colour): JSX.Element {
@@ -34,7 +36,7 @@ function iconOf(tool: Tool, colour: Colour): JSX.Element {
   }
 }
 
-function Slots<Value extends string>(props: {
+function Options<Value extends string>(props: {
   readonly label: string;
   readonly class: string | undefined;
   readonly values: readonly Value[];
@@ -47,7 +49,7 @@ function Slots<Value extends string>(props: {
     <div class={props.class} role="radiogroup" aria-label={props.label}>
       <For each={props.values}>
         {(value) => (
-          <label class={styles.slot}>
+          <label class={styles.option}>
             <input
               type="radio"
               name={name}
@@ -66,21 +68,21 @@ function Slots<Value extends string>(props: {
 export function Toolbox(props: ToolboxProps): JSX.Element {
   return (
     <Panel title="Pieces" material="wood" class={styles.panel}>
-      <Slots
+      <Options
         label="Tool"
         class={styles.tools}
         values={props.tools}
-        chosen={props.hand.tool}
-        icon={(tool) => iconOf(tool, props.hand.colour)}
-        onChoose={(tool) => props.onChange({ tool })}
+        chosen={props.tool}
+        icon={(tool) => iconOf(tool, props.colour)}
+        onChoose={props.onTakeTool}
       />
-      <Slots
+      <Options
         label="Colour"
         class={styles.colours}
         values={COLOURS}
-        chosen={props.hand.colour}
+        chosen={props.colour}
         icon={(colour) => <ColourMark colour={colour} />}
-        onChoose={(colour) => props.onChange({ colour })}
+        onChoose={props.onTakeColour}
       />
     </Panel>
   );

@@ -5,7 +5,7 @@ import { Board } from '../../../src/islands/board/Board';
 import type { BoardProps } from '../../../src/islands/board/Board';
 import { sceneOf } from '../../../src/islands/board/scene';
 import type { Place, Preview, Spot } from '../../../src/islands/board/scene';
-import { describe } from '../../../src/islands/names';
+import { describe } from '../../../src/islands/feedback/names';
 import { mountThemed } from '../themed';
 import { EXPLORED, SETTLED } from './scenes';
 
@@ -18,7 +18,6 @@ function lit(site: Place['site'], ids: number[], preview: Preview): Spot[] {
     id,
     name: describe(scene, [], { site, id }),
     preview,
-    isStop: true,
   }));
 }
 

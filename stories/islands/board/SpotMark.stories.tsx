@@ -29,7 +29,6 @@ export default {
       id: 2,
       name: 'An empty corner',
       preview: { kind: 'settlement', colour: 'blue' },
-      isStop: true,
     },
     onHover: fn(),
     onClick: fn(),
@@ -41,6 +40,6 @@ type Story = StoryObj<Props>;
 export const Corner: Story = {};
 export const Hex: Story = {
   args: {
-    spot: { site: 'hex', id: 5, name: 'Brick 8', preview: { kind: 'robber' }, isStop: true },
+    spot: { site: 'hex', id: 5, name: 'Brick 8', preview: { kind: 'robber' } },
   },
 };

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import PlayScreen from '../../../src/islands/play/PlayScreen';
+import { islandsModule } from '../../../src/islands/module';
 import { replayed } from '../../replay';
 import type { ReplayArgs } from '../../replay';
 import { inPlay } from '../scripts';
@@ -9,7 +9,7 @@ const againstBots = () =>
 
 export default {
   title: 'islands/play/PlayScreen',
-  ...replayed(PlayScreen, againstBots),
+  ...replayed(islandsModule, againstBots),
 } satisfies Meta<ReplayArgs>;
 
 type Story = StoryObj<ReplayArgs>;

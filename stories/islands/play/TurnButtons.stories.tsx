@@ -1,27 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { untrack } from 'solid-js';
 import type { ComponentProps, JSX } from 'solid-js';
+import { createActions } from '../../../src/islands/play/actions';
 import { TurnButtons } from '../../../src/islands/play/TurnButtons';
 import { mountThemed } from '../themed';
 import { createTurn } from './sample';
 
-interface Args extends Omit<
-  ComponentProps<typeof TurnButtons>,
-  'controls' | 'whyNoUndo' | 'whyNotActing'
-> {
+interface Args extends Omit<ComponentProps<typeof TurnButtons>, 'actions'> {
   readonly question: 'roll' | 'action';
 }
 
 function InATurn(props: Args): JSX.Element {
-  const { controls } = createTurn(untrack(() => props.question));
-  return (
-    <TurnButtons
-      {...props}
-      controls={controls}
-      whyNoUndo={controls.whyNoUndo()}
-      whyNotActing={controls.whyNotActing()}
-    />
-  );
+  const actions = createActions(createTurn(untrack(() => props.question)));
+  return <TurnButtons {...props} actions={actions} />;
 }
 
 export default {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
 import { sampleSetup } from '../../../machines/islands';
-import { partyFor, resized } from '../../../src/islands/setup/party';
+import { partyFor, resized } from '../../../machines/islands/flows/party';
 import { PartyFields } from '../../../src/islands/setup/PartyFields';
 import type { PartyFieldsProps } from '../../../src/islands/setup/PartyFields';
 import { onParchment } from '../themed';

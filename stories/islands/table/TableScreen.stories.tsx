@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import { TableScreen } from '../../../src/islands/table/TableScreen';
+import { islandsModule } from '../../../src/islands/module';
 import { replayed } from '../../replay';
 import type { ReplayArgs } from '../../replay';
 import { atTheTable } from '../scripts';
 
 export default {
   title: 'islands/table/TableScreen',
-  ...replayed(TableScreen, atTheTable),
+  ...replayed(islandsModule, atTheTable),
 } satisfies Meta<ReplayArgs>;
 
 type Story = StoryObj<ReplayArgs>;

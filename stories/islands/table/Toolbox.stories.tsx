@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
-import { TOOLS } from '../../../src/islands/table/hand';
+import { TOOLS } from '../../../src/islands/table/tools';
 import { Toolbox } from '../../../src/islands/table/Toolbox';
 import type { ToolboxProps } from '../../../src/islands/table/Toolbox';
 import { mountThemed } from '../themed';
@@ -8,7 +8,7 @@ import { mountThemed } from '../themed';
 export default {
   title: 'islands/table/Toolbox',
   render: mountThemed(Toolbox),
-  args: { tools: TOOLS, hand: { tool: 'city', colour: 'blue' }, onChange: fn() },
+  args: { tools: TOOLS, tool: 'city', colour: 'blue', onTakeTool: fn(), onTakeColour: fn() },
 } satisfies Meta<ToolboxProps>;
 
 export const WithShips: StoryObj<ToolboxProps> = {};

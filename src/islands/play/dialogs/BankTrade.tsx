@@ -1,52 +1,45 @@
-import { createSignal } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { RESOURCES } from '../../../../machines/islands';
-import type { Cards, MoveOf, Rates, Resource } from '../../../../machines/islands';
+import type { Cards, MoveOf, PlayMove, Rates, Resource } from '../../../../machines/islands';
 import { CardButton, CardRow } from './CardRow';
-import { Note } from './PlayDialog';
-import type { Hinted } from './PlayDialog';
 
-export interface BankTradeProps extends Pick<Hinted, 'advised'> {
+export interface BankTerms {
   readonly hand: Cards;
   readonly bank: Cards;
   readonly rates: Rates;
   readonly whyNot: (move: MoveOf<'TRADE_BANK'>) => string | undefined;
-  readonly onMove: (move: MoveOf<'TRADE_BANK'>) => void;
 }
 
-/** One press for what to give, and one for what to get, which makes the trade. */
-export function BankTrade(props: BankTradeProps): JSX.Element {
-  const [given, setGiven] = createSignal<Resource>();
-  const [note, setNote] = createSignal<string>();
-  const advice = (): string =>
-    RESOURCES.every(whyNotGive)
-      ? 'Too few cards for the bank. Try the players.'
-      : 'Pick what to give, then what to get.';
+export interface BankTradeProps extends BankTerms {
+  readonly given: Resource | null;
+  readonly advised?: readonly PlayMove[];
+  readonly onGive: (resource: Resource) => void;
+  readonly onTake: (resource: Resource) => void;
+  readonly onRefused: (reason: string) => void;
+}
 
+function whyNotGive({ hand, rates, whyNot }: BankTerms, give: Resource): string | undefined {
+  return RESOURCES.every((take) => whyNot({ type: 'TRADE_BANK', give, take }))
+    ? `At ${rates[give]}:1, your ${hand[give]} ${give} will buy nothing from the bank.`
+    : undefined;
+}
+
+export function bankAdvice(terms: BankTerms, given: Resource | null): string {
+  if (given) {
+    return `Pick a card to get for ${terms.rates[given]} ${given}.`;
+  }
+  return RESOURCES.every((give) => whyNotGive(terms, give))
+    ? 'Too few cards for the bank. Try the players.'
+    : 'Pick what to give, then what to get.';
+}
+
+export function BankTrade(props: BankTradeProps): JSX.Element {
   const hinted = (): MoveOf<'TRADE_BANK'> | undefined =>
     props.advised?.find((move) => move.type === 'TRADE_BANK');
 
-  function whyNotGive(give: Resource): string | undefined {
-    return RESOURCES.every((take) => props.whyNot({ type: 'TRADE_BANK', give, take }))
-      ? `At ${props.rates[give]}:1, your ${props.hand[give]} ${give} will buy nothing from the bank.`
-      : undefined;
-  }
-
   function whyNotTake(take: Resource): string | undefined {
-    const give = given();
+    const give = props.given;
     return give ? props.whyNot({ type: 'TRADE_BANK', give, take }) : 'First pick what to give.';
-  }
-
-  function chooseGiven(give: Resource): void {
-    setGiven(give);
-    setNote(`Pick a card to get for ${props.rates[give]} ${give}.`);
-  }
-
-  function trade(take: Resource): void {
-    const give = given();
-    if (give) {
-      props.onMove({ type: 'TRADE_BANK', give, take });
-    }
   }
 
   return (
@@ -57,12 +50,12 @@ export function BankTrade(props: BankTradeProps): JSX.Element {
             resource={resource}
             caption={`${props.hand[resource]} in hand`}
             badge={`${props.rates[resource]}:1`}
-            aria-pressed={given() === resource}
-            isRaised={given() === resource}
+            aria-pressed={props.given === resource}
+            isRaised={props.given === resource}
             isHinted={hinted()?.give === resource}
-            whyNot={whyNotGive(resource)}
-            onClick={() => chooseGiven(resource)}
-            onRefused={setNote}
+            whyNot={whyNotGive(props, resource)}
+            onClick={() => props.onGive(resource)}
+            onRefused={props.onRefused}
           />
         )}
       </CardRow>
@@ -73,12 +66,11 @@ export function BankTrade(props: BankTradeProps): JSX.Element {
             caption={`${props.bank[resource]} in bank`}
             isHinted={hinted()?.take === resource}
             whyNot={whyNotTake(resource)}
-            onClick={() => trade(resource)}
-            onRefused={setNote}
+            onClick={() => props.onTake(resource)}
+            onRefused={props.onRefused}
           />
         )}
       </CardRow>
-      <Note>{note() ?? advice()}</Note>
     </>
   );
 }

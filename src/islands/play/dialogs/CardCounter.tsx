@@ -1,6 +1,5 @@
 import Minus from 'lucide-solid/icons/minus';
 import type { JSX } from 'solid-js';
-import { cardsOf, plus } from '../../../../machines/islands';
 import type { Cards, Resource } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { CardButton, CardRow } from './CardRow';
@@ -14,14 +13,12 @@ export interface CardCounterProps {
   readonly caption?: (resource: Resource) => string;
   readonly isHinted?: (resource: Resource) => boolean;
   readonly whyNoMore?: (resource: Resource) => string | undefined;
-  readonly onChange: (chosen: Cards) => void;
+  readonly onChange: (resource: Resource, by: 1 | -1) => void;
   readonly onRefused: (reason: string) => void;
 }
 
 /** Pressing a card adds one to a heap, and the button under it puts one back. */
 export function CardCounter(props: CardCounterProps): JSX.Element {
-  const add = (resource: Resource, count: number): void =>
-    props.onChange(plus(props.chosen, cardsOf(resource, count)));
   return (
     <CardRow label={props.label}>
       {(resource) => (
@@ -34,7 +31,7 @@ export function CardCounter(props: CardCounterProps): JSX.Element {
             isHinted={props.isHinted?.(resource)}
             autofocus={props.takesFocus && !props.whyNoMore?.(resource)}
             whyNot={props.whyNoMore?.(resource)}
-            onClick={() => add(resource, 1)}
+            onClick={() => props.onChange(resource, 1)}
             onRefused={props.onRefused}
           />
           <Button
@@ -42,7 +39,7 @@ export function CardCounter(props: CardCounterProps): JSX.Element {
             icon={Minus}
             aria-label={`One ${resource} fewer`}
             whyNot={props.chosen[resource] > 0 ? undefined : `You have chosen no ${resource}.`}
-            onClick={() => add(resource, -1)}
+            onClick={() => props.onChange(resource, -1)}
             onRefused={props.onRefused}
           />
         </>

@@ -53,7 +53,7 @@ export function CardButton(props: CardButtonProps): JSX.Element {
       onClick={props.onClick}
       onRefused={props.onRefused}
     >
-      <span class={styles.snapshot}>
+      <span class={styles.art}>
         <ResourceIcon resource={props.resource} size="2.6em" />
       </span>
       <span class={styles.name}>{props.resource}</span>{' '}

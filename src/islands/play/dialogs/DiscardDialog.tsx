@@ -1,48 +1,57 @@
-import { createSignal } from 'solid-js';
+import { untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { countCards, NO_CARDS, spread } from '../../../../machines/islands';
-import type { Cards, Resource } from '../../../../machines/islands';
+import { cardsText, countCards, discardMachine, spread } from '../../../../machines/islands';
+import type { Cards, MoveOf, Resource } from '../../../../machines/islands';
 import { counted } from '../../../../machines/kit';
+import { useFlow } from '../../../app/hosting/flows';
 import { Button } from '../../../ui/Button';
+import { onChange } from '../changes';
 import { isResourceAdvised } from '../hint/marks';
 import { CardCounter } from './CardCounter';
-import { Note, PlayDialog } from './PlayDialog';
-import type { Hinted } from './PlayDialog';
+import { PlayDialog } from './PlayDialog';
+import type { DockedProps } from './PlayDialog';
 import { whyNoneLeft } from './wording';
 
-export interface DiscardDialogProps extends Hinted {
+export interface DiscardDialogProps extends DockedProps {
   readonly hand: Cards;
   readonly count: number;
-  /** Gets one item for each card. */
-  readonly onDiscard: (cards: readonly Resource[]) => void;
+  /** Why no discard can be made, whatever is chosen. */
+  readonly whyNot?: string;
+  /** Gets one move for each card. */
+  readonly onMoves: (...moves: MoveOf<'DISCARD'>[]) => void;
 }
 
+const discardOf = (resource: Resource): MoveOf<'DISCARD'> => ({ type: 'DISCARD', resource });
+
 export function DiscardDialog(props: DiscardDialogProps): JSX.Element {
-  const [chosen, setChosen] = createSignal(NO_CARDS);
-  const [refusal, setRefusal] = createSignal<string>();
-  const missing = (): number => props.count - countCards(chosen());
-
-  function change(cards: Cards): void {
-    setRefusal(undefined);
-    setChosen(cards);
-  }
-
-  function discard(): void {
-    const cards = spread(chosen());
-    change(NO_CARDS);
-    props.onDiscard(cards);
-  }
+  const { snapshot, send } = useFlow(
+    discardMachine.provide({
+      actions: {
+        discard: ({ context }) => props.onMoves(...spread(context.chosen).map(discardOf)),
+      },
+    }),
+    { input: { owed: untrack(() => props.count) } },
+  );
+  onChange(
+    () => `${props.count} of ${cardsText(props.hand)}`,
+    () => send({ type: 'HAND_CHANGED', owed: props.count }),
+  );
+  const chosen = (): Cards => snapshot().context.chosen;
+  const isComplete = (): boolean => snapshot().matches('complete');
+  const whyNotYet = (): string | undefined =>
+    isComplete() ? undefined : `Choose ${props.count - countCards(chosen())} more.`;
 
   return (
     <PlayDialog
-      hint={props.hint}
+      {...props}
       title={`Discard ${counted(props.count, 'card')}`}
+      note={`${countCards(chosen())} of ${props.count} chosen.`}
       actions={
         <Button
           look="primary"
-          whyNot={missing() > 0 ? `Choose ${missing()} more.` : undefined}
-          onRefused={setRefusal}
-          onClick={discard}
+          whyNot={props.whyNot ?? whyNotYet()}
+          onRefused={props.onRefused}
+          onClick={() => send({ type: 'SUBMIT' })}
         >
           Discard
         </Button>
@@ -55,14 +64,13 @@ export function DiscardDialog(props: DiscardDialogProps): JSX.Element {
         caption={(resource) => `${props.hand[resource] - chosen()[resource]} left`}
         isHinted={(resource) => isResourceAdvised(props.advised, resource)}
         whyNoMore={(resource) =>
-          missing() > 0
-            ? whyNoneLeft(props.hand, chosen(), resource)
-            : 'That is enough. Put a card back to choose another.'
+          isComplete()
+            ? 'That is enough. Put a card back to choose another.'
+            : whyNoneLeft(props.hand, chosen(), resource)
         }
-        onChange={change}
-        onRefused={setRefusal}
+        onChange={(resource, by) => send({ type: by > 0 ? 'ADD' : 'PUT_BACK', resource })}
+        onRefused={props.onRefused}
       />
-      <Note>{refusal() ?? `${countCards(chosen())} of ${props.count} chosen.`}</Note>
     </PlayDialog>
   );
 }

@@ -2,38 +2,46 @@ import Crown from 'lucide-solid/icons/crown';
 import RotateCw from 'lucide-solid/icons/rotate-cw';
 import { createMemo, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Play } from '../../../../machines/islands';
+import type { PlayView } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { ColourMark } from '../../art';
 import { DiceChart } from './DiceChart';
 import styles from './EndScreen.module.css';
-import sheet from './PlayDialog.module.css';
+import dialog from './PlayDialog.module.css';
 import { PointsChart } from './PointsChart';
 import { resultOf, SOURCES } from './result';
 
 export interface EndScreenProps {
-  /** A game that is over, and so has no secrets left. */
-  readonly play: Pick<Play, 'seats' | 'position' | 'log' | 'pointsByTurn'>;
+  /** Of a game that is won, where everyone's point cards are face up. */
+  readonly view: PlayView;
+  readonly whyNoNewGame?: string;
+  readonly onNewGame: () => void;
   readonly onPlayAgain: () => void;
   /** Puts the results away, to show the final board. */
-  readonly onClose?: () => void;
-  /** More buttons, before Play again. */
-  readonly children?: JSX.Element;
+  readonly onClose: () => void;
 }
 
 export function EndScreen(props: EndScreenProps): JSX.Element {
-  const result = createMemo(() => resultOf(props.play));
+  const result = createMemo(() => resultOf(props.view));
   return (
     <Dialog
       isPartOfPlay
       title={result().headline}
-      class={`${sheet.sheet} ${styles.end}`}
+      class={`${dialog.parchment} ${styles.end}`}
       onClose={props.onClose}
       actions={
         <>
-          {props.children}
-          <Button look="primary" icon={RotateCw} autofocus onClick={props.onPlayAgain}>
+          <Button whyNot={props.whyNoNewGame} onClick={props.onNewGame}>
+            New game
+          </Button>
+          <Button
+            look="primary"
+            icon={RotateCw}
+            autofocus
+            whyNot={props.whyNoNewGame}
+            onClick={props.onPlayAgain}
+          >
             Play again
           </Button>
         </>
@@ -68,7 +76,10 @@ export function EndScreen(props: EndScreenProps): JSX.Element {
         </tbody>
       </table>
       <div class={styles.charts}>
-        <PointsChart names={props.play.seats.map(({ name }) => name)} points={result().points} />
+        <PointsChart
+          names={props.view.seats.map(({ name }) => name)}
+          points={props.view.pointsByTurn}
+        />
         <DiceChart rolls={result().rolls} />
       </div>
     </Dialog>

@@ -1,19 +1,20 @@
 import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right';
-import { createSignal, For, Show } from 'solid-js';
+import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { cardsText, RESOURCES } from '../../../../machines/islands';
+import { cardsText, replyMachine, RESOURCES } from '../../../../machines/islands';
 import type { Cards, MoveOf, Terms } from '../../../../machines/islands';
+import { useFlow } from '../../../app/hosting/flows';
 import { Button } from '../../../ui/Button';
 import { ResourceIcon } from '../../art';
 import { isAdvised } from '../hint/marks';
 import styles from './OfferDialog.module.css';
-import { Note, PlayDialog } from './PlayDialog';
-import type { Hinted } from './PlayDialog';
+import { PlayDialog } from './PlayDialog';
+import type { DockedProps } from './PlayDialog';
 import { TermsEditor } from './TermsEditor';
 
 type Reply = MoveOf<'ACCEPT' | 'DECLINE' | 'COUNTER'>;
 
-export interface OfferDialogProps extends Hinted {
+export interface OfferDialogProps extends DockedProps {
   /** The name of whoever proposes the terms, which are from their side. */
   readonly from: string;
   readonly terms: Terms;
@@ -44,36 +45,43 @@ function Side(props: { readonly label: string; readonly cards: Cards }): JSX.Ele
 }
 
 export function OfferDialog(props: OfferDialogProps): JSX.Element {
-  const [counter, setCounter] = createSignal<Terms>();
-  const [refusal, setRefusal] = createSignal<string>();
+  const { snapshot, send } = useFlow(
+    replyMachine.provide({
+      actions: {
+        accept: () => props.onMove({ type: 'ACCEPT' }),
+        decline: () => props.onMove({ type: 'DECLINE' }),
+        sendCounter: ({ context: { counter } }) =>
+          counter && props.onMove({ type: 'COUNTER', ...counter }),
+      },
+    }),
+  );
+  const counter = (): Terms | null => snapshot().context.counter;
   const agreement = (): Reply => {
     const terms = counter();
     return terms ? { type: 'COUNTER', ...terms } : { type: 'ACCEPT' };
   };
-
-  function change(terms: Terms | undefined): void {
-    setRefusal(undefined);
-    setCounter(terms);
-  }
 
   function toggleCounter(): void {
     const { give, take } = props.advised?.find((move) => move.type === 'COUNTER') ?? {
       give: props.terms.take,
       take: props.terms.give,
     };
-    change(counter() ? undefined : { give, take });
+    send(counter() ? { type: 'CANCEL' } : { type: 'COUNTER', terms: { give, take } });
   }
 
   return (
     <PlayDialog
-      hint={props.hint}
+      {...props}
       title={`${props.isCounter ? 'A counter-offer' : 'An offer'} from ${props.from}`}
+      note={`You hold ${cardsText(props.hand)}.`}
       actions={
         <>
           <Button
             autofocus
             data-hinted={isAdvised(props.advised, 'DECLINE')}
-            onClick={() => props.onMove({ type: 'DECLINE' })}
+            whyNot={props.whyNot({ type: 'DECLINE' })}
+            onRefused={props.onRefused}
+            onClick={() => send({ type: 'DECLINE' })}
           >
             Decline
           </Button>
@@ -89,8 +97,8 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
             look="primary"
             data-hinted={!counter() && isAdvised(props.advised, 'ACCEPT')}
             whyNot={props.whyNot(agreement())}
-            onRefused={setRefusal}
-            onClick={() => props.onMove(agreement())}
+            onRefused={props.onRefused}
+            onClick={() => send({ type: 'SUBMIT' })}
           >
             {counter() ? 'Send counter' : 'Accept'}
           </Button>
@@ -108,10 +116,14 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
         }
       >
         {(terms) => (
-          <TermsEditor hand={props.hand} terms={terms()} onChange={change} onRefused={setRefusal} />
+          <TermsEditor
+            hand={props.hand}
+            terms={terms()}
+            onChange={(change) => send({ type: 'CHANGE_TERMS', ...change })}
+            onRefused={props.onRefused}
+          />
         )}
       </Show>
-      <Note>{refusal() ?? `You hold ${cardsText(props.hand)}.`}</Note>
     </PlayDialog>
   );
 }

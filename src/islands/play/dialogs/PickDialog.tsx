@@ -1,14 +1,14 @@
-import { createSignal, Show } from 'solid-js';
+import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { cardsText } from '../../../../machines/islands';
 import type { Cards, Resource } from '../../../../machines/islands';
 import { counted } from '../../../../machines/kit';
 import { isResourceAdvised } from '../hint/marks';
 import { CardButton, CardRow } from './CardRow';
-import { Note, PlayDialog } from './PlayDialog';
-import type { Hinted } from './PlayDialog';
+import { PlayDialog } from './PlayDialog';
+import type { DockedProps } from './PlayDialog';
 
-export interface PickDialogProps extends Hinted {
+export interface PickDialogProps extends DockedProps {
   /** Gold and Year of Plenty take from the bank. A Monopoly takes from the rivals. */
   readonly source: 'bank' | 'monopoly';
   /** How many cards are still to be taken from the bank. */
@@ -22,20 +22,15 @@ export interface PickDialogProps extends Hinted {
   readonly onClose?: () => void;
 }
 
+/** Each press is a move, so the game's own chart counts the cards that are still owed. */
 export function PickDialog(props: PickDialogProps): JSX.Element {
-  const [refusal, setRefusal] = createSignal<string>();
   const isMonopoly = (): boolean => props.source === 'monopoly';
-
-  function pick(resource: Resource): void {
-    setRefusal(undefined);
-    props.onPick(resource);
-  }
 
   return (
     <PlayDialog
-      hint={props.hint}
+      {...props}
       title={isMonopoly() ? 'Monopoly' : `Take ${counted(props.count ?? 1, 'card')}`}
-      onClose={props.onClose}
+      note={`You hold ${cardsText(props.hand)}.`}
     >
       <Show when={props.cause}>
         <span>{props.cause}</span>
@@ -47,12 +42,11 @@ export function PickDialog(props: PickDialogProps): JSX.Element {
             caption={`${props.bank[resource]} in bank`}
             isHinted={isResourceAdvised(props.advised, resource)}
             whyNot={props.whyNot(resource)}
-            onClick={() => pick(resource)}
-            onRefused={setRefusal}
+            onClick={() => props.onPick(resource)}
+            onRefused={props.onRefused}
           />
         )}
       </CardRow>
-      <Note>{refusal() ?? `You hold ${cardsText(props.hand)}.`}</Note>
     </PlayDialog>
   );
 }

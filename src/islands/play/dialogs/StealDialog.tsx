@@ -5,7 +5,7 @@ import { counted } from '../../../../machines/kit';
 import { Button } from '../../../ui/Button';
 import { ColourMark } from '../../art';
 import { PlayDialog } from './PlayDialog';
-import type { Hinted } from './PlayDialog';
+import type { DockedProps } from './PlayDialog';
 import styles from './StealDialog.module.css';
 
 export interface Victim {
@@ -15,14 +15,15 @@ export interface Victim {
   readonly points: number;
 }
 
-export interface StealDialogProps extends Hinted {
+export interface StealDialogProps extends DockedProps {
   readonly victims: readonly Victim[];
+  readonly whyNot?: string;
   readonly onSteal: (seat: number) => void;
 }
 
 export function StealDialog(props: StealDialogProps): JSX.Element {
   return (
-    <PlayDialog hint={props.hint} title="Steal a card from">
+    <PlayDialog {...props} title="Steal a card from">
       <div class={styles.victims}>
         <Index each={props.victims}>
           {(victim) => (
@@ -31,6 +32,8 @@ export function StealDialog(props: StealDialogProps): JSX.Element {
               data-hinted={props.advised?.some(
                 (move) => move.type === 'STEAL' && move.from === victim().seat,
               )}
+              whyNot={props.whyNot}
+              onRefused={props.onRefused}
               onClick={() => props.onSteal(victim().seat)}
             >
               <ColourMark colour={colourOf(victim().seat)} />

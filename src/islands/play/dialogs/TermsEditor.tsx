@@ -1,12 +1,12 @@
 import type { JSX } from 'solid-js';
-import type { Cards, Terms } from '../../../../machines/islands';
+import type { Cards, Terms, TermsChange } from '../../../../machines/islands';
 import { CardCounter } from './CardCounter';
 import { whyNoneLeft } from './wording';
 
 export interface TermsEditorProps {
   readonly hand: Cards;
   readonly terms: Terms;
-  readonly onChange: (terms: Terms) => void;
+  readonly onChange: (change: TermsChange) => void;
   readonly onRefused: (reason: string) => void;
 }
 
@@ -18,13 +18,13 @@ export function TermsEditor(props: TermsEditorProps): JSX.Element {
         chosen={props.terms.give}
         caption={(resource) => `${props.hand[resource]} in hand`}
         whyNoMore={(resource) => whyNoneLeft(props.hand, props.terms.give, resource)}
-        onChange={(give) => props.onChange({ ...props.terms, give })}
+        onChange={(resource, by) => props.onChange({ side: 'give', resource, by })}
         onRefused={props.onRefused}
       />
       <CardCounter
         label="You get"
         chosen={props.terms.take}
-        onChange={(take) => props.onChange({ ...props.terms, take })}
+        onChange={(resource, by) => props.onChange({ side: 'take', resource, by })}
         onRefused={props.onRefused}
       />
     </>

@@ -1,22 +1,19 @@
-import { createSignal, Match, Show, Switch } from 'solid-js';
+import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { cardsText, countCards, NO_CARDS } from '../../../../machines/islands';
-import type { Cards, MoveOf, Rates, Terms } from '../../../../machines/islands';
+import { cardsText, countCards, offerMachine } from '../../../../machines/islands';
+import type { MoveOf, Resource, Terms } from '../../../../machines/islands';
+import { useFlow } from '../../../app/hosting/flows';
 import { Button } from '../../../ui/Button';
 import { Choices } from '../../../ui/Choices';
-import { createIsPainted } from '../../../ui/painted';
-import { BankTrade } from './BankTrade';
-import { Note, PlayDialog } from './PlayDialog';
-import type { Hinted } from './PlayDialog';
-import styles from './PlayDialog.module.css';
+import { bankAdvice, BankTrade } from './BankTrade';
+import type { BankTerms } from './BankTrade';
+import { PlayDialog } from './PlayDialog';
+import type { DockedProps } from './PlayDialog';
 import { TermsEditor } from './TermsEditor';
 
 type TradeMove = MoveOf<'TRADE_BANK' | 'OFFER'>;
 
-export interface TradeDialogProps extends Hinted {
-  readonly hand: Cards;
-  readonly bank: Cards;
-  readonly rates: Rates;
+export interface TradeDialogProps extends DockedProps, BankTerms {
   readonly whyNot: (move: TradeMove) => string | undefined;
   readonly onMove: (move: TradeMove) => void;
   readonly onClose: () => void;
@@ -34,46 +31,60 @@ function summaryOf({ give, take }: Terms): string {
 }
 
 export function TradeDialog(props: TradeDialogProps): JSX.Element {
-  const [partner, setPartner] = createSignal<'bank' | 'players'>('bank');
-  const [terms, setTerms] = createSignal<Terms>({ give: NO_CARDS, take: NO_CARDS });
-  const [refusal, setRefusal] = createSignal<string>();
-  // The sheet is painted first, and its ten cards with the next frame.
-  const isPainted = createIsPainted();
-  const offer = (): TradeMove => ({ type: 'OFFER', ...terms() });
-
-  function change(changed: Terms): void {
-    setRefusal(undefined);
-    setTerms(changed);
-  }
+  const { snapshot, send } = useFlow(
+    offerMachine.provide({
+      actions: {
+        tradeWithBank: (_, move) => move && props.onMove(move),
+        makeOffer: ({ context }) => props.onMove({ type: 'OFFER', ...context.terms }),
+      },
+    }),
+  );
+  const isWithBank = (): boolean => snapshot().matches('bank');
+  const given = (): Resource | null => snapshot().context.given;
+  const terms = (): Terms => snapshot().context.terms;
 
   return (
     <PlayDialog
-      hint={props.hint}
+      {...props}
       title="Trade"
-      onClose={props.onClose}
+      note={isWithBank() ? bankAdvice(props, given()) : summaryOf(terms())}
       actions={
-        <Show when={partner() === 'players'}>
+        <Show when={!isWithBank()}>
           <Button
             look="primary"
-            whyNot={props.whyNot(offer())}
-            onRefused={setRefusal}
-            onClick={() => props.onMove(offer())}
+            whyNot={props.whyNot({ type: 'OFFER', ...terms() })}
+            onRefused={props.onRefused}
+            onClick={() => send({ type: 'SUBMIT' })}
           >
             Make offer
           </Button>
         </Show>
       }
     >
-      <Choices label="Trade with" options={PARTNERS} value={partner()} onChange={setPartner} />
-      <Switch fallback={<BankTrade {...props} />}>
-        <Match when={!isPainted()}>
-          <div class={styles.room} aria-busy="true" />
-        </Match>
-        <Match when={partner() === 'players'}>
-          <TermsEditor hand={props.hand} terms={terms()} onChange={change} onRefused={setRefusal} />
-          <Note>{refusal() ?? summaryOf(terms())}</Note>
-        </Match>
-      </Switch>
+      <Choices
+        label="Trade with"
+        options={PARTNERS}
+        value={isWithBank() ? 'bank' : 'players'}
+        onChange={(partner) => send({ type: partner === 'bank' ? 'WITH_BANK' : 'WITH_PLAYERS' })}
+      />
+      <Show
+        when={isWithBank()}
+        fallback={
+          <TermsEditor
+            hand={props.hand}
+            terms={terms()}
+            onChange={(change) => send({ type: 'CHANGE_TERMS', ...change })}
+            onRefused={props.onRefused}
+          />
+        }
+      >
+        <BankTrade
+          {...props}
+          given={given()}
+          onGive={(resource) => send({ type: 'GIVE', resource })}
+          onTake={(resource) => send({ type: 'TAKE', resource })}
+        />
+      </Show>
     </PlayDialog>
   );
 }

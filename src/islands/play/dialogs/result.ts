@@ -1,11 +1,5 @@
-import {
-  AWARD_POINTS,
-  buildingPoints,
-  colourOf,
-  pointCards,
-  totalPoints,
-} from '../../../../machines/islands';
-import type { Colour, Play } from '../../../../machines/islands';
+import { AWARD_POINTS, buildingPoints, byId, colourOf } from '../../../../machines/islands';
+import type { Colour, PlayView } from '../../../../machines/islands';
 
 export const SOURCES = ['Buildings', 'Route', 'Army', 'Point cards'] as const;
 
@@ -21,35 +15,31 @@ export interface Result {
   readonly headline: string;
   /** The winner first. */
   readonly standings: readonly Standing[];
-  /** By turn, then by seat. Only the last turn counts the point cards. */
-  readonly points: readonly (readonly number[])[];
   readonly rolls: readonly number[];
 }
 
-export function resultOf(play: Pick<Play, 'seats' | 'position' | 'log' | 'pointsByTurn'>): Result {
-  const { seats, position, log, pointsByTurn } = play;
+export function resultOf({ seats, position, standings, log, turn }: PlayView): Result {
   const bySeat = seats.map(({ name }, seat): Standing => {
-    const buildings = buildingPoints(position.board, colourOf(seat));
+    const { points, pointCards } = byId(standings, seat);
     return {
       name,
       colour: colourOf(seat),
-      isWinner: seat === position.seat,
+      isWinner: seat === turn,
       points: {
-        Buildings: buildings,
+        Buildings: buildingPoints(position.board, colourOf(seat)),
         Route: position.routeHolder === seat ? AWARD_POINTS : 0,
         Army: position.armyHolder === seat ? AWARD_POINTS : 0,
-        'Point cards': pointCards(position, seat),
+        'Point cards': pointCards,
       },
-      total: totalPoints(position, seat),
+      total: points,
     };
   });
-  const winner = seats[position.seat]?.name;
+  const winner = seats[turn]?.name;
   return {
     headline: winner === 'You' ? 'You win!' : `${winner} wins!`,
     standings: bySeat.toSorted(
       (one, other) => Number(other.isWinner) - Number(one.isWinner) || other.total - one.total,
     ),
-    points: [...pointsByTurn, bySeat.map(({ total }) => total)],
     rolls: log.flatMap((event) => (event.type === 'rolled' ? event.total : [])),
   };
 }

@@ -1,19 +1,19 @@
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { fromPromise } from 'xstate';
-import { botViewFor, hintMachine, playOf, questionIn } from '../../../../machines/islands';
-import type { Hint, HintRequest, IslandsTypes, PlayMove } from '../../../../machines/islands';
-import type { ActorSnapshot } from '../../../../machines/kit';
-import { announce, retract } from '../../../app/messages/announce';
+import { hintMachine, hintRequestFor } from '../../../../machines/islands';
+import type { Hint, PlayMove, PlayView } from '../../../../machines/islands';
 import { useFlow } from '../../../app/hosting/flows';
-import type { MatchView } from '../../../app/hosting/flows';
 import { createWorkerLine } from '../../../app/hosting/worker-bots';
-import type { Thinker } from '../../bots.worker';
-import { placeName } from '../../names';
-import { whyNotInPast } from '../../rewound';
-import { startWorker } from '../../start-worker';
-import type { Sight } from '../connect';
-import type { Controls } from '../controls';
+import { announce, retract } from '../../../app/messages/announce';
+import { placeName } from '../../feedback/names';
+import type { Actions } from '../actions';
+import type { Thinker } from '../bots.worker';
+import { onChange, positionKey } from '../changes';
+import type { ModeProps } from '../changes';
+import { askedOf, sceneInPlay } from '../connect';
+import { whyReadOnly } from '../sender';
+import { startWorker } from '../start-worker';
 import { failureText } from './HintBox';
 import type { HintBoxProps } from './HintBox';
 import { marksOf, movesOf } from './marks';
@@ -24,21 +24,8 @@ export interface Hints {
   readonly advised: Accessor<readonly PlayMove[]>;
 }
 
-function requestFor(snapshot: ActorSnapshot): HintRequest {
-  const play = playOf(snapshot);
-  const question = questionIn(snapshot);
-  if (!question) {
-    throw new Error('there is nothing to decide');
-  }
-  return { view: botViewFor(play, question), names: play.seats.map(({ name }) => name) };
-}
-
 /** Runs the hint's chart beside a match, with its search in a worker. */
-export function createHints(
-  view: MatchView<IslandsTypes>,
-  sight: Accessor<Sight>,
-  controls: Controls,
-): Hints {
+export function createHints(screen: ModeProps<PlayView>, actions: Actions): Hints {
   const worker = createWorkerLine<Thinker>(startWorker);
   onCleanup(worker.stop);
 
@@ -46,19 +33,25 @@ export function createHints(
   let said = '';
   function say(hint: Hint): void {
     const places = marksOf(movesOf(hint)).map(
-      ({ place, text }) => `${text}: ${placeName(sight().scene, place)}.`,
+      ({ place, text }) => `${text}: ${placeName(sceneInPlay(screen.view), place)}.`,
     );
     said = [hint.advice, hint.reason, ...places].join(' ');
     announce(said);
   }
 
-  const { actor, snapshot } = useFlow(
+  onCleanup(() => retract(said));
+
+  async function findHint(signal: AbortSignal): Promise<Hint> {
+    const request = hintRequestFor(screen.view);
+    if (!request) {
+      throw new Error('there is nothing to decide');
+    }
+    return worker.ask((remote) => remote.hintFor(request), signal);
+  }
+
+  const { snapshot, send } = useFlow(
     hintMachine.provide({
-      actors: {
-        findHint: fromPromise(({ signal }) =>
-          worker.ask((remote) => remote.hintFor(requestFor(view.snapshot())), signal),
-        ),
-      },
+      actors: { findHint: fromPromise(({ signal }) => findHint(signal)) },
       actions: {
         announceHint: ({ context }) => context.hint && say(context.hint),
         retractAnnouncement: () => retract(said),
@@ -68,27 +61,26 @@ export function createHints(
   );
   const hint = createMemo(() => snapshot().context.hint);
   const advised = createMemo(() => movesOf(hint()));
-  createEffect(on(view.snapshot, () => actor.send({ type: 'POSITION_CHANGED' })));
-  createEffect(on(advised, ([move]) => move && controls.prepare(move)));
+  onChange(
+    () => positionKey(screen),
+    () => send({ type: 'POSITION_CHANGED' }),
+  );
+  createEffect(on(advised, ([move]) => move && actions.selectFor(move)));
 
   function whyNot(): string | undefined {
     return (
-      whyNotInPast(view.mode()) ?? (sight().asked ? undefined : 'A hint is for a move of your own.')
+      whyReadOnly(screen) ??
+      (askedOf(screen.view) ? undefined : 'A hint is for a move of your own.')
     );
   }
 
   function ask(): void {
     const reason = whyNot();
     if (reason === undefined) {
-      actor.send({ type: 'ASK' });
+      send({ type: 'ASK' });
     } else {
-      controls.explain(reason);
+      actions.notice.show(reason);
     }
-  }
-
-  function follow(): void {
-    controls.setErrand(undefined);
-    advised().every(controls.send);
   }
 
   return {
@@ -107,9 +99,9 @@ export function createHints(
         return whyNot();
       },
       onAsk: ask,
-      onRefused: controls.explain,
-      onFollow: follow,
-      onDismiss: () => actor.send({ type: 'DISMISS' }),
+      onRefused: actions.notice.show,
+      onFollow: () => actions.send(...advised()),
+      onDismiss: () => send({ type: 'DISMISS' }),
     },
   };
 }

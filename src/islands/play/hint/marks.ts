@@ -2,7 +2,7 @@
 import { siteOf } from '../../../../machines/islands';
 import type { Development, Hint, PlayMove, Resource } from '../../../../machines/islands';
 import type { Mark } from '../../board/scene';
-import { CARD_MOVES } from '../wares';
+import { CARD_MOVES } from '../cost-cards';
 
 /** One move, but for a discard, which a person makes all at once. */
 export function movesOf(hint: Hint | null): PlayMove[] {

@@ -17,7 +17,10 @@ export default {
     rates,
     whyNot: ({ give, take }) =>
       hand[give] < rates[give] || bank[take] === 0 ? 'The bank cannot make that trade.' : undefined,
-    onMove: fn(),
+    given: null,
+    onGive: fn(),
+    onTake: fn(),
+    onRefused: fn(),
   },
 } satisfies Meta<BankTradeProps>;
 
@@ -26,6 +29,7 @@ type Story = StoryObj<BankTradeProps>;
 export const WithAHint: Story = {
   args: { advised: [{ type: 'TRADE_BANK', give: 'sheep', take: 'brick' }] },
 };
+export const GivingWood: Story = { args: { given: 'wood' } };
 export const TooFewCards: Story = {
   args: { hand: NO_CARDS, whyNot: () => 'You have too few cards.' },
 };

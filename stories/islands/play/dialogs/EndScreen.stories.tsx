@@ -1,15 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import {
-  chooseMove,
-  dealPlay,
-  islandsGame,
-  playOf,
-  sampleSetup,
-} from '../../../../machines/islands';
+import { chooseMove, dealPlay, islandsGame, sampleSetup } from '../../../../machines/islands';
 import { playOut } from '../../../../machines/kit';
 import { EndScreen } from '../../../../src/islands/play/dialogs/EndScreen';
+import { asPlayView } from '../sample';
 import { mountStaged } from './staged';
 
 type Props = ComponentProps<typeof EndScreen>;
@@ -31,5 +26,10 @@ export default {
 } satisfies Meta<Props>;
 
 export const TwoBots: StoryObj<Props> = {
-  args: { play: playOf(match.snapshot()), onPlayAgain: fn() },
+  args: {
+    view: asPlayView(islandsGame.viewFor(match.snapshot(), null)),
+    onNewGame: fn(),
+    onPlayAgain: fn(),
+    onClose: fn(),
+  },
 };

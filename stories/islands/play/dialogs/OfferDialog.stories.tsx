@@ -4,7 +4,7 @@ import { fn } from 'storybook/test';
 import { cardsOf } from '../../../../machines/islands';
 import { OfferDialog } from '../../../../src/islands/play/dialogs/OfferDialog';
 import { press } from '../../../press';
-import { hand, mountStaged } from './staged';
+import { docked, hand, mountStaged } from './staged';
 
 type Props = ComponentProps<typeof OfferDialog>;
 
@@ -12,6 +12,7 @@ export default {
   title: 'islands/play/dialogs/OfferDialog',
   render: mountStaged(OfferDialog),
   args: {
+    ...docked,
     from: 'Blue',
     terms: { give: cardsOf('brick'), take: cardsOf('wood', 2) },
     isCounter: false,

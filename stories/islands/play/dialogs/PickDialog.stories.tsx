@@ -2,14 +2,14 @@ import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { PickDialog } from '../../../../src/islands/play/dialogs/PickDialog';
-import { bank, hand, mountStaged } from './staged';
+import { bank, docked, hand, mountStaged } from './staged';
 
 type Props = ComponentProps<typeof PickDialog>;
 
 export default {
   title: 'islands/play/dialogs/PickDialog',
   render: mountStaged(PickDialog),
-  args: { hand, bank, whyNot: () => undefined, onPick: fn() },
+  args: { ...docked, hand, bank, whyNot: () => undefined, onPick: fn() },
 } satisfies Meta<Props>;
 
 export const FromTheBank: StoryObj<Props> = {

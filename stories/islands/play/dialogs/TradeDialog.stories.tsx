@@ -3,7 +3,7 @@ import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { TradeDialog } from '../../../../src/islands/play/dialogs/TradeDialog';
 import { press } from '../../../press';
-import { bank, hand, mountStaged } from './staged';
+import { bank, docked, hand, mountStaged } from './staged';
 
 type Props = ComponentProps<typeof TradeDialog>;
 
@@ -11,6 +11,7 @@ export default {
   title: 'islands/play/dialogs/TradeDialog',
   render: mountStaged(TradeDialog),
   args: {
+    ...docked,
     hand,
     bank,
     rates: { wood: 3, brick: 3, sheep: 2, wheat: 3, ore: 3 },

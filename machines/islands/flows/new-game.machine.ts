@@ -1,0 +1,97 @@
+import { assertEvent, assign, setup } from 'xstate';
+import type { Scenario } from '../content/scenario';
+import { LAYOUTS, whyNotLayout } from '../setup';
+import type { Layout } from '../setup';
+import { partyFor, whyNotSeats } from './party';
+import type { Party } from './party';
+
+/** A scenario, and its name in the index unless it is a user's own file. */
+export interface ScenarioOption {
+  readonly scenario: Scenario;
+  readonly listedAs: string | null;
+}
+
+export interface NewGameContext extends ScenarioOption {
+  readonly layout: Layout;
+  /** Whether a shuffled board is to stay as it lies, where it can. */
+  readonly keepsBoard: boolean;
+  readonly party: Party;
+}
+
+export interface NewGameInput extends ScenarioOption {
+  readonly layout: Layout;
+  readonly party?: Party;
+}
+
+export type NewGameEvent =
+  | ({ type: 'CHOOSE_SCENARIO' } & ScenarioOption)
+  | { type: 'CHOOSE_LAYOUT'; layout: Layout }
+  | { type: 'KEEP_BOARD'; keepsBoard: boolean }
+  | { type: 'CHANGE_PARTY'; party: Party }
+  | { type: 'FOR_PLAY' | 'FOR_TABLE' | 'START' };
+
+export const layoutsOf = (scenario: Scenario): Layout[] =>
+  LAYOUTS.filter((layout) => !whyNotLayout(scenario, layout));
+
+/** It lives as long as its dialog. The lobby's chart then loads what was chosen, asks, and deals. */
+export const newGameMachine = setup({
+  types: {
+    context: {} as NewGameContext,
+    input: {} as NewGameInput,
+    events: {} as NewGameEvent,
+  },
+  guards: { areSeatsNamed: ({ context }) => whyNotSeats(context.party.seats) === undefined },
+  actions: {
+    keepScenario: assign(({ context, event }) => {
+      assertEvent(event, 'CHOOSE_SCENARIO');
+      const { scenario, listedAs } = event;
+      const layouts = layoutsOf(scenario);
+      const layout = layouts.includes(context.layout) ? context.layout : (layouts[0] ?? 'shuffled');
+      return { scenario, listedAs, layout, party: partyFor(scenario, context.party) };
+    }),
+    keepLayout: assign(({ event }) => {
+      assertEvent(event, 'CHOOSE_LAYOUT');
+      return { layout: event.layout };
+    }),
+    noteKeeping: assign(({ event }) => {
+      assertEvent(event, 'KEEP_BOARD');
+      return { keepsBoard: event.keepsBoard };
+    }),
+    keepParty: assign(({ event }) => {
+      assertEvent(event, 'CHANGE_PARTY');
+      return { party: event.party };
+    }),
+    startGame: () => undefined,
+    layTable: () => undefined,
+  },
+}).createMachine({
+  id: 'islands-new-game',
+  description: 'Setting up a whole game, or a board for the table. Nothing changes until Start.',
+  context: ({ input: { scenario, listedAs, layout, party = partyFor(scenario) } }) => ({
+    scenario,
+    listedAs,
+    layout,
+    keepsBoard: true,
+    party,
+  }),
+  initial: 'play',
+  on: {
+    CHOOSE_SCENARIO: { actions: 'keepScenario' },
+    CHOOSE_LAYOUT: { actions: 'keepLayout' },
+    KEEP_BOARD: { actions: 'noteKeeping' },
+  },
+  states: {
+    play: {
+      description: 'A whole game also needs its seats and house rules.',
+      on: {
+        CHANGE_PARTY: { actions: 'keepParty' },
+        START: { guard: 'areSeatsNamed', actions: 'startGame' },
+        FOR_TABLE: 'table',
+      },
+    },
+    table: {
+      description: 'A table needs only a board.',
+      on: { START: { actions: 'layTable' }, FOR_PLAY: 'play' },
+    },
+  },
+});

@@ -1,0 +1,67 @@
+import { assign, fromPromise, setup } from 'xstate';
+import { errorOf, problemOf } from '../../kit';
+import type { Problem } from '../../kit';
+import type { Scenario } from '../content/scenario';
+
+/** One line of the index. A scenario that cannot be read is listed with its problem. */
+export interface Listing {
+  readonly listedAs: string;
+  readonly name: string;
+  readonly scenario?: Scenario;
+  readonly problem?: Problem;
+}
+
+export interface ScenariosContext {
+  readonly listings: readonly Listing[];
+  /** Why the index could not be read. */
+  readonly problem: Problem | null;
+}
+
+const listingsOf = ({ event }: { event: { output: Listing[] } }): Listing[] => event.output;
+
+/** The scenario that is then chosen, or a user's own file, is loaded by the lobby's chart. */
+export const scenariosMachine = setup({
+  types: { context: {} as ScenariosContext, events: {} as { type: 'RETRY' } },
+  actors: { listScenarios: fromPromise<Listing[]>(() => Promise.resolve([])) },
+  guards: {
+    hasUnreadFile: (_, listings: Listing[]) => listings.some(({ problem }) => problem),
+  },
+  actions: {
+    keepListings: assign((_, listings: Listing[]) => ({ listings })),
+    keepProblem: assign((_, error: unknown) => ({ problem: problemOf(error) })),
+    forgetProblem: assign({ problem: null }),
+  },
+}).createMachine({
+  id: 'islands-scenarios',
+  description: 'Fetches the scenarios that there are to choose from.',
+  context: { listings: [], problem: null },
+  initial: 'loading',
+  states: {
+    loading: {
+      description: 'The index is fetched, and then each file that it names.',
+      invoke: {
+        id: 'list',
+        src: 'listScenarios',
+        onDone: [
+          {
+            guard: { type: 'hasUnreadFile', params: listingsOf },
+            target: 'incomplete',
+            actions: { type: 'keepListings', params: listingsOf },
+          },
+          { target: 'listed', actions: { type: 'keepListings', params: listingsOf } },
+        ],
+        onError: { target: 'failed', actions: { type: 'keepProblem', params: errorOf } },
+      },
+    },
+    listed: { description: 'Every scenario can be chosen.' },
+    incomplete: {
+      description: 'Some files cannot be read. The others can be chosen.',
+      on: { RETRY: 'loading' },
+    },
+    failed: {
+      description: 'The index cannot be read. The board on the screen is not affected.',
+      exit: 'forgetProblem',
+      on: { RETRY: 'loading' },
+    },
+  },
+});

@@ -1,0 +1,58 @@
+import { assertEvent, fromPromise, setup } from 'xstate';
+import { errorOf, messageOf } from '../../kit';
+import type { IslandsMove } from '../refusals';
+
+/** Several moves where one press makes them all, as in a discard. */
+export type Moves = readonly IslandsMove[];
+
+export type SendingEvent = { type: 'SEND'; moves: Moves } | { type: 'OWNER_CHANGED' };
+
+function movesOf({ event }: { event: SendingEvent }): Moves {
+  assertEvent(event, 'SEND');
+  return event.moves;
+}
+
+const answerOf = ({ event }: { event: { output: string | undefined } }): string | undefined =>
+  event.output;
+
+const failureOf = (failure: { event: { error: unknown } }): string =>
+  `The move was not sent: ${messageOf(errorOf(failure))}`;
+
+export const sendingMachine = setup({
+  types: { events: {} as SendingEvent },
+  actors: {
+    /** Answers with the reason, if a move is refused. */
+    sendMoves: fromPromise<string | undefined, Moves>(() => Promise.resolve(undefined)),
+  },
+  guards: { isRefusal: (_, answer: string | undefined) => answer !== undefined },
+  actions: { explain: (_, reason: string | undefined) => void reason },
+}).createMachine({
+  id: 'islands-sending',
+  description: 'Takes a move to the game, whose answer may come later.',
+  initial: 'ready',
+  states: {
+    ready: {
+      description: 'No move is on its way.',
+      on: { SEND: 'waiting' },
+    },
+    waiting: {
+      description: 'Until the answer comes, another press sends nothing.',
+      invoke: {
+        id: 'send',
+        src: 'sendMoves',
+        input: movesOf,
+        onDone: [
+          {
+            guard: { type: 'isRefusal', params: answerOf },
+            target: 'ready',
+            actions: { type: 'explain', params: answerOf },
+          },
+          { target: 'ready' },
+        ],
+        onError: { target: 'ready', actions: { type: 'explain', params: failureOf } },
+      },
+      // The answer is for whoever sent the move, and not for the next person at the screen.
+      on: { OWNER_CHANGED: 'ready' },
+    },
+  },
+});

@@ -1,0 +1,34 @@
+import { lazy, Match, Suspense, Switch } from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { IslandsTypes, PlayView, TableView } from '../../machines/islands';
+import type { ScreenProps } from '../app/hosting/screen';
+import { Loading } from '../ui/Loading';
+import type { Choice } from './setup/choice';
+import { TableScreen } from './table/TableScreen';
+
+const PlayScreen = lazy(() => import('./play/PlayScreen'));
+
+export function Screen(props: ScreenProps<IslandsTypes, Choice>): JSX.Element {
+  function tableView(): TableView | undefined {
+    const view = props.source.view();
+    return view.mode === 'table' ? view : undefined;
+  }
+
+  function playView(): PlayView | undefined {
+    const view = props.source.view();
+    return view.mode === 'play' ? view : undefined;
+  }
+
+  return (
+    <Switch>
+      <Match when={tableView()}>{(view) => <TableScreen {...props} view={view()} />}</Match>
+      <Match when={playView()}>
+        {(view) => (
+          <Suspense fallback={<Loading label="Dealing the cards…" />}>
+            <PlayScreen {...props} view={view()} />
+          </Suspense>
+        )}
+      </Match>
+    </Switch>
+  );
+}

@@ -1,7 +1,0 @@
-import { expose } from 'comlink';
-import { chooseMove, hintFor } from '../../machines/islands';
-
-const thinker = { choose: chooseMove, hintFor };
-export type Thinker = typeof thinker;
-
-expose(thinker);

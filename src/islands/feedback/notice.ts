@@ -1,0 +1,31 @@
+import { createMemo, onCleanup } from 'solid-js';
+import type { Accessor } from 'solid-js';
+import { noticeMachine } from '../../../machines/islands';
+import { useFlow } from '../../app/hosting/flows';
+import { announce, retract } from '../../app/messages/announce';
+
+/** What has just happened, or why something did not. */
+export interface Notice {
+  readonly text: Accessor<string | undefined>;
+  readonly show: (text: string) => void;
+  readonly clear: () => void;
+}
+
+export function createNotice(): Notice {
+  const { snapshot, send } = useFlow(
+    noticeMachine.provide({
+      actions: {
+        announceText: ({ context }) => context.text && announce(context.text),
+        retractText: ({ context }) => context.text && retract(context.text),
+      },
+    }),
+  );
+  const text = createMemo(() => snapshot().context.text ?? undefined);
+  // A chart that is stopped runs no exit action.
+  onCleanup(() => retract(text() ?? ''));
+  return {
+    text,
+    show: (text) => send({ type: 'SHOW', text }),
+    clear: () => send({ type: 'OUTDATED' }),
+  };
+}

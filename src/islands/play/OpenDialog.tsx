@@ -1,0 +1,161 @@
+import { Match, Show, Switch } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { byId, colourOf, playerAt, tradeRates } from '../../../machines/islands';
+import type { Player, PlayMove, PlayView, Resource } from '../../../machines/islands';
+import { isMotionReduced } from '../../app/settings/settings';
+import { Confetti } from '../../ui/Confetti';
+import { TERRAIN_COLOURS } from '../art';
+import { createScenarioList } from '../content/scenario-list';
+import { causeOfPick } from '../feedback/event-text';
+import { choiceOf } from '../setup/choice';
+import { NewGameDialog } from '../setup/NewGameDialog';
+import type { Actions } from './actions';
+import { ownerKey } from './changes';
+import type { ModeProps } from './changes';
+import { moverIn } from './connect';
+import type { DialogName } from './dialog';
+import { DiscardDialog } from './dialogs/DiscardDialog';
+import { EndScreen } from './dialogs/EndScreen';
+import { OfferDialog } from './dialogs/OfferDialog';
+import { PassCover } from './dialogs/PassCover';
+import { PickDialog } from './dialogs/PickDialog';
+import type { DockedProps } from './dialogs/PlayDialog';
+import { StealDialog } from './dialogs/StealDialog';
+import { TradeDialog } from './dialogs/TradeDialog';
+import type { Hints } from './hint/hints';
+import { whyReadOnly } from './sender';
+
+export interface OpenDialogProps extends ModeProps<PlayView> {
+  readonly actions: Actions;
+  readonly hints: Hints;
+}
+
+/** Draws the dialog that the dialog chart has open. */
+export function OpenDialog(props: OpenDialogProps): JSX.Element {
+  // eslint-disable-next-line solid/reactivity -- a screen keeps its flows for all its life
+  const { actions, hints } = props;
+  const { dialog, notice, send, whyNot } = actions;
+  const isOpen = (...names: DialogName[]): boolean => names.some((name) => name === dialog.name());
+  const close = (): void => dialog.send({ type: 'CLOSE' });
+  const mover = (): number => moverIn(props.view);
+  const player = (): Player => playerAt(props.view.position, mover());
+  const nameOf = (seat: number): string => byId(props.view.seats, seat).name;
+  const hasPersonWon = (): boolean =>
+    props.view.winner !== null && !byId(props.view.seats, props.view.winner).bot;
+  const pickOf = (resource: Resource): PlayMove => ({
+    type: isOpen('pick') ? 'TAKE' : 'PLAY_MONOPOLY',
+    resource,
+  });
+
+  const docked: DockedProps = {
+    hint: hints.box,
+    get advised() {
+      return hints.advised();
+    },
+    get notice() {
+      return notice.text();
+    },
+    get isFolded() {
+      return dialog.isFolded();
+    },
+    onFold: () => dialog.send({ type: dialog.isFolded() ? 'BACK' : 'SEE_BOARD' }),
+    onRefused: notice.show,
+  };
+
+  function NewGame(): JSX.Element {
+    const scenarios = createScenarioList();
+    return (
+      <NewGameDialog
+        setup={props.view.setup}
+        scenarios={scenarios}
+        onNewGame={(choice) => props.controls?.newGame(choice)}
+        onClose={close}
+      />
+    );
+  }
+
+  return (
+    <Switch>
+      <Match when={isOpen('cover')}>
+        <PassCover
+          name={nameOf(props.source.coveredFor() ?? mover())}
+          colour={colourOf(props.source.coveredFor() ?? mover())}
+          onLift={props.source.showHand}
+        />
+      </Match>
+      <Match when={isOpen('trade')}>
+        <TradeDialog
+          {...docked}
+          hand={player().hand}
+          bank={props.view.position.bank}
+          rates={tradeRates(props.view.position.board, colourOf(mover()))}
+          whyNot={whyNot}
+          onMove={send}
+          onClose={close}
+        />
+      </Match>
+      <Match when={isOpen('monopoly', 'pick')}>
+        <PickDialog
+          {...docked}
+          source={isOpen('pick') ? 'bank' : 'monopoly'}
+          count={player().picks}
+          cause={isOpen('pick') ? causeOfPick(props.view.log) : undefined}
+          hand={player().hand}
+          bank={props.view.position.bank}
+          whyNot={(resource) => whyNot(pickOf(resource))}
+          onPick={(resource) => send(pickOf(resource))}
+          onClose={isOpen('pick') ? undefined : close}
+        />
+      </Match>
+      <Match when={isOpen('discard') && ownerKey(props)} keyed>
+        <DiscardDialog
+          {...docked}
+          hand={player().hand}
+          count={player().discards}
+          whyNot={whyReadOnly(props)}
+          onMoves={send}
+        />
+      </Match>
+      <Match when={isOpen('victim')}>
+        <StealDialog
+          {...docked}
+          victims={props.view.position.turn.victims.map((seat) => ({
+            ...byId(props.view.standings, seat),
+            seat,
+            name: nameOf(seat),
+          }))}
+          whyNot={whyReadOnly(props)}
+          onSteal={(from) => send({ type: 'STEAL', from })}
+        />
+      </Match>
+      <Match when={isOpen('reply', 'counterReply') && props.view.offer} keyed>
+        {({ counter, asking, give, take }) => (
+          <OfferDialog
+            {...docked}
+            from={nameOf(counter ? byId(asking, 0) : props.view.turn)}
+            terms={counter ?? { give, take }}
+            isCounter={counter !== null}
+            hand={player().hand}
+            whyNot={whyNot}
+            onMove={send}
+          />
+        )}
+      </Match>
+      <Match when={isOpen('results')}>
+        <EndScreen
+          view={props.view}
+          whyNoNewGame={whyReadOnly(props)}
+          onNewGame={() => dialog.send({ type: 'NEW_GAME' })}
+          onPlayAgain={() => props.controls?.newGame(choiceOf(props.view.setup))}
+          onClose={close}
+        />
+        <Show when={hasPersonWon() && !isMotionReduced()}>
+          <Confetti colours={Object.values(TERRAIN_COLOURS)} />
+        </Show>
+      </Match>
+      <Match when={isOpen('newGame')}>
+        <NewGame />
+      </Match>
+    </Switch>
+  );
+}

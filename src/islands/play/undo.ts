@@ -1,0 +1,46 @@
+import type { GameEvent } from '../../../machines/islands';
+import type { Notice } from '../feedback/notice';
+import type { ModeProps } from './changes';
+import { whyReadOnly } from './sender';
+
+export interface Undo {
+  readonly whyNoUndo: () => string | undefined;
+  readonly undo: () => void;
+}
+
+const NOTHING_TO_UNDO = {
+  play: 'Only a move of your own that revealed nothing can be taken back.',
+  table: 'There is no move to take back.',
+};
+
+const isCardByCard = (event: GameEvent): boolean =>
+  event.type === 'discarded' || (event.type === 'received' && event.why === 'pick');
+
+/** A discard or a pick is recorded card by card, though to its player it is one action. */
+function movesInLastAction(log: readonly GameEvent[]): number {
+  const last = log.at(-1);
+  const before = log.findLastIndex(
+    (event) => !isCardByCard(event) || event.type !== last?.type || event.seat !== last.seat,
+  );
+  return Math.max(1, log.length - 1 - before);
+}
+
+export function createUndo(screen: ModeProps, notice: Notice): Undo {
+  function whyNoUndo(): string | undefined {
+    return screen.controls?.canUndo()
+      ? undefined
+      : (whyReadOnly(screen) ?? NOTHING_TO_UNDO[screen.view.mode]);
+  }
+
+  function undo(): void {
+    const { view, controls } = screen;
+    const reason = whyNoUndo();
+    const count = view.mode === 'play' ? movesInLastAction(view.log) : 1;
+    for (let undone = 0; undone < count && controls?.canUndo(); undone += 1) {
+      controls.undo();
+    }
+    notice.show(reason ?? 'The last move is taken back.');
+  }
+
+  return { whyNoUndo, undo };
+}

@@ -1,0 +1,43 @@
+import {
+  buildingPoints,
+  COLOURS,
+  islandsGame,
+  piecesOn,
+  tradeRates,
+} from '../../../machines/islands';
+import type { Board, Colour, TableView } from '../../../machines/islands';
+import { placesOn, sceneOf } from '../board/scene';
+import type { Scene, Spot } from '../board/scene';
+import { describe } from '../feedback/names';
+import type { Standing } from './Ledger';
+import { moveAt, previewOf } from './tools';
+import type { Tool } from './tools';
+
+export function sceneOnTable({ board, lifting, roll, phase }: TableView): Scene {
+  const glowing = roll && phase === 'producing' ? roll.production.hexes : [];
+  return { ...sceneOf(board), lifting, glowing };
+}
+
+export function standingsOn(board: Board): Standing[] {
+  return COLOURS.map((colour) => ({
+    colour,
+    points: buildingPoints(board, colour),
+    rates: tradeRates(board, colour),
+  }));
+}
+
+/** Every hex, every piece, and each corner or edge where the tool in hand can be used. */
+export function spotsOf(view: TableView, tool: Tool, colour: Colour): Spot[] {
+  const scene = sceneOnTable(view);
+  return placesOn(scene.grid).flatMap((place) => {
+    const move = moveAt(scene, tool, colour, place);
+    const isLegal = move && !islandsGame.whyRefused(view, move);
+    const preview = isLegal ? previewOf(move, tool, colour) : null;
+    const isTaken = place.site !== 'hex' && Boolean(piecesOn(scene, place.site)[place.id]);
+    if (place.site !== 'hex' && !preview && !isTaken) {
+      return [];
+    }
+    const name = describe(scene, view.setup.scenario.islands, place);
+    return [{ ...place, name, preview, isTaken }];
+  });
+}
