@@ -139,16 +139,13 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     return true;
   }
 
-  function click(spot: Spot, event: MouseEvent): void {
+  function click(spot: Spot): void {
     const point = pointOf(props.grid, spot);
     level = point.y;
     setAim(point);
-    if (isTouched && props.previewsTaps && spot.preview?.kind !== 'lift') {
-      send({ type: 'TAP', spot: keyOf(spot) });
-    } else if (event.detail <= 1) {
-      // The second half of a double click would act on whatever the first half put there.
-      send({ type: 'CLICK', spot: keyOf(spot) });
-    }
+    // Lifting a ship changes nothing yet, so it needs no second tap.
+    const isTap = isTouched && props.previewsTaps && spot.preview?.kind !== 'lift';
+    send({ type: isTap ? 'TAP' : 'CLICK', spot: keyOf(spot) });
   }
 
   /** The higher of two marks has its label above, so that neither covers the other. */
@@ -198,7 +195,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
                 grid={props.grid}
                 spot={spot}
                 onHover={(isHovered) => setHovered(isHovered ? spot : undefined)}
-                onClick={(event) => click(spot, event)}
+                onClick={() => click(spot)}
               />
             )}
           </For>

@@ -10,7 +10,7 @@ export interface SpotMarkProps {
   readonly grid: string;
   readonly spot: Spot;
   readonly onHover: (isHovered: boolean) => void;
-  readonly onClick: (event: MouseEvent) => void;
+  readonly onClick: () => void;
 }
 
 function outlineOf(spot: Spot, name?: string): JSX.Element {
@@ -61,7 +61,7 @@ export function SpotMark(props: SpotMarkProps): JSX.Element {
       transform={translate(pointOf(props.grid, props.spot))}
       onPointerEnter={(event) => props.onHover(event.pointerType !== 'touch')}
       onPointerLeave={() => props.onHover(false)}
-      onClick={(event) => props.onClick(event)}
+      onClick={() => props.onClick()}
     >
       {outlineOf(props.spot, styles.target)}
       {lightOf(props.spot)}

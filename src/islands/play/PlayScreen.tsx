@@ -69,6 +69,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
     <div
       class={`${theme.theme} ${styles.screen}`}
       data-state={props.view.state}
+      data-step={props.view.moveCount}
       on:click={{ handleEvent: notice.clear, capture: true }}
       onKeyDown={(event) => takeHintKey(event, hints.box.onAsk)}
     >

@@ -93,7 +93,11 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
   }
 
   return (
-    <div class={`${theme.theme} ${styles.screen}`} data-state={props.view.state}>
+    <div
+      class={`${theme.theme} ${styles.screen}`}
+      data-state={props.view.state}
+      data-step={props.view.moveCount}
+    >
       <OceanBackdrop />
       <div class={styles.setUp}>
         <SetUp

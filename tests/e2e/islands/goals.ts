@@ -26,7 +26,7 @@ const GOALS = {
   discard: ({ type }) => type === 'discarded',
 };
 
-/** Neither a bot's deeds count, nor the free pieces of the opening. */
+/** Neither a bot's events count, nor the free pieces of the opening. */
 export function unmetGoals({ seats, log }) {
   const afterOpening = log.slice(log.findIndex(({ type }) => type === 'turnBegan'));
   const events = afterOpening.filter(({ seat }) => !seats[seat].bot);

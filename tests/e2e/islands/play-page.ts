@@ -85,6 +85,20 @@ export class PlayPage extends TablePage {
     return [await this.names(), await players.ariaSnapshot(), await this.log.textContent()];
   }
 
+  /** Gives a way to get the page's HTML from the very update in which this text next appears. */
+  async watchFor(text: string) {
+    const watch = await this.page.evaluateHandle((sought) => {
+      const { body } = document;
+      const html = new Promise<string>((resolve) =>
+        new MutationObserver(
+          () => body.textContent.includes(sought) && resolve(body.innerHTML),
+        ).observe(body, { childList: true, characterData: true, subtree: true }),
+      );
+      return { html };
+    }, text);
+    return () => watch.evaluate(({ html }) => html);
+  }
+
   async tabTo(target) {
     const isReached = () => target.evaluate((element) => element === document.activeElement);
     for (let tabs = 0; tabs < MOST_TABS && !(await isReached()); tabs++) {

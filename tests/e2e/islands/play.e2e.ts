@@ -43,7 +43,6 @@ test('a game is set up, opened and played for three turns by keyboard alone', as
   const turnsBegun = game.log.getByText(/^Blue began a turn/);
   while ((await turnsBegun.count()) < TURNS_BY_KEYBOARD) {
     await answerByKeys(game);
-    await game.caughtUp();
   }
   await expect(game.log.getByText(/^Red rolled/)).toHaveCount(TURNS_BY_KEYBOARD);
   await expect(game.board).toBeFocused();
@@ -139,21 +138,23 @@ test.describe('on a touch screen', () => {
   });
 });
 
-test('Undo works in the frame of the move, while it still looks out of use', async ({ page }) => {
+test('a move is drawn whole in one update: the piece, the lit spots, the panels and Undo', async ({
+  page,
+}) => {
   const seats = [person('Red'), bot('Blue'), bot('White')];
   const game = await PlayPage.resume(page, unplayed(7, { seats }));
   const spot = game.lit('Build a settlement').first();
   await expect(spot).toBeVisible();
-  const looked = await spot.evaluate(
-    (element, undo) => {
-      element.dispatchEvent(new MouseEvent('click', { bubbles: true }));
-      const isDisabled = undo.ariaDisabled;
-      undo.click();
-      return isDisabled;
-    },
-    await game.button('Undo').elementHandle(),
-  );
-  expect(looked).toBe('true');
+  const firstDrawn = await game.watchFor('Red built a settlement');
+  await spot.click();
+  const html = await firstDrawn();
+  expect(html).toContain('Build a road');
+  expect(html).not.toContain('Build a settlement');
+  expect(html).toContain('Place a road beside it.');
+  expect(html).toContain('1 of 12 points');
+  expect(html).not.toContain('can be taken back');
+
+  await game.button('Undo').click();
   await expect(page.getByText('The last move is taken back.').first()).toBeAttached();
   await expect(spot).toBeVisible();
   await expect(game.log.getByText(/^Red built/)).toHaveCount(0);

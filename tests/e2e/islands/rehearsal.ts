@@ -5,9 +5,7 @@ import {
   dealPlay,
   dealSetup,
   islandsGame,
-  moverOf,
   playOf,
-  questionIn,
   readScenario,
   seatViewOf,
 } from '../../../machines/islands';
@@ -37,16 +35,20 @@ export function rehearse(
   { policy = greedily, choose = chooseMove, isCutOff },
 ) {
   const steps = [];
-  function standIn(snapshot, moves) {
-    const play = playOf(snapshot);
-    const question = questionIn(snapshot);
-    const seat = moverOf(play, question);
+  // A rehearsal may look at every hand, which the view that a stand-in is given does not show.
+  let latest;
+  function noteSnapshot(snapshot) {
+    latest = snapshot;
+    return isCutOff?.(snapshot);
+  }
+  function standIn({ seat, question, moves, moveCount }) {
+    const play = playOf(latest);
     const move = policy({ play, seat, question, moves });
-    steps.push({ play, seat, move, movesBefore: snapshot.moveCount });
+    steps.push({ play, seat, move, movesBefore: moveCount });
     return move;
   }
   const { setup } = unplayed(seed, party);
-  const match = playOut(islandsGame, setup, seed, { choose }, { standIn, isCutOff });
+  const match = playOut(islandsGame, setup, seed, { choose }, { standIn, isCutOff: noteSnapshot });
   return { record: match.record(), play: playOf(match.snapshot()), steps };
 }
 

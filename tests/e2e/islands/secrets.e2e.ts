@@ -24,7 +24,6 @@ async function expectSamePage(browser, baseURL, records) {
     const game = await PlayPage.resume(page, record);
     await expect(game.button('Roll')).toBeEnabled();
     await game.expectHand(replayed(record).position.players[VIEWER].hand);
-    await game.caughtUp();
     pages.push(await page.locator('body').innerHTML());
     await page.close();
   }
@@ -130,13 +129,7 @@ test('the log loses a player’s secret in the very update that brings the cover
   const SECRET = 'Red bought a development card:';
   await expect(game.log).toContainText(SECRET);
 
-  const watch = await game.root.evaluateHandle((root) => ({
-    text: new Promise((resolve) =>
-      new MutationObserver(
-        () => root.textContent.includes('Pass the device') && resolve(root.textContent),
-      ).observe(root, { childList: true, subtree: true }),
-    ),
-  }));
+  const firstDrawn = await game.watchFor('Pass the device');
   await game.make(step);
-  expect(await watch.evaluate(({ text }) => text)).not.toContain(SECRET);
+  expect(await firstDrawn()).not.toContain(SECRET);
 });

@@ -44,20 +44,11 @@ export class TablePage {
     await this.lit(where).click();
   }
 
-  /** Spots, counts and the log follow a move by one painted frame. */
-  caughtUp() {
-    return this.page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
-    );
-  }
-
-  async names() {
-    await this.caughtUp();
+  names() {
     return this.spot(/./).evaluateAll((spots) => spots.map((spot) => spot.ariaLabel!));
   }
 
-  async cursor() {
-    await this.caughtUp();
+  cursor() {
     return this.board.evaluate(
       (board) => document.getElementById(board.getAttribute('aria-activedescendant')!)!.ariaLabel,
     );

@@ -1,7 +1,7 @@
 import { announcements, expect, expectAccessible, QUICK, savedRecord, test } from '../test';
 import { TablePage } from './table-page';
 
-const SLOT = 'islands.seed-7';
+const SAVE = 'islands.seed-7';
 
 test('choose Fog Islands, reveal all 12 fog hexes, place pieces, reload and find them', async ({
   page,
@@ -13,7 +13,7 @@ test('choose Fog Islands, reveal all 12 fog hexes, place pieces, reload and find
   await expect(table.fog).toHaveCount(12);
   await expectAccessible(page);
 
-  const { setup } = await savedRecord(page, SLOT);
+  const { setup } = await savedRecord(page, SAVE);
   for (const terrain of setup.fogTerrains) {
     const where = (await table.fog.first().getAttribute('aria-label')).replace('Fog', '');
     await table.fog.first().click();
@@ -52,7 +52,6 @@ test('the page is the same whatever lies under the fog', async ({ context }) => 
     const table = await TablePage.open(page, `?seed=${seed}`);
     await expect(table.scenario.getByRole('option')).toHaveCount(3);
     const { setup } = await savedRecord(page, `islands.seed-${seed}`);
-    await table.caughtUp();
     return { html: await table.root.innerHTML(), stack: setup.fogTerrains };
   }
   const [one, other] = [await seenWith(1), await seenWith(2)];
@@ -130,7 +129,7 @@ test('a double click makes one move', async ({ page }) => {
     .first()
     .dblclick();
   await table.button('Roll').dblclick();
-  const { moves } = await savedRecord(page, SLOT);
+  const { moves } = await savedRecord(page, SAVE);
   expect(moves.map(({ move }) => move.type)).toEqual(['REVEAL', 'PLACE', 'ROLL']);
 });
 

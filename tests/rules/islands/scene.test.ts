@@ -21,7 +21,7 @@ test('a scene is the same until any one of its parts changes', () => {
 });
 
 test('a spot stays the same object for as long as it does not change', () => {
-  const spot = (id, preview = null) => ({ site: 'corner', id, name: 'A', isStop: true, preview });
+  const spot = (id, preview = null) => ({ site: 'corner', id, name: 'A', preview });
   const before = indexSpots([spot(1), spot(2), spot(3)]);
   const after = indexSpots([spot(1), spot(2, { kind: 'remove' })], before);
   expect([...after.keys()]).toEqual(['corner-1', 'corner-2']);
