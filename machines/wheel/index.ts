@@ -1,31 +1,29 @@
 // The game
+export { roundMachine } from './charts/round.machine';
+export { wheelMachine } from './charts/wheel.machine';
 export { example } from './example';
-export { questionIn, roundIn, wheelGame } from './game';
+export { wheelGame } from './game';
 export type { WheelTypes } from './game';
-export { roundMachine } from './round.machine';
+export { whyNotBuzz } from './refusals';
 export { sampleSetup, sampleShow } from './sample';
-export { wheelMachine } from './wheel.machine';
+export { roundIn } from './view';
+export type { ShowPlan, WheelView } from './view';
 
 // Its rules
 export { layOutBoard, ROW_WIDTHS } from './rules/board';
 export { GIVEN_LETTERS } from './rules/bonus';
 export { BONUS_SECONDS, dealShow } from './rules/deal';
-export type { Happening } from './rules/happenings';
+export type { RoundEvent, WheelCue } from './rules/events';
 export type { Question } from './rules/legality';
 export { BLANK, isVowel, letterOf, LETTERS, maskAnswer } from './rules/letters';
 export type { Letter } from './rules/letters';
 export { inDollars } from './rules/money';
 export type { RoundMove, WheelMove } from './rules/moves';
+export { puzzleShownBy } from './rules/opening';
 export type { Puzzle } from './rules/puzzle';
-export {
-  consonantValue,
-  isBotsTurn,
-  maskedPuzzle,
-  restingAngle,
-  spentLetters,
-  wrongGuessesOf,
-} from './rules/round';
-export type { Bonus, Round, TossUp } from './rules/round';
+export { maskedPuzzle } from './rules/round';
+export { spentLetters } from './rules/round-view';
+export type { BonusView, RoundView, TossUpView } from './rules/round-view';
 export {
   defaultSeats,
   DIFFICULTIES,
@@ -36,8 +34,6 @@ export {
   seatSchema,
 } from './rules/setup';
 export type { Difficulty, Format, Personality, Seat, WheelSetup } from './rules/setup';
-export { hasAnotherRound, needsTieBreak } from './rules/show';
-export type { Show } from './rules/show';
 export {
   angleAt,
   buttonSpeed,
@@ -48,7 +44,7 @@ export {
   wedgeAt,
 } from './rules/spin';
 export type { Spin } from './rules/spin';
-export { standingsOf, totalsOf } from './rules/standings';
+export { standingsOf } from './rules/standings';
 export { countBlanks, fillBlanks } from './rules/typing';
 export { wedgeSchema, wedgesForRound } from './rules/wedges';
 export type { Wedge } from './rules/wedges';
@@ -77,20 +73,27 @@ export {
   EMPTY_DRAFT,
   MOST_NAME_CHARACTERS,
   ownListSchema,
-  siftTyped,
+  checkTyped,
   withoutPuzzle,
   withPuzzleMoved,
   withTyped,
   writeList,
 } from './content/list-draft';
-export type { Intake, ListDraft, OwnList, TypedPuzzle } from './content/list-draft';
+export type { ListImport, ListDraft, OwnList, TypedPuzzle } from './content/list-draft';
 export { describeSkipped, NO_CATEGORY } from './content/puzzle-list';
 export { describeSkippedLine, faultOf, readList } from './content/read-list';
 export type { Corrections, SkippedLine } from './content/read-list';
 export { readPuzzles } from './content/read-puzzles';
-export { countOf, inThousands, MAX_LIST_BYTES } from './content/sheet';
-export type { Columns, ListOrder } from './content/sheet';
-export { takeIn } from './content/take-in';
-export type { Taken } from './content/take-in';
-export { listsMachine } from './lists.machine';
-export type { ListsContext, ListSource, ShelvedList } from './lists.machine';
+export { countOf, inThousands, MAX_LIST_BYTES } from './content/grid';
+export type { Columns, ListOrder } from './content/grid';
+export { importList } from './content/import-list';
+export type { ImportResult } from './content/import-list';
+
+// The screen's flows
+export { answerMachine } from './flows/answer.machine';
+export { flickMachine } from './flows/flick.machine';
+export { listEditorMachine } from './flows/list-editor.machine';
+export { listsMachine } from './flows/lists.machine';
+export type { ListsContext, ListSource, StoredList } from './flows/lists.machine';
+export { moveMachine } from './flows/move.machine';
+export { titleMachine } from './flows/title.machine';

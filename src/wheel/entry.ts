@@ -1,5 +1,5 @@
 import type { GameEntry } from '../app/routing/games';
-import cover from './cover.svg';
+import cover from './art/cover.svg';
 
 export const entry: GameEntry = {
   id: 'wheel',

@@ -1,14 +1,14 @@
-import { dealShow, wheelGame } from '../../machines/wheel';
+import { dealShow, puzzleShownBy, wheelGame } from '../../machines/wheel';
 import type { WheelTypes } from '../../machines/wheel';
 import type { GameModule } from '../app/hosting/game-module';
-import { startBots } from './bots';
-import { choiceOf, lastChoice } from './choice';
-import type { WheelChoice } from './choice';
-import { historyKeyOf, openHistory } from './history';
+import { startBots } from './bots/start-bots';
+import { choiceOf, lastChoice } from './setup/choice';
+import type { WheelChoice } from './setup/choice';
+import { historyKeyOf, noteShown, openHistory } from './content/history';
 import { HowToPlay } from './HowToPlay';
-import { loadList } from './lists/load-list';
-import type { PlayableList } from './lists/load-list';
-import { WheelScreen } from './WheelScreen';
+import { loadList } from './content/load-list';
+import type { PlayableList } from './content/load-list';
+import { Screen } from './Screen';
 
 export const wheelModule: GameModule<WheelTypes, WheelChoice, PlayableList> = {
   game: wheelGame,
@@ -26,7 +26,13 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PlayableList> = {
       historyKey,
     };
   },
+  onCue(cue, setup) {
+    const puzzle = puzzleShownBy(cue, setup);
+    if (puzzle && setup.historyKey !== undefined) {
+      noteShown(setup.historyKey, puzzle);
+    }
+  },
   startBots,
-  Screen: WheelScreen,
+  Screen,
   HowToPlay,
 };

@@ -1,10 +1,10 @@
-import { allLegalMoves, createMatch, newRecord } from '../../machines/kit';
+import { createMatch, newRecord } from '../../machines/kit';
 import type { Component } from 'solid-js';
 import { sampleSetup, wheelGame } from '../../machines/wheel';
 import type { WheelMove, WheelSetup } from '../../machines/wheel';
-import { connect } from '../../src/wheel/connect';
-import type { Scene } from '../../src/wheel/connect';
-import { WheelSet } from '../../src/wheel/WheelSet';
+import { sceneOf } from '../../src/wheel/play/scene';
+import type { Scene } from '../../src/wheel/play/scene';
+import { WheelSet } from '../../src/wheel/art/WheelSet';
 import { mount } from '../mount';
 
 /** What the screens show after these moves, once every pause has run out. */
@@ -14,7 +14,11 @@ export function sceneAfter(moves: readonly WheelMove[], setup: WheelSetup = samp
     moves: moves.map((move) => ({ at: 0, by: 'inspector', move })),
     playTime: 60_000,
   }).snapshot();
-  return connect(snapshot, allLegalMoves(wheelGame, snapshot));
+  const scene = sceneOf(wheelGame.viewFor(snapshot, 0));
+  if (!scene) {
+    throw new Error('The show has not started.');
+  }
+  return scene;
 }
 
 export const SPUN: readonly WheelMove[] = [{ type: 'START' }, { type: 'SPIN' }];

@@ -13,7 +13,7 @@ import {
 } from '../../machines/wheel';
 import type { BotView, Puzzle, RoundMove, WordModel } from '../../machines/wheel';
 import { loadWordModel } from '../cli/word-model';
-import { percentile } from './figure';
+import { mean, percentile } from './figure';
 import type { Figure } from './figure';
 import { HELD_OUT_PUZZLES } from './wheel-puzzles';
 import { trySolver } from './wheel-solver';
@@ -22,8 +22,13 @@ const GAMES = 300;
 const PUZZLE_FILE = 'public/puzzles/puzzles.json';
 const CONFIDENCE_BANDS = [0, 0.5, 0.75, 0.95];
 
+const LEAST_HITS = 80;
+const LEAST_SOLVES = [55, 70, 82];
+const MOST_MEGABYTES = 1.5;
+
+const percentOf = (values: readonly (boolean | number)[]): number => 100 * mean(values.map(Number));
 const percent = (values: readonly (boolean | number)[]): string =>
-  `${((100 * values.reduce((sum: number, value) => sum + Number(value), 0)) / values.length).toFixed(1)}%`;
+  `${percentOf(values).toFixed(1)}%`;
 
 function solverFigures(name: string, puzzles: readonly Puzzle[], model: WordModel): Figure[] {
   const { hits, solves, milliseconds } = trySolver(puzzles, model);
@@ -34,12 +39,20 @@ function solverFigures(name: string, puzzles: readonly Puzzle[], model: WordMode
         ({ confidence }) => confidence >= least && confidence < (CONFIDENCE_BANDS[index + 1] ?? 2),
       ),
   );
+  const rights = solves.map((tries) => tries.map(({ isRight }) => isRight));
   return [
-    { name: `${name} (${puzzles.length}): hits`, measured: percent(hits), target: '80%' },
+    {
+      name: `${name} (${puzzles.length}): hits`,
+      measured: percent(hits),
+      limit: { text: `at least ${LEAST_HITS}%`, isKept: percentOf(hits) >= LEAST_HITS },
+    },
     {
       name: `${name}: solves at 60 / 70 / 80%`,
-      measured: solves.map((tries) => percent(tries.map(({ isRight }) => isRight))).join(' / '),
-      target: '55 / 70 / 82%',
+      measured: rights.map(percent).join(' / '),
+      limit: {
+        text: `at least ${LEAST_SOLVES.join(' / ')}%`,
+        isKept: LEAST_SOLVES.every((least, index) => percentOf(rights[index] ?? []) >= least),
+      },
     },
     {
       name: `${name}: confidence, and how often it was right`,
@@ -55,12 +68,11 @@ function solverFigures(name: string, puzzles: readonly Puzzle[], model: WordMode
       measured: [milliseconds.all, milliseconds.blank]
         .map((times) => `${percentile(times, 0.95).toFixed(0)} ms`)
         .join(', '),
-      target: '50 ms',
     },
   ];
 }
 
-interface Outing {
+interface BotResult {
   readonly bot: BotView['profile'];
   vowels: number;
   spins: number;
@@ -68,38 +80,38 @@ interface Outing {
 }
 
 /** One bot of each difficulty and of each personality. Seats and pairings rotate with the seed. */
-function playGame(seed: number, puzzles: readonly Puzzle[], model: WordModel): Outing[] {
-  const outings = DIFFICULTIES.map((_, seat): Outing => {
+function playGame(seed: number, puzzles: readonly Puzzle[], model: WordModel): BotResult[] {
+  const results = DIFFICULTIES.map((_, seat): BotResult => {
     const difficulty = DIFFICULTIES[(seat + seed) % 3] ?? 'easy';
     const personality = PERSONALITIES[(seat + Math.floor(seed / 3)) % 3] ?? 'cautious';
     return { bot: { difficulty, personality }, vowels: 0, spins: 0, total: 0 };
   });
-  const seats = outings.map(({ bot }) => ({ name: bot.difficulty, bot }));
+  const seats = results.map(({ bot }) => ({ name: bot.difficulty, bot }));
   const match = playOut(wheelGame, dealShow({ puzzles, seats, seed }), seed, {
     choose(request: BotRequest<BotView, RoundMove>) {
       const move = chooseMove(request.view, request.moves, request.seed, model);
-      const outing = outings[request.view.seat];
-      if (outing) {
-        outing.vowels += Number(move.type === 'BUY_VOWEL');
-        outing.spins += Number(move.type === 'SPIN');
+      const result = results[request.view.seat];
+      if (result) {
+        result.vowels += Number(move.type === 'BUY_VOWEL');
+        result.spins += Number(move.type === 'SPIN');
       }
       return move;
     },
   });
   const scores = wheelGame.scores(match.snapshot());
-  return outings.map((outing, seat) => ({ ...outing, total: scores[seat] ?? 0 }));
+  return results.map((result, seat) => ({ ...result, total: scores[seat] ?? 0 }));
 }
 
 function gameFigures(puzzles: readonly Puzzle[], model: WordModel): Figure[] {
   const games = Array.from({ length: GAMES }, (_, seed) => playGame(seed, puzzles, model));
   return [...DIFFICULTIES, ...PERSONALITIES].map((trait) => {
-    const outings = games.flatMap((game) =>
+    const results = games.flatMap((game) =>
       game
         .filter(({ bot }) => bot.difficulty === trait || bot.personality === trait)
         .map((one) => ({ ...one, wins: Number(game.every(({ total }) => total <= one.total)) })),
     );
     const sumOf = (key: 'wins' | 'vowels' | 'spins'): number =>
-      outings.reduce((sum, outing) => sum + outing[key], 0);
+      results.reduce((sum, result) => sum + result[key], 0);
     return {
       name: `${trait}, in ${GAMES} games`,
       measured: `${sumOf('wins')} wins; ${(sumOf('vowels') / GAMES).toFixed(1)} vowels and ${(sumOf('spins') / GAMES).toFixed(1)} spins a game`,
@@ -114,7 +126,11 @@ export default async function wheelBots(): Promise<Figure[]> {
   const megabytes = gzipSync(readFileSync(`public/${WORD_FILE}`)).length / 1e6;
   const { puzzles } = readPuzzles(readFileSync(PUZZLE_FILE, 'utf8'), PUZZLE_FILE);
   return [
-    { name: 'Word data, gzipped', measured: `${megabytes.toFixed(2)} MB`, target: '1.5 MB' },
+    {
+      name: 'Word data, gzipped',
+      measured: `${megabytes.toFixed(2)} MB`,
+      limit: { text: `at most ${MOST_MEGABYTES} MB`, isKept: megabytes <= MOST_MEGABYTES },
+    },
     { name: 'Reading it', measured: `${loading.toFixed(0)} ms` },
     ...solverFigures('Held-out puzzles', HELD_OUT_PUZZLES, model),
     ...solverFigures('Shipped puzzles', puzzles, model),

@@ -4,7 +4,7 @@ import { candidatesFor } from './words/candidates';
 import { weigh } from './words/lattice';
 import type { Node } from './words/lattice';
 import type { WordModel } from './words/model';
-import { slotsOf } from './words/slots';
+import { patternsOf } from './words/patterns';
 
 export interface Clues {
   /** The puzzle with `_` for each hidden letter. */
@@ -48,7 +48,7 @@ export const BY_FREQUENCY: Reading = {
 
 function letterChances(columns: readonly Node[][]): Reading['letters'] {
   const letters = BY_FREQUENCY.letters.map(({ letter }) => {
-    // Slots count as independent here, which is near enough to rank letters.
+    // Words count as independent here, which is near enough to rank letters.
     let absent = 1;
     for (const column of columns) {
       let present = 0;
@@ -65,7 +65,7 @@ function letterChances(columns: readonly Node[][]): Reading['letters'] {
 /** What a reader who knows the model's `vocabulary` commonest words makes of the board. */
 export function readBoard(clues: Clues, model: WordModel, vocabulary = Infinity): Reading {
   const { board, called, category } = clues;
-  const search = { ...slotsOf(board, called), model, category, vocabulary };
+  const search = { ...patternsOf(board, called), model, category, vocabulary };
   const { columns, fillings } = weigh(model, candidatesFor(search));
   const guesses = fillings.map(({ hidden, chance }) => {
     const letters = [...hidden];

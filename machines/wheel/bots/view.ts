@@ -1,28 +1,19 @@
 import type { BotTurn } from '../../kit';
 import { repliesTo } from '../rules/legality';
 import type { Question } from '../rules/legality';
-import type { Letter } from '../rules/letters';
 import type { RoundMove } from '../rules/moves';
-import { consonantValue, maskedPuzzle, wrongGuessesOf } from '../rules/round';
 import type { Round } from '../rules/round';
+import { roundViewOf } from '../rules/round-view';
+import type { RoundView } from '../rules/round-view';
 import type { BotProfile } from '../rules/setup';
 
-/** What anyone in the studio can see and has heard. */
-export interface BotView {
+type Seen = 'kind' | 'category' | 'board' | 'called' | 'wrongGuesses' | 'money' | 'value';
+
+/** The part of the public view that a bot plays by, with who it is and what it is asked. */
+export interface BotView extends Pick<RoundView, Seen> {
   readonly profile: BotProfile;
-  readonly kind: Round['kind'];
   readonly question: Question;
-  /** Empty while the bonus round's is still to be picked. */
-  readonly category: string;
-  /** The puzzle with `_` for each hidden letter. */
-  readonly board: string;
-  /** The letters that are not hidden anywhere. A toss-up has none. */
-  readonly called: readonly Letter[];
-  readonly wrongGuesses: readonly string[];
   readonly seat: number;
-  readonly money: readonly number[];
-  /** What a consonant pays after the latest spin. */
-  readonly value: number;
 }
 
 /** Milliseconds that a bot seems to think. */
@@ -42,39 +33,46 @@ const PAUSES: Record<Question, number> = {
 /** With the clock off, nothing else would end a bot's bonus round. */
 const MOST_GUESSES = 6;
 
-function movesFor(round: Round, question: Question, seat: number): RoundMove[] {
+function movesFor(round: RoundView, question: Question, seat: number): RoundMove[] {
+  const replies = repliesTo(round, question, seat);
   if (question === 'buzz') {
-    return [{ type: 'WAIT' }, { type: 'BUZZ', seat }];
+    return [{ type: 'WAIT' }, ...replies];
   }
-  if (question === 'guess' && wrongGuessesOf(round).length >= MOST_GUESSES) {
+  if (question === 'guess' && round.wrongGuesses.length >= MOST_GUESSES) {
     return [{ type: 'PASS' }];
   }
   // A bot that could cancel might change its mind for ever.
-  return repliesTo(round, question).filter((move) => move.type !== 'CANCEL');
+  return replies.filter((move) => move.type !== 'CANCEL');
 }
 
+/** Null if a person has the seat. */
 export function botTurnFor(
   round: Round,
   question: Question,
-  seat = round.seat,
-): BotTurn<BotView, RoundMove> {
-  const { name, bot: profile } = round.seats[seat] ?? {};
-  const moves = movesFor(round, question, seat);
-  const [fallback] = moves;
-  if (name === undefined || profile === undefined || fallback === undefined) {
-    throw new Error(`Seat ${seat} has no bot with a move to make.`);
+  seat: number,
+): BotTurn<BotView, RoundMove> | null {
+  const occupant = round.seats[seat];
+  if (!occupant?.bot) {
+    return null;
   }
+  const seen = roundViewOf(round);
+  const moves = movesFor(seen, question, seat);
+  const [fallback] = moves;
+  if (fallback === undefined) {
+    throw new Error(`The bot in seat ${seat} has no move to make.`);
+  }
+  // A bot's chance is seeded from this as text, so the order of its keys is part of how it plays.
   const view: BotView = {
-    profile,
-    kind: round.kind,
+    profile: occupant.bot,
+    kind: seen.kind,
     question,
-    category: question === 'category' ? '' : round.puzzle.category,
-    board: maskedPuzzle(round),
-    called: round.called,
-    wrongGuesses: wrongGuessesOf(round),
+    category: seen.category,
+    board: seen.board,
+    called: seen.called,
+    wrongGuesses: seen.wrongGuesses,
     seat,
-    money: round.money,
-    value: consonantValue(round),
+    money: seen.money,
+    value: seen.value,
   };
-  return { bot: name, view, moves, fallback, pause: PAUSES[question] };
+  return { seat, bot: occupant.name, view, moves, fallback, pause: PAUSES[question] };
 }

@@ -1,5 +1,5 @@
 import { checkSize, ContentError, decodeText } from '../../kit';
-import { MAX_LIST_BYTES } from './sheet';
+import { MAX_LIST_BYTES } from './grid';
 
 const SAVE_AS_CSV = 'save it as CSV, or copy its rows and paste them';
 

@@ -1,5 +1,5 @@
-import { isFilled, shareOf } from './sheet';
-import type { Columns, SheetRow } from './sheet';
+import { isFilled, shareOf } from './grid';
+import type { Columns, GridRow } from './grid';
 import { isKnownCategory, isWordy, rankAs } from './vocabulary';
 import type { Role } from './vocabulary';
 
@@ -16,7 +16,7 @@ export interface Profile {
 }
 
 /** The columns that hold words, from left to right. */
-export function wordyColumns(rows: readonly SheetRow[]): Profile[] {
+export function wordyColumns(rows: readonly GridRow[]): Profile[] {
   const stride = Math.ceil(rows.length / ROWS_SAMPLED);
   const sample = rows.filter((_, index) => index % stride === 0);
   const width = Math.max(0, ...sample.map(({ cells }) => cells.length));
@@ -44,7 +44,7 @@ function mostVaried(profiles: readonly Profile[]): Profile | undefined {
 }
 
 /** The columns that a header gives this role, the surest first. */
-function headed(role: Role, header: SheetRow | undefined): number[] {
+function headed(role: Role, header: GridRow | undefined): number[] {
   return (header?.cells ?? [])
     .map((cell, index) => ({ index, rank: rankAs(role, cell) }))
     .filter(({ rank }) => rank >= 0)
@@ -53,7 +53,7 @@ function headed(role: Role, header: SheetRow | undefined): number[] {
 }
 
 /** By the header where it says. Otherwise the puzzle comes first, unless that column repeats. */
-export function findColumns(rows: readonly SheetRow[], header?: SheetRow): Columns {
+export function findColumns(rows: readonly GridRow[], header?: GridRow): Columns {
   const profiles = wordyColumns(rows);
   const named = headed('puzzle', header);
   const [namedCategory] = headed('category', header);

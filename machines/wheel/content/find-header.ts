@@ -1,5 +1,5 @@
-import { filledCells, isFilled, shareOf } from './sheet';
-import type { SheetRow } from './sheet';
+import { filledCells, isFilled, shareOf } from './grid';
+import type { GridRow } from './grid';
 import { canHead, isSureHeading, isWordy, soundsLikeTitle } from './vocabulary';
 
 /** A header is looked for, and titles are allowed, in this many rows at the top. */
@@ -8,14 +8,14 @@ export const TOP_ROWS = 20;
 const isHeading = (cell: string): boolean =>
   canHead('puzzle', cell) || canHead('category', cell) || canHead('other', cell);
 
-function namesBothColumns({ cells }: SheetRow): boolean {
+function namesBothColumns({ cells }: GridRow): boolean {
   return (
     cells.some((cell) => canHead('puzzle', cell)) && cells.some((cell) => canHead('category', cell))
   );
 }
 
 /** "Phrase" and "Puzzle" are categories too, but a heading does not come again in its column. */
-function readsAsHeader(row: SheetRow, below: readonly SheetRow[]): boolean {
+function readsAsHeader(row: GridRow, below: readonly GridRow[]): boolean {
   const headings = row.cells.filter(
     (cell, index) =>
       isHeading(cell) &&
@@ -30,13 +30,13 @@ function readsAsHeader(row: SheetRow, below: readonly SheetRow[]): boolean {
 }
 
 /** The index of the header among the rows, or -1. */
-export function findHeader(rows: readonly SheetRow[]): number {
+export function findHeader(rows: readonly GridRow[]): number {
   const top = rows.slice(0, TOP_ROWS);
   const both = top.findIndex(namesBothColumns);
   if (both >= 0) {
     return both;
   }
-  const isWide = (row: SheetRow): boolean => filledCells(row).length > 1;
+  const isWide = (row: GridRow): boolean => filledCells(row).length > 1;
   const firstWide = top.findIndex(isWide);
   return top.findIndex((row, index) => {
     const above = top[index - 1];
@@ -52,7 +52,7 @@ export function findHeader(rows: readonly SheetRow[]): number {
 }
 
 /** How many rows at the top are a title, where there is no header to say so. */
-export function countTitles(rows: readonly SheetRow[]): number {
+export function countTitles(rows: readonly GridRow[]): number {
   const top = rows.slice(0, TOP_ROWS);
   const firstWide = top.findIndex((row) => filledCells(row).length > 1);
   const [first, second] = top;

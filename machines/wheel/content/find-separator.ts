@@ -1,7 +1,7 @@
 import { namesCategories, repeats, wordyColumns } from './find-columns';
 import { countTitles, findHeader } from './find-header';
-import { shareOf } from './sheet';
-import type { SheetRow } from './sheet';
+import { shareOf } from './grid';
+import type { GridRow } from './grid';
 import { splitRows, WHOLE_LINES } from './split-rows';
 
 const CHARACTERS_SAMPLED = 100_000;
@@ -10,10 +10,10 @@ const ROWS_SAMPLED = 300;
 /** The board cannot show the first two, so they never belong to a puzzle. The rest may. */
 const SEPARATORS = ['\t', '|', ';', ',', ':', ' - ', ' – '];
 
-const isSplit = ({ cells }: SheetRow): boolean => cells.length > 1;
+const isSplit = ({ cells }: GridRow): boolean => cells.length > 1;
 
 /** Writing has a space after its commas, except within a number. A spreadsheet has none. */
-function isTight({ cells }: SheetRow): boolean {
+function isTight({ cells }: GridRow): boolean {
   return cells.some((cell, index) => {
     const before = cells[index - 1];
     const isInNumber = /(^|\D)\d{1,3}$/.test(before ?? '') && /^\d{3}(?![\d/.-])/.test(cell);

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import type { Puzzle } from '../rules/puzzle';
-import { createSieve } from './puzzle-list';
+import { createRowChecker } from './puzzle-list';
 import type { Corrections, SkippedLine } from './read-list';
-import { ORDERS } from './sheet';
-import type { Sheet } from './sheet';
+import { ORDERS } from './grid';
+import type { Grid } from './grid';
 
 /** The deal checks the few puzzles that it takes, which spares laying out thousands on each visit. */
 export const ownListSchema = z.object({
@@ -20,11 +20,11 @@ export type OwnList = z.infer<typeof ownListSchema>;
 export const MOST_NAME_CHARACTERS = 60;
 
 /** The last paste or file. It is kept so that it can be read again with other columns. */
-export interface Intake {
+export interface ListImport {
   readonly file: string;
   readonly text: string;
   readonly corrections: Corrections;
-  readonly sheet: Sheet;
+  readonly grid: Grid;
   /** What the list held before. */
   readonly earlier: readonly Puzzle[];
 }
@@ -34,7 +34,7 @@ export interface ListDraft extends Omit<OwnList, 'id' | 'puzzles'> {
   readonly id: string | null;
   readonly puzzles: readonly Puzzle[];
   readonly skipped: readonly SkippedLine[];
-  readonly intake: Intake | null;
+  readonly lastImport: ListImport | null;
   readonly isChanged: boolean;
 }
 
@@ -44,7 +44,7 @@ export const EMPTY_DRAFT: ListDraft = {
   order: 'shuffled',
   puzzles: [],
   skipped: [],
-  intake: null,
+  lastImport: null,
   isChanged: false,
 };
 
@@ -57,9 +57,9 @@ export interface TypedPuzzle {
 }
 
 /** The puzzle as the board would show it, or the reason why the list cannot take it. */
-export function siftTyped({ puzzles }: ListDraft, typed: TypedPuzzle): Puzzle | string {
+export function checkTyped({ puzzles }: ListDraft, typed: TypedPuzzle): Puzzle | string {
   const row = { ...typed, place: 'itself' };
-  const alone = createSieve()(row);
+  const alone = createRowChecker()(row);
   if (typeof alone === 'string') {
     return alone;
   }
@@ -67,13 +67,13 @@ export function siftTyped({ puzzles }: ListDraft, typed: TypedPuzzle): Puzzle | 
   return twin < 0 ? alone : `it repeats puzzle ${twin + 1}`;
 }
 
-/** A change by hand settles the intake: reading it again would undo the change. */
+/** A change by hand settles the import: reading it again would undo the change. */
 function withPuzzles(draft: ListDraft, puzzles: readonly Puzzle[]): ListDraft {
-  return { ...draft, puzzles, intake: null, isChanged: true };
+  return { ...draft, puzzles, lastImport: null, isChanged: true };
 }
 
 export function withTyped(draft: ListDraft, typed: TypedPuzzle): ListDraft {
-  const puzzle = siftTyped(draft, typed);
+  const puzzle = checkTyped(draft, typed);
   if (typeof puzzle === 'string') {
     return draft;
   }

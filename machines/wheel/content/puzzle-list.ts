@@ -39,10 +39,10 @@ function tidy(text: string): string {
 }
 
 /** Gives a row's puzzle, or the reason why it cannot be played. */
-export type Sieve = (row: PuzzleRow) => Puzzle | string;
+export type RowChecker = (row: PuzzleRow) => Puzzle | string;
 
-/** A sieve remembers what has passed it, and lets neither that nor `earlier` pass again. */
-export function createSieve(earlier: readonly Puzzle[] = []): Sieve {
+/** A checker remembers what has passed it, and lets neither that nor `earlier` pass again. */
+export function createRowChecker(earlier: readonly Puzzle[] = []): RowChecker {
   const placesSeen = new Map(earlier.map(({ answer }, index) => [answer, `puzzle ${index + 1}`]));
   return ({ place, category, text }) => {
     if (typeof text !== 'string') {
@@ -63,13 +63,13 @@ export function createSieve(earlier: readonly Puzzle[] = []): Sieve {
 export function sortRows(rows: readonly PuzzleRow[]): PuzzleList {
   const puzzles: Puzzle[] = [];
   const skipped: SkippedRow[] = [];
-  const sift = createSieve();
+  const checkRow = createRowChecker();
   for (const row of rows) {
-    const sifted = sift(row);
-    if (typeof sifted === 'string') {
-      skipped.push({ place: row.place, reason: sifted });
+    const checked = checkRow(row);
+    if (typeof checked === 'string') {
+      skipped.push({ place: row.place, reason: checked });
     } else {
-      puzzles.push(sifted);
+      puzzles.push(checked);
     }
   }
   return { puzzles, skipped };

@@ -9,9 +9,9 @@ import {
   textOf,
 } from './json-tree';
 import type { Property } from './json-tree';
-import { sheetOf } from './read-table';
-import { ORDERS } from './sheet';
-import type { Sheet } from './sheet';
+import { gridOf } from './read-table';
+import { ORDERS } from './grid';
+import type { Grid } from './grid';
 import { isKnownCategory, rankAs } from './vocabulary';
 
 interface Entry {
@@ -115,7 +115,7 @@ function holdsBranch(node: Node): boolean {
 }
 
 /** Reads lists of strings, objects or rows: bare, under a key, or grouped by category. */
-export function readJson(text: string, file: string): Sheet {
+export function readJson(text: string, file: string): Grid {
   const root = parseJsonTree(text, file);
   const entries = createEntryFinder()(root);
   if (entries.length === 0) {
@@ -126,11 +126,11 @@ export function readJson(text: string, file: string): Sheet {
   const lineOf = createLineFinder(text);
   const rows = entries.map(({ node, cells }) => ({ line: lineOf(node), cells }));
   const order = textOf(valueAt(root, /^order$/));
-  const sheet: Sheet = entries.every(({ node }) => node.type === 'array')
-    ? sheetOf(rows, 'json')
+  const grid: Grid = entries.every(({ node }) => node.type === 'array')
+    ? gridOf(rows, 'json')
     : { form: 'json', rows, columns: { puzzle: 0, category: 1 } };
   return {
-    ...sheet,
+    ...grid,
     title: nameOf(root) || undefined,
     order: ORDERS.find((each) => each === order),
   };

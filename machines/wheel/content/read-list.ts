@@ -1,11 +1,11 @@
 import { checkSize, ContentError } from '../../kit';
 import type { Puzzle } from '../rules/puzzle';
 import { decodeEntities } from './html-entities';
-import { createSieve } from './puzzle-list';
+import { createRowChecker } from './puzzle-list';
 import { readJson } from './read-json';
 import { readTable } from './read-table';
-import { checkRowCount, countOf, MAX_LIST_BYTES } from './sheet';
-import type { Columns, Sheet } from './sheet';
+import { checkRowCount, countOf, MAX_LIST_BYTES } from './grid';
+import type { Columns, Grid } from './grid';
 
 export interface SkippedLine {
   readonly line: number;
@@ -16,7 +16,7 @@ export interface SkippedLine {
 }
 
 export interface ListReading {
-  readonly sheet: Sheet;
+  readonly grid: Grid;
   readonly puzzles: readonly Puzzle[];
   readonly skipped: readonly SkippedLine[];
 }
@@ -42,7 +42,7 @@ const JSON_START = /^\s*(\/\/.*\n\s*)*(\{|\[\s*(["'{[\]/]|-?\d+\s*[,\]]|null|$))
 /** The lines around a block of Markdown, as a chat or a forum gives it. */
 const FENCE = /^```\w* *$/gm;
 
-function readSheet(source: string, file: string, isWholeLines: boolean): Sheet {
+function readSheet(source: string, file: string, isWholeLines: boolean): Grid {
   checkSize(source.length, MAX_LIST_BYTES, file);
   // The last is the mark that DOS programs put at the end of a file.
   const text = source
@@ -55,30 +55,30 @@ function readSheet(source: string, file: string, isWholeLines: boolean): Sheet {
   if (/^\s*<(!doctype|html|\?xml)/i.test(text)) {
     throw new ContentError(file, ['it is a web page or XML; copy its puzzles and paste them']);
   }
-  const sheet = JSON_START.test(text) ? readJson(text, file) : readTable(text, isWholeLines);
-  checkRowCount(sheet.rows.length, file);
-  return sheet;
+  const grid = JSON_START.test(text) ? readJson(text, file) : readTable(text, isWholeLines);
+  checkRowCount(grid.rows.length, file);
+  return grid;
 }
 
 /** Reads a list of any form. Throws a `ContentError` if it is empty, malformed or over a limit. */
 export function readList(text: string, file: string, options: ReadingOptions = {}): ListReading {
   const found = readSheet(text, file, options.isWholeLines ?? false);
-  const sheet = { ...found, columns: options.columns ?? found.columns };
-  const sift = createSieve(options.earlier);
+  const grid = { ...found, columns: options.columns ?? found.columns };
+  const checkRow = createRowChecker(options.earlier);
   const puzzles: Puzzle[] = [];
   const skipped: SkippedLine[] = [];
-  for (const { line, cells } of sheet.rows) {
-    const text = decodeEntities(cells[sheet.columns.puzzle] ?? '');
-    const category = decodeEntities(cells[sheet.columns.category ?? -1] ?? '');
-    const sifted = sift({ place: `line ${line}`, category, text });
-    if (typeof sifted === 'string') {
+  for (const { line, cells } of grid.rows) {
+    const text = decodeEntities(cells[grid.columns.puzzle] ?? '');
+    const category = decodeEntities(cells[grid.columns.category ?? -1] ?? '');
+    const checked = checkRow({ place: `line ${line}`, category, text });
+    if (typeof checked === 'string') {
       const shown = text.trim().slice(0, MOST_CHARACTERS_KEPT);
-      skipped.push({ line, reason: sifted, text: shown, category: category.trim() });
+      skipped.push({ line, reason: checked, text: shown, category: category.trim() });
     } else {
-      puzzles.push(sifted);
+      puzzles.push(checked);
     }
   }
-  return { sheet, puzzles, skipped };
+  return { grid, puzzles, skipped };
 }
 
 export function describeSkippedLine({ line, reason }: SkippedLine): string {

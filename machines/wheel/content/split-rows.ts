@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { maskEntities } from './html-entities';
-import { isFilled, shareOf } from './sheet';
-import type { SheetRow } from './sheet';
+import { isFilled, shareOf } from './grid';
+import type { GridRow } from './grid';
 
 /** A separator that no text holds, so that each line is one cell. */
 export const WHOLE_LINES = '\x1f';
@@ -31,9 +31,9 @@ function mendQuotes(text: string, separator: string): string {
 }
 
 /** The first `limit` rows that are not blank. `text` has `\n` for its line ends. */
-export function splitRows(text: string, separator: string, limit: number): SheetRow[] {
+export function splitRows(text: string, separator: string, limit: number): GridRow[] {
   const masked = separator === ';' ? maskEntities(text, ENTITY_END) : text;
-  const rows: SheetRow[] = [];
+  const rows: GridRow[] = [];
   let line = 1;
   Papa.parse<string[]>(mendQuotes(masked, separator), {
     delimiter: separator,

@@ -1,5 +1,5 @@
 import type { Letter } from './letters';
-import { countOf, tell } from './round';
+import { countOf, logEvent } from './round';
 import type { Bonus } from './round';
 
 export const GIVEN_LETTERS: readonly Letter[] = ['R', 'S', 'T', 'L', 'N', 'E'];
@@ -7,23 +7,23 @@ export const CONSONANTS_PICKED = 3;
 
 export function chooseCategory(bonus: Bonus, place: number): Bonus {
   const puzzle = bonus.choices[place] ?? bonus.puzzle;
-  return tell(
+  return logEvent(
     { ...bonus, puzzle, isChosen: true },
-    { type: 'categoryPicked', category: puzzle.category },
+    { type: 'categoryPicked', category: puzzle.category, place },
   );
 }
 
 export function giveLetters(bonus: Bonus): Bonus {
-  return tell({ ...bonus, called: GIVEN_LETTERS }, { type: 'lettersGiven' });
+  return logEvent({ ...bonus, called: GIVEN_LETTERS }, { type: 'lettersGiven' });
 }
 
 export function pickLetter(bonus: Bonus, letter: Letter): Bonus {
-  return tell({ ...bonus, picks: [...bonus.picks, letter] }, { type: 'called', letter });
+  return logEvent({ ...bonus, picks: [...bonus.picks, letter] }, { type: 'called', letter });
 }
 
 export function showPicks(bonus: Bonus): Bonus {
   const count = bonus.picks.reduce((sum, letter) => sum + countOf(bonus, letter), 0);
-  return tell(
+  return logEvent(
     { ...bonus, called: [...bonus.called, ...bonus.picks] },
     { type: 'picksShown', count },
   );
@@ -31,7 +31,7 @@ export function showPicks(bonus: Bonus): Bonus {
 
 export function loseBonus(bonus: Bonus): Bonus {
   const outcome = { kind: bonus.kind, winner: null, banked: 0 };
-  return tell(
+  return logEvent(
     { ...bonus, outcome },
     { type: 'bonusLost', answer: bonus.puzzle.answer, prize: bonus.prize },
   );

@@ -1,8 +1,9 @@
 /* Each kind of puzzle as it stands before its first move. */
 import { createRandom, seedFromText, seedState } from '../../kit';
+import type { WheelCue } from './events';
 import { letterOf } from './letters';
 import type { Puzzle } from './puzzle';
-import { tell } from './round';
+import { logEvent } from './round';
 import type { Bonus, Round, SpunRound, TossUp } from './round';
 import type { WheelSetup } from './setup';
 
@@ -36,7 +37,7 @@ function blank(
     called: [],
     spin: null,
     stuckTurns: 0,
-    story: [],
+    log: [],
     outcome: null,
   };
 }
@@ -57,9 +58,12 @@ export function openRound(deal: Deal, index: number, firstSeat: number): SpunRou
       extra,
       prices: { ...prices, vowel: 0 },
     };
-    return tell(finalSpin, { type: 'finalSpinOpened', category });
+    return logEvent(finalSpin, { type: 'finalSpinOpened', category, place: index });
   }
-  return tell<SpunRound>({ ...round, kind: 'round', extra: 0 }, { type: 'opened', category });
+  return logEvent<SpunRound>(
+    { ...round, kind: 'round', extra: 0 },
+    { type: 'opened', category, place: index },
+  );
 }
 
 function tossUpOf(round: Omit<Round, 'kind'>, prize: number, out: readonly number[]): TossUp {
@@ -73,21 +77,38 @@ function tossUpOf(round: Omit<Round, 'kind'>, prize: number, out: readonly numbe
 export function openTossUp(deal: Deal, index: number): TossUp {
   const { puzzle, prize } = planned(deal.setup.fullShow?.tossUps[index], `toss-up ${index + 1}`);
   const tossUp = tossUpOf(blank(deal, `tossUp/${index}`, puzzle, 0), prize, []);
-  return tell(tossUp, { type: 'tossUpOpened', category: puzzle.category, prize });
+  return logEvent(tossUp, { type: 'tossUpOpened', category: puzzle.category, place: index, prize });
 }
 
 export function openTieBreak(deal: Deal, leaders: readonly number[]): TossUp {
   const puzzle = planned(deal.setup.fullShow?.tieBreak, 'tie-break');
   const others = [...deal.setup.seats.keys()].filter((seat) => !leaders.includes(seat));
   const tossUp = tossUpOf(blank(deal, 'tieBreak', puzzle, leaders[0] ?? 0), 0, others);
-  return tell(tossUp, { type: 'tieBreakOpened', category: puzzle.category });
+  return logEvent(tossUp, { type: 'tieBreakOpened', category: puzzle.category, place: 0 });
 }
 
 export function openBonus(deal: Deal, seat: number): Bonus {
   const plan = planned(deal.setup.fullShow?.bonus, 'bonus round');
   const round = blank(deal, 'bonus', planned(plan.choices[0], 'bonus puzzle'), seat);
-  return tell<Bonus>(
+  return logEvent<Bonus>(
     { ...round, ...plan, kind: 'bonus', isChosen: false, picks: [] },
     { type: 'bonusOpened' },
   );
+}
+
+/** The puzzle that a cue has just put on the board, for whoever holds the set-up. */
+export function puzzleShownBy(cue: WheelCue, { rounds, fullShow }: WheelSetup): Puzzle | undefined {
+  switch (cue.type) {
+    case 'opened':
+    case 'finalSpinOpened':
+      return rounds[cue.place]?.puzzle;
+    case 'tossUpOpened':
+      return fullShow?.tossUps[cue.place]?.puzzle;
+    case 'tieBreakOpened':
+      return fullShow?.tieBreak;
+    case 'categoryPicked':
+      return fullShow?.bonus?.choices[cue.place];
+    default:
+      return undefined;
+  }
 }

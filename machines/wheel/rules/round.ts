@@ -1,5 +1,5 @@
 import type { RandomState } from '../../kit';
-import type { Deed, Happening } from './happenings';
+import type { EventDetails, RoundEvent } from './events';
 import { BLANK, isVowel, lettersIn, maskAnswer } from './letters';
 import type { Letter } from './letters';
 import type { Puzzle } from './puzzle';
@@ -33,7 +33,7 @@ interface AnyPuzzle {
   readonly spin: Spin | null;
   /** Turns given up, or lost to a wrong answer, while nobody could spin or buy. */
   readonly stuckTurns: number;
-  readonly story: readonly Happening[];
+  readonly log: readonly RoundEvent[];
   readonly outcome: Outcome | null;
 }
 
@@ -66,12 +66,13 @@ export interface Bonus extends AnyPuzzle, BonusPlan {
 /** One puzzle of the show, of any kind. */
 export type Round = SpunRound | TossUp | Bonus;
 
-export function tell<Kind extends Round>(round: Kind, deed: Deed): Kind {
-  return { ...round, story: [...round.story, { ...deed, seat: round.seat }] };
+export function logEvent<Kind extends Round>(round: Kind, details: EventDetails): Kind {
+  const { log, seat } = round;
+  return { ...round, log: [...log, { ...details, index: log.length, seat }] };
 }
 
-export function hasTold(round: Round, type: Deed['type']): boolean {
-  return round.story.some((happening) => happening.type === type);
+export function hasLogged(round: Round, type: EventDetails['type']): boolean {
+  return round.log.some((event) => event.type === type);
 }
 
 export function maskedPuzzle(round: Round): string {
@@ -82,15 +83,6 @@ export function maskedPuzzle(round: Round): string {
       .join('');
   }
   return round.kind === 'bonus' && !round.isChosen ? '' : maskAnswer(answer, round.called);
-}
-
-/** The letters that cannot be called again. */
-export function spentLetters(round: Round): Letter[] {
-  return [...new Set([...round.called, ...(round.kind === 'bonus' ? round.picks : [])])];
-}
-
-export function wrongGuessesOf({ story }: Round): string[] {
-  return story.flatMap((past) => (past.type === 'guessedWrong' ? past.guess : []));
 }
 
 function hiddenLetters(round: Round): Letter[] {
@@ -145,8 +137,4 @@ export function landedWedge(round: Round): Wedge | undefined {
 export function consonantValue(round: Round): number {
   const wedge = landedWedge(round);
   return wedge?.kind === 'cash' && 'extra' in round ? wedge.value + round.extra : 0;
-}
-
-export function restingAngle(round: Round): number {
-  return round.spin?.to ?? 0;
 }

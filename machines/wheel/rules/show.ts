@@ -1,17 +1,14 @@
 import { openRound } from './opening';
-import type { Outcome, Round } from './round';
+import type { Round } from './round';
 import type { WheelSetup } from './setup';
 import { leadersOf } from './standings';
+import type { Results } from './standings';
 
-export interface Show {
-  readonly setup: WheelSetup;
+export interface Show extends Results {
   readonly seed: number;
   readonly roundIndex: number;
   /** The puzzle as it opened or, once it is over, as it ended. In between, its own chart has it. */
   readonly round: Round;
-  /** One for each finished puzzle. */
-  readonly outcomes: readonly Outcome[];
-  readonly tieBreakWinner: number | null;
 }
 
 export function openShow(setup: WheelSetup, seed: number): Show {

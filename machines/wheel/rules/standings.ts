@@ -1,5 +1,13 @@
 import type { Outcome } from './round';
-import type { Show } from './show';
+import type { WheelSetup } from './setup';
+
+/** What a show has decided so far. */
+export interface Results {
+  readonly setup: WheelSetup;
+  /** One for each finished puzzle. */
+  readonly outcomes: readonly Outcome[];
+  readonly tieBreakWinner: number | null;
+}
 
 export interface Standing {
   readonly seat: number;
@@ -8,18 +16,18 @@ export interface Standing {
   readonly place: number;
 }
 
-function sumUp(show: Show, outcomes: readonly Outcome[]): number[] {
+function sumUp(show: Results, outcomes: readonly Outcome[]): number[] {
   return show.setup.seats.map((_, seat) =>
     outcomes.reduce((sum, { winner, banked }) => sum + (winner === seat ? banked : 0), 0),
   );
 }
 
-export function totalsOf(show: Show): number[] {
+export function totalsOf(show: Results): number[] {
   return sumUp(show, show.outcomes);
 }
 
 /** Best first. The bonus round adds to a total and changes no place, so a shared win stays shared. */
-export function standingsOf(show: Show): Standing[] {
+export function standingsOf(show: Results): Standing[] {
   const beforeBonus = sumUp(
     show,
     show.outcomes.filter(({ kind }) => kind !== 'bonus'),
@@ -36,6 +44,6 @@ export function standingsOf(show: Show): Standing[] {
 }
 
 /** In the order of their seats. */
-export function leadersOf(show: Show): number[] {
+export function leadersOf(show: Results): number[] {
   return standingsOf(show).flatMap(({ seat, place }) => (place === 1 ? seat : []));
 }

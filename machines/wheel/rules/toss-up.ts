@@ -1,8 +1,8 @@
-import { tell } from './round';
+import { logEvent } from './round';
 import type { TossUp } from './round';
 
 export function turnCell(tossUp: TossUp): TossUp {
-  return tell(
+  return logEvent(
     { ...tossUp, unturned: tossUp.unturned.slice(1), waiting: [] },
     { type: 'cellTurned' },
   );
@@ -20,7 +20,7 @@ export function letBotWait(tossUp: TossUp): TossUp {
 }
 
 export function buzz(tossUp: TossUp, seat: number): TossUp {
-  return tell({ ...tossUp, seat }, { type: 'buzzed' });
+  return logEvent({ ...tossUp, seat }, { type: 'buzzed' });
 }
 
 export function lockOut(tossUp: TossUp): TossUp {

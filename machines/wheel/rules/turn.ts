@@ -1,8 +1,8 @@
-/* What each step of a turn does to a round. Each adds one happening to its story. */
+/* What each step of a turn does to a round. Each adds one event to its log. */
 import { draw } from '../../kit';
-import { isVowel } from './letters';
+import { inCapitals, isVowel } from './letters';
 import type { Letter } from './letters';
-import { consonantValue, countOf, isEveryoneStuck, moneyOf, restingAngle, tell } from './round';
+import { consonantValue, countOf, isEveryoneStuck, moneyOf, logEvent } from './round';
 import type { Round } from './round';
 import { buttonSpeed, spinWheel } from './spin';
 
@@ -10,7 +10,7 @@ function pay(round: Round, amount: number): Round {
   return { ...round, money: round.money.with(round.seat, moneyOf(round) + amount) };
 }
 
-function countIfStuck(round: Round): Round {
+export function countIfStuck(round: Round): Round {
   return isEveryoneStuck(round) ? { ...round, stuckTurns: round.stuckTurns + 1 } : round;
 }
 
@@ -28,52 +28,59 @@ function lastCall(round: Round): Letter {
 
 export function startSpin(round: Round, speed: number | undefined): Round {
   const [spin, random] = draw(round.random, (chance) =>
-    spinWheel(restingAngle(round), speed ?? buttonSpeed(chance), round.wedges.length, chance),
+    spinWheel(round.spin?.to ?? 0, speed ?? buttonSpeed(chance), round.wedges.length, chance),
   );
-  return tell({ ...round, spin, random }, { type: 'spun' });
+  return logEvent({ ...round, spin, random }, { type: 'spun' });
 }
 
 export function goBankrupt(round: Round): Round {
   const lost = moneyOf(round);
-  return tell(pay(round, -lost), { type: 'bankrupt', lost });
+  return logEvent(pay(round, -lost), { type: 'bankrupt', lost });
 }
 
 /** A vowel is paid for when it is called, hit or miss. */
 export function callLetter(round: Round, letter: Letter): Round {
   const charged = isVowel(letter) ? pay(round, -round.prices.vowel) : round;
-  return tell({ ...charged, called: [...round.called, letter] }, { type: 'called', letter });
+  return logEvent({ ...charged, called: [...round.called, letter] }, { type: 'called', letter });
+}
+
+export function isHit(round: Round): boolean {
+  return countOf(round, lastCall(round)) > 0;
 }
 
 export function scoreHit(round: Round): Round {
   const letter = lastCall(round);
   const count = countOf(round, letter);
   const won = isVowel(letter) ? 0 : count * consonantValue(round);
-  return tell(pay(round, won), { type: 'hit', letter, count, won });
+  return logEvent(pay(round, won), { type: 'hit', letter, count, won });
 }
 
 export function noteMiss(round: Round): Round {
-  return tell(round, { type: 'missed', letter: lastCall(round) });
+  return logEvent(round, { type: 'missed', letter: lastCall(round) });
 }
 
-export function guessWrong(round: Round, guess: string): Round {
-  return tell(countIfStuck(round), { type: 'guessedWrong', guess });
+export function guessWrong<Kind extends Round>(round: Kind, text: string): Kind {
+  return logEvent(round, { type: 'guessedWrong', guess: inCapitals(text) });
 }
 
 export function giveUpTurn(round: Round): Round {
-  return tell(countIfStuck(round), { type: 'passed' });
+  return logEvent(countIfStuck(round), { type: 'passed' });
 }
 
 export function passTurn(round: Round): Round {
-  return tell({ ...round, seat: (round.seat + 1) % round.seats.length }, { type: 'turnPassed' });
+  return logEvent(
+    { ...round, seat: (round.seat + 1) % round.seats.length },
+    { type: 'turnPassed' },
+  );
 }
 
 export function winRound<Kind extends Round>(round: Kind): Kind {
   const banked = winningsOf(round);
   const outcome = { kind: round.kind, winner: round.seat, banked };
-  return tell({ ...round, outcome }, { type: 'solved', answer: round.puzzle.answer, banked });
+  return logEvent({ ...round, outcome }, { type: 'solved', answer: round.puzzle.answer, banked });
 }
 
 export function abandonRound<Kind extends Round>(round: Kind): Kind {
   const outcome = { kind: round.kind, winner: null, banked: 0 };
-  return tell({ ...round, outcome }, { type: 'unsolved', answer: round.puzzle.answer });
+  return logEvent({ ...round, outcome }, { type: 'unsolved', answer: round.puzzle.answer });
 }

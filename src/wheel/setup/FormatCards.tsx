@@ -2,7 +2,7 @@ import Clapperboard from 'lucide-solid/icons/clapperboard';
 import LoaderPinwheel from 'lucide-solid/icons/loader-pinwheel';
 import { createUniqueId, For } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { WheelChoice } from '../choice';
+import type { WheelChoice } from './choice';
 import styles from './FormatCards.module.css';
 
 const FORMATS = [

@@ -7,7 +7,7 @@ import { MAX_SEATS } from '../../../machines/wheel';
 import type { Difficulty, Seat } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { seatColour } from '../players/seat-colours';
+import { seatColour } from '../art/seat-colours';
 import { freeBotName, MAX_NAME_LENGTH, roleOf, seatFor, withDistinctNames } from './seats';
 import type { Role } from './seats';
 import styles from './SeatsDialog.module.css';

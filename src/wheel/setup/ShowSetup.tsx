@@ -1,16 +1,14 @@
 import Bot from 'lucide-solid/icons/bot';
 import User from 'lucide-solid/icons/user';
 import Users from 'lucide-solid/icons/users';
-import { createSignal, Index, Show } from 'solid-js';
+import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Seat } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
-import type { WheelChoice } from '../choice';
-import { ListField } from '../lists/ListField';
-import { seatColour } from '../players/seat-colours';
+import type { WheelChoice } from './choice';
+import { ListField } from '../content/ListField';
+import { seatColour } from '../art/seat-colours';
 import { FormatCards } from './FormatCards';
-import { SeatsDialog } from './SeatsDialog';
 import styles from './ShowSetup.module.css';
 
 const CLOCK_OPTIONS = [
@@ -21,25 +19,31 @@ const CLOCK_OPTIONS = [
 
 export interface ShowSetupProps {
   readonly choice: WheelChoice;
-  readonly onChoice: (choice: WheelChoice) => void;
+  readonly whyReadOnly?: string;
+  readonly onChange: (changes: Partial<WheelChoice>) => void;
+  readonly onOpenPlayers: () => void;
+  readonly onOpenLists: () => void;
+}
+
+/** A radio button that was merely ignored would still move its own mark, so these are disabled. */
+function Radios(props: { readonly whyNot?: string; readonly children: JSX.Element }): JSX.Element {
+  return (
+    <fieldset class={styles.radios} disabled={props.whyNot !== undefined} title={props.whyNot}>
+      {props.children}
+    </fieldset>
+  );
 }
 
 /** What is on tonight, who plays, and with which puzzles. */
 export function ShowSetup(props: ShowSetupProps): JSX.Element {
-  const [areSeatsOpen, setSeatsOpen] = createSignal(false);
-  const change = (changes: Partial<WheelChoice>): void =>
-    props.onChoice({ ...props.choice, ...changes });
-
-  function takeSeats(seats: Seat[]): void {
-    setSeatsOpen(false);
-    if (JSON.stringify(seats) !== JSON.stringify(props.choice.seats)) {
-      change({ seats });
-    }
-  }
-
   return (
     <section class={styles.setup} aria-label="Set-up">
-      <FormatCards format={props.choice.format} onChange={(format) => change({ format })} />
+      <Radios whyNot={props.whyReadOnly}>
+        <FormatCards
+          format={props.choice.format}
+          onChange={(format) => props.onChange({ format })}
+        />
+      </Radios>
       <div class={styles.row}>
         <ul class={styles.cast} aria-label="Starring">
           <Index each={props.choice.seats}>
@@ -53,25 +57,24 @@ export function ShowSetup(props: ShowSetupProps): JSX.Element {
             )}
           </Index>
         </ul>
-        <Button icon={Users} onClick={() => setSeatsOpen(true)}>
+        <Button icon={Users} whyNot={props.whyReadOnly} onClick={props.onOpenPlayers}>
           Players
         </Button>
       </div>
-      <ListField listId={props.choice.listId} onChange={(listId) => change({ listId })} />
+      <ListField
+        listId={props.choice.listId}
+        whyNot={props.whyReadOnly}
+        onOpen={props.onOpenLists}
+      />
       <Show when={props.choice.format === 'full'}>
-        <Choices
-          label="Bonus clock"
-          options={CLOCK_OPTIONS}
-          value={props.choice.bonusSeconds}
-          onChange={(bonusSeconds) => change({ bonusSeconds })}
-        />
-      </Show>
-      <Show when={areSeatsOpen()}>
-        <SeatsDialog
-          seats={props.choice.seats}
-          difficulty={props.choice.difficulty}
-          onDone={takeSeats}
-        />
+        <Radios whyNot={props.whyReadOnly}>
+          <Choices
+            label="Bonus clock"
+            options={CLOCK_OPTIONS}
+            value={props.choice.bonusSeconds}
+            onChange={(bonusSeconds) => props.onChange({ bonusSeconds })}
+          />
+        </Radios>
       </Show>
     </section>
   );

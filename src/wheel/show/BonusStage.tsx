@@ -6,7 +6,7 @@ import { BonusClock } from './BonusClock';
 import styles from './BonusStage.module.css';
 import { CategoryCards } from './CategoryCards';
 import { Envelope } from './Envelope';
-import type { BonusScene } from './parts';
+import type { BonusScene } from './scenes';
 import { Plaque } from './Plaque';
 
 const PICK_NAMES = ['consonant', 'consonant', 'consonant', 'vowel'];

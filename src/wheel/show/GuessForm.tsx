@@ -1,40 +1,42 @@
-import { createSignal, createUniqueId, onMount } from 'solid-js';
+import { createUniqueId, onMount } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
 import { isFocusOutsidePlay } from '../../ui/focus';
-import { ANSWER_FIELD, sayBlanksLeft, TYPING_HINT } from '../board/answer';
+import { ANSWER_FIELD, TYPING_HINT, useAnswerForm } from '../play/answer';
 import styles from './GuessForm.module.css';
 
 export interface GuessFormProps {
   readonly typed: string;
   readonly blanks: number;
+  readonly whyReadOnly?: string;
   readonly onType: (typed: string) => void;
   readonly onGuess: () => void;
   readonly onGiveUp: () => void;
 }
 
-/** No dialog, so the board and the clock stay in sight from one guess to the next. */
+/** No dialog, so the board and the clock stay in view from one guess to the next. */
 export function GuessForm(props: GuessFormProps): JSX.Element {
   const hintId = createUniqueId();
-  const [wasTooEarly, setTooEarly] = createSignal(false);
-  const isWarning = (): boolean => wasTooEarly() && props.blanks > 0;
   let field: HTMLInputElement | undefined;
 
   onMount(() => {
-    if (!isFocusOutsidePlay()) {
+    if (!props.whyReadOnly && !isFocusOutsidePlay()) {
       field?.focus({ preventScroll: true });
     }
   });
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    setTooEarly(props.blanks > 0);
-    field?.focus();
-    if (props.blanks === 0) {
+  const form = useAnswerForm(
+    () => props.blanks,
+    () => {
       // Selected rather than cleared: typing replaces a wrong guess, and a slip can be mended.
       field?.select();
       props.onGuess();
-    }
+    },
+  );
+
+  function submit(event: SubmitEvent): void {
+    field?.focus();
+    form.submit(event);
   }
 
   return (
@@ -44,14 +46,17 @@ export function GuessForm(props: GuessFormProps): JSX.Element {
         ref={(element) => (field = element)}
         aria-describedby={hintId}
         value={props.typed}
+        readOnly={props.whyReadOnly !== undefined}
         onInput={(event) => props.onType(event.currentTarget.value)}
       />
-      <Button type="submit" look="primary">
+      <Button type="submit" look="primary" whyNot={props.whyReadOnly}>
         Guess
       </Button>
-      <Button onClick={props.onGiveUp}>Give up</Button>
-      <p id={hintId} role="status" data-is-warning={isWarning()}>
-        {isWarning() ? sayBlanksLeft(props.blanks) : TYPING_HINT}
+      <Button whyNot={props.whyReadOnly} onClick={props.onGiveUp}>
+        Give up
+      </Button>
+      <p id={hintId} role="status" data-is-warning={form.warning() !== undefined}>
+        {form.warning() ?? TYPING_HINT}
       </p>
     </form>
   );

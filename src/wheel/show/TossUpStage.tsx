@@ -2,22 +2,12 @@ import Lock from 'lucide-solid/icons/lock';
 import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
-import { seatColour } from '../players/seat-colours';
+import { seatColour } from '../art/seat-colours';
 import { Plaque } from './Plaque';
+import type { TossUpScene } from './scenes';
 import styles from './TossUpStage.module.css';
 
-export interface Buzzer {
-  readonly seat: number;
-  readonly name: string;
-  readonly key: string;
-  readonly isLockedOut: boolean;
-}
-
-export interface TossUpStageProps {
-  readonly title: string;
-  readonly stake: string;
-  /** One for each person who takes part. */
-  readonly buzzers: readonly Buzzer[];
+export interface TossUpStageProps extends TossUpScene {
   readonly whyNot: (seat: number) => string | undefined;
   /** Called for refused buzzes too. */
   readonly onBuzz: (seat: number) => void;

@@ -2,12 +2,11 @@ import '@fontsource/merriweather/latin-900.css';
 import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
 import type { Accessor, JSX } from 'solid-js';
 import { wedgeAt } from '../../../machines/wheel';
-import { createIsPainted } from '../../ui/painted';
-import { createDrag } from './drag';
+import { useDrag } from './drag';
 import { LABEL_FONT, paintFace } from './face';
 import { drawFlatWheel, drawZoom, ZOOM } from './flat-wheel';
 import { FlatCanvas } from './FlatCanvas';
-import { createDeepWheelSignal } from './deep-wheel-signal';
+import { loadWheel3d } from './load-wheel-3d';
 import { createPixelSize } from './pixel-size';
 import { createPose } from './pose';
 import type { WheelMotion } from './pose';
@@ -20,9 +19,8 @@ export interface WheelStageProps extends WheelMotion {
   isZoomShown: boolean;
   canSpin: boolean;
   isHighContrast: boolean;
-  /** A flick strong enough to spin, with its signed speed. */
+  /** With the flick's signed speed, which is 0 if it was too weak to spin. */
   onFlick(speed: number): void;
-  onWeakFlick(): void;
 }
 
 /** The painted face. A canvas does not wait for its font, so it is painted again when that comes. */
@@ -47,22 +45,19 @@ function createLook(props: WheelStageProps): Accessor<WheelLook> {
 export function WheelStage(props: WheelStageProps): JSX.Element {
   const [canvas, setCanvas] = createSignal<HTMLCanvasElement>();
   const size = createPixelSize(canvas);
-  const deepWheel = createDeepWheelSignal(canvas);
+  const wheel3d = loadWheel3d(canvas);
   const look = createLook(props);
-  const drag = createDrag({
-    isMotionReduced: () => props.isMotionReduced,
-    onFlick: (speed) => props.onFlick(speed),
-    onWeakFlick: () => props.onWeakFlick(),
-  });
+  const drag = useDrag(
+    () => props.isMotionReduced,
+    (speed) => props.onFlick(speed),
+  );
   const pose = createPose(props, drag);
   const isSpinning = createMemo(() => props.spin !== null && props.progress < 1);
-  // Without a GPU one 3D frame is slow, so the words for a spin's start and end are painted first.
-  const isPainted = createIsPainted(() => isSpinning());
 
   createEffect(() => {
     const pixels = size();
-    if (pixels && isPainted()) {
-      deepWheel()?.draw(look(), pose(), pixels);
+    if (pixels) {
+      wheel3d()?.draw(look(), pose(), pixels);
     }
   });
 
@@ -85,7 +80,7 @@ export function WheelStage(props: WheelStageProps): JSX.Element {
       style={{ '--view-ratio': VIEW.width / VIEW.height, '--zoom-ratio': ZOOM.width / ZOOM.height }}
       role="img"
       aria-label={name()}
-      data-renderer={deepWheel() ? '3d' : '2d'}
+      data-renderer={wheel3d() ? '3d' : '2d'}
     >
       <div
         class={styles.scene}
@@ -96,8 +91,8 @@ export function WheelStage(props: WheelStageProps): JSX.Element {
         onPointerUp={drag.release}
         onPointerCancel={drag.cancel}
       >
-        <canvas ref={setCanvas} class={styles.deep} />
-        <Show when={!deepWheel()}>
+        <canvas ref={setCanvas} class={styles.solid} />
+        <Show when={!wheel3d()}>
           <FlatCanvas class={styles.flat} draw={(flat) => drawFlatWheel(flat, look(), pose())} />
         </Show>
       </div>

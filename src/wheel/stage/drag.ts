@@ -1,98 +1,87 @@
-import { createSignal, onCleanup } from 'solid-js';
+import { createMemo, createSignal } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import { flickSpeed, gripAt, shortestTurn, turnBetween } from './flick';
-import type { DragSample, Grip } from './flick';
+import { fromPromise } from 'xstate';
+import { flickMachine } from '../../../machines/wheel';
+import { useFlow } from '../../app/hosting/flows';
+import { flickSpeed, pointAt, shortestTurn, turnBetween } from './flick';
+import type { DragSample, WheelPoint } from './flick';
 
 const SPRING_TIME = 380;
 
-type HandEvent = PointerEvent & { currentTarget: HTMLElement };
+type WheelPointerEvent = PointerEvent & { currentTarget: HTMLElement };
 
 export interface Drag {
   /** Degrees by which the hand, or the spring after it, holds the wheel off its resting angle. */
   turn: Accessor<number>;
   isHeld: Accessor<boolean>;
-  grab(event: HandEvent): void;
-  move(event: HandEvent): void;
-  release(event: HandEvent): void;
+  grab(event: WheelPointerEvent): void;
+  move(event: WheelPointerEvent): void;
+  release(event: WheelPointerEvent): void;
   /** Lets go without a flick. */
   cancel(): void;
   /** Ends the drag at once, and gives the turn that it had reached to the spin that follows. */
   handOver(): number;
 }
 
-export function createDrag(options: {
-  isMotionReduced: Accessor<boolean>;
-  onFlick(speed: number): void;
-  onWeakFlick(): void;
-}): Drag {
+const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+
+const pointOf = (event: WheelPointerEvent): WheelPoint =>
+  pointAt(event, event.currentTarget.getBoundingClientRect());
+
+/** Runs the flick's chart, and measures the drag for it. */
+export function useDrag(
+  isMotionReduced: Accessor<boolean>,
+  onFlick: (speed: number) => void,
+): Drag {
   const [turn, setTurn] = createSignal(0);
-  const [hand, setHand] = createSignal<{ id: number; grip: Grip; samples: DragSample[] }>();
-  let springFrame = 0;
-  onCleanup(() => cancelAnimationFrame(springFrame));
+  let lastPoint: WheelPoint = { x: 0, y: 0 };
+  let samples: DragSample[] = [];
 
-  const gripOf = (event: HandEvent): Grip =>
-    gripAt(event, event.currentTarget.getBoundingClientRect());
-
-  function letGo(): void {
-    setHand(undefined);
+  async function springBack(signal: AbortSignal): Promise<undefined> {
     const from = shortestTurn(turn());
-    const startedAt = performance.now();
-    const spring = (): void => {
-      const progress = options.isMotionReduced()
-        ? 1
-        : (performance.now() - startedAt) / SPRING_TIME;
+    const startedAt = await nextFrame();
+    for (let now = startedAt; !signal.aborted && turn() !== 0; now = await nextFrame()) {
+      const progress = isMotionReduced() ? 1 : (now - startedAt) / SPRING_TIME;
       setTurn(from * Math.max(0, 1 - progress) ** 3);
-      if (progress < 1) {
-        springFrame = requestAnimationFrame(spring);
-      }
-    };
-    springFrame = requestAnimationFrame(spring);
+    }
   }
 
-  function move(event: HandEvent): void {
-    const held = hand();
-    if (held?.id === event.pointerId) {
-      const grip = gripOf(event);
-      const sample = { time: event.timeStamp, turn: turn() + turnBetween(held.grip, grip) };
-      setHand({ ...held, grip, samples: [...held.samples, sample] });
-      setTurn(sample.turn);
+  const { snapshot, send, actor } = useFlow(
+    flickMachine.provide({ actors: { spring: fromPromise(({ signal }) => springBack(signal)) } }),
+  );
+  actor.on('flicked', ({ speed }) => onFlick(speed));
+  const isHeld = createMemo(() => snapshot().matches('held'));
+
+  function move(event: WheelPointerEvent): void {
+    if (event.pointerId === snapshot().context.pointerId) {
+      const point = pointOf(event);
+      setTurn(turn() + turnBetween(lastPoint, point));
+      lastPoint = point;
+      samples.push({ time: event.timeStamp, turn: turn() });
     }
   }
 
   return {
     turn,
-    isHeld: () => hand() !== undefined,
+    isHeld,
     grab(event) {
-      if (event.button === 0 && !hand()) {
-        cancelAnimationFrame(springFrame);
+      if (event.button === 0 && !isHeld()) {
         event.currentTarget.setPointerCapture(event.pointerId);
-        const samples = [{ time: event.timeStamp, turn: turn() }];
-        setHand({ id: event.pointerId, grip: gripOf(event), samples });
+        lastPoint = pointOf(event);
+        samples = [{ time: event.timeStamp, turn: turn() }];
+        send({ type: 'GRAB', pointerId: event.pointerId });
       }
     },
     move,
     release(event) {
-      if (hand()?.id === event.pointerId) {
-        move(event);
-        const speed = flickSpeed(hand()?.samples ?? []);
-        // The spring starts either way, so a flick that the game refuses goes back as well.
-        letGo();
-        if (speed === null) {
-          options.onWeakFlick();
-        } else {
-          options.onFlick(speed);
-        }
-      }
+      move(event);
+      // A drag that is no flick asks for a spin with no speed, and the rules say why that will not do.
+      send({ type: 'RELEASE', pointerId: event.pointerId, speed: flickSpeed(samples) ?? 0 });
     },
-    cancel() {
-      if (hand()) {
-        letGo();
-      }
-    },
+    cancel: () => send({ type: 'CANCEL' }),
     handOver() {
       const reached = turn();
-      cancelAnimationFrame(springFrame);
-      setHand(undefined);
+      send({ type: 'SPIN_STARTED' });
       setTurn(0);
       return reached;
     },

@@ -8,7 +8,7 @@ const FLICK_WINDOW = 120;
 const SHORTEST_FLICK = 8;
 
 /** A hand on the wheel, in wheel radii from its middle, as seen from above. */
-export interface Grip {
+export interface WheelPoint {
   x: number;
   y: number;
 }
@@ -19,10 +19,10 @@ export interface DragSample {
   turn: number;
 }
 
-export function gripAt(
+export function pointAt(
   point: { clientX: number; clientY: number },
   box: { left: number; top: number; width: number },
-): Grip {
+): WheelPoint {
   const scale = VIEW.width / box.width;
   return {
     x: (point.clientX - box.left) * scale - VIEW.centreX,
@@ -36,7 +36,7 @@ export function shortestTurn(degrees: number): number {
 }
 
 /** Degrees clockwise that a hand turns the wheel. On the hub it has no leverage. */
-export function turnBetween(from: Grip, to: Grip): number {
+export function turnBetween(from: WheelPoint, to: WheelPoint): number {
   if (Math.min(Math.hypot(from.x, from.y), Math.hypot(to.x, to.y)) < HUB_RADIUS / 2) {
     return 0;
   }

@@ -1,5 +1,5 @@
 /*
- * A matcap is a picture of a lit ball, in which a surface looks up its colour by the way it faces.
+ * A matcap is an image of a lit ball, in which a surface looks up its colour by the way it faces.
  * It gives metal and gloss for one texture read a pixel, which software WebGL can afford.
  */
 import { fillDisc, paintSquare, withStops } from './canvas';

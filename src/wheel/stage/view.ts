@@ -3,7 +3,7 @@
  * mid-spin and one gesture fits both. Lengths are in radii of the wheel's face.
  */
 
-/** The picture's size, and where the wheel's middle is in it. */
+/** The drawing's size, and where the wheel's middle is in it. */
 export const VIEW = { width: 2.6, height: 1.82, centreX: 1.25, centreY: 0.78 };
 
 /** The wheel lies tilted away from the viewer: a circle on it is this much as high as wide. */

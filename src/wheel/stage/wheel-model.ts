@@ -24,8 +24,8 @@ import {
   toRadians,
 } from './view';
 import type { Pose, WheelLook } from './view';
-import { createWorkshop } from './workshop';
-import type { Place, Workshop } from './workshop';
+import { createPartFactory } from './part-factory';
+import type { Place, PartFactory } from './part-factory';
 
 const SEGMENTS = 72;
 const DRUM_DEPTH = 0.2;
@@ -40,7 +40,7 @@ const POINTER_SHIFT = POINTER_HEIGHT / Math.tan(Math.asin(SQUASH));
 /** The wheel lies in the XZ plane with its face at height 0 and the pointer along X. */
 export interface WheelModel {
   root: Group;
-  strike(pose: Pose): void;
+  setPose(pose: Pose): void;
   dispose(): void;
 }
 
@@ -62,7 +62,7 @@ function repeated(shape: BufferGeometry, places: Place[]): BufferGeometry {
 }
 
 function buildDrum(
-  { add, gold, polishedGold, paint }: Workshop,
+  { add, gold, polishedGold, paint }: PartFactory,
   circuits: MeshBasicMaterial[],
 ): Group {
   const drum = new Group();
@@ -81,7 +81,7 @@ function buildDrum(
   return drum;
 }
 
-function buildTown({ add, gold, paint }: Workshop): Group {
+function buildTown({ add, gold, paint }: PartFactory): Group {
   const town = new Group();
   town.position.y = 0.02;
   add(town, disc(HUB_RADIUS), paint('#1c3fae'), [0, 0, 0]);
@@ -99,18 +99,18 @@ function buildTown({ add, gold, paint }: Workshop): Group {
   return town;
 }
 
-function buildRotor(workshop: Workshop, look: WheelLook): Group {
-  const { add, gold } = workshop;
+function buildRotor(factory: PartFactory, look: WheelLook): Group {
+  const { add, gold } = factory;
   const rotor = new Group();
   const places = pegBearings(look.wedgeCount).map((bearing) => around(PEG_RADIUS, bearing, 0));
   const stem = new CylinderGeometry(0.011, 0.014, 0.06, 6, 1, true);
   add(rotor, repeated(stem, places), gold, [0, 0.03, 0]);
   add(rotor, repeated(new SphereGeometry(0.02, 8, 5), places), gold, [0, 0.06, 0]);
-  return rotor.add(buildTown(workshop));
+  return rotor.add(buildTown(factory));
 }
 
 /** Shades all but the wedge along X, and draws a line round that one. */
-function buildSpotlight({ add }: Workshop, wedgeAngle: number): Group {
+function buildSpotlight({ add }: PartFactory, wedgeAngle: number): Group {
   const spotlight = new Group();
   const { shade, opacity, edge, edgeWidth } = SPOTLIGHT;
   const rest = new RingGeometry(
@@ -131,7 +131,7 @@ function buildSpotlight({ add }: Workshop, wedgeAngle: number): Group {
   return spotlight;
 }
 
-function buildPointer({ add, gold, paint }: Workshop): Group {
+function buildPointer({ add, gold, paint }: PartFactory): Group {
   const pointer = new Group();
   pointer.position.set(POINTER.pivot, POINTER_HEIGHT, POINTER_SHIFT);
   const layers = [
@@ -153,22 +153,22 @@ function buildPointer({ add, gold, paint }: Workshop): Group {
 }
 
 export function buildWheelModel(look: WheelLook): WheelModel {
-  const workshop = createWorkshop();
+  const factory = createPartFactory();
   const wedgeAngle = (2 * Math.PI) / look.wedgeCount;
   const circuits = Array.from({ length: BULB_CIRCUITS }, () => new MeshBasicMaterial());
-  const spotlight = buildSpotlight(workshop, wedgeAngle);
-  const rotor = buildRotor(workshop, look).add(spotlight);
-  const pointer = buildPointer(workshop);
-  const root = new Group().add(buildDrum(workshop, circuits), rotor, pointer);
+  const spotlight = buildSpotlight(factory, wedgeAngle);
+  const rotor = buildRotor(factory, look).add(spotlight);
+  const pointer = buildPointer(factory);
+  const root = new Group().add(buildDrum(factory, circuits), rotor, pointer);
 
-  // The face's picture turns while its shape, which holds the light, stands still.
-  const snapshot = workshop.texture(look.face);
+  // The face's texture turns while its shape, which holds the light, stands still.
+  const snapshot = factory.texture(look.face);
   snapshot.anisotropy = 2;
   snapshot.center.set(0.5, 0.5);
   const face = new RingGeometry(HUB_RADIUS - 0.02, 1, SEGMENTS).rotateX(-Math.PI / 2);
-  workshop.add(root, withSheen(face, look.isGlossy ? 1 : 0), createLacquer(snapshot), [0, 0, 0]);
+  factory.add(root, withSheen(face, look.isGlossy ? 1 : 0), createLacquer(snapshot), [0, 0, 0]);
 
-  function strike({ angle, deflection, chase, litWedge }: Pose): void {
+  function setPose({ angle, deflection, chase, litWedge }: Pose): void {
     rotor.rotation.y = -toRadians(angle);
     snapshot.rotation = -toRadians(angle);
     pointer.rotation.y = toRadians(deflection);
@@ -176,5 +176,5 @@ export function buildWheelModel(look: WheelLook): WheelModel {
     spotlight.rotation.y = -(litWedge ?? 0) * wedgeAngle;
     circuits.forEach((light, circuit) => light.color.set(bulbColour(circuit, chase)));
   }
-  return { root, strike, dispose: workshop.dispose };
+  return { root, setPose, dispose: factory.dispose };
 }

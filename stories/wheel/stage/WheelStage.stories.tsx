@@ -59,7 +59,6 @@ export default {
     isMotionReduced: false,
     isHighContrast: false,
     onFlick: fn(),
-    onWeakFlick: fn(),
     onPeg: fn(),
   },
   argTypes: { progress: { control: { type: 'range', min: 0, max: 1, step: 0.01 } } },

@@ -4,7 +4,7 @@ import { PRICES, wheelGame } from '../../../machines/wheel';
 import { expect, QUICK, savedRecord, useSettings } from '../test';
 
 const SEED = 7;
-const SLOT = `wheel.seed-${SEED}`;
+const SAVE_KEY = `wheel.seed-${SEED}`;
 
 export class WheelPage {
   constructor(readonly page: Page) {}
@@ -17,7 +17,7 @@ export class WheelPage {
   players = () => this.page.getByRole('list', { name: 'Players' }).getByRole('listitem');
   standings = () => this.page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
   answerField = () => this.page.getByRole('textbox', { name: 'Your answer' });
-  record = (slot = SLOT) => savedRecord(this.page, slot);
+  record = (key = SAVE_KEY) => savedRecord(this.page, key);
   moves = async () => (await this.record()).moves.map(({ move }) => move.type);
 
   /** Software WebGL is slow, so only the tests that are about it have it. */
@@ -49,7 +49,7 @@ export class WheelPage {
     const record = { ...newRecord(wheelGame, SEED, setup), moves, playTime };
     await this.page.addInitScript(
       ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
-      [`statecade.save.${SLOT}`, JSON.stringify(record)],
+      [`statecade.save.${SAVE_KEY}`, JSON.stringify(record)],
     );
     await this.open(options);
   }
@@ -63,13 +63,19 @@ export class WheelPage {
     return this.root().getAttribute('data-state');
   }
 
-  /** Presses Escape through the pauses, as an impatient player does, until a state comes. */
-  async skipTo(pattern) {
-    const wanted = new RegExp(pattern);
-    for (;;) {
-      const state = await this.reach(`^(?!.*AI$)`);
-      if (wanted.test(state)) {
+  /** Presses Escape through the pauses, as an impatient player does, until a state comes or `orElement` does. */
+  async skipTo(pattern, orElement = '') {
+    function look([source, selector]) {
+      const { state = '' } = document.querySelector('[data-state]')?.dataset ?? {};
+      if (new RegExp(source).test(state) || (selector && document.querySelector(selector))) {
         return state;
+      }
+      return [...document.querySelectorAll('button')].some((one) => one.textContent === 'Skip');
+    }
+    for (;;) {
+      const seen = await (await this.page.waitForFunction(look, [pattern, orElement])).jsonValue();
+      if (typeof seen === 'string') {
+        return seen;
       }
       await this.page.keyboard.press('Escape');
     }
@@ -88,7 +94,7 @@ export class WheelPage {
     for (const { puzzle } of rounds) {
       let hasSpun = false;
       for (;;) {
-        const state = await this.skipTo('Human$|RoundEnd');
+        const state = await this.skipTo('RoundEnd', '[data-is-live=true]');
         if (state === 'RoundEnd') {
           break;
         } else if (state.includes('AwaitConsonant')) {

@@ -38,34 +38,42 @@ const categories = (areLive) => (game) =>
 const sealed = named('img', 'The prize, in a sealed envelope');
 const opened = named('img', 'The envelope held $40,000');
 
-export default defineScreen({
+const forPerson = defineScreen({
   name: 'wheel, the bonus round',
   game: wheelGame,
-  searches: [
-    search('a person, against the clock', PERSON, 30),
-    search('a bot, with no clock', BOT, null),
-  ],
+  searches: [search('a person, against the clock', PERSON, 30)],
   make,
   states: inChart('wheel-bonus', {
-    'AwaitCategory.Human': turn('Your turn: pick a category.', [], categories(true)),
-    'AwaitCategory.AI': turn('Maple’s turn: picking a category…', [], categories(false)),
+    AwaitCategory: turn('Your turn: pick a category.', [], categories(true)),
     Presenting: pause(/get ready/, text('Category: FOOD'), sealed),
     Giving: pause(/R, S, T, L, N and E are given/, named('button', 'R, called')),
-    'AwaitConsonant.Human': turn('Your turn: call consonant 1 of 3.', unspent(CONSONANTS)),
-    'AwaitConsonant.AI': botsTurn('picking a consonant'),
-    'AwaitVowel.Human': turn('Your turn: pick a vowel.', unspent(VOWELS)),
-    'AwaitVowel.AI': botsTurn('picking a vowel'),
+    AwaitConsonant: turn('Your turn: call consonant 1 of 3.', unspent(CONSONANTS)),
+    AwaitVowel: turn('Your turn: pick a vowel.', unspent(VOWELS)),
     'Reveal.Lighting': lighting(/here come the four letters/),
     'Reveal.Showing': pause(/here come the four letters/, sealed),
-    'Guessing.Player.Human': turn('Your turn: guess as often as you like.', [], (game) =>
+    'Guessing.Player.Trying': turn('Your turn: guess as often as you like.', [], (game) =>
       expect(game.answerField()).toBeFocused(),
     ),
-    'Guessing.Player.AI': botsTurn('guessing'),
     'Guessing.Clock.Running': shows((game) =>
       expect(game.page.getByRole('timer')).toHaveText('30'),
     ),
-    'Guessing.Clock.Off': shows(named('timer', 'Seconds left', 0), sealed),
     'Ending.Won': ending(/solved it!/, opened, text('Won!')),
     'Ending.Lost': ending('No prize this time.', opened),
   }),
 });
+
+const forBot = defineScreen({
+  name: 'wheel, a bot’s bonus round',
+  game: wheelGame,
+  searches: [search('a bot, with no clock', BOT, null)],
+  make,
+  states: inChart('wheel-bonus', {
+    AwaitCategory: turn('Maple’s turn: picking a category…', [], categories(false)),
+    AwaitConsonant: botsTurn('picking a consonant'),
+    AwaitVowel: botsTurn('picking a vowel'),
+    'Guessing.Player.Trying': botsTurn('guessing'),
+    'Guessing.Clock.Off': shows(named('timer', 'Seconds left', 0), sealed),
+  }),
+});
+
+export default [forPerson, forBot];

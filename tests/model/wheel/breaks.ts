@@ -5,30 +5,35 @@ const inFile = (name, faults): Break[] =>
 
 export default [
   // Guards
-  ...inFile('round.machine.ts', [
+  ...inFile('charts/round.machine.ts', [
     ["BUY_VOWEL: { guard: 'canBuyVowel', target", 'BUY_VOWEL: { target'],
   ]),
-  ...inFile('bonus.setup.ts', [['bonus.CONSONANTS_PICKED - 1', 'bonus.CONSONANTS_PICKED - 2']]),
-  ...inFile('toss-up.machine.ts', [['unturned.length === 0', 'unturned.length <= 1']]),
-  ...inFile('lists.machine.ts', [['draft.puzzles.length > 0', 'draft.puzzles.length >= 0']]),
+  ...inFile('charts/bonus.setup.ts', [['CONSONANTS_PICKED - 1', 'CONSONANTS_PICKED - 2']]),
+  ...inFile('charts/toss-up.machine.ts', [['unturned.length === 0', 'unturned.length <= 1']]),
+  ...inFile('flows/lists.machine.ts', [['draft.puzzles.length > 0', 'draft.puzzles.length >= 0']]),
+  ...inFile('flows/answer.machine.ts', [['event.blanks > 0', 'event.blanks > 1']]),
+  ...inFile('flows/flick.machine.ts', [["guard: 'isSamePointer', ", '']]),
 
   // Targets and actions
-  ...inFile('final-spin.machine.ts', [["CANCEL: 'Chance'", "CANCEL: 'AwaitLetter'"]]),
-  ...inFile('bonus.machine.ts', [
-    [
-      "{ target: '.Human', actions: ['guessWrong'",
-      "{ target: '#wheel-bonus.Guessing', reenter: true, actions: ['guessWrong'",
-    ],
+  ...inFile('charts/final-spin.machine.ts', [["CANCEL: 'Chance'", "CANCEL: 'AwaitLetter'"]]),
+  ...inFile('charts/bonus.machine.ts', [
+    ["{ target: 'Trying', reenter", "{ target: '#wheel-bonus.Guessing', reenter"],
   ]),
-  ...inFile('wheel.machine.ts', [["[BANK, 'noteTieBreakWinner']", "['noteTieBreakWinner', BANK]"]]),
-  ...inFile('round.machine.ts', [["['goBankrupt', 'announce']", "['announce', 'goBankrupt']"]]),
-  ...inFile('lists.machine.ts', [["exit: 'forgetSource',", '']]),
+  ...inFile('charts/wheel.machine.ts', [
+    ["[BANK, 'noteTieBreakWinner']", "['noteTieBreakWinner', BANK]"],
+  ]),
+  ...inFile('charts/parts.ts', [['next.log.slice(context.log.length)', 'context.log.slice(-1)']]),
+  ...inFile('flows/lists.machine.ts', [["exit: 'forgetSource',", '']]),
+  ...inFile('flows/list-editor.machine.ts', [['event.puzzlesLeft - 1', 'event.puzzlesLeft']]),
+  ...inFile('flows/move.machine.ts', [["exit: 'forgetReason',", '']]),
+  ...inFile('flows/title.machine.ts', [["exit: 'forgetPaste',", '']]),
 
   // Rules
   ...inFile('rules/round.ts', [
     ['>= round.prices.vowel', '> round.prices.vowel'],
     ['!round.seats.some((_, seat) => canBuyVowel(round, seat))', '!canBuyVowel(round)'],
   ]),
+  ...inFile('rules/legality.ts', [['< vowelPrice', '<= vowelPrice']]),
   ...inFile('rules/show.ts', [['?? 0) - 1]?.winner', '?? 0) - 2]?.winner']]),
   ...inFile('rules/toss-up.ts', [['.slice(1), waiting: []', '.slice(1)']]),
   ...inFile('rules/standings.ts', [["kind !== 'bonus'", "kind !== ''"]]),

@@ -20,30 +20,41 @@ import {
 
 const search = (name, seat) => ({ name, setup: fullShow([seat]), moves: tryingInCapitals('SZ') });
 
-export default defineScreen({
+const forPerson = defineScreen({
   name: 'wheel, the final spin',
   game: wheelGame,
-  searches: [search('a person', PERSON), search('a bot', BOT)],
+  searches: [search('a person', PERSON)],
   make,
   states: inChart('wheel-final-spin', {
-    'AwaitSpin.Human': turn('Your turn: give the wheel its final spin.', ['Spin']),
-    'AwaitSpin.AI': botsTurn('taking the final spin'),
+    AwaitSpin: turn('Your turn: give the wheel its final spin.', ['Spin']),
     'Spin.Turning': pause(/the wheel is spinning/, named('img', 'The wheel, spinning')),
     'Spin.Resting': shows(named('img', 'The wheel, resting on $600')),
-    'AwaitLetter.Human': turn(
+    AwaitLetter: turn(
       'Your turn: call any letter. Consonants pay $1,600.',
       unspent([...CONSONANTS, ...VOWELS]),
       text('$1,600'),
     ),
-    'AwaitLetter.AI': botsTurn('picking a letter'),
     'Reveal.Lighting': lighting(/S is on the board!/),
     'Reveal.Showing': pause(/S is on the board!/),
-    'Chance.Human': turn('Your turn: solve, or pass.', ['Solve', 'Pass']),
-    'Chance.AI': botsTurn('thinking'),
-    'SolveAttempt.Human': answerDialog('Solve the puzzle'),
-    'SolveAttempt.AI': botsTurn('solving'),
+    Chance: turn('Your turn: solve, or pass.', ['Solve', 'Pass']),
+    SolveAttempt: answerDialog('Solve the puzzle'),
     'Setback.Miss': pause(/there is no Z/),
     'Setback.WrongAnswer': pause(/that is not the answer/),
     Solved: ending(/solved it!/, text('Solved!')),
   }),
 });
+
+const forBot = defineScreen({
+  name: 'wheel, a bot’s final spin',
+  game: wheelGame,
+  searches: [search('a bot', BOT)],
+  make,
+  states: inChart('wheel-final-spin', {
+    AwaitSpin: botsTurn('taking the final spin'),
+    AwaitLetter: botsTurn('picking a letter'),
+    Chance: botsTurn('thinking'),
+    SolveAttempt: botsTurn('solving'),
+  }),
+});
+
+export default [forPerson, forBot];

@@ -1,4 +1,4 @@
-/* Runs in the page. Reading a file and using the device's lists are over in a moment, unless held. */
+/* Runs in the page. Reading a file and using the device's lists are over at once, unless held. */
 
 /** Stores a list, and gives the page `hold` and `release`. */
 export async function prepareToHold(list) {

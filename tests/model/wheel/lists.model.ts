@@ -12,7 +12,7 @@ const OPENED = {
   listId: null,
   cause: null,
 };
-const BACK_TO_SHELF = { doing: 'loading', draft: BLANK, cause: null };
+const BACK_TO_LISTS = { doing: 'loading', draft: BLANK, cause: null };
 
 function after(was, step) {
   const isDeletion = was.doing === 'asking to delete';
@@ -32,8 +32,8 @@ function after(was, step) {
     SAVE: { doing: 'saving', cause: null },
     'done store': { doing: 'playing', listId: step.output },
     'error store': { doing: 'editing', cause: step.error },
-    BACK: was.draft.isChanged ? { doing: 'asking to discard' } : BACK_TO_SHELF,
-    CONFIRM: isDeletion ? { doing: 'deleting' } : BACK_TO_SHELF,
+    BACK: was.draft.isChanged ? { doing: 'asking to discard' } : BACK_TO_LISTS,
+    CONFIRM: isDeletion ? { doing: 'deleting' } : BACK_TO_LISTS,
     CANCEL: { doing: isDeletion ? 'browsing' : 'editing' },
   };
   return { ...was, ...changes[kindOf(step)] };
@@ -46,7 +46,7 @@ const means =
     expectToTake(legalMoves, kinds);
   };
 
-const ON_THE_SHELF = ['READ', 'OPEN', 'CHOOSE'];
+const WHILE_BROWSING = ['READ', 'OPEN', 'CHOOSE'];
 
 const listsModel = (name, source) =>
   defineModel({
@@ -63,18 +63,18 @@ const listsModel = (name, source) =>
     },
     states: {
       'wheel-lists.browsing.loading': means('loading', [
-        ...ON_THE_SHELF,
+        ...WHILE_BROWSING,
         'done load',
         'error load',
       ]),
-      'wheel-lists.browsing.ready': means('browsing', [...ON_THE_SHELF, 'DELETE']),
+      'wheel-lists.browsing.ready': means('browsing', [...WHILE_BROWSING, 'DELETE']),
       'wheel-lists.browsing.confirming': means('asking to delete', [
-        ...ON_THE_SHELF,
+        ...WHILE_BROWSING,
         'CONFIRM',
         'CANCEL',
       ]),
       'wheel-lists.browsing.deleting': means('deleting', [
-        ...ON_THE_SHELF,
+        ...WHILE_BROWSING,
         'done delete',
         'error delete',
       ]),
@@ -89,4 +89,4 @@ const listsModel = (name, source) =>
     },
   });
 
-export default [listsModel('the shelf'), listsModel('a paste on the title screen', PASTE)];
+export default [listsModel('the saved lists'), listsModel('a paste on the title screen', PASTE)];

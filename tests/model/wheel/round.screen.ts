@@ -66,7 +66,7 @@ async function standings(game, { seats, outcome: { winner, banked } }) {
   await expect(game.button('Play again')).toBeEnabled();
 }
 
-export default defineScreen({
+const forPerson = defineScreen({
   name: 'wheel, a round',
   game: wheelGame,
   searches,
@@ -75,15 +75,11 @@ export default defineScreen({
     'wheel.RoundStart': pause('Your turn: get ready…', text('Round 1')),
     ...inChart('wheel-round', {
       'Turn.TurnHuman': turn('Your turn: spin or solve.', ['Spin', 'Solve']),
-      'Turn.TurnAI': botsTurn('thinking'),
       'Spin.Turning': pause(/the wheel is spinning/, named('img', 'The wheel, spinning')),
       'Spin.Resting': shows(named('img', 'The wheel, resting on $600'), currentPlayer),
-      'AwaitConsonant.Human': turn('Your turn: call a consonant for $600.', unspent(CONSONANTS)),
-      'AwaitConsonant.AI': botsTurn('picking a consonant'),
-      'BuyVowel.Human': turn('Your turn: pick a vowel for $250.', ['Cancel', ...VOWELS]),
-      'BuyVowel.AI': botsTurn('picking a vowel'),
-      'SolveAttempt.Human': answerDialog('Solve the puzzle'),
-      'SolveAttempt.AI': botsTurn('solving'),
+      AwaitConsonant: turn('Your turn: call a consonant for $600.', unspent(CONSONANTS)),
+      BuyVowel: turn('Your turn: pick a vowel for $250.', ['Cancel', ...VOWELS]),
+      SolveAttempt: answerDialog('Solve the puzzle'),
       'Reveal.Lighting': lighting(/S is on the board!/),
       'Reveal.Showing': pause(/S is on the board!/, named('button', 'S, called')),
       NoVowelsLeft: pause(/no vowels are left/),
@@ -105,3 +101,25 @@ export default defineScreen({
     'wheel.GameEnd': shows(standings),
   },
 });
+
+const forBot = defineScreen({
+  name: 'wheel, a bot’s round',
+  game: wheelGame,
+  searches: [
+    {
+      name: 'a bot alone',
+      setup: plainGame([BOT], ['SASSY']),
+      moves: tryingInCapitals('S'),
+      differBy: byFacts('called'),
+    },
+  ],
+  make,
+  states: inChart('wheel-round', {
+    'Turn.TurnAI': botsTurn('thinking'),
+    AwaitConsonant: botsTurn('picking a consonant'),
+    BuyVowel: botsTurn('picking a vowel'),
+    SolveAttempt: botsTurn('solving'),
+  }),
+});
+
+export default [forPerson, forBot];

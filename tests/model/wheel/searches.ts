@@ -29,7 +29,7 @@ import {
   trying,
 } from './steps';
 
-const spinsIn = (snapshot) => roundIn(snapshot).story.filter(({ type }) => type === 'spun').length;
+const spinsIn = (snapshot) => roundIn(snapshot).log.filter(({ type }) => type === 'spun').length;
 
 export const rounds: Search[] = [
   {

@@ -1,8 +1,9 @@
-import { hasTag } from '../../support/states';
 import { wheelGame } from '../../../machines/wheel';
 import { expect } from '../../e2e/test';
 import { defineScreen } from '../harness/screen';
 import { BOT, fullShow, PERSON, tossUps } from './setups';
+import { WAIT } from '../harness/model';
+import { showIsIn, START } from './steps';
 import {
   answerDialog,
   calledLetters,
@@ -22,7 +23,7 @@ const search = (name, seats) => ({
   name,
   setup: fullShow(seats, { tossUps: tossUps('OXEN') }),
   moves: tryingInCapitals(''),
-  stopWhen: (snapshot) => hasTag(snapshot, 'WAIT') || snapshot.value === 'RoundStart',
+  stopWhen: showIsIn('RoundStart'),
 });
 
 const buzzer = (isLive) => (game) =>
@@ -30,17 +31,16 @@ const buzzer = (isLive) => (game) =>
 
 const open = shows(status('Buzz as soon as you know it!'), buzzer(true), calledLetters);
 
-export default defineScreen({
+const forPerson = defineScreen({
   name: 'wheel, a toss-up',
   game: wheelGame,
-  searches: [search('a person alone', [PERSON]), search('a person and a bot', [PERSON, BOT])],
+  searches: [search('a person alone', [PERSON])],
   make,
   states: inChart('wheel-toss-up', {
     Ready: shows(status('Hands on buzzers…'), buzzer(false), calledLetters, text('$1,000')),
     'Open.Looking': open,
     'Open.Turning': open,
-    'Answering.Human': answerDialog('You buzzed first'),
-    'Answering.AI': turn('Maple’s turn: solving…', [], buzzer(false), text('Maple buzzes')),
+    Answering: answerDialog('You buzzed first'),
     LockedOut: pause(
       /that is not the answer|no answer/,
       text('Locked out'),
@@ -53,3 +53,21 @@ export default defineScreen({
     'wheel-toss-up.Open.AskingBot': 'A bot replies with no pause, and the screen stays as it was.',
   },
 });
+
+const forBot = defineScreen({
+  name: 'wheel, a bot’s buzz',
+  game: wheelGame,
+  searches: [
+    {
+      ...search('a person and a bot', [PERSON, BOT]),
+      lead: [START, WAIT, { type: 'BUZZ', seat: 1 }],
+      stopWhen: () => true,
+    },
+  ],
+  make,
+  states: inChart('wheel-toss-up', {
+    Answering: turn('Maple’s turn: solving…', [], buzzer(false), text('Maple buzzes')),
+  }),
+});
+
+export default [forPerson, forBot];

@@ -1,5 +1,6 @@
 /* The show and its four kinds of puzzle. `rulebook/` keeps the account, and `checks/` holds each state to it. */
 import { expect } from 'vitest';
+import { refusalOf } from '../../../machines/kit';
 import { roundIn, wheelGame } from '../../../machines/wheel';
 import { defineModel } from '../harness/model';
 import bonus from './checks/bonus';
@@ -30,6 +31,15 @@ const SOME_MOVES = [
   { type: 'PICK', place: 2 },
 ];
 
+/** Whether some seat, or a timer, may make the move. */
+function isAllowed(snapshot, move) {
+  const views = snapshot.context.setup.seats.map((_, seat) => wheelGame.viewFor(snapshot, seat));
+  return (
+    views.some((view) => !refusalOf(wheelGame, view, move)) ||
+    snapshot.timedMoves.some(({ type }) => type === move.type)
+  );
+}
+
 export default defineModel({
   name: 'wheel',
   game: wheelGame,
@@ -43,7 +53,7 @@ export default defineModel({
     expect(wheelGame.scores(snapshot)).toEqual(expected.totals);
     // The gate lets through what is listed as legal, and nothing else.
     const legal = legalMoves.map(nameOf);
-    expect(SOME_MOVES.filter((move) => !wheelGame.whyRefused(snapshot, move, 'inspector'))).toEqual(
+    expect(SOME_MOVES.filter((move) => isAllowed(snapshot, move))).toEqual(
       SOME_MOVES.filter((move) => legal.includes(nameOf(move))),
     );
   },

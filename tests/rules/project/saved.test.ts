@@ -59,7 +59,7 @@ it('a theme in a newer format is refused as such', async () => {
 
 it('an exported list opens with its name, order and puzzles', () => {
   expect(readList(savedText('puzzles.json'), 'puzzles.json')).toMatchObject({
-    sheet: { title: 'Toys and treats', order: 'inOrder' },
+    grid: { title: 'Toys and treats', order: 'inOrder' },
     puzzles: [
       { category: 'TOYS', answer: 'A RED KITE' },
       { category: 'FOOD', answer: 'CRÈME BRÛLÉE' },

@@ -2,18 +2,18 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../machines/kit';
 import { angleAt, MAX_SPIN_SPEED, MIN_SPIN_SPEED, spinWheel } from '../../../machines/wheel';
-import { flickSpeed, gripAt, shortestTurn, turnBetween } from '../../../src/wheel/stage/flick';
+import { flickSpeed, pointAt, shortestTurn, turnBetween } from '../../../src/wheel/stage/flick';
 import { deflectionAt, spinAsShown } from '../../../src/wheel/stage/motion';
 import { SQUASH, VIEW } from '../../../src/wheel/stage/view';
 
 describe('a drag', () => {
   test('is measured on the tilted wheel, not on the screen', () => {
     const box = { left: 50, top: 20, width: VIEW.width * 100 };
-    const grip = gripAt(
+    const point = pointAt(
       { clientX: 50 + (VIEW.centreX + 1) * 100, clientY: 20 + (VIEW.centreY + SQUASH) * 100 },
       box,
     );
-    expect(turnBetween({ x: 1, y: 0 }, grip)).toBeCloseTo(45);
+    expect(turnBetween({ x: 1, y: 0 }, point)).toBeCloseTo(45);
   });
 
   test.each([

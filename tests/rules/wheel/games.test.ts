@@ -5,13 +5,14 @@ import { createRandom, playOut, stateName } from '../../../machines/kit';
 import {
   dealShow,
   isVowel,
+  puzzleShownBy,
   readPuzzles,
   roundIn,
   sampleSetup,
   sampleShow,
   wheelGame,
 } from '../../../machines/wheel';
-import { expectToResume, play, settle, startMatch } from '../../support/matches';
+import { expectToResume, play, playRandomly, settle, startMatch } from '../../support/matches';
 
 const { puzzles } = readPuzzles(readFileSync('public/puzzles/puzzles.json', 'utf8'), 'puzzles');
 
@@ -58,7 +59,7 @@ function playWildly(setup, seed) {
 
 /** What a puzzle pays its winner, worked out again from only the wedges, the calls and the answer. */
 function audit(round, setup) {
-  const { kind, puzzle, story, outcome } = round;
+  const { kind, puzzle, log, outcome } = round;
   if (outcome.winner === null) {
     return 0;
   }
@@ -75,7 +76,7 @@ function audit(round, setup) {
   const money = round.seats.map(() => 0);
   const vowelPrice = kind === 'finalSpin' ? 0 : 250;
   let value = kind === 'finalSpin' ? round.wedges[round.spin.wedge].value + 1000 : 0;
-  for (const { type, seat, letter, ...rest } of story) {
+  for (const { type, seat, letter, ...rest } of log) {
     if (type === 'landed') {
       value = rest.value;
     } else if (type === 'bankrupt') {
@@ -168,4 +169,36 @@ test('two answers behind the same masked board give a bot the same input, in eve
     new Set(['tossUp', 'round', 'finalSpin', 'bonus']),
   );
   expect(hat).toEqual(cat);
+});
+
+test('a bot is asked every kind of question, and is never asked one that is a person’s', () => {
+  const asked = new Set();
+  for (let seed = 0; seed < 6; seed += 1) {
+    const random = createRandom(seed);
+    const seats = [{ name: 'You' }, ...botSeats(2)];
+    const match = playOut(wheelGame, { ...sampleShow, rounds: sampleSetup.rounds, seats }, seed, {
+      choose({ view, moves }) {
+        asked.add(view.question);
+        return random.pick(moves);
+      },
+    });
+    const botMoves = match.record().moves.filter(({ by }) => by === 'bot');
+    expect(new Set(botMoves.map(({ seat }) => seat))).toEqual(new Set([1, 2]));
+  }
+  expect([...asked].sort()).toEqual(
+    'action answer buzz category chance consonant guess letter spin vowel'.split(' '),
+  );
+});
+
+test('each cue that opens a puzzle names it to whoever holds the set-up', () => {
+  const setup = dealShow({ puzzles, seats: botSeats(2), seed: 3, format: 'full' });
+  const match = startMatch(wheelGame, setup);
+  const named = [];
+  match.subscribe({ onCue: (cue) => named.push(puzzleShownBy(cue, setup)?.answer) });
+  playRandomly(match, 1, Infinity);
+  const ended = match
+    .log()
+    .map(({ snapshot }) => roundIn(snapshot))
+    .filter(({ outcome }) => outcome);
+  expect(named.filter(Boolean)).toEqual([...new Set(ended.map(({ puzzle }) => puzzle.answer))]);
 });

@@ -3,14 +3,14 @@ import { createActor, fromPromise, waitFor } from 'xstate';
 import {
   EMPTY_DRAFT,
   listsMachine,
-  siftTyped,
-  takeIn,
+  checkTyped,
+  importList,
   withTyped,
   writeList,
 } from '../../../machines/wheel';
 
 const add = (draft, text) =>
-  takeIn(draft, { text, file: 'list', earlier: draft.puzzles, corrections: {} });
+  importList(draft, { text, file: 'list', earlier: draft.puzzles, corrections: {} });
 const { draft } = add(EMPTY_DRAFT, 'A kite,Toys\n123,Toys\nA ball,Toys');
 
 test('a second paste adds to the list, without repeats', () => {
@@ -21,7 +21,7 @@ test('a second paste adds to the list, without repeats', () => {
 
 test('a typed puzzle may replace itself or mend a row, but not repeat another', () => {
   const typed = { text: 'a kite', category: 'Sky' };
-  expect(siftTyped(draft, typed)).toBe('it repeats puzzle 1');
+  expect(checkTyped(draft, typed)).toBe('it repeats puzzle 1');
   expect(withTyped(draft, { ...typed, replaces: draft.puzzles[0] }).puzzles[0]?.category).toBe(
     'SKY',
   );

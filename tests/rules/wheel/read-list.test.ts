@@ -115,8 +115,8 @@ describe('bad files', () => {
     fc.assert(
       fc.property(fc.string({ unit: piece, maxLength: 30 }), (text) => {
         try {
-          const { sheet, puzzles, skipped } = readList(text, 'list');
-          return puzzles.length + skipped.length === sheet.rows.length;
+          const { grid, puzzles, skipped } = readList(text, 'list');
+          return puzzles.length + skipped.length === grid.rows.length;
         } catch (error) {
           return error instanceof ContentError;
         }

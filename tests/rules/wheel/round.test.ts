@@ -63,7 +63,7 @@ describe('refusals say why and cost nothing', () => {
     const table = sitDown(PHRASE);
     table.make(...before);
     const round = table.round();
-    expect(table.match.send(move).reason).toContain(reason);
+    expect(table.whyNot(move)).toContain(reason);
     expect(table.round()).toBe(round);
   });
 
@@ -71,7 +71,9 @@ describe('refusals say why and cost nothing', () => {
     const bot = { name: 'Maple', bot: { personality: 'bold', difficulty: 'easy' } };
     const table = sitDown(PHRASE, { seats: [bot, ...people(1)] });
     expect(table.state()).toBe('Round Turn.TurnAI');
-    expect(table.match.send(SPIN).reason).toBe("It is Maple's turn.");
+    expect(table.whyNot(SPIN)).toBe('Maple is to move.');
+    expect(table.match.send(SPIN, 'player', 0).refusal.code).toBe('botsSeat');
+    expect(table.match.send(SPIN, 'player', 1).refusal.code).toBe('notYourTurn');
   });
 });
 
@@ -108,7 +110,7 @@ describe('penalties', () => {
 });
 
 describe('running out of letters', () => {
-  const told = (table, type) => table.round().story.filter((past) => past.type === type).length;
+  const told = (table, type) => table.round().log.filter((past) => past.type === type).length;
 
   test('the host says once that no vowels are left, and buying ends', () => {
     const table = sitDown('STRENGTH');

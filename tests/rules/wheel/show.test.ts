@@ -10,6 +10,7 @@ import {
   wheelGame,
 } from '../../../machines/wheel';
 import { play, positionOf, settle, startMatch } from '../../support/matches';
+import { reasonOf } from '../../support/states';
 import { CASH, people } from './table';
 
 const puzzleOf = (answer, category = 'TEST') => ({ category, answer });
@@ -45,7 +46,7 @@ function startShow(parts, { answers = ['BANANA BOAT'], wedges = CASH, seats = pe
     state: () => stateName(match.snapshot()),
     totals: () => wheelGame.scores(match.snapshot()),
     places: () => standingsOf(match.snapshot().context).map(({ seat, place }) => [seat, place]),
-    whyNot: (move) => match.send(move).reason,
+    whyNot: (move, seat) => reasonOf(wheelGame, match.send(move, 'player', seat)),
     buzz: (seat, text) => make({ type: 'BUZZ', seat }, { type: 'ANSWER', text }),
     /** The starter wins the final spin with the least that a win pays. */
     finish() {
@@ -70,7 +71,7 @@ describe('toss-ups', () => {
   test('cells turn one by one, by a timer alone, and a full board is won by nobody', () => {
     const show = startShow({ tossUps: [{ puzzle: puzzleOf("O'OO"), prize: 1000 }] });
     expect(show.board()).toBe("_'__");
-    expect(show.whyNot({ type: 'TURN_CELL' })).toBe('Only a timer makes that move.');
+    expect(show.whyNot({ type: 'TURN_CELL' }, 0)).toBe('Only a timer makes that move.');
     show.match.pause();
     show.match.step();
     expect(show.board().match(/O/g)).toHaveLength(1);
@@ -100,12 +101,27 @@ describe('toss-ups', () => {
   test('a buzz in the middle of a pause replays to the same position', () => {
     const seats = [...people(1), { name: 'Bot', bot: { difficulty: 'easy', personality: 'bold' } }];
     const { match, make, whyNot } = startShow({ tossUps: TOSS_UPS }, { seats });
-    expect(whyNot({ type: 'BUZZ', seat: 1 })).toBe('Bot has a buzzer of its own.');
+    expect(whyNot({ type: 'BUZZ', seat: 1 })).toBe('That buzzer belongs to Bot.');
     make('WAIT');
     play(match, { type: 'TURN_CELL' });
     expect(stateName(match.snapshot())).toBe('TossUp Open.Looking');
     play(match, { type: 'BUZZ', seat: 0 });
     expect(positionOf(createMatch(wheelGame, match.record()))).toEqual(positionOf(match));
+  });
+
+  test('all who are still in are to move, and each may press only their own buzzer', () => {
+    const { match, make, whyNot } = startShow({ tossUps: TOSS_UPS });
+    make({ type: 'BUZZ', seat: 1 }, 'PASS');
+    expect(wheelGame.viewFor(match.snapshot(), 2)).toMatchObject({
+      toMove: [0, 2],
+      turn: null,
+      moves: [{ type: 'BUZZ', seat: 2 }],
+    });
+    expect(whyNot({ type: 'BUZZ', seat: 2 }, 0)).toBe('That buzzer belongs to Seat 3.');
+    expect(whyNot({ type: 'BUZZ', seat: 1 }, 1)).toBe('That move is not yours to make.');
+    expect(whyNot({ type: 'WAIT' }, 0)).toMatch(/Only a bot that is being asked/);
+    expect(whyNot({ type: 'BUZZ', seat: 2 }, 2)).toBeUndefined();
+    expect(whyNot({ type: 'PASS' }, 0)).toBe('Seat 3 is to move.');
   });
 
   test('an answer may be typed as its blanks alone, though a shown letter is also hidden', () => {
@@ -135,8 +151,13 @@ describe('the final spin', () => {
     while (show.state().includes('AwaitSpin')) {
       show.make('SPIN');
     }
-    expect(show.round().story.map(({ type }) => type)).toContain('spinAgain');
-    expect(show.round().story.at(-1)).toEqual({ type: 'valueFixed', value: 1600, seat: 0 });
+    expect(show.round().log.map(({ type }) => type)).toContain('spinAgain');
+    expect(show.round().log.at(-1)).toEqual({
+      type: 'valueFixed',
+      value: 1600,
+      index: show.round().log.length - 1,
+      seat: 0,
+    });
   });
 });
 

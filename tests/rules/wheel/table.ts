@@ -1,6 +1,7 @@
 import { allLegalMoves, stateName } from '../../../machines/kit';
 import { PRICES, roundIn, wheelGame } from '../../../machines/wheel';
 import { play, settle, startMatch } from '../../support/matches';
+import { reasonOf } from '../../support/states';
 
 export const CASH = [{ kind: 'cash', value: 600 }];
 
@@ -26,6 +27,7 @@ export function sitDown(answers, { wedges = CASH, seats = people(3), seed = 1 } 
     round: () => roundIn(match.snapshot()),
     state: () => stateName(match.snapshot()),
     totals: () => wheelGame.scores(match.snapshot()),
+    whyNot: (move) => reasonOf(wheelGame, match.send(move)),
     moves: () => allLegalMoves(wheelGame, match.snapshot()).map((move) => move.type),
     call: (letter) => make({ type: 'SPIN' }, { type: 'CALL', letter }),
     buy: (letter) => make({ type: 'BUY_VOWEL' }, { type: 'CALL', letter }),

@@ -45,7 +45,7 @@ export const wheelSimulation: Simulation = {
       const setup = dealShow({ puzzles, seats: seats.map(seatOf), seed, format });
       const match = playOut(wheelGame, setup, seed, bots, {
         isCutOff: (snapshot) =>
-          roundIn(snapshot).story.filter(({ type }) => type === 'turnPassed').length > MOST_TURNS,
+          roundIn(snapshot).log.filter(({ type }) => type === 'turnPassed').length > MOST_TURNS,
       });
       const leaders = standingsOf(match.snapshot().context).filter(({ place }) => place === 1);
       return {

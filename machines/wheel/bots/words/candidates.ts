@@ -3,11 +3,11 @@ import { priorFor } from './category';
 import { bitOf, chanceOf } from './data';
 import { chanceOfWord, UNKNOWN, visitFollowers } from './model';
 import type { WordModel } from './model';
-import { hiddenIn, matcherFor } from './slots';
-import type { Slots } from './slots';
+import { hiddenIn, matcherFor } from './patterns';
+import type { WordPatterns } from './patterns';
 import { spellingsOf } from './spelling';
 
-/** A word or a set phrase that fits the slots from `start` up to `end`. */
+/** A word or a set phrase that fits the words from `start` up to `end`. */
 export interface Candidate {
   readonly start: number;
   readonly end: number;
@@ -20,7 +20,7 @@ export interface Candidate {
   readonly weight: number;
 }
 
-export interface Search extends Slots {
+export interface Search extends WordPatterns {
   readonly model: WordModel;
   readonly category: string;
   /** It knows this many of the commonest words. */
@@ -113,7 +113,7 @@ function phrasesAt(search: Search, start: number, end: number, prior: Prior): Ca
   });
 }
 
-/** For each slot, all that could start there. No slot is left without a candidate. */
+/** For each word, all that could start there. No word is left without a candidate. */
 export function candidatesFor(search: Search): Candidate[][] {
   const { model, patterns } = search;
   const prior = priorFor(search.category);

@@ -31,7 +31,7 @@ const LEANINGS: readonly (readonly [RegExp, Leanings])[] = [
 const DOING_OPENS = 60;
 
 /** The category as a prior: a factor for a word with these topic bits, at this place on the board. */
-export function priorFor(category: string): (topics: number, slot: number) => number {
+export function priorFor(category: string): (topics: number, position: number) => number {
   const leanings = LEANINGS.find(([names]) => names.test(category))?.[1] ?? {};
   const factors = Array.from({ length: 1 << TOPICS.length }, () => 1);
   for (const topic of TOPICS) {
@@ -41,6 +41,6 @@ export function priorFor(category: string): (topics: number, slot: number) => nu
     }
   }
   const opener = category.includes('DOING') ? bitOf('doing') : 0;
-  return (topics, slot) =>
-    (factors[topics] ?? 1) * (slot === 0 && topics & opener ? DOING_OPENS : 1);
+  return (topics, position) =>
+    (factors[topics] ?? 1) * (position === 0 && topics & opener ? DOING_OPENS : 1);
 }

@@ -30,7 +30,7 @@ const sum = (values: readonly number[]): number => values.reduce((all, one) => a
 function link(model: WordModel, columns: readonly Node[][]): void {
   const nodes = columns.flat();
   const isHere = new Uint8Array(model.words.length);
-  columns.forEach((column, slot) => {
+  columns.forEach((column, position) => {
     const byFirst = new Map<number, Node[]>();
     isHere.fill(0);
     for (const node of column) {
@@ -38,7 +38,7 @@ function link(model: WordModel, columns: readonly Node[][]): void {
       byFirst.set(first, [...(byFirst.get(first) ?? []), node]);
       isHere[first] = 1;
     }
-    for (const node of nodes.filter(({ candidate }) => candidate.end === slot)) {
+    for (const node of nodes.filter(({ candidate }) => candidate.end === position)) {
       node.left = visitFollowers(model, node.candidate.last, (follower, share) => {
         if (isHere[follower]) {
           byFirst.get(follower)?.forEach((next) => node.links.set(next, share));
@@ -49,7 +49,7 @@ function link(model: WordModel, columns: readonly Node[][]): void {
 }
 
 function sweepForward(columns: readonly Node[][]): void {
-  const unpaired = columns.map((_, slot): number => (slot === 0 ? 1 : 0));
+  const unpaired = columns.map((_, position): number => (position === 0 ? 1 : 0));
   for (const node of columns.flat()) {
     const { start, end, weight } = node.candidate;
     node.forward = (node.forward + (unpaired[start] ?? 0) * node.alone) * weight;
@@ -78,8 +78,8 @@ function likeliest(columns: readonly Node[][], total: number): Filling[] {
   const byChance = (one: { chance: number }, other: { chance: number }): number =>
     other.chance - one.chance;
   const arriving: Path[][] = [[{ hidden: '', weight: 1, chance: 1 }], ...columns.map(() => [])];
-  columns.forEach((column, slot) => {
-    const paths = arriving[slot]?.sort(byChance).slice(0, BEAM) ?? [];
+  columns.forEach((column, position) => {
+    const paths = arriving[position]?.sort(byChance).slice(0, BEAM) ?? [];
     for (const node of column.toSorted(byChance).slice(0, BEAM)) {
       for (const path of paths) {
         const step = (path.node?.left ?? 1) * node.alone + (path.node?.links.get(node) ?? 0);

@@ -3,13 +3,12 @@ import { CONSONANTS, VOWELS } from '../rulebook/basics';
 import {
   all,
   announces,
-  botsTurn,
+  awaitsPlayer,
   hasOutcome,
   inChart,
   inPhase,
   offers,
   pause,
-  personsTurn,
   question,
   uncalled,
   won,
@@ -32,14 +31,14 @@ function beginsOnce({ step, cues }) {
 }
 
 export default inChart('wheel-bonus', {
-  ...question('AwaitCategory', 'picking', categories),
+  AwaitCategory: question('picking', categories),
   Presenting: pause(
     'presenting',
     announces('categoryPicked', ({ category }) => ({ category })),
   ),
   Giving: pause('giving', announces('lettersGiven')),
-  ...question('AwaitConsonant', 'consonants', unpicked(CONSONANTS)),
-  ...question('AwaitVowel', 'vowel', unpicked(VOWELS)),
+  AwaitConsonant: question('consonants', unpicked(CONSONANTS)),
+  AwaitVowel: question('vowel', unpicked(VOWELS)),
   'Reveal.Lighting': pause('lighting', announces('picksShown')),
   'Reveal.Showing': pause('showing'),
   Guessing: all(
@@ -47,8 +46,7 @@ export default inChart('wheel-bonus', {
     beginsOnce,
     offers((game) => ['ANSWER', 'PASS', planOf(game).seconds && 'TIME_UP']),
   ),
-  'Guessing.Player.Human': personsTurn,
-  'Guessing.Player.AI': botsTurn,
+  'Guessing.Player.Trying': awaitsPlayer,
   'Guessing.Clock.Off': ({ snapshot, expected }) =>
     expect([planOf(expected).seconds, snapshot.deadline]).toEqual([null, null]),
   'Guessing.Clock.Running': clockRuns,

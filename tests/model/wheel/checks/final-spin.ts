@@ -11,14 +11,14 @@ import {
 } from './parts';
 
 export default inChart('wheel-final-spin', {
-  ...question('AwaitSpin', 'to spin', ['SPIN']),
+  AwaitSpin: question('to spin', ['SPIN']),
   'Spin.Turning': pause('spinning', announces('spun')),
   'Spin.Resting': pause('resting'),
-  ...question('AwaitLetter', 'calling', (game) => uncalled(game, [...CONSONANTS, ...VOWELS])),
+  AwaitLetter: question('calling', (game) => uncalled(game, [...CONSONANTS, ...VOWELS])),
   'Reveal.Lighting': pause('lighting', announcesHit),
   'Reveal.Showing': pause('showing'),
-  ...question('Chance', 'choosing', ['SOLVE', 'PASS']),
-  ...question('SolveAttempt', 'solving', ['ANSWER', 'CANCEL']),
+  Chance: question('choosing', ['SOLVE', 'PASS']),
+  SolveAttempt: question('solving', ['ANSWER', 'CANCEL']),
   'Setback.Miss': pause('missed', announcesMiss),
   'Setback.WrongAnswer': pause('wrong', announces('guessedWrong')),
   Solved: won,

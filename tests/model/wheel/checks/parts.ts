@@ -1,7 +1,7 @@
 /* The pieces that each state's check is made of. Each compares the real game with the account. */
 import { expect } from 'vitest';
-import { maskedPuzzle, roundIn } from '../../../../machines/wheel';
-import { boardOf, countOf, isBot } from '../rulebook/basics';
+import { maskedPuzzle, roundIn, wheelGame } from '../../../../machines/wheel';
+import { boardOf, countOf } from '../rulebook/basics';
 
 export const all =
   (...checks) =>
@@ -25,7 +25,7 @@ export const offers =
 
 export const uncalled = (game, letters) => letters.filter((each) => !game.called.includes(each));
 
-/** The game shows something for a moment, and nobody may move. */
+/** The game shows something briefly, and nobody may move. */
 export const pause = (phase, ...checks) =>
   all(
     inPhase(phase),
@@ -47,22 +47,20 @@ export const announcesHit = announces('hit', (game) => ({
   count: countOf(game, game.called.at(-1)),
 }));
 
-/** A bot's thinking is an invoked actor, and no other waits on a turn. */
-const turnOf =
-  (wantsBot) =>
-  ({ expected, actor }) => {
-    expect(isBot(expected, expected.seat)).toBe(wantsBot);
-    expect(actor.children.filter(({ id }) => id.endsWith('AI'))).toHaveLength(wantsBot ? 1 : 0);
-  };
-export const personsTurn = turnOf(false);
-export const botsTurn = turnOf(true);
+/** The game waits for the seat whose turn it is, and for no other. */
+export function awaitsPlayer({ snapshot, expected: { seat } }) {
+  expect(wheelGame.viewFor(snapshot, null)).toMatchObject({ toMove: [seat], turn: seat });
+}
 
-/** A state that asks a question, and the two within it for who answers. */
-export const question = (state, phase, moves) => ({
-  [state]: all(inPhase(phase), offers(moves)),
-  [`${state}.Human`]: personsTurn,
-  [`${state}.AI`]: botsTurn,
-});
+/** Thinking is an invoked actor, and no other waits on a turn. */
+export const invokes =
+  (count) =>
+  ({ actor }) =>
+    expect(actor.children).toHaveLength(count);
+
+/** A state that asks the player a question. */
+export const question = (phase, moves) =>
+  all(inPhase(phase), offers(moves), awaitsPlayer, invokes(1));
 
 /** What is true all through a part of the show. */
 export const playing =

@@ -1,19 +1,19 @@
 import { expect } from 'vitest';
 import { roundMachine } from '../../../../machines/wheel';
-import { CONSONANTS, VOWELS } from '../rulebook/basics';
+import { CONSONANTS, isBot, VOWELS } from '../rulebook/basics';
 import { mayBuy, maySpin } from '../rulebook/round';
 import {
   all,
   announces,
   announcesHit,
   announcesMiss,
-  botsTurn,
+  awaitsPlayer,
   hasOutcome,
   inChart,
   inPhase,
+  invokes,
   offers,
   pause,
-  personsTurn,
   question,
   uncalled,
   won,
@@ -35,17 +35,22 @@ function guardsAgree({ actor: { value, context }, expected }) {
   expect(taken).toEqual(choices(expected));
 }
 
+const seatHasBot =
+  (wanted) =>
+  ({ expected }) =>
+    expect(isBot(expected, expected.seat)).toBe(wanted);
+
 export default inChart('wheel-round', {
-  Turn: all(inPhase('choosing'), offers(choices), guardsAgree),
-  'Turn.TurnHuman': personsTurn,
-  'Turn.TurnAI': botsTurn,
+  Turn: all(inPhase('choosing'), offers(choices), guardsAgree, awaitsPlayer),
+  'Turn.TurnHuman': all(seatHasBot(false), invokes(0)),
+  'Turn.TurnAI': all(seatHasBot(true), invokes(1)),
   NoVowelsLeft: pause('no vowels', announces('noVowelsLeft')),
   OnlyVowelsLeft: pause('only vowels', announces('onlyVowelsLeft')),
   'Spin.Turning': pause('spinning', announces('spun')),
   'Spin.Resting': pause('resting'),
-  ...question('AwaitConsonant', 'calling', (game) => uncalled(game, CONSONANTS)),
-  ...question('BuyVowel', 'buying', (game) => [...uncalled(game, VOWELS), 'CANCEL']),
-  ...question('SolveAttempt', 'solving', ['ANSWER', 'CANCEL']),
+  AwaitConsonant: question('calling', (game) => uncalled(game, CONSONANTS)),
+  BuyVowel: question('buying', (game) => [...uncalled(game, VOWELS), 'CANCEL']),
+  SolveAttempt: question('solving', ['ANSWER', 'CANCEL']),
   'Reveal.Lighting': pause('lighting', announcesHit),
   'Reveal.Showing': pause('showing'),
   'Setback.Miss': pause('missed', announcesMiss),

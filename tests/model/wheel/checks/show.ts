@@ -26,8 +26,11 @@ function crownsChampions({ snapshot, expected }) {
 export default inChart('wheel', {
   Idle: all(inPhase('title'), offers(['START'])),
   TossUp: all(playing('tossUp'), showsTurnedCells, isTieBreak(false)),
-  RoundStart: pause('intro', showsCalledLetters, announces('roundStarted'), ({ actor, expected }) =>
-    expect(actor.context.round.seat).toBe(expected.seat),
+  RoundStart: pause(
+    'intro',
+    showsCalledLetters,
+    ({ cues }) => expect(cues.at(-1).type).toMatch(/^(opened|finalSpinOpened)$/),
+    ({ actor, expected }) => expect(actor.context.round.seat).toBe(expected.seat),
   ),
   Round: all(playing('round'), showsCalledLetters),
   FinalSpin: all(playing('finalSpin'), showsCalledLetters),

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { maskedPuzzle, roundIn } from '../../../../machines/wheel';
+import { maskedPuzzle, roundIn, wheelGame } from '../../../../machines/wheel';
 import { seatsIn } from '../rulebook/toss-up';
 import {
   all,
@@ -24,14 +24,18 @@ const open = (phase, otherMove) =>
   all(
     inPhase(phase),
     offers((game) => [...seatsIn(game).map((seat) => `BUZZ${seat}`), otherMove]),
+    ({ snapshot, expected }) =>
+      expect(wheelGame.viewFor(snapshot, null).toMove).toEqual(seatsIn(expected)),
   );
 
 export default inChart('wheel-toss-up', {
-  Ready: pause('ready', announces('roundStarted')),
+  Ready: pause('ready', ({ cues }) =>
+    expect(cues.at(-1).type).toMatch(/^(tossUp|tieBreak)Opened$/),
+  ),
   'Open.Looking': open('looking'),
   'Open.AskingBot': open('asking a bot', 'WAIT'),
   'Open.Turning': open('turning', 'TURN_CELL'),
-  ...question('Answering', 'answering', ['ANSWER', 'PASS']),
+  Answering: question('answering', ['ANSWER', 'PASS']),
   LockedOut: pause('locked out'),
   'Ending.Solved': won,
   'Ending.Unsolved': pause('lost', hasOutcome, announces('unsolved')),

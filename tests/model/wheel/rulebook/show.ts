@@ -1,5 +1,5 @@
 /*
- * The account is one flat object. `part` is the part of the show, and `phase` the moment within it.
+ * The account is one flat object. `part` is the part of the show, and `phase` the step within it.
  * Each part is a table: in this phase, this step makes that of the game.
  */
 import { lettersOf, seatsOf } from './basics';

@@ -1,0 +1,42 @@
+import '@fontsource/merriweather/latin-700.css';
+import '@fontsource/merriweather/latin-900.css';
+import { createEffect, on } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { focusedElement } from '../../ui/focus';
+import { Studio } from './Studio';
+import styles from './WheelSet.module.css';
+
+export interface WheelSetProps {
+  /** If a change of state removes what had the focus, `data-takes-focus` marks where it goes. */
+  readonly state?: string;
+  readonly moveCount?: number;
+  readonly children: JSX.Element;
+}
+
+function takeFocus(): void {
+  if (focusedElement() === document.body) {
+    document.querySelector<HTMLElement>('[data-takes-focus]')?.focus({ preventScroll: true });
+  }
+}
+
+/** The studio that every screen stands in, with the game's colours and type. */
+export function WheelSet(props: WheelSetProps): JSX.Element {
+  // This waits for a closing dialog, which gives the focus back to its opener if it can.
+  createEffect(
+    on(
+      () => props.state,
+      () => queueMicrotask(takeFocus),
+    ),
+  );
+
+  return (
+    <div
+      class={styles.set}
+      data-state={props.state}
+      data-step={`${props.moveCount} ${props.state}`}
+    >
+      <Studio />
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import Check from 'lucide-solid/icons/check';
+import Plus from 'lucide-solid/icons/plus';
+import { createComputed, createMemo, createSignal, on } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { maskAnswer, NO_CATEGORY, checkTyped } from '../../../machines/wheel';
+import type { ListDraft, Puzzle, SkippedLine, TypedPuzzle } from '../../../machines/wheel';
+import { Button } from '../../ui/Button';
+import { TextField } from '../../ui/TextField';
+import { cellsOf } from '../board/cells';
+import { PuzzleBoard } from '../board/PuzzleBoard';
+import styles from './ListEditor.module.css';
+
+export interface PuzzleFormProps {
+  readonly draft: ListDraft;
+  /** The puzzle or skipped row that is being changed. Without one, a new puzzle is typed. */
+  readonly subject?: Puzzle | SkippedLine;
+  readonly areAnswersHidden: boolean;
+  readonly onSubmit: (typed: TypedPuzzle) => void;
+  /** Tells of typing that the list does not have yet. */
+  readonly onPending?: (typed: TypedPuzzle | undefined) => void;
+  /** More buttons. */
+  readonly children?: JSX.Element;
+}
+
+/** One puzzle on the real board, which follows the typing. */
+export function PuzzleForm(props: PuzzleFormProps): JSX.Element {
+  const [text, setText] = createSignal('');
+  const [category, setCategory] = createSignal('');
+  const subject = createMemo(() => props.subject);
+  const replaces = (): Puzzle | undefined =>
+    props.subject && 'answer' in props.subject ? props.subject : undefined;
+  const mends = (): SkippedLine | undefined =>
+    props.subject && 'line' in props.subject ? props.subject : undefined;
+  const firstText = (): string => replaces()?.answer ?? mends()?.text ?? '';
+
+  createComputed(
+    on(subject, (shown) => {
+      setText(firstText());
+      // Puzzles that are typed in a row often share their category.
+      setCategory((last) => shown?.category ?? last);
+    }),
+  );
+
+  const typed = (): TypedPuzzle => ({
+    text: text(),
+    category: category(),
+    replaces: replaces(),
+    mends: mends(),
+  });
+  const checked = createMemo(() => checkTyped(props.draft, typed()));
+  const puzzle = (): Puzzle | undefined => {
+    const result = checked();
+    return typeof result === 'string' ? undefined : result;
+  };
+  const whyNot = (): string | undefined =>
+    puzzle() ? undefined : `This cannot be played: ${String(checked())}.`;
+  const answer = (): string => puzzle()?.answer ?? '';
+
+  createComputed(() => {
+    const isTouched = text() !== firstText() || (subject()?.category ?? category()) !== category();
+    props.onPending?.(isTouched && puzzle() ? typed() : undefined);
+  });
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (puzzle()) {
+      props.onSubmit(typed());
+      setText(firstText());
+    }
+  }
+
+  return (
+    <form class={styles.form} aria-label="One puzzle" onSubmit={submit}>
+      <div class={styles.board}>
+        <PuzzleBoard
+          label="Preview"
+          category={puzzle()?.category ?? (category().toUpperCase() || NO_CATEGORY)}
+          rows={cellsOf(props.areAnswersHidden ? maskAnswer(answer(), []) : answer())}
+        />
+      </div>
+      <div class={styles.fields}>
+        <TextField
+          label="Puzzle"
+          hint="Type a puzzle, then Enter"
+          value={text()}
+          isMasked={props.areAnswersHidden}
+          onInput={setText}
+        />
+        <TextField label="Category" hint={NO_CATEGORY} value={category()} onInput={setCategory} />
+      </div>
+      <div class={styles.line}>
+        <Button type="submit" icon={replaces() ? Check : Plus} whyNot={whyNot()}>
+          {replaces() ? 'Update' : 'Add'}
+        </Button>
+        {props.children}
+      </div>
+      <p class={styles.fault} role="status">
+        {text().trim() === '' ? '' : whyNot()}
+      </p>
+    </form>
+  );
+}

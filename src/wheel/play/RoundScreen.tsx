@@ -1,0 +1,182 @@
+import { createMemo, createSignal, Match, Show, Switch } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { inDollars } from '../../../machines/wheel';
+import type { WheelMove } from '../../../machines/wheel';
+import { Button } from '../../ui/Button';
+import { Confetti } from '../../ui/Confetti';
+import { draftOf } from './answer';
+import { PuzzleBoard } from '../board/PuzzleBoard';
+import { SolveDialog } from './SolveDialog';
+import type { Scene } from './scene';
+import { Controls } from './Controls';
+import { listenToKeys } from './keys';
+import { HostFigure } from '../art/HostFigure';
+import { PlayerPanels } from './PlayerPanels';
+import { BonusStage } from '../show/BonusStage';
+import { GuessForm } from '../show/GuessForm';
+import { Plaque } from '../show/Plaque';
+import { TossUpStage } from '../show/TossUpStage';
+import { SpeechBubbles } from '../feedback/SpeechBubbles';
+import { WheelStage } from '../stage/WheelStage';
+import { CONFETTI_COLOURS } from '../art/Curtain';
+import styles from './RoundScreen.module.css';
+
+/** How far into a spin the wheel is slow enough to read in the zoomed view. */
+const ZOOM_FROM = 0.4;
+
+export interface RoundScreenProps {
+  readonly scene: Scene;
+  /** Of the spin that is being shown, from 0 to 1. */
+  readonly progress: number;
+  /** On the bonus clock, while it runs. */
+  readonly secondsLeft?: number;
+  readonly refusal?: string;
+  readonly isMotionReduced: boolean;
+  readonly isHighContrast: boolean;
+  readonly whyReadOnly?: string;
+  readonly whyNot: (move: WheelMove) => string | undefined;
+  readonly onMove: (move: WheelMove) => void;
+  readonly onSkip: () => void;
+  readonly onPeg: () => void;
+  readonly onNewGame: () => void;
+}
+
+export function RoundScreen(props: RoundScreenProps): JSX.Element {
+  // Kept here, so that a look back at an earlier point in the bonus round does not lose it.
+  const [typed, setTyped] = createSignal('');
+  const draft = createMemo(() =>
+    props.scene.isGuessOpen ? draftOf(props.scene.masked, typed()) : undefined,
+  );
+  // A spun round has its confetti on its summary.
+  const hasConfetti = (): boolean =>
+    !props.isMotionReduced &&
+    Boolean(props.scene.winner && (props.scene.tossUp ?? props.scene.bonus));
+
+  function backOut(): void {
+    if (!props.whyNot({ type: 'CANCEL' })) {
+      props.onMove({ type: 'CANCEL' });
+    } else if (props.scene.isPause) {
+      props.onSkip();
+    }
+  }
+  // eslint-disable-next-line solid/reactivity -- it is an event handler
+  listenToKeys(props, backOut);
+
+  return (
+    <>
+      <div class={styles.round} inert={props.scene.isSolveOpen}>
+        <div class={styles.heading}>
+          <h2>{props.scene.heading}</h2>
+          <Button look="quiet" whyNot={props.whyReadOnly} onClick={props.onNewGame}>
+            New game
+          </Button>
+        </div>
+        <div class={styles.board}>
+          <PuzzleBoard category={props.scene.category} rows={draft()?.rows ?? props.scene.rows} />
+        </div>
+        <div class={styles.vanna}>
+          <HostFigure who="vanna" gesture={props.scene.gestures.vanna} />
+        </div>
+        <div class={styles.wheel} data-kind={props.scene.kind}>
+          <Switch>
+            <Match when={props.scene.tossUp}>
+              {(tossUp) => (
+                <TossUpStage
+                  {...tossUp()}
+                  whyNot={(seat) => props.whyNot({ type: 'BUZZ', seat })}
+                  onBuzz={(seat) => props.onMove({ type: 'BUZZ', seat })}
+                />
+              )}
+            </Match>
+            <Match when={props.scene.bonus}>
+              {(bonus) => (
+                <BonusStage
+                  {...bonus()}
+                  secondsLeft={props.secondsLeft}
+                  whyNot={(place) => props.whyNot({ type: 'PICK', place })}
+                  onPick={(place) => props.onMove({ type: 'PICK', place })}
+                >
+                  <Show when={draft()}>
+                    {(guess) => (
+                      <GuessForm
+                        typed={typed()}
+                        blanks={guess().blanks}
+                        whyReadOnly={props.whyReadOnly}
+                        onType={setTyped}
+                        onGuess={() => props.onMove({ type: 'ANSWER', text: guess().text })}
+                        onGiveUp={() => props.onMove({ type: 'PASS' })}
+                      />
+                    )}
+                  </Show>
+                </BonusStage>
+              )}
+            </Match>
+            <Match when>
+              <WheelStage
+                wedges={props.scene.wedges}
+                angle={props.scene.angle}
+                spin={props.scene.spin}
+                progress={props.progress}
+                isZoomShown={props.scene.spin !== null && props.progress >= ZOOM_FROM}
+                canSpin={!props.whyNot({ type: 'SPIN' })}
+                onFlick={(speed) => props.onMove({ type: 'SPIN', speed })}
+                onPeg={props.onPeg}
+                isMotionReduced={props.isMotionReduced}
+                isHighContrast={props.isHighContrast}
+              />
+            </Match>
+          </Switch>
+          <Show when={props.scene.fixedValue}>
+            {(value) => (
+              <div class={styles.value}>
+                <Plaque label="Each consonant" text={inDollars(value())} />
+              </div>
+            )}
+          </Show>
+          <Show when={props.scene.banner}>
+            {(banner) => (
+              <p class={styles.banner} data-is-bad={banner().isBad}>
+                {banner().text}
+              </p>
+            )}
+          </Show>
+        </div>
+        <div class={styles.pat}>
+          <HostFigure who="pat" gesture={props.scene.gestures.pat} />
+        </div>
+        <div class={styles.speech}>
+          <SpeechBubbles remarks={props.scene.remarks} />
+        </div>
+        <div class={styles.controls}>
+          <Controls
+            kind={props.scene.kind}
+            status={props.scene.status}
+            refusal={props.refusal}
+            called={props.scene.called}
+            legalMoves={props.scene.legalMoves}
+            canSkip={props.scene.isPause && !props.whyReadOnly}
+            whyNot={props.whyNot}
+            onMove={props.onMove}
+            onSkip={props.onSkip}
+          />
+        </div>
+        <div class={styles.players}>
+          <PlayerPanels players={props.scene.players} />
+        </div>
+      </div>
+      <Show when={hasConfetti()}>
+        <Confetti colours={CONFETTI_COLOURS} />
+      </Show>
+      <Show when={props.scene.isSolveOpen}>
+        <SolveDialog
+          category={props.scene.category}
+          masked={props.scene.masked}
+          whyReadOnly={props.whyReadOnly}
+          onAnswer={(text) => props.onMove({ type: 'ANSWER', text })}
+          buzzer={props.scene.tossUp && props.scene.player}
+          onCancel={() => props.onMove({ type: props.scene.tossUp ? 'PASS' : 'CANCEL' })}
+        />
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { GESTURES } from '../../../src/wheel/art/HostFigure';
+import { Vanna } from '../../../src/wheel/art/Vanna';
+import { sheetOf } from '../../sheet';
+import { onSet } from '../scenes';
+import { asHost } from './figure';
+import type { Posed } from './figure';
+
+export default {
+  title: 'wheel/art/Vanna',
+  render: onSet(
+    sheetOf(asHost(Vanna, 'vanna'), GESTURES, (gesture) => ({ gesture })),
+    '70em',
+  ),
+} satisfies Meta<Posed>;
+
+export const EveryGesture: StoryObj<Posed> = {};

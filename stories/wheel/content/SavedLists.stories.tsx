@@ -1,0 +1,28 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { fn } from 'storybook/test';
+import { SavedLists } from '../../../src/wheel/content/SavedLists';
+import type { SavedListsProps } from '../../../src/wheel/content/SavedLists';
+import { inDialog } from './drafts';
+
+export default {
+  title: 'wheel/content/SavedLists',
+  render: inDialog(SavedLists, '46em'),
+  args: { listId: null, lists: [], onRead: fn(), onEdit: fn(), onChoose: fn(), onDelete: fn() },
+} satisfies Meta<SavedListsProps>;
+
+type Story = StoryObj<SavedListsProps>;
+
+export const OneUnreadable: Story = {
+  args: {
+    listId: 'spelling',
+    lists: [
+      {
+        id: 'spelling',
+        name: 'Spelling, week 3',
+        order: 'inOrder',
+        puzzles: [{ category: 'THING', answer: 'A KITE' }],
+      },
+      { id: 'newer', fault: 'It is stored in format 2, and this game reads 1.' },
+    ],
+  },
+};

@@ -1,0 +1,16 @@
+import type { Meta, StoryObj } from '@storybook/html';
+import { fn } from 'storybook/test';
+import { SolveDialog } from '../../../src/wheel/play/SolveDialog';
+import type { SolveDialogProps } from '../../../src/wheel/play/SolveDialog';
+import { onSet } from '../scenes';
+
+export default {
+  title: 'wheel/play/SolveDialog',
+  render: onSet(SolveDialog),
+  args: { category: 'PHRASE', masked: 'B_TT_R __T_ T___ ____R', onAnswer: fn(), onCancel: fn() },
+} satisfies Meta<SolveDialogProps>;
+
+type Story = StoryObj<SolveDialogProps>;
+
+export const Open: Story = {};
+export const AfterABuzz: Story = { args: { buzzer: 'Red team' } };
