@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { isIn } from '../kit';
 import type { Game } from '../kit';
-import { islandsMachine } from './islands.machine';
-import type { IslandsContext } from './islands.machine';
-import { playMachine } from './play.machine';
+import { islandsMachine } from './charts/islands.machine';
+import type { IslandsContext } from './charts/islands.machine';
+import { playMachine } from './charts/play.machine';
 import { describeRefusal, whyRefused } from './refusals';
 import type { IslandsMove } from './refusals';
-import { buildingPoints } from './rules/board';
+import { buildingPoints } from './rules/board/board';
 import type { GameEvent } from './rules/events';
 import { playMoveSchema } from './rules/play-moves';
 import { totalPoints } from './rules/points';
@@ -14,11 +14,11 @@ import type { IslandsRefusal } from './rules/refusal';
 import { eventFor } from './rules/seat-view';
 import { tableMoveSchema } from './rules/table-moves';
 import { COLOURS } from './rules/vocabulary';
-import { setupSchema } from './setup';
-import type { IslandsSetup } from './setup';
-import { playOf, tableOf } from './snapshots';
-import type { TableCue } from './table.machine';
-import { canUndoInPlay } from './undo';
+import { setupSchema } from './content/setup';
+import type { IslandsSetup } from './content/setup';
+import { playOf, questionIn, tableOf } from './charts/snapshots';
+import type { TableCue } from './charts/table.machine';
+import { isReversible } from './rules/undo';
 import { viewFor } from './view';
 import type { IslandsView } from './view';
 
@@ -69,5 +69,6 @@ export const islandsGame: Game<IslandsTypes> = {
     return COLOURS.map((colour) => buildingPoints(tableOf(snapshot).context.board, colour));
   },
   canUndo: (snapshot, last) =>
-    snapshot.context.setup.mode === 'table' || canUndoInPlay(snapshot, last),
+    snapshot.context.setup.mode === 'table' ||
+    (questionIn(snapshot) !== undefined && isReversible(playOf(snapshot), last)),
 };

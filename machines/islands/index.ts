@@ -22,31 +22,31 @@ export { hexesOf } from './content/ground';
 export { readScenario, readScenarioIndex } from './content/read-scenario';
 export { MAX_SCENARIO_BYTES } from './content/scenario';
 export type { Scenario } from './content/scenario';
-export { dealPlay, openPlay } from './deal-play';
-export { dealSetup, layBoard, LAYOUTS, whyNotLayout } from './setup';
-export type { IslandsSetup, Layout } from './setup';
+export { dealPlay, openPlay } from './content/deal-play';
+export { dealSetup, layBoard, LAYOUTS, whyNotLayout } from './content/setup';
+export type { IslandsSetup, Layout } from './content/setup';
 
 // The board
-export { buildingPoints, hasPirate } from './rules/board';
-export type { Board, Harbour, Piece, Tile } from './rules/board';
-export { fogHexes, rewardFor } from './rules/discovery';
-export { byId, geometryOf } from './rules/geometry';
-export type { Point } from './rules/geometry';
-export { BANK_RATE, openHarbours, tradeRates } from './rules/harbours';
-export type { Rates } from './rules/harbours';
-export { piecesOn, siteOf } from './rules/pieces';
-export type { Site } from './rules/pieces';
-export type { Claim } from './rules/production';
+export { buildingPoints, hasPirate } from './rules/board/board';
+export type { Board, Harbour, Piece, Tile } from './rules/board/board';
+export { fogHexes, rewardFor } from './rules/board/discovery';
+export { byId, geometryOf } from './rules/board/geometry';
+export type { Point } from './rules/board/geometry';
+export { BANK_RATE, openHarbours, tradeRates } from './rules/board/harbours';
+export type { Rates } from './rules/board/harbours';
+export { piecesOn, siteOf } from './rules/board/pieces';
+export type { Site } from './rules/board/pieces';
+export type { Claim } from './rules/board/production';
 export * from './rules/vocabulary';
 
 // Table mode
 export type { TableMove } from './rules/table-moves';
-export { tableOf } from './snapshots';
-export type { Roll, TableCue } from './table.machine';
+export { tableOf } from './charts/snapshots';
+export type { Roll, TableCue } from './charts/table.machine';
 
 // Play mode
-export { playOf, questionIn } from './snapshots';
-export { advance, opening } from './rules/advance';
+export { playOf, questionIn } from './charts/snapshots';
+export { advance, opening } from './bots/fast-path';
 export {
   cardsOf,
   COSTS,
@@ -61,14 +61,14 @@ export type { Cards, Development } from './rules/cards';
 export type { GameEvent, Terms } from './rules/events';
 export { legalMovesFor } from './rules/legal-moves';
 export { whyIllegal } from './rules/legality';
-export { piecesLeft } from './rules/placement';
+export { piecesLeft } from './rules/board/placement';
 export { BOTS, moverOf } from './rules/play';
 export type { BotName, Play, Question, Seat } from './rules/play';
 export type { MoveOf, PlayMove } from './rules/play-moves';
 export { AWARD_POINTS, MOST_POINTS, pointCards, totalPoints } from './rules/points';
 export { colourOf, playerAt, USUAL_RULES } from './rules/position';
 export type { HouseRules, Player, Position } from './rules/position';
-export { cardsText } from './words';
+export { cardsText } from './rules/cards-text';
 
 // Bots and hints
 export { playGame } from './bots/arena';
@@ -77,7 +77,7 @@ export type { Bot } from './bots/choose-move';
 export { hintFor } from './bots/hint';
 export type { Hint, HintRequest } from './bots/hint';
 export type { Level } from './bots/levels';
-export { botViewFor } from './bots/view';
+export { botViewFor } from './rules/bot-view';
 export { eventFor, logFor, seatViewOf } from './rules/seat-view';
 export type { SeatView } from './rules/seat-view';
 export { WEIGHTS } from './bots/weights';

@@ -1,6 +1,6 @@
 import type { Scenario } from './content/scenario';
-import { dealPlay } from './deal-play';
-import { dealSetup } from './setup';
+import { dealPlay } from './content/deal-play';
+import { dealSetup } from './content/setup';
 
 const sampleScenario: Scenario = {
   id: 'sample',

@@ -2,11 +2,11 @@
 import { isIn, viewBasics } from '../kit';
 import type { Snapshot, View } from '../kit';
 import type { HintRequest } from './bots/hint';
-import { botViewFrom } from './bots/view';
+import { botViewFrom } from './rules/bot-view';
 import type { Scenario } from './content/scenario';
-import type { IslandsContext } from './islands.machine';
-import { playMachine } from './play.machine';
-import type { Board } from './rules/board';
+import type { IslandsContext } from './charts/islands.machine';
+import { playMachine } from './charts/play.machine';
+import type { Board } from './rules/board/board';
 import type { Dice } from './rules/dice';
 import type { GameEvent } from './rules/events';
 import { legalMovesFor } from './rules/legal-moves';
@@ -19,11 +19,11 @@ import { logFor, seatViewOf, visibleBoard } from './rules/seat-view';
 import type { PublicStanding, SeatView } from './rules/seat-view';
 import { tableMoves } from './rules/table-moves';
 import type { TableMove } from './rules/table-moves';
-import type { IslandsSetup, Layout } from './setup';
-import { playOf, questionIn, tableOf } from './snapshots';
-import { tableMachine } from './table.machine';
-import type { Roll } from './table.machine';
-import { turnMachine } from './turn.machine';
+import type { IslandsSetup, Layout } from './content/setup';
+import { playOf, questionIn, tableOf } from './charts/snapshots';
+import { tableMachine } from './charts/table.machine';
+import type { Roll } from './charts/table.machine';
+import { turnMachine } from './charts/turn.machine';
 
 /** A set-up without the order of its fog stacks and its deck. */
 export interface PublicSetup {
@@ -84,6 +84,12 @@ export type IslandsView = TableView | PlayView;
 
 type IslandsSnapshot = Snapshot<IslandsContext>;
 
+/** The gate takes a view for each move of a replay, and reads no list. So the lists wait to be read. */
+function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
 function publicSetup({ scenario, listedAs, layout, tiles, play }: IslandsSetup): PublicSetup {
   return play
     ? { scenario, listedAs, layout, tiles, play: { seats: play.seats, house: play.house } }
@@ -101,6 +107,7 @@ function tableView(snapshot: IslandsSnapshot, seat: number | null): TableView {
   const table = tableOf(snapshot).context;
   const board = visibleBoard(table.board);
   const phase = tablePhaseOf(snapshot);
+  const moves = lazy((): TableMove[] => phase === 'rolling' ? tableMoves(board) : [{ type: 'ROLL' }, ...tableMoves(board)]);
   return {
     ...viewBasics(snapshot, seat),
     mode: 'table',
@@ -108,7 +115,9 @@ function tableView(snapshot: IslandsSnapshot, seat: number | null): TableView {
     toMove: [],
     turn: null,
     hasHiddenHands: false,
-    moves: phase === 'rolling' ? tableMoves(board) : [{ type: 'ROLL' }, ...tableMoves(board)],
+    get moves() {
+ return moves();
+},
     setup: publicSetup(snapshot.context.setup),
     phase,
     board,
@@ -130,6 +139,8 @@ function playView(snapshot: IslandsSnapshot, seat: number | null): PlayView {
   const question = questionIn(snapshot) ?? null;
   const phase = question ? 'asking' : playPhaseOf(snapshot);
   const mover = question && moverOf(visible, question);
+  const moves = lazy(() => question && seat === mover ? legalMovesFor(visible, question) : []);
+  const log = lazy(() => logFor(play, seat));
   return {
     ...viewBasics(snapshot, seat),
     mode: 'play',
@@ -137,7 +148,9 @@ function playView(snapshot: IslandsSnapshot, seat: number | null): PlayView {
     toMove: mover === null ? [] : [mover],
     turn: play.position.seat,
     hasHiddenHands: true,
-    moves: question && seat === mover ? legalMovesFor(visible, question) : [],
+    get moves() {
+ return moves();
+},
     setup: publicSetup(snapshot.context.setup),
     phase,
     question,
@@ -149,7 +162,9 @@ function playView(snapshot: IslandsSnapshot, seat: number | null): PlayView {
     deckSize: visible.deckSize,
     offer: visible.offer,
     dice: play.dice,
-    log: logFor(play, seat),
+    get log() {
+ return log();
+},
     pointsByTurn: play.pointsByTurn,
     winner: phase === 'won' ? play.position.seat : null,
   };

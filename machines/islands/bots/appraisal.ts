@@ -1,8 +1,8 @@
 /* What a position is worth to one seat. It reads that seat's cards, and of the others only what is public. */
-import type { Board } from '../rules/board';
+import type { Board } from '../rules/board/board';
 import { COSTS, countCards, plus } from '../rules/cards';
 import type { Cards } from '../rules/cards';
-import { byId } from '../rules/geometry';
+import { byId } from '../rules/board/geometry';
 import {
   AWARD_POINTS,
   publicPoints,

@@ -1,14 +1,14 @@
 /* Whole games between bots on the rules alone, which is many times quicker than through the charts. */
 import { createRandom, seedFromText } from '../../kit';
-import { advance, opening } from '../rules/advance';
-import { byId } from '../rules/geometry';
+import { advance, opening } from './fast-path';
+import { byId } from '../rules/board/geometry';
 import { legalMovesFor } from '../rules/legal-moves';
 import { whyIllegal } from '../rules/legality';
 import type { Seat } from '../rules/play';
 import type { Position } from '../rules/position';
 import type { Bot } from './choose-move';
 import { chanceFrom } from './search';
-import { botViewFor } from './view';
+import { botViewFor } from '../rules/bot-view';
 
 export interface GameResult {
   readonly end: Position;

@@ -10,19 +10,19 @@ import {
   without,
 } from '../rules/cards';
 import type { Terms } from '../rules/events';
-import { byId } from '../rules/geometry';
+import { byId } from '../rules/board/geometry';
 import { MOST_OFFERS_BY_A_BOT } from '../rules/play';
 import type { Offer } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
 import { inTurnOrder, playerAt, withPlayer } from '../rules/position';
 import type { Position } from '../rules/position';
-import { termsOf } from '../rules/trade';
+import { termsOf } from '../rules/turn/trade';
 import { RESOURCES } from '../rules/vocabulary';
 import { likelyPoints } from './appraisal';
 import type { Judge } from './appraisal';
 import { planTurn } from './plan';
 import type { Effort } from './plan';
-import type { BotView } from './view';
+import type { BotView } from '../rules/bot-view';
 
 const GLANCE: Effort = { width: 1, depth: 2 };
 /** Within this many points of the target, a player may be one good turn from winning. */

@@ -1,12 +1,12 @@
 import { createRandom } from '../../kit';
 import type { BotRequest, Random } from '../../kit';
-import { byId } from '../rules/geometry';
+import { byId } from '../rules/board/geometry';
 import type { BotName } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
 import { chooseGreedily } from './greedy';
 import { choiceOf, LEVELS } from './levels';
 import type { Level } from './levels';
-import type { BotView } from './view';
+import type { BotView } from '../rules/bot-view';
 
 /** All that a bot is: a move from what its seat can see. It may also return an offer, which is never listed. */
 export type Bot = (view: BotView, moves: readonly PlayMove[], random: Random) => PlayMove;

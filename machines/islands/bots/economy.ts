@@ -1,9 +1,9 @@
 /* What a colour's buildings earn, and how quickly that turns into things. */
-import { sizeOf } from '../rules/board';
-import type { Board } from '../rules/board';
+import { sizeOf } from '../rules/board/board';
+import type { Board } from '../rules/board/board';
 import type { Cards } from '../rules/cards';
-import { byId, geometryOf } from '../rules/geometry';
-import type { Rates } from '../rules/harbours';
+import { byId, geometryOf } from '../rules/board/geometry';
+import type { Rates } from '../rules/board/harbours';
 import { seatOf } from '../rules/position';
 import { RESOURCES } from '../rules/vocabulary';
 import type { Colour, Resource } from '../rules/vocabulary';

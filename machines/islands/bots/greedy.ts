@@ -1,24 +1,24 @@
 /* The fixed yardstick. Stronger bots are measured against it, so its weights must not change. */
 import type { Random } from '../../kit';
-import { withPieceBuilt } from '../rules/advance';
-import { sizeOf } from '../rules/board';
-import type { Board } from '../rules/board';
-import { moveShip } from '../rules/building';
+import { withPieceBuilt } from './fast-path';
+import { sizeOf } from '../rules/board/board';
+import type { Board } from '../rules/board/board';
+import { moveShip } from '../rules/turn/building';
 import { COSTS, countCards, shortfall } from '../rules/cards';
 import type { Cards } from '../rules/cards';
-import { playKnight } from '../rules/developments';
-import { geometryOf } from '../rules/geometry';
-import { takePick } from '../rules/income';
-import { piecesLeft, placesFor } from '../rules/placement';
+import { playKnight } from '../rules/turn/developments';
+import { geometryOf } from '../rules/board/geometry';
+import { takePick } from '../rules/turn/income';
+import { piecesLeft, placesFor } from '../rules/board/placement';
 import type { PlayMove } from '../rules/play-moves';
 import { publicPoints } from '../rules/points';
 import { colourOf, payBank, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
-import { discard, moveVillain } from '../rules/robbery';
-import { bankTerms, tradeWithBank } from '../rules/trade';
+import { discard, moveVillain } from '../rules/turn/robbery';
+import { bankTerms, tradeWithBank } from '../rules/turn/trade';
 import type { Colour, Terrain } from '../rules/vocabulary';
 import { pipsAt, pipsOfHex, prospectsOf } from './prospects';
-import type { BotView } from './view';
+import type { BotView } from '../rules/bot-view';
 
 const WEIGHTS = {
   point: 1000,

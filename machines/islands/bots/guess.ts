@@ -1,6 +1,6 @@
 /* Fills in what a view leaves out, at random, so that it agrees with all that has been public. */
 import type { Random } from '../../kit';
-import { changeBoard, TOKENS } from '../rules/board';
+import { changeBoard, TOKENS } from '../rules/board/board';
 import {
   cardsOf,
   countCards,
@@ -12,13 +12,13 @@ import {
   spread,
 } from '../rules/cards';
 import type { Cards, Development } from '../rules/cards';
-import { fogHexes } from '../rules/discovery';
-import { byId } from '../rules/geometry';
+import { fogHexes } from '../rules/board/discovery';
+import { byId } from '../rules/board/geometry';
 import { playerAt, withChanges, withPlayer } from '../rules/position';
 import type { Position } from '../rules/position';
 import { RESOURCES } from '../rules/vocabulary';
 import type { Terrain } from '../rules/vocabulary';
-import type { BotView } from './view';
+import type { BotView } from '../rules/bot-view';
 
 /** A bot is not told what a scenario's fog holds, and supposes this. */
 const USUAL_FOG: readonly Terrain[] = [

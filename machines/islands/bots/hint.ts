@@ -1,22 +1,22 @@
 /* The move that `hard` would make for a person, in words. It knows no more than they do. */
 import { counted, createRandom, listText, seedFromText } from '../../kit';
-import { withPieceBuilt } from '../rules/advance';
-import { isBuilding } from '../rules/board';
-import type { Board } from '../rules/board';
-import { moveShip } from '../rules/building';
+import { withPieceBuilt } from './fast-path';
+import { isBuilding } from '../rules/board/board';
+import type { Board } from '../rules/board/board';
+import { moveShip } from '../rules/turn/building';
 import { canPay, COSTS, countCards, FULL_BANK, plus, without } from '../rules/cards';
-import { playKnight } from '../rules/developments';
-import { byId, geometryOf } from '../rules/geometry';
-import { tradeRates } from '../rules/harbours';
+import { playKnight } from '../rules/turn/developments';
+import { byId, geometryOf } from '../rules/board/geometry';
+import { tradeRates } from '../rules/board/harbours';
 import type { MoveOf, PlayMove } from '../rules/play-moves';
 import { colourOf, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
-import { rivalsAt } from '../rules/robbery';
-import { cardsText } from '../words';
+import { rivalsAt } from '../rules/turn/robbery';
+import { cardsText } from '../rules/cards-text';
 import { ABOUT_TO_WIN, dealFor } from './bargaining';
 import { choiceOf, LEVELS } from './levels';
 import { pipsAt, prospectsOf } from './prospects';
-import type { BotView } from './view';
+import type { BotView } from '../rules/bot-view';
 
 export interface HintRequest {
   readonly view: BotView;

@@ -1,17 +1,18 @@
 /* The bots that players pick. They are one planner, given more or less care. */
 import { createRandom, seedFromText } from '../../kit';
 import type { Random } from '../../kit';
-import { byId } from '../rules/geometry';
+import { byId } from '../rules/board/geometry';
 import { judgeFor } from './appraisal';
 import { offerFor, replyTo } from './bargaining';
+import { isOpening } from './fast-path';
 import { guessPosition } from './guess';
 import { SURE_WIN } from './plan';
 import type { Effort } from './plan';
 import { choicesIn } from './policy';
 import type { Choice } from './policy';
-import { isOpening, searchAmong } from './search';
+import { searchAmong } from './search';
 import type { SearchEffort } from './search';
-import type { BotView } from './view';
+import type { BotView } from '../rules/bot-view';
 import { WEIGHTS } from './weights';
 import type { Weights } from './weights';
 
@@ -46,10 +47,10 @@ function blurred(
   blur: number,
   { position, standings, seat }: BotView,
 ): Choice[] {
-  const moment = seedFromText(JSON.stringify([standings.toSpliced(seat, 1), position.board.tiles]));
+  const salt = seedFromText(JSON.stringify([standings.toSpliced(seat, 1), position.board.tiles]));
   function errorOf({ moves }: Choice): number {
     const purchase = moves.find(({ type }) => type !== 'TRADE_BANK');
-    return blur * createRandom(seedFromText(JSON.stringify(purchase) + moment)).float();
+    return blur * createRandom(seedFromText(JSON.stringify(purchase) + salt)).float();
   }
   return choices
     .map((choice) => ({ moves: choice.moves, worth: choice.worth + errorOf(choice) }))

@@ -2,21 +2,21 @@
  * The things that a player could do next in a turn, each with the bank trades that pay for it. What
  * chance would decide is left out and given its average worth, so a plan cannot lean on a guess.
  */
-import { withPieceBuilt } from '../rules/advance';
-import { buyPiece, hasPlaceForLink, moveShip } from '../rules/building';
+import { withPieceBuilt } from './fast-path';
+import { buyPiece, hasPlaceForLink, moveShip } from '../rules/turn/building';
 import { canPay, COSTS, countCards } from '../rules/cards';
 import type { Cards } from '../rules/cards';
-import * as developments from '../rules/developments';
-import { takePick } from '../rules/income';
+import * as developments from '../rules/turn/developments';
+import { takePick } from '../rules/turn/income';
 import { legalMovesFor, sailings } from '../rules/legal-moves';
-import { placesFor } from '../rules/placement';
+import { placesFor } from '../rules/board/placement';
 import type { Question } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
 import { totalPoints } from '../rules/points';
 import { colourOf, playerAt, withChanges } from '../rules/position';
 import type { Position } from '../rules/position';
-import { moveVillain } from '../rules/robbery';
-import { bankTerms, tradeWithBank } from '../rules/trade';
+import { moveVillain } from '../rules/turn/robbery';
+import { bankTerms, tradeWithBank } from '../rules/turn/trade';
 import { PIECE_KINDS, RESOURCES } from '../rules/vocabulary';
 import type { Resource } from '../rules/vocabulary';
 import { POINT, WIN } from './appraisal';

@@ -1,13 +1,13 @@
 /* The part of a seat's worth that the board alone decides. A turn's plans share few boards, so it is kept. */
-import { belongsTo, isFog } from '../rules/board';
-import type { Board } from '../rules/board';
+import { belongsTo, isFog } from '../rules/board/board';
+import type { Board } from '../rules/board/board';
 import { COSTS, plus, SUPPLY } from '../rules/cards';
 import type { Cards } from '../rules/cards';
-import { byId, geometryOf } from '../rules/geometry';
-import { tradeRates } from '../rules/harbours';
-import type { Rates } from '../rules/harbours';
-import { piecesLeft } from '../rules/placement';
-import type { LinkKind } from '../rules/placement';
+import { byId, geometryOf } from '../rules/board/geometry';
+import { tradeRates } from '../rules/board/harbours';
+import type { Rates } from '../rules/board/harbours';
+import { piecesLeft } from '../rules/board/placement';
+import type { LinkKind } from '../rules/board/placement';
 import type { Colour } from '../rules/vocabulary';
 import { earningsOf, paceOf } from './economy';
 import type { Earnings, Income } from './economy';

@@ -1,12 +1,12 @@
 /* A planning bot's answers to every question but an offer, ranked by its judge. */
-import type { Situation } from '../rules/advance';
+import type { Situation } from './fast-path';
 import { countCards } from '../rules/cards';
-import { belongsTo } from '../rules/board';
-import { geometryOf } from '../rules/geometry';
+import { belongsTo } from '../rules/board/board';
+import { geometryOf } from '../rules/board/geometry';
 import type { PlayMove } from '../rules/play-moves';
 import { colourOf, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
-import { discard } from '../rules/robbery';
+import { discard } from '../rules/turn/robbery';
 import { RESOURCES } from '../rules/vocabulary';
 import type { Resource } from '../rules/vocabulary';
 import type { Judge } from './appraisal';

@@ -1,7 +1,7 @@
 /* What a board is worth to a colour, now and a piece or two from now. */
-import { isFog } from '../rules/board';
-import type { Board } from '../rules/board';
-import { byId, geometryOf } from '../rules/geometry';
+import { isFog } from '../rules/board/board';
+import type { Board } from '../rules/board/board';
+import { byId, geometryOf } from '../rules/board/geometry';
 import {
   leadsOn,
   LINK_KINDS,
@@ -9,7 +9,7 @@ import {
   piecesLeft,
   whyNotOnCorner,
   whyNotOnEdge,
-} from '../rules/placement';
+} from '../rules/board/placement';
 import type { Colour } from '../rules/vocabulary';
 
 /** The ways, of 36, to roll a number. */

@@ -1,12 +1,12 @@
 /* Where the robber or the pirate does most good, and whom to rob. */
-import { sizeOf } from '../rules/board';
+import { sizeOf } from '../rules/board/board';
 import { countCards } from '../rules/cards';
-import { byId, geometryOf } from '../rules/geometry';
+import { byId, geometryOf } from '../rules/board/geometry';
 import type { MoveOf } from '../rules/play-moves';
 import { playerAt, seatOf } from '../rules/position';
 import type { Position } from '../rules/position';
-import { hexesFor, rivalsAt } from '../rules/robbery';
-import type { Villain } from '../rules/robbery';
+import { hexesFor, rivalsAt } from '../rules/turn/robbery';
+import type { Villain } from '../rules/turn/robbery';
 import { RESOURCES } from '../rules/vocabulary';
 import type { Judge } from './appraisal';
 import { pipsOfNumber } from './prospects';

@@ -4,10 +4,11 @@
  */
 import { createRandom } from '../../kit';
 import type { Random } from '../../kit';
-import { advance } from '../rules/advance';
-import type { Chance, Situation } from '../rules/advance';
-import { buildingPoints } from '../rules/board';
-import { byId } from '../rules/geometry';
+import { advance, isOpening } from './fast-path';
+import type { Situation } from './fast-path';
+import type { Chance } from '../charts/steps';
+import { buildingPoints } from '../rules/board/board';
+import { byId } from '../rules/board/geometry';
 import { whyIllegal } from '../rules/legality';
 import { moverOf } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
@@ -18,7 +19,7 @@ import { guessPosition } from './guess';
 import type { Effort } from './plan';
 import { choicesIn } from './policy';
 import type { Choice } from './policy';
-import type { BotView } from './view';
+import type { BotView } from '../rules/bot-view';
 
 export interface SearchEffort {
   /** How many choices are played on, of those within `margin` of the best. */
@@ -74,10 +75,6 @@ function playOn(
     }
   }
   return situation;
-}
-
-export function isOpening({ question, position }: Situation): boolean {
-  return question === 'openingSettlement' || position.turn.anchor !== null;
 }
 
 export function searchAmong(

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DIRECTIONS } from '../rules/geometry';
+import { DIRECTIONS } from '../rules/board/geometry';
 import {
   cellSchema,
   fogCountsSchema,

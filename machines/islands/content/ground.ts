@@ -1,5 +1,5 @@
-import { geometryOf } from '../rules/geometry';
-import type { Cell, Hex } from '../rules/geometry';
+import { geometryOf } from '../rules/board/geometry';
+import type { Cell, Hex } from '../rules/board/geometry';
 
 export type Ground = 'land' | 'sea' | 'fog';
 

@@ -1,8 +1,8 @@
 import { counted } from '../../kit';
-import { takesToken } from '../rules/board';
-import { cellBeside, geometryOf } from '../rules/geometry';
-import type { Cell } from '../rules/geometry';
-import { fewestReds, widestSpread } from '../rules/shuffle';
+import { takesToken } from '../rules/board/board';
+import { cellBeside, geometryOf } from '../rules/board/geometry';
+import type { Cell } from '../rules/board/geometry';
+import { fewestReds, widestSpread } from '../rules/board/shuffle';
 import type { Draft } from './draft';
 import { groundOf, hexesOf } from './ground';
 import type { Ground, Shape } from './ground';

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { MEGABYTE } from '../../kit';
-import { TOKENS } from '../rules/board';
-import { REVEAL_RULES, REWARDS } from '../rules/discovery';
-import { columnLengths, DIRECTIONS } from '../rules/geometry';
-import type { Stack } from '../rules/shuffle';
+import { TOKENS } from '../rules/board/board';
+import { REVEAL_RULES, REWARDS } from '../rules/board/discovery';
+import { columnLengths, DIRECTIONS } from '../rules/board/geometry';
+import type { Stack } from '../rules/board/shuffle';
 import { COLOURS, HARBOUR_TYPES, RESOURCES, TERRAINS } from '../rules/vocabulary';
 import type { Terrain } from '../rules/vocabulary';
 

@@ -1,4 +1,4 @@
-import type { Tile } from './board';
+import type { Tile } from './board/board';
 import type { Cards, Development } from './cards';
 import type { Dice } from './dice';
 import type { PieceKind, Resource } from './vocabulary';

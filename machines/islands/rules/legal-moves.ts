@@ -1,15 +1,15 @@
 import { canPay, COSTS } from './cards';
-import { byId, geometryOf } from './geometry';
-import { tradeRates } from './harbours';
+import { byId, geometryOf } from './board/geometry';
+import { tradeRates } from './board/harbours';
 import { whyIllegal } from './legality';
 import type { Asked } from './legality';
-import { LINK_KINDS, placesFor, sitesFor, whyNotLink } from './placement';
+import { LINK_KINDS, placesFor, sitesFor, whyNotLink } from './board/placement';
 import type { Question } from './play';
 import type { MoveOf, PlayMove } from './play-moves';
 import { colourOf, playerAt } from './position';
 import type { Position } from './position';
-import { hexesFor } from './robbery';
-import { liftShip, whyNotLifted } from './ships';
+import { hexesFor } from './turn/robbery';
+import { liftShip, whyNotLifted } from './turn/ships';
 import { PIECE_KINDS, RESOURCES } from './vocabulary';
 import type { PieceKind } from './vocabulary';
 

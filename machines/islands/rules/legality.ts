@@ -1,9 +1,9 @@
 /* Why a move is no answer to the question that a chart is asking. */
-import { isBuilding } from './board';
+import { isBuilding } from './board/board';
 import { canPay, COSTS } from './cards';
-import { whyNotPlayed } from './developments';
-import { geometryOf } from './geometry';
-import { piecesLeft, whyNotLink, whyNotOnCorner, whyNotPlace } from './placement';
+import { whyNotPlayed } from './turn/developments';
+import { geometryOf } from './board/geometry';
+import { piecesLeft, whyNotLink, whyNotOnCorner, whyNotPlace } from './board/placement';
 import { moverOf } from './play';
 import type { Play, Question } from './play';
 import type { MoveOf, PlayMove } from './play-moves';
@@ -11,9 +11,9 @@ import { colourOf, playerAt } from './position';
 import type { Position } from './position';
 import { refusalFor } from './refusal';
 import type { BrokenRule, IslandsRefusal } from './refusal';
-import { hexesFor } from './robbery';
-import { liftShip, whyNotLifted } from './ships';
-import { bankTerms, whyNotTerms } from './trade';
+import { hexesFor } from './turn/robbery';
+import { liftShip, whyNotLifted } from './turn/ships';
+import { bankTerms, whyNotTerms } from './turn/trade';
 import type { Resource } from './vocabulary';
 
 /** What a move is judged on: the whole game, or as much of it as the mover can see. */

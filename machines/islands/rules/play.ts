@@ -38,7 +38,7 @@ export interface Offer extends Terms {
   readonly counter: Terms | null;
 }
 
-/** The context of every chart of Play mode. A parent lends it to a child, and takes it back. */
+/** A whole game of Play mode, and the context of each of its charts. */
 export interface Play {
   readonly seats: readonly Seat[];
   readonly position: Position;

@@ -1,4 +1,4 @@
-import { buildingPoints } from './board';
+import { buildingPoints } from './board/board';
 import { colourOf, playerAt } from './position';
 import type { Position } from './position';
 

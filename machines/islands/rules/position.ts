@@ -1,9 +1,9 @@
-import type { Board } from './board';
+import type { Board } from './board/board';
 import { FULL_BANK, minus, NO_CARDS, plus, without } from './cards';
 import type { Cards, Development } from './cards';
-import type { Reward } from './discovery';
-import { copyPlayer, copyPosition, copyTurn, replaced } from './copies';
-import { byId } from './geometry';
+import type { Reward } from './board/discovery';
+import { byId } from './board/geometry';
+import { replaced } from './replaced';
 import { COLOURS } from './vocabulary';
 import type { Colour } from './vocabulary';
 
@@ -90,6 +90,55 @@ const NEW_PLAYER: Player = {
   discards: 0,
   picks: 0,
 };
+
+/*
+ * Copies that name every field. A spread would be shorter, but V8 gives a spread of a spread a new
+ * hidden class, and the rules then run several times slower. Only the maker of a copy may change it.
+ */
+type Copy<Original> = { -readonly [Key in keyof Original]: Original[Key] };
+
+export function copyPlayer(player: Player): Copy<Player> {
+  return {
+    hand: player.hand,
+    seen: player.seen,
+    developments: player.developments,
+    knights: player.knights,
+    route: player.route,
+    discards: player.discards,
+    picks: player.picks,
+  };
+}
+
+function copyTurn(turn: Turn): Copy<Turn> {
+  return {
+    hasRolled: turn.hasRolled,
+    hasPlayedCard: turn.hasPlayedCard,
+    hasMovedShip: turn.hasMovedShip,
+    cardsBought: turn.cardsBought,
+    newShips: turn.newShips,
+    offersMade: turn.offersMade,
+    freeLinks: turn.freeLinks,
+    anchor: turn.anchor,
+    fogReached: turn.fogReached,
+    victims: turn.victims,
+  };
+}
+
+function copyPosition(position: Position): Copy<Position> {
+  return {
+    board: position.board,
+    house: position.house,
+    reward: position.reward,
+    players: position.players,
+    bank: position.bank,
+    deck: position.deck,
+    spent: position.spent,
+    seat: position.seat,
+    turn: position.turn,
+    routeHolder: position.routeHolder,
+    armyHolder: position.armyHolder,
+  };
+}
 
 export function startPosition(
   start: Pick<Position, 'board' | 'house' | 'reward' | 'deck'>,

@@ -1,5 +1,5 @@
 /* What a seat can see of a game. People's screens and bots both begin from here. */
-import type { Board } from './board';
+import type { Board } from './board/board';
 import { countCards, NO_CARDS } from './cards';
 import type { GameEvent } from './events';
 import type { Offer, Play } from './play';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { hasPirate, isFog, isLand, isSea } from './board';
-import type { Board } from './board';
-import { groundSuits, piecesOn, siteOf, SITES } from './pieces';
+import { hasPirate, isFog, isLand, isSea } from './board/board';
+import type { Board } from './board/board';
+import { groundSuits, piecesOn, siteOf, SITES } from './board/pieces';
 import type { IslandsRefusal } from './refusal';
 import { COLOURS, PIECE_KINDS } from './vocabulary';
 

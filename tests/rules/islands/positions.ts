@@ -9,11 +9,11 @@ import {
   questionIn,
   totalPoints,
 } from '../../../machines/islands';
-import { canUndoInPlay, legalInPlay, whyRefusedInPlay } from '../../../machines/islands/snapshots';
+import { canUndoInPlay, legalInPlay, whyRefusedInPlay } from '../../../machines/islands/charts/snapshots';
 import { FULL_BANK } from '../../../machines/islands/rules/cards';
-import { longestRoute } from '../../../machines/islands/rules/longest-route';
+import { longestRoute } from '../../../machines/islands/rules/board/longest-route';
 import { startPosition } from '../../../machines/islands/rules/position';
-import { turnMachine } from '../../../machines/islands/turn.machine';
+import { turnMachine } from '../../../machines/islands/charts/turn.machine';
 import { draw, seedState } from '../../../machines/kit';
 import { play, settle, startMatch } from '../../support/matches';
 

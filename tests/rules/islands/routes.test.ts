@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { longestRoute } from '../../../machines/islands/rules/longest-route';
+import { longestRoute } from '../../../machines/islands/rules/board/longest-route';
 import { holderOf } from '../../../machines/islands/rules/points';
 import {
   arm,

@@ -6,9 +6,9 @@ import {
   sampleSetup,
   tradeRates,
 } from '../../../machines/islands';
-import { reveal } from '../../../machines/islands/rules/discovery';
-import { withPiece } from '../../../machines/islands/rules/pieces';
-import { productionOf } from '../../../machines/islands/rules/production';
+import { reveal } from '../../../machines/islands/rules/board/discovery';
+import { withPiece } from '../../../machines/islands/rules/board/pieces';
+import { productionOf } from '../../../machines/islands/rules/board/production';
 import { whyNotOnTable } from '../../../machines/islands/rules/table-moves';
 import { boardOf, hexAt } from './boards';
 

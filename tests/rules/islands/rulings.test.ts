@@ -9,8 +9,8 @@ import {
   readScenario,
   sampleSetup,
 } from '../../../machines/islands';
-import { produce } from '../../../machines/islands/rules/income';
-import { lootOf } from '../../../machines/islands/rules/robbery';
+import { produce } from '../../../machines/islands/rules/turn/income';
+import { lootOf } from '../../../machines/islands/rules/turn/robbery';
 import { play, settle, startMatch } from '../../support/matches';
 import {
   arm,

@@ -1,0 +1,139 @@
+/*
+ * What the charts of Play mode share. Each has the whole game as its context. A parent hands it to
+ * a child as `input`, and the child sends every change back as `GAME_CHANGED`, so the outermost
+ * chart always has the game as it stands.
+ */
+import { assertEvent, enqueueActions } from 'xstate';
+import type { EventObject } from 'xstate';
+import { createRandom, paced } from '../../kit';
+import type { BotTurn } from '../../kit';
+import { byId } from '../rules/board/geometry';
+import { botViewFor } from '../rules/bot-view';
+import type { GameEvent } from '../rules/events';
+import { legalMovesFor } from '../rules/legal-moves';
+import { moverOf } from '../rules/play';
+import type { Play, Question } from '../rules/play';
+import type { PlayMove } from '../rules/play-moves';
+import type { Position } from '../rules/position';
+import { GUARDS } from './guards';
+import { STEPS } from './steps';
+import type { Step } from './steps';
+
+type PlayEvent = PlayMove | { type: 'GAME_CHANGED'; play: Play };
+
+const action = enqueueActions<
+  Play,
+  PlayEvent,
+  undefined,
+  PlayEvent,
+  never,
+  never,
+  never,
+  never,
+  GameEvent
+>;
+
+type Action = ReturnType<typeof action>;
+
+function awardsBetween(before: Position, after: Position): GameEvent[] {
+  return (['route', 'army'] as const).flatMap((award): GameEvent[] => {
+    const [was, is] = [before[`${award}Holder`], after[`${award}Holder`]];
+    if (is !== null) {
+      return is === was ? [] : [{ type: 'awarded', award, seat: is }];
+    }
+    return was === null ? [] : [{ type: 'lostAward', award, seat: was }];
+  });
+}
+
+const extended = <Item>(list: readonly Item[], more: readonly Item[]): readonly Item[] =>
+  more.length > 0 ? list.concat(more) : list;
+
+function afterStep(play: Play, step: Step, event: EventObject): Play {
+  const chance = createRandom(play.random);
+  const { position, offer, dice } = play;
+  const draft = { position, offer, dice, chance, log: [], pointsByTurn: [] };
+  step(draft, event);
+  return {
+    seats: play.seats,
+    position: draft.position,
+    random: chance.state(),
+    dice: draft.dice,
+    offer: draft.offer,
+    log: extended(play.log, [...draft.log, ...awardsBetween(position, draft.position)]),
+    pointsByTurn: extended(play.pointsByTurn, draft.pointsByTurn),
+  };
+}
+
+/** Takes a step, and emits each event that it logs as a cue. */
+function stepAction(step: Step, hasParent: boolean): Action {
+  return action(({ context, event, enqueue }) => {
+    const play = afterStep(context, step, event);
+    enqueue.assign(play);
+    play.log.slice(context.log.length).forEach((cue) => enqueue.emit(cue));
+    const hasChanged = play.position !== context.position || play.offer !== context.offer || play.log !== context.log;
+    if (hasParent && hasChanged) {
+      enqueue.sendParent({ type: 'GAME_CHANGED', play });
+    }
+  });
+}
+
+function actionsOf(hasParent: boolean): Record<keyof typeof STEPS | 'keepChange', Action> {
+  const steps = Object.entries(STEPS).map(([name, step]) => [name, stepAction(step, hasParent)]);
+  return {
+    ...Object.fromEntries(steps),
+    keepChange: action(({ event, enqueue }) => {
+      assertEvent(event, 'GAME_CHANGED');
+      enqueue.assign(event.play);
+      if (hasParent) {
+        enqueue.sendParent(event);
+      }
+    }),
+  };
+}
+
+/** The `setup` of the outermost chart, but for its actors. */
+export const OUTER_SETUP = {
+  types: {
+    context: {} as Play,
+    input: {} as Play,
+    events: {} as PlayEvent,
+    emitted: {} as GameEvent,
+    tags: {} as Question,
+  },
+  guards: GUARDS,
+  actions: actionsOf(false),
+  delays: { diceTumble: paced(800, 300), cardsTravel: paced(800, 200), fogLifts: paced(1100, 300) },
+};
+
+/** The same for a chart that another invokes. */
+export const CHILD_SETUP = { ...OUTER_SETUP, actions: actionsOf(true) };
+
+export const handDown = ({ context }: { context: Play }): Play => context;
+export const fromParent = ({ input }: { input: Play }): Play => input;
+
+const BOT_PAUSES: Partial<Record<Question, number>> = { discard: 200, pick: 350, reply: 500 };
+const USUAL_BOT_PAUSE = 700;
+
+/** The input of `botTurn`: null if the question is for a person. */
+function botTurnOn(play: Play, question: Question): BotTurn | null {
+  const seat = moverOf(play, question);
+  const { bot } = byId(play.seats, seat);
+  if (bot === undefined) {
+    return null;
+  }
+  const view = botViewFor(play, question);
+  const moves = legalMovesFor(view, question);
+  const pause = BOT_PAUSES[question] ?? USUAL_BOT_PAUSE;
+  return { seat, bot, view, moves, fallback: byId(moves, 0), pause };
+}
+
+/** Makes a state wait for the answer to a question, from a person or a bot. */
+export function asking(question: Question): {
+  tags: Question;
+  invoke: { src: 'botTurn'; input: (scope: { context: Play }) => BotTurn | null };
+} {
+  return {
+    tags: question,
+    invoke: { src: 'botTurn', input: ({ context }) => botTurnOn(context, question) },
+  };
+}

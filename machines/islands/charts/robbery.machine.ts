@@ -1,0 +1,43 @@
+import { setup } from 'xstate';
+import { botTurn } from '../../kit';
+import { asking, CHILD_SETUP, fromParent } from './play.setup';
+
+export const robberyMachine = setup({ ...CHILD_SETUP, actors: { botTurn } }).createMachine({
+  id: 'islands-robbery',
+  description: 'After a seven or a knight: the robber or the pirate moves, and steals.',
+  context: fromParent,
+  initial: 'counting',
+  states: {
+    counting: {
+      description: 'Only a seven makes anyone discard.',
+      always: [{ guard: 'owesDiscards', target: 'discarding' }, { target: 'moving' }],
+    },
+    discarding: {
+      description: 'In turn order, each hand over the limit gives up half, a card at a time.',
+      ...asking('discard'),
+      on: { DISCARD: { target: 'counting', actions: 'discard' } },
+    },
+    moving: {
+      description: 'The robber goes to another land hex, or the pirate to another sea hex.',
+      ...asking('villain'),
+      on: {
+        MOVE_ROBBER: { target: 'landed', actions: 'moveRobber' },
+        MOVE_PIRATE: { target: 'landed', actions: 'movePirate' },
+      },
+    },
+    landed: {
+      description: 'Which rivals there have a card to lose?',
+      always: [
+        { guard: 'hasSeveralVictims', target: 'choosingVictim' },
+        { guard: 'hasVictim', target: 'done', actions: 'stealFromOnlyVictim' },
+        { target: 'done' },
+      ],
+    },
+    choosingVictim: {
+      description: 'The player picks one, and takes a random card.',
+      ...asking('victim'),
+      on: { STEAL: { target: 'done', actions: 'stealFromChosen' } },
+    },
+    done: { description: 'The turn goes on.', type: 'final' },
+  },
+});

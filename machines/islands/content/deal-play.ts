@@ -1,0 +1,54 @@
+import { ContentError, createRandom, seedFromText, seedState } from '../../kit';
+import { whyUnplayable } from './playable';
+import { DECK, DEVELOPMENTS } from '../rules/cards';
+import type { Development } from '../rules/cards';
+import type { Play, Seat } from '../rules/play';
+import { startPosition, USUAL_RULES } from '../rules/position';
+import type { HouseRules } from '../rules/position';
+import { layBoard } from './setup';
+import type { IslandsSetup } from './setup';
+
+export interface PlayChoice {
+  readonly seats: readonly Seat[];
+  /** What is left out follows the scenario and the usual rules. */
+  readonly house?: Partial<HouseRules>;
+}
+
+/** Seats players at a dealt board, and shuffles the development cards. */
+export function dealPlay(
+  setup: IslandsSetup,
+  { seats, house }: PlayChoice,
+  seed: number,
+): IslandsSetup {
+  const { scenario } = setup;
+  const rules = { targetScore: scenario.targetScore, ...USUAL_RULES, ...house };
+  const causes = whyUnplayable({
+    ...scenario,
+    players: seats.length,
+    targetScore: rules.targetScore,
+  });
+  if (causes.length > 0) {
+    throw new ContentError(scenario.name, causes);
+  }
+  const cards = DEVELOPMENTS.flatMap((card) => Array<Development>(DECK[card]).fill(card));
+  const deck = createRandom(seedFromText(`deck ${seed}`)).shuffle(cards);
+  return { ...setup, mode: 'play', play: { seats: [...seats], house: rules, deck } };
+}
+
+export function openPlay(setup: IslandsSetup, seed: number): Play {
+  if (!setup.play) {
+    throw new TypeError('This set-up has no seats.');
+  }
+  const { seats, house, deck } = setup.play;
+  const start = { board: layBoard(setup), house, deck, reward: setup.scenario.reveal.reward };
+  const position = startPosition(start, seats.length);
+  return {
+    seats,
+    position,
+    random: seedState(seed),
+    dice: null,
+    offer: null,
+    log: [],
+    pointsByTurn: [],
+  };
+}

@@ -1,0 +1,108 @@
+import type { Colour, HarbourType, PieceKind, Terrain } from '../vocabulary';
+
+export const TOKENS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12] as const;
+
+export interface Tile {
+  readonly terrain: Terrain;
+  /** Null on sea and desert. */
+  readonly number: number | null;
+}
+
+export interface Piece {
+  readonly kind: PieceKind;
+  readonly colour: Colour;
+}
+
+export interface Harbour {
+  /** The hex on its landward side. */
+  readonly hex: number;
+  readonly edge: number;
+  readonly type: HarbourType;
+}
+
+/** All that lies on the table, as JSON. Hexes, corners and edges are ids of `geometryOf(grid)`. */
+export interface Board {
+  readonly grid: string;
+  readonly hasShips: boolean;
+  readonly harbours: readonly Harbour[];
+  /** For each hex; null under fog. */
+  readonly tiles: readonly (Tile | null)[];
+  /** What the fog will give, next first. No hex has a face until it is revealed. */
+  readonly fogTerrains: readonly Terrain[];
+  readonly fogTokens: readonly number[];
+  /** For each corner. */
+  readonly buildings: readonly (Piece | null)[];
+  /** For each edge: a road or a ship. */
+  readonly links: readonly (Piece | null)[];
+  readonly robber: number | null;
+  readonly pirate: number | null;
+}
+
+/** It names every field, for the reason that `position.ts` gives. */
+function copyBoard(board: Board): Board {
+  return {
+    grid: board.grid,
+    hasShips: board.hasShips,
+    harbours: board.harbours,
+    tiles: board.tiles,
+    fogTerrains: board.fogTerrains,
+    fogTokens: board.fogTokens,
+    buildings: board.buildings,
+    links: board.links,
+    robber: board.robber,
+    pirate: board.pirate,
+  };
+}
+
+export function changeBoard(board: Board, changes: Partial<Board>): Board {
+  return Object.assign(copyBoard(board), changes);
+}
+
+export function takesToken(terrain: Terrain): boolean {
+  return terrain !== 'sea' && terrain !== 'desert';
+}
+
+/** The two likeliest numbers, which are printed in red. */
+export function isRed(number: number | null): boolean {
+  return number === 6 || number === 8;
+}
+
+export function isFog(board: Board, hex: number): boolean {
+  return board.tiles[hex] === null;
+}
+
+export function isSea(board: Board, hex: number): boolean {
+  return board.tiles[hex]?.terrain === 'sea';
+}
+
+export function isLand(board: Board, hex: number): boolean {
+  const terrain = board.tiles[hex]?.terrain;
+  return terrain !== undefined && terrain !== 'sea';
+}
+
+/** Where there are ships, the pirate may also begin off the board. */
+export function hasPirate(board: Board): boolean {
+  return board.hasShips || board.pirate !== null;
+}
+
+/** `piece?.colour === colour` says the same, but V8 cannot then compare the two as plain pointers. */
+export function belongsTo(piece: Piece | null | undefined, colour: Colour): boolean {
+  return piece ? piece.colour === colour : false;
+}
+
+export function isBuilding(kind: PieceKind): boolean {
+  return kind === 'settlement' || kind === 'city';
+}
+
+/** A settlement counts once and a city twice, in cards as in points. */
+export function sizeOf(building: Piece): number {
+  return building.kind === 'city' ? 2 : 1;
+}
+
+export function buildingPoints(board: Board, colour: Colour): number {
+  let points = 0;
+  for (const building of board.buildings) {
+    points += building && belongsTo(building, colour) ? sizeOf(building) : 0;
+  }
+  return points;
+}
