@@ -107,7 +107,9 @@ function tableView(snapshot: IslandsSnapshot, seat: number | null): TableView {
   const table = tableOf(snapshot).context;
   const board = visibleBoard(table.board);
   const phase = tablePhaseOf(snapshot);
-  const moves = lazy((): TableMove[] => phase === 'rolling' ? tableMoves(board) : [{ type: 'ROLL' }, ...tableMoves(board)]);
+  const moves = lazy((): TableMove[] =>
+    phase === 'rolling' ? tableMoves(board) : [{ type: 'ROLL' }, ...tableMoves(board)],
+  );
   return {
     ...viewBasics(snapshot, seat),
     mode: 'table',
@@ -116,8 +118,8 @@ function tableView(snapshot: IslandsSnapshot, seat: number | null): TableView {
     turn: null,
     hasHiddenHands: false,
     get moves() {
- return moves();
-},
+      return moves();
+    },
     setup: publicSetup(snapshot.context.setup),
     phase,
     board,
@@ -139,7 +141,7 @@ function playView(snapshot: IslandsSnapshot, seat: number | null): PlayView {
   const question = questionIn(snapshot) ?? null;
   const phase = question ? 'asking' : playPhaseOf(snapshot);
   const mover = question && moverOf(visible, question);
-  const moves = lazy(() => question && seat === mover ? legalMovesFor(visible, question) : []);
+  const moves = lazy(() => (question && seat === mover ? legalMovesFor(visible, question) : []));
   const log = lazy(() => logFor(play, seat));
   return {
     ...viewBasics(snapshot, seat),
@@ -149,8 +151,8 @@ function playView(snapshot: IslandsSnapshot, seat: number | null): PlayView {
     turn: play.position.seat,
     hasHiddenHands: true,
     get moves() {
- return moves();
-},
+      return moves();
+    },
     setup: publicSetup(snapshot.context.setup),
     phase,
     question,
@@ -163,8 +165,8 @@ function playView(snapshot: IslandsSnapshot, seat: number | null): PlayView {
     offer: visible.offer,
     dice: play.dice,
     get log() {
- return log();
-},
+      return log();
+    },
     pointsByTurn: play.pointsByTurn,
     winner: phase === 'won' ? play.position.seat : null,
   };

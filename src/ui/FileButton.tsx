@@ -3,7 +3,10 @@ import type { JSX } from 'solid-js';
 import { Button } from './Button';
 import type { ButtonProps } from './Button';
 
-export interface FileButtonProps extends Pick<ButtonProps, 'look' | 'icon' | 'class' | 'whyNot'> {
+export interface FileButtonProps extends Pick<
+  ButtonProps,
+  'look' | 'icon' | 'class' | 'whyNot' | 'onRefused'
+> {
   readonly label: string;
   readonly accept?: string;
   readonly multiple?: boolean;
@@ -31,6 +34,7 @@ export function FileButton(props: FileButtonProps): JSX.Element {
         icon={props.icon ?? FolderOpen}
         class={props.class}
         whyNot={props.whyNot}
+        onRefused={props.onRefused}
         onClick={() => input?.click()}
       >
         {props.label}

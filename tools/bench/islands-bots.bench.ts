@@ -4,32 +4,26 @@ import type { Result } from '../matches/referee';
 import { mean, percentile, rateOf } from './figure';
 import type { Figure } from './figure';
 
-type Contest = readonly [
-  challenger: BotName,
-  field: BotName,
-  scenario: string,
-  games: number,
-  target: string,
-];
+type Contest = readonly [challenger: BotName, field: BotName, scenario: string, games: number];
 
 const FOG = 'fog-islands-3p';
 const DESERT = 'fog-islands-desert-3p';
 
 /** Each count is a multiple of the seats, so the challenger has every seat equally often. */
 const CONTESTS: readonly Contest[] = [
-  ['hard', 'greedy', 'base', 400, '45%'],
-  ['hard', 'greedy', FOG, 402, '55%'],
-  ['hard', 'greedy', DESERT, 60, 'over 33%'],
-  ['hard', 'normal', 'base', 200, 'over 25%'],
-  ['normal', 'easy', 'base', 200, 'over 25%'],
-  ['easy', 'random', 'base', 200, 'over 25%'],
-  ['hard', 'normal', FOG, 120, 'over 33%'],
-  ['normal', 'easy', FOG, 120, 'over 33%'],
-  ['easy', 'random', FOG, 120, 'over 33%'],
-  ['greedy', 'random', 'base', 200, '95%'],
-  ['greedy', 'greedy', 'base', 200, 'all end'],
-  ['greedy', 'greedy', FOG, 120, 'all end'],
-  ['greedy', 'greedy', DESERT, 120, 'all end'],
+  ['hard', 'greedy', 'base', 400],
+  ['hard', 'greedy', FOG, 402],
+  ['hard', 'greedy', DESERT, 60],
+  ['hard', 'normal', 'base', 200],
+  ['normal', 'easy', 'base', 200],
+  ['easy', 'random', 'base', 200],
+  ['hard', 'normal', FOG, 120],
+  ['normal', 'easy', FOG, 120],
+  ['easy', 'random', FOG, 120],
+  ['greedy', 'random', 'base', 200],
+  ['greedy', 'greedy', 'base', 200],
+  ['greedy', 'greedy', FOG, 120],
+  ['greedy', 'greedy', DESERT, 120],
 ];
 
 function fogFigure(results: readonly Result[]): Figure {
@@ -37,14 +31,13 @@ function fogFigure(results: readonly Result[]): Figure {
   return {
     name: '  games in which it revealed fog',
     measured: `${rateOf(revealed.filter(Boolean).length, results.length)}; ${mean(revealed).toFixed(1)} hexes a game`,
-    target: 'most',
   };
 }
 
 export default function islandsBots(): Promise<Figure[]> {
   return withPool(async (pool) => {
     const figures: Figure[] = [];
-    for (const [challenger, field, scenario, games, target] of CONTESTS) {
+    for (const [challenger, field, scenario, games] of CONTESTS) {
       console.error(`  Playing ${challenger} against ${field} on ${scenario}…`);
       const results = await pool.map(games, (referee, seed) =>
         referee.play({ scenario, seed, challenger, field }),
@@ -56,7 +49,6 @@ export default function islandsBots(): Promise<Figure[]> {
         {
           name: `${challenger} against ${field} on ${scenario}`,
           measured: `won ${rateOf(count('hasWon'), games)}; ${count('isFinished')} ended, in a median of ${percentile(turns, 0.5)} turns`,
-          target,
         },
         ...(challenger === 'hard' && field === 'greedy' && scenario !== 'base'
           ? [fogFigure(results)]

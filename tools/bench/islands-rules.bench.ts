@@ -20,7 +20,6 @@ export default function islandsRules(): Promise<Figure[]> {
       figures.push({
         name: `Random moves a second on ${scenario}`,
         measured: `median ${percentile(rates, 0.5)}, slowest run ${percentile(rates, 0)}`,
-        target: scenario === 'base' ? '160,000' : undefined,
       });
     }
     return figures;

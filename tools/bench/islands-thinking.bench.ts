@@ -16,7 +16,6 @@ export default function islandsThinking(): Promise<Figure[]> {
       figures.push({
         name: `${times.length} decisions on ${scenario}`,
         measured: `mean ${mean(times).toFixed(1)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms, slowest ${percentile(times, 1).toFixed(0)} ms`,
-        target: '100 ms and 400 ms',
       });
     }
     return figures;

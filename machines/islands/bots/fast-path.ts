@@ -83,7 +83,11 @@ function read(
   for (const [node, state] of states) {
     const from = (definitions: readonly AnyTransitionDefinition[] = []): Transition[] =>
       definitions.map(({ guard, actions, target }) =>
-        entering(target?.[0], [node.config.exit, actions], guard ? named<Guard>(GUARDS, guard) : undefined),
+        entering(
+          target?.[0],
+          [node.config.exit, actions],
+          guard ? named<Guard>(GUARDS, guard) : undefined,
+        ),
       );
 
     state.onward.push(...from(node.always), ...from(node.after));

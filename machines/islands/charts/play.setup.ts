@@ -70,7 +70,10 @@ function stepAction(step: Step, hasParent: boolean): Action {
     const play = afterStep(context, step, event);
     enqueue.assign(play);
     play.log.slice(context.log.length).forEach((cue) => enqueue.emit(cue));
-    const hasChanged = play.position !== context.position || play.offer !== context.offer || play.log !== context.log;
+    const hasChanged =
+      play.position !== context.position ||
+      play.offer !== context.offer ||
+      play.log !== context.log;
     if (hasParent && hasChanged) {
       enqueue.sendParent({ type: 'GAME_CHANGED', play });
     }

@@ -1,7 +1,7 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { Scenario } from '../content/scenario';
-import { LAYOUTS, whyNotLayout } from '../setup';
-import type { Layout } from '../setup';
+import { LAYOUTS, whyNotLayout } from '../content/setup';
+import type { Layout } from '../content/setup';
 import { partyFor, whyNotSeats } from './party';
 import type { Party } from './party';
 

@@ -19,14 +19,21 @@ describe('the lit spots', () => {
       { 'edge-4': 'road', 'corner-9': 'city' },
     ],
     ['narrow to the selected piece', { kind: 'ship' }, { 'edge-4': 'ship' }],
-    ['ring the ships that can move', { kind: 'moveShip', from: null }, { 'edge-1': 'lift', 'edge-2': 'lift' }],
+    [
+      'ring the ships that can move',
+      { kind: 'moveShip', from: null },
+      { 'edge-1': 'lift', 'edge-2': 'lift' },
+    ],
     [
       'add the places of the lifted ship alone',
       { kind: 'moveShip', from: 2 },
       { 'edge-1': 'lift', 'edge-2': 'lift', 'edge-6': 'ship' },
     ],
   ])('%s', (_, selection, expected) => {
-    const lit = [...targetsFor(moves, selection, 0)].map(([key, { preview }]) => [key, preview.kind]);
+    const lit = [...targetsFor(moves, selection, 0)].map(([key, { preview }]) => [
+      key,
+      preview.kind,
+    ]);
     expect(Object.fromEntries(lit)).toEqual(expected);
   });
 });

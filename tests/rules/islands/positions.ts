@@ -9,7 +9,11 @@ import {
   questionIn,
   totalPoints,
 } from '../../../machines/islands';
-import { canUndoInPlay, legalInPlay, whyRefusedInPlay } from '../../../machines/islands/charts/snapshots';
+import {
+  canUndoInPlay,
+  legalInPlay,
+  whyRefusedInPlay,
+} from '../../../machines/islands/charts/snapshots';
 import { FULL_BANK } from '../../../machines/islands/rules/cards';
 import { longestRoute } from '../../../machines/islands/rules/board/longest-route';
 import { startPosition } from '../../../machines/islands/rules/position';
