@@ -154,7 +154,8 @@ export function playCheckedGame(setup, seed, mostMoves) {
   let situation = opening(playOf(match.snapshot()).position);
   while (!islandsGame.isFinished(match.snapshot()) && match.snapshot().moveCount < mostMoves) {
     const snapshot = match.snapshot();
-    const whyRefused = (move) => islandsGame.whyRefused(snapshot, move, 'inspector');
+    const view = islandsGame.viewFor(snapshot, islandsGame.viewFor(snapshot, null).toMove[0]);
+    const whyRefused = (move) => islandsGame.whyRefused(view, move);
     const moves = allLegalMoves(islandsGame, snapshot);
     checkMoves(moves, whyRefused, playOf(snapshot).position.board, random);
     const terms = anyTerms(random, situation.question);

@@ -15,6 +15,7 @@ import {
   markedBy,
   nextChangeAfter,
 } from '../../../machines/inspector';
+import { refusalText } from '../../../machines/kit';
 import { play, settle, startMatch } from '../../support/matches';
 import { race } from '../../support/race';
 
@@ -22,7 +23,7 @@ function readerFor(game) {
   const charts = Object.fromEntries(
     machinesIn(game.machine).map((each) => [each.id, readChart(each)]),
   );
-  return { charts, read: createTimelineReader(charts) };
+  return { charts, read: createTimelineReader(charts, (refusal) => refusalText(game, refusal)) };
 }
 
 it('names the actions that XState itself runs, in its order, for any run of events', () => {
@@ -114,8 +115,8 @@ describe('the timeline of a race', () => {
   it('has every event with its sender, a refused one included', () => {
     const { entries, parties } = rolled().timeline;
     expect(
-      entries.map(({ moment, from, to, event }) => [
-        moment,
+      entries.map(({ logIndex, from, to, event }) => [
+        logIndex,
         from,
         to,
         event.type.split('.', 2).join('.'),

@@ -2,16 +2,12 @@ import { actorsIn, allLegalMoves, createMatch, stateName } from '../../../machin
 import { describe, expect, it } from 'vitest';
 import { machinesOf } from '../../../machines/chart';
 import { openingOf } from '../../../machines/inspector';
+import { example as islands } from '../../../machines/islands/example';
 import { example as shell } from '../../../machines/shell';
 import type { Example } from '../../../machines/kit';
+import { EXAMPLES } from '../../../tools/cli/examples';
 
-const examples = Object.values(
-  import.meta.glob<Example>(['../../../machines/*/exhibit.ts', '!**/kit/*'], {
-    eager: true,
-    import: 'exhibit',
-  }),
-);
-const machines = [...examples, shell].flatMap((example) =>
+const machines = EXAMPLES.flatMap((example) =>
   machinesOf(example).map(({ id }) => ({ id, example })),
 );
 
@@ -39,29 +35,27 @@ describe('a machine run alone', () => {
 
   it('lets the visitor say how an invoked actor ends', () => {
     const { match, legalMoves } = open(shell, 'lobby');
-    const visited = ['xstate.error.actor.load', 'RETRY', 'xstate.done.actor.load'].map((type) => {
+    const types = ['NEW_GAME', 'xstate.error.actor.load', 'RETRY', 'xstate.done.actor.load'];
+    const visited = types.map((type) => {
       match.send(legalMoves().find((move) => move.type === type));
       return stateName(match.snapshot());
     });
-    expect(visited).toEqual(['failed', 'loading', 'dealing']);
+    expect(visited).toEqual(['loading', 'failed', 'loading', 'confirming']);
   });
 
   it('lists no event that a guard would turn away', () => {
-    const { match, legalMoves } = open(shell, 'lobby');
-    match.send({ type: 'xstate.error.actor.load', error: 'Gone' });
-    expect(legalMoves().map(({ type }) => type)).toEqual([
-      'NEW_GAME',
-      'OPEN',
-      'OVERTAKEN',
-      'RETRY',
-    ]);
+    const { match, legalMoves } = open(islands, 'islands-discard');
+    const takenBack = () => legalMoves().filter(({ type }) => type === 'PUT_BACK');
+    expect(takenBack()).toEqual([]);
+    match.send({ type: 'ADD', resource: 'ore' });
+    expect(takenBack()).toEqual([{ type: 'PUT_BACK', resource: 'ore' }]);
   });
 
   it('refuses an event without its payload', () => {
     const { match } = open(shell, 'match');
     expect(match.send({ type: 'REWIND' })).toEqual({
       accepted: false,
-      reason: 'REWIND needs "moment".',
+      refusal: { code: 'missingField', type: 'REWIND', field: 'entry' },
     });
   });
 

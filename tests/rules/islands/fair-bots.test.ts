@@ -3,92 +3,24 @@ import {
   BOT_PLAYERS,
   BOTS,
   botViewFor,
-  cardsOf,
   chooseMove,
   countCards,
   dealPlay,
   hintFor,
-  islandsGame,
-  minus,
   openPlay,
   playGame,
   plus,
-  playOf,
-  questionIn,
   RESOURCES,
-  spread,
   whyIllegal,
 } from '../../../machines/islands';
 import { guessPosition } from '../../../machines/islands/bots/guess';
-import { createMatch, createRandom, newRecord, playOut } from '../../../machines/kit';
-import { scenarioOf, setupOf } from './boards';
+import { createMatch, createRandom, newRecord } from '../../../machines/kit';
+import { setupOf } from './boards';
 import { oneTurn } from './positions';
+import { questionsOf, withOtherSecrets } from './secrets';
 
-/** Every moment of a whole game through the charts at which someone had to answer. */
-function momentsOf(id, bots, seed) {
-  const seats = bots
-    .slice(0, scenarioOf(id).players)
-    .map((bot, seat) => ({ name: `Seat ${seat}`, bot }));
-  const moments = [];
-  const failures = [];
-  const match = playOut(
-    islandsGame,
-    dealPlay(setupOf(id, 'shuffled', seed), { seats }, seed),
-    seed,
-    { choose: chooseMove },
-    {
-      onBotFailure: (message) => failures.push(message),
-      isCutOff(snapshot) {
-        const question = questionIn(snapshot);
-        if (question) {
-          moments.push({ play: playOf(snapshot), question });
-        }
-        return moments.length > 3000;
-      },
-    },
-  );
-  return { moments, failures, isFinished: islandsGame.isFinished(match.snapshot()) };
-}
-
-const game = momentsOf('fog-islands-3p', ['normal', 'normal', 'normal'], 4);
-const { moments } = game;
-
-const uncounted = ({ hand, seen }) => spread(minus(hand, seen));
-const handOf = (seen, more) => more.reduce((hand, resource) => plus(hand, cardsOf(resource)), seen);
-
-/** Deals again all that a seat has not seen. What was public stays as it was. */
-function withOtherSecrets(play, seat) {
-  const { players, deck, board } = play.position;
-  const rivals = players.filter((_, other) => other !== seat);
-  const cards = rivals.flatMap(uncounted).reverse();
-  const developments = [...rivals.flatMap((rival) => rival.developments), ...deck].reverse();
-  const isUnseen = (event) => event.secret && event.seat !== seat && event.from !== seat;
-  return {
-    ...play,
-    random: [1, 2, 3, 4],
-    log: play.log.map((event) =>
-      isUnseen(event) ? { ...event, secret: event.type === 'stole' ? 'ore' : 'monopoly' } : event,
-    ),
-    position: {
-      ...play.position,
-      players: players.map((player, other) =>
-        other === seat
-          ? player
-          : {
-              ...player,
-              hand: handOf(player.seen, cards.splice(0, uncounted(player).length)),
-              developments: developments.splice(0, player.developments.length),
-            },
-      ),
-      deck: developments,
-      board: {
-        ...board,
-        fogTerrains: board.fogTerrains.map(() => 'gold'),
-        fogTokens: board.fogTokens.map(() => 6),
-      },
-    },
-  };
-}
+const game = questionsOf('fog-islands-3p', ['normal', 'normal', 'normal'], 4);
+const { questions } = game;
 
 const handsOf = ({ position }) => JSON.stringify(position.players.map(({ hand }) => hand));
 
@@ -104,7 +36,7 @@ function moveThroughChart(play, bot) {
 }
 
 describe('what is hidden from a bot', () => {
-  const telling = moments.filter(
+  const telling = questions.filter(
     ({ play, question }) =>
       question === 'action' &&
       countCards(play.position.players[play.position.seat].hand) >= 4 &&
@@ -122,7 +54,7 @@ describe('what is hidden from a bot', () => {
   });
 
   test('does not change its view, at any question of a whole game', () => {
-    for (const { play, question } of moments) {
+    for (const { play, question } of questions) {
       const view = botViewFor(play, question);
       expect(JSON.stringify(botViewFor(withOtherSecrets(play, view.seat), question))).toBe(
         JSON.stringify(view),
@@ -132,7 +64,7 @@ describe('what is hidden from a bot', () => {
 
   test('is guessed in a way that agrees with all that is public', () => {
     const random = createRandom(1);
-    for (const { play, question } of moments) {
+    for (const { play, question } of questions) {
       const view = botViewFor(play, question);
       const guess = guessPosition(view, random);
       const sizes = ({ players, deck }) => [
@@ -180,9 +112,9 @@ test(
   'a hint is a legal move, with advice and a reason, at every kind of question',
   { timeout: 60_000 },
   () => {
-    const samples = moments.filter(
+    const samples = questions.filter(
       ({ question }, place) =>
-        place % 12 === 0 || moments.findIndex((other) => other.question === question) === place,
+        place % 12 === 0 || questions.findIndex((other) => other.question === question) === place,
     );
     expect(new Set(samples.map(({ question }) => question)).size).toBeGreaterThan(7);
     for (const { play, question } of samples) {

@@ -1,13 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  chooseMove,
-  dealPlay,
-  islandsGame,
-  playOf,
-  logFor,
-  seatViewOf,
-} from '../../../machines/islands';
+import { chooseMove, dealPlay, islandsGame, playOf } from '../../../machines/islands';
 import { playOut } from '../../../machines/kit';
 import { playCheckedGame, playCheckedOnRules } from '../../support/island-invariants';
 import { expectToResume } from '../../support/matches';
@@ -93,41 +86,4 @@ test('saving at any move and resuming equals playing straight through', () => {
     }),
     { numRuns: 6 },
   );
-});
-
-test("a seat's view and story are the same whatever is hidden from it", () => {
-  const play = playOf(
-    playCheckedGame(seated('fog-islands-3p', Array(3).fill('random'), 3), 3, 500).snapshot(),
-  );
-  const { position, log } = play;
-  const swapKinds = ({ wood, brick, sheep, wheat, ore }) => ({
-    wood: brick,
-    brick: sheep,
-    sheep: wheat,
-    wheat: ore,
-    ore: wood,
-  });
-  const isOthers = (event) => event.secret && event.seat !== 0 && event.from !== 0;
-  const other = {
-    ...play,
-    random: [1, 2, 3, 4],
-    log: log.map((event) => (isOthers(event) ? { ...event, secret: 'other' } : event)),
-    position: {
-      ...position,
-      deck: position.deck.map(() => 'monopoly'),
-      board: { ...position.board, fogTerrains: ['gold'], fogTokens: [6] },
-      players: position.players.map((player, seat) =>
-        seat === 0
-          ? player
-          : {
-              ...player,
-              hand: swapKinds(player.hand),
-              developments: player.developments.map(() => 'point'),
-            },
-      ),
-    },
-  };
-  expect(log.some(isOthers)).toBe(true);
-  expect([seatViewOf(other, 0), logFor(other, 0)]).toEqual([seatViewOf(play, 0), logFor(play, 0)]);
-  expect(seatViewOf(other, 1)).not.toEqual(seatViewOf(play, 1));
 });

@@ -1,4 +1,4 @@
-import { assign, createMachine } from 'xstate';
+import { setup } from 'xstate';
 import {
   COLOURS,
   geometryOf,
@@ -9,16 +9,12 @@ import {
   questionIn,
   totalPoints,
 } from '../../../machines/islands';
-import {
-  canUndoInPlay,
-  legalInPlay,
-  whyRefusedInPlay,
-} from '../../../machines/islands/charts/snapshots';
+import { OUTER_SETUP } from '../../../machines/islands/charts/play.setup';
 import { FULL_BANK } from '../../../machines/islands/rules/cards';
 import { longestRoute } from '../../../machines/islands/rules/board/longest-route';
 import { startPosition } from '../../../machines/islands/rules/position';
 import { turnMachine } from '../../../machines/islands/charts/turn.machine';
-import { draw, seedState } from '../../../machines/kit';
+import { allLegalMoves, draw, refusalText, seedState } from '../../../machines/kit';
 import { play, settle, startMatch } from '../../support/matches';
 
 const GRID = '5-6-7-8-7-6-5';
@@ -115,40 +111,37 @@ function stateThatRolls(total) {
   }
 }
 
+/** Stands in for the chart of a whole game. Its set-up is the game as it stands at the start of a turn. */
 export const oneTurn = {
   ...islandsGame,
-  legalMoves: legalInPlay,
-  whyRefused: whyRefusedInPlay,
-  canUndo: canUndoInPlay,
-  machine: createMachine({
-    context: ({ input }) => input.setup,
+  machine: setup({ ...OUTER_SETUP, actors: { turn: turnMachine } }).createMachine({
+    id: 'islands-play',
+    context: ({ input }) => ({ ...input.setup, setup: { mode: 'play' } }),
     initial: 'turn',
     states: {
       turn: {
-        invoke: {
-          src: turnMachine,
-          input: ({ context }) => context,
-          onDone: { target: 'over', actions: assign(({ event }) => event.output) },
-        },
+        invoke: { src: 'turn', input: ({ context }) => context, onDone: 'over' },
+        on: { GAME_CHANGED: { actions: 'keepChange' } },
       },
       over: {},
     },
   }),
 };
 
-/** Runs the real turn chart from a position. The next roll is `roll`. */
-export function playTurn(position, roll = 8) {
-  const seats = ['Ann', 'Bo', 'Cy'].map((name) => ({ name }));
-  const start = {
-    seats,
-    position,
-    random: stateThatRolls(roll),
-    dice: null,
-    offer: null,
-    log: [],
-    pointsByTurn: [],
-  };
-  const match = startMatch(oneTurn, start);
+/** A set-up for `oneTurn`. The next roll is `roll`. */
+export const startOfTurn = (position, roll = 8) => ({
+  seats: ['Ann', 'Bo', 'Cy'].map((name) => ({ name })),
+  position,
+  random: stateThatRolls(roll),
+  dice: null,
+  offer: null,
+  log: [],
+  pointsByTurn: [],
+});
+
+/** Runs the real turn chart from a position. */
+export function playTurn(position, roll) {
+  const match = startMatch(oneTurn, startOfTurn(position, roll));
   const now = () => playOf(match.snapshot()).position;
   const asMove = (move) => (typeof move === 'string' ? { type: move } : move);
   return {
@@ -158,8 +151,12 @@ export function playTurn(position, roll = 8) {
     question: () => questionIn(match.snapshot()),
     canUndo: () => match.canUndo(),
     isOver: () => match.snapshot().value === 'over',
-    moves: (type) => legalInPlay(match.snapshot()).filter((move) => move.type === type),
-    whyNot: (move) => whyRefusedInPlay(match.snapshot(), asMove(move), 'player'),
+    moves: (type) => allLegalMoves(oneTurn, match.snapshot()).filter((move) => move.type === type),
+    whyNot(move) {
+      const [seat = null] = oneTurn.viewFor(match.snapshot(), null).toMove;
+      const refusal = oneTurn.whyRefused(oneTurn.viewFor(match.snapshot(), seat), asMove(move));
+      return refusal && refusalText(oneTurn, refusal);
+    },
     make(...moves) {
       for (const move of moves) {
         play(match, asMove(move));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
+  islandsGame,
   layBoard,
   openHarbours,
   rewardFor,
@@ -80,6 +81,7 @@ test.each([
 });
 
 describe('the table', () => {
+  const reasonOn = (on, move) => islandsGame.describeRefusal(whyNotOnTable(on, move));
   const [land, sea, fog] = [hexAt(-2, -1), hexAt(0, 1), hexAt(3, -4)];
   const [inland, coast] = [land.edges[3], land.edges[0]];
   const place = (kind, at, colour = 'red') => ({ type: 'PLACE', kind, colour, at });
@@ -114,11 +116,11 @@ describe('the table', () => {
     ['the robber staying put', { type: 'MOVE_ROBBER', hex: board.robber }, /already/],
     ['the pirate on fog', { type: 'MOVE_PIRATE', hex: fog.id }, /only on revealed sea/],
   ])('refuses %s', (_, move, reason) => {
-    expect(whyNotOnTable(built, move)).toMatch(reason);
+    expect(reasonOn(built, move)).toMatch(reason);
   });
 
   test('the base game has no ships and no pirate', () => {
-    expect(whyNotOnTable(boardOf('base'), place('ship', 0))).toMatch(/no ships/);
-    expect(whyNotOnTable(boardOf('base'), { type: 'MOVE_PIRATE', hex: 0 })).toMatch(/no pirate/);
+    expect(reasonOn(boardOf('base'), place('ship', 0))).toMatch(/no ships/);
+    expect(reasonOn(boardOf('base'), { type: 'MOVE_PIRATE', hex: 0 })).toMatch(/no pirate/);
   });
 });

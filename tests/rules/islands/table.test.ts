@@ -59,7 +59,7 @@ test('the dice cannot be thrown while they roll, and only a seven lands in its o
   const totals = new Set();
   for (let rolls = 0; rolls < 300; rolls += 1) {
     play(match, { type: 'ROLL' });
-    expect(match.send({ type: 'ROLL' }).reason).toBe('The dice are still rolling.');
+    expect(match.send({ type: 'ROLL' }).refusal).toEqual({ code: 'stillRolling' });
     settle(match);
     const { total } = contextOf(match).roll;
     expect(stateOf(match)).toContain(total === 7 ? 'resting.seven' : 'resting.producing');

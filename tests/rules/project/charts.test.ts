@@ -6,7 +6,7 @@ import { statecade } from '../../support/command';
 
 const ids = allCharts().map(({ id }) => id);
 
-it('exhibits every machine, each once', () => {
+it('has an example of every machine, each once', () => {
   const written = readdirSync('machines', { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.machine.ts'))
     .map((path) => {

@@ -15,8 +15,11 @@ function whatIsMissing(component: string) {
     return [`${file} does not exist`];
   }
   const source = readFileSync(file, 'utf8');
+  // A game's whole screen is reached through its module, as the app reaches it.
+  const [game] = component.split('/');
+  const paths = component.endsWith('Screen') ? `(${component}|${game}/module)` : component;
   const needs = {
-    [`does not import src/${component}`]: `^import (?!type )[^;]*/src/${component}';`,
+    [`does not import src/${component}`]: `^import (?!type )[^;]*/src/${paths}';`,
     [`is not titled ${component}`]: `title: '${component}'`,
     'exports no story': '^export const [A-Z]',
   };
