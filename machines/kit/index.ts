@@ -39,6 +39,7 @@ export {
   errorOf,
   MEGABYTE,
   messageOf,
+  outputOf,
   parseJson,
   parseWith,
   problemOf,

@@ -34,6 +34,9 @@ export function problemOf(error: unknown): Problem {
 /** The `params` of an action that keeps what an invoked actor threw. */
 export const errorOf = ({ event }: { event: { error: unknown } }): unknown => event.error;
 
+/** The `params` of a guard or an action that needs what an invoked actor ended with. */
+export const outputOf = <Output>({ event }: { event: { output: Output } }): Output => event.output;
+
 export const MEGABYTE = 1024 * 1024;
 
 export function checkSize(size: number, limit: number, file: string): void {

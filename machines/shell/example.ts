@@ -1,9 +1,12 @@
 import { matchMachine } from '../kit';
 import type { Example } from '../kit';
+import { dialogMachine } from './dialog.machine';
 import { handoverMachine } from './handover.machine';
 import { createLobbyMachine } from './lobby.machine';
+import { noticeMachine } from './notice.machine';
 import { playbackMachine } from './playback.machine';
 import { recordsMachine } from './records.machine';
+import { sendingMachine } from './sending.machine';
 import { watchingMachine } from './watching.machine';
 
 export const example: Example = {
@@ -26,6 +29,16 @@ export const example: Example = {
         { type: 'GAME_CHANGED', awaited: null, turn: 2 },
       ],
     },
+    {
+      machine: sendingMachine,
+      events: [
+        { type: 'SEND', moves: [{ type: 'ROLL' }] },
+        { type: 'xstate.done.actor.send' },
+        { type: 'xstate.done.actor.send', output: 'Blue is to move.' },
+      ],
+    },
+    { machine: noticeMachine, events: [{ type: 'SHOW', text: 'Roll the dice first.' }] },
+    { machine: dialogMachine, events: [{ type: 'OPEN', name: 'Settings' }] },
     {
       machine: recordsMachine,
       events: [

@@ -1,10 +1,13 @@
+export { dialogMachine } from './dialog.machine';
 export { example } from './example';
 export { handoverMachine } from './handover.machine';
 export { createLobbyMachine } from './lobby.machine';
+export { noticeMachine } from './notice.machine';
 export { playbackMachine } from './playback.machine';
 export { recordsMachine } from './records.machine';
 export type { CheckedRecord, RecordsEvent } from './records.machine';
 export { frameAfter, framesOf } from './replay-frames';
 export type { ReplayFrames } from './replay-frames';
 export { isPassedRound, openSeatOf } from './screen-seat';
+export { sendingMachine } from './sending.machine';
 export { watchingMachine } from './watching.machine';

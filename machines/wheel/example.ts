@@ -4,7 +4,6 @@ import { answerMachine } from './flows/answer.machine';
 import { flickMachine } from './flows/flick.machine';
 import { listEditorMachine } from './flows/list-editor.machine';
 import { listsMachine } from './flows/lists.machine';
-import { moveMachine } from './flows/move.machine';
 import { titleMachine } from './flows/title.machine';
 import { wheelGame } from './game';
 import { sampleSetup, sampleShow } from './sample';
@@ -39,14 +38,6 @@ export const example: Example = {
         { type: 'SELECT_SKIPPED', index: 0 },
         { type: 'REMOVE', puzzlesLeft: 1 },
         { type: 'REMOVE', puzzlesLeft: 0 },
-      ],
-    },
-    {
-      machine: moveMachine,
-      events: [
-        { type: 'MOVE', move: { type: 'SPIN' } },
-        { type: 'xstate.done.actor.send' },
-        { type: 'xstate.done.actor.send', output: 'Call a consonant first.' },
       ],
     },
     {

@@ -95,5 +95,4 @@ export { flickMachine } from './flows/flick.machine';
 export { listEditorMachine } from './flows/list-editor.machine';
 export { listsMachine } from './flows/lists.machine';
 export type { ListsContext, ListSource, StoredList } from './flows/lists.machine';
-export { moveMachine } from './flows/move.machine';
 export { titleMachine } from './flows/title.machine';

@@ -1,6 +1,5 @@
 import type { Example } from '../kit';
 import { EMPTY_DRAFT } from './content/draft';
-import { embedMachine } from './flows/embed.machine';
 import { libraryMachine, NEW_DRAFT, NEW_THEME, NOTHING_LISTED } from './flows/library.machine';
 import { makerMachine, NOTHING_READ } from './flows/maker.machine';
 import { witch } from './game';
@@ -29,6 +28,5 @@ export const example: Example = {
         { type: 'EDIT', draft: EMPTY_DRAFT },
       ],
     },
-    { machine: embedMachine },
   ],
 };

@@ -42,7 +42,6 @@ export { MAX_FILE_SIZE, MAX_PICTURES, MAX_UNPACKED_SIZE } from './content/limits
 export { readZip, writeZip } from './content/zip';
 
 // The flows of its screen
-export { embedMachine } from './flows/embed.machine';
 export { libraryMachine, NEW_DRAFT, NEW_THEME } from './flows/library.machine';
 export type { ImportedTheme, Listing, OpenedDraft, ThemeSummary } from './flows/library.machine';
 export { isAtRisk, makerMachine } from './flows/maker.machine';

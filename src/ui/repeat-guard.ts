@@ -17,9 +17,14 @@ interface Press {
   readonly meaning: string;
 }
 
-/** A button that looks the same for the next player or step says so with a `data-step` around it. */
+/**
+ * A button that looks the same for the next player or step says so with a `data-step` around it.
+ * One that counts its presses means the same whatever count it shows, and says so with `data-counts`.
+ */
 function meaningOf(control: Element): string {
-  const label = control.getAttribute('aria-label') ?? control.textContent;
+  const label = control.hasAttribute('data-counts')
+    ? ''
+    : (control.getAttribute('aria-label') ?? control.textContent);
   return `${label} ${control.closest('[data-step]')?.getAttribute('data-step')}`;
 }
 

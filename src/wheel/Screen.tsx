@@ -1,9 +1,9 @@
 import { createMemo, Match, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { READ_ONLY } from '../../machines/kit';
 import type { WheelTypes } from '../../machines/wheel';
 import { createPauseProgress } from '../app/hosting/play-time';
 import type { ScreenProps } from '../app/hosting/screen';
+import { whyReadOnly } from '../app/hosting/sender';
 import { isMotionReduced, settings } from '../app/settings/settings';
 import { playSound } from '../app/sound/sound';
 import { WheelSet } from './art/WheelSet';
@@ -26,8 +26,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
   const { view } = source;
   const scene = createMemo(() => sceneOf(view()));
   const choice = createMemo(() => props.controls?.choice() ?? choiceShownIn(view()));
-  const whyReadOnly = (): string | undefined => (props.controls ? undefined : READ_ONLY);
-  const moves = useMoves(view, () => props.controls);
+  const moves = useMoves(props);
   const progress = createPauseProgress(source, () => view().showing === 'turningWheel');
   const secondsLeft = createCountdown(source, () => props.controls !== undefined);
   followCues(source);
@@ -49,7 +48,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
           <TitleScreen
             choice={choice()}
             note={sayIfShortened(view().plan)}
-            whyReadOnly={whyReadOnly()}
+            whyReadOnly={whyReadOnly(props)}
             onChange={changeChoice}
             onStart={() => moves.make({ type: 'START' })}
           />
@@ -63,7 +62,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
               refusal={moves.refusal()}
               isMotionReduced={isMotionReduced()}
               isHighContrast={settings().highContrast}
-              whyReadOnly={whyReadOnly()}
+              whyReadOnly={whyReadOnly(props)}
               whyNot={moves.whyNot}
               onMove={moves.make}
               onSkip={() => props.controls?.skipPause()}
@@ -77,7 +76,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
             <RoundSummary
               {...shown()}
               isMotionReduced={isMotionReduced()}
-              whyReadOnly={whyReadOnly()}
+              whyReadOnly={whyReadOnly(props)}
               onContinue={() => moves.make({ type: 'CONTINUE' })}
             />
           )}
@@ -88,7 +87,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
               standings={shown().standings}
               bonus={shown().bonus?.result}
               isMotionReduced={isMotionReduced()}
-              whyReadOnly={whyReadOnly()}
+              whyReadOnly={whyReadOnly(props)}
               onPlayAgain={playAgain}
             />
           )}

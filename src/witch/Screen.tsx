@@ -1,11 +1,12 @@
 import Images from 'lucide-solid/icons/images';
-import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
+import { createEffect, createMemo, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { READ_ONLY, refusalOf, refusalText } from '../../machines/kit';
+import { refusalOf, refusalText } from '../../machines/kit';
 import { witch } from '../../machines/witch';
 import type { Move, WitchTypes } from '../../machines/witch';
-import { tryMove } from '../app/hosting/screen';
+import { useDialog } from '../app/hosting/dialog';
 import type { ScreenProps } from '../app/hosting/screen';
+import { useSender, whyReadOnly } from '../app/hosting/sender';
 import { announce } from '../app/messages/announce';
 import { isMotionReduced } from '../app/settings/settings';
 import { Button } from '../ui/Button';
@@ -46,7 +47,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   const swapProgress = createSwapProgress(source);
   const countdown = createPeekCountdown(source);
   const [hasClues, setClues] = createCluesSwitch(() => !props.controls);
-  const [isLibraryOpen, setLibraryOpen] = createSignal(false);
+  const library = useDialog('Themes');
   const artUrl = (path?: string): string | undefined => path && themeFileUrl(view().theme.id, path);
 
   keepFacesLoaded(view);
@@ -63,19 +64,12 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   const isFocusAway = createMemo(() => view().phase === 'identify.asking' || isOver());
   createEffect(on(isFocusAway, (isAway, wasAway) => wasAway && !isAway && focusBoard()));
 
-  const whyReadOnly = (): string | undefined => (props.controls ? undefined : READ_ONLY);
+  const { send } = useSender(witch, props, { explain: announce });
 
   // The past looks as it did, so a tile or a name says that it is read-only when it is pressed.
   function whyNot(move: Move): string | undefined {
     const refusal = refusalOf(witch, view(), move);
     return refusal && refusalText(witch, refusal);
-  }
-
-  async function send(move: Move): Promise<void> {
-    const reason = await tryMove(witch, props.controls, move);
-    if (reason !== undefined) {
-      announce(reason);
-    }
   }
 
   function newGame(changes: Partial<Choice>): void {
@@ -87,7 +81,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
       levels={view().theme.levels}
       characterCount={view().theme.characterCount}
       current={view().level}
-      whyNot={whyReadOnly()}
+      whyNot={whyReadOnly(props)}
       onPick={(level) => newGame({ level })}
       onRefused={announce}
     />
@@ -95,18 +89,13 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   const playerButtons = (): JSX.Element => (
     <PlayerButtons
       players={view().seats.length}
-      whyNot={whyReadOnly()}
+      whyNot={whyReadOnly(props)}
       onPick={(players) => newGame({ players })}
       onRefused={announce}
     />
   );
   const themesButton = (): JSX.Element => (
-    <Button
-      icon={Images}
-      whyNot={whyReadOnly()}
-      onClick={() => setLibraryOpen(true)}
-      onRefused={announce}
-    >
+    <Button icon={Images} whyNot={whyReadOnly(props)} onClick={library.open} onRefused={announce}>
       Themes
     </Button>
   );
@@ -160,7 +149,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
             swapProgress={swapProgress()}
             countdown={countdown()}
             canFlip={(square) => whyNot({ type: 'FLIP', square }) === undefined}
-            onPick={(square) => void send({ type: 'FLIP', square })}
+            onPick={(square) => send({ type: 'FLIP', square })}
           />
         }
         names={
@@ -171,7 +160,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
             lastNamed={portraits().at(-1)}
             hasClues={hasClues()}
             whyNot={(name) => whyNot({ type: 'NAME', name })}
-            onPick={(name) => void send({ type: 'NAME', name })}
+            onPick={(name) => send({ type: 'NAME', name })}
             onCluesChange={setClues}
           />
         }
@@ -184,7 +173,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
           best={props.controls && bestFor(view())}
           scores={view().scores}
           portraits={portraits()}
-          whyNotAgain={whyReadOnly()}
+          whyNotAgain={whyReadOnly(props)}
           onPlayAgain={() => newGame({})}
           onRefused={announce}
         >
@@ -196,12 +185,12 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
           <Confetti colours={CONFETTI_COLOURS} />
         </Show>
       </Show>
-      <Show when={isLibraryOpen()}>
+      <Show when={library.isOpen()}>
         <Themes
           current={view().theme.id}
-          onClose={() => setLibraryOpen(false)}
+          onClose={library.close}
           onPlay={(theme) => {
-            setLibraryOpen(false);
+            library.close();
             newGame({ theme, level: undefined });
           }}
         />

@@ -6,14 +6,12 @@ import { dialogMachine } from './dialog.machine';
 import { discardMachine } from './discard.machine';
 import { hintMachine } from './hint.machine';
 import { newGameMachine } from './new-game.machine';
-import { noticeMachine } from './notice.machine';
 import { offerMachine } from './offer.machine';
 import { partyFor } from './party';
 import { pickingMachine } from './picking.machine';
 import { replyMachine } from './reply.machine';
 import { scenariosMachine } from './scenarios.machine';
 import { selectionMachine } from './selection.machine';
-import { sendingMachine } from './sending.machine';
 import { toolMachine } from './tool.machine';
 
 const hint = {
@@ -50,15 +48,6 @@ export const FLOW_EXAMPLES: readonly LoneMachine[] = [
       ['corner-2', 'corner-4'].map((spot) => ({ type, spot })),
     ),
   },
-  {
-    machine: sendingMachine,
-    events: [
-      { type: 'SEND', moves: [{ type: 'ROLL' }] },
-      { type: 'xstate.done.actor.send' },
-      { type: 'xstate.done.actor.send', output: 'Blue is to move.' },
-    ],
-  },
-  { machine: noticeMachine, events: [{ type: 'SHOW', text: 'Roll the dice first.' }] },
   {
     machine: dialogMachine,
     input: { due: null },

@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { errorOf, problemOf } from '../../kit';
+import { errorOf, outputOf, problemOf } from '../../kit';
 import type { Problem } from '../../kit';
 import type { Scenario } from '../content/scenario';
 
@@ -16,8 +16,6 @@ export interface ScenariosContext {
   /** Why the index could not be read. */
   readonly problem: Problem | null;
 }
-
-const listingsOf = ({ event }: { event: { output: Listing[] } }): Listing[] => event.output;
 
 /** The scenario that is then chosen, or a user's own file, is loaded by the lobby's chart. */
 export const scenariosMachine = setup({
@@ -44,11 +42,11 @@ export const scenariosMachine = setup({
         src: 'listScenarios',
         onDone: [
           {
-            guard: { type: 'hasUnreadFile', params: listingsOf },
+            guard: { type: 'hasUnreadFile', params: outputOf },
             target: 'incomplete',
-            actions: { type: 'keepListings', params: listingsOf },
+            actions: { type: 'keepListings', params: outputOf },
           },
-          { target: 'listed', actions: { type: 'keepListings', params: listingsOf } },
+          { target: 'listed', actions: { type: 'keepListings', params: outputOf } },
         ],
         onError: { target: 'failed', actions: { type: 'keepProblem', params: errorOf } },
       },

@@ -1,11 +1,10 @@
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
-import { errorOf, problemOf } from '../../kit';
+import { errorOf, outputOf, problemOf } from '../../kit';
 import type { Problem } from '../../kit';
 import { EMPTY_DRAFT } from '../content/list-draft';
 import type { ListDraft, OwnList } from '../content/list-draft';
 import type { Corrections } from '../content/read-list';
 import type { ImportResult } from '../content/import-list';
-import { outputOf } from './output';
 
 /** A list on the device. One that cannot be read is listed too, so that it can be deleted. */
 export type StoredList = OwnList | { readonly id: string; readonly fault: string };

@@ -1,6 +1,7 @@
 import { createSignal, For, lazy, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
+import { useDialog } from '../hosting/dialog';
 import { GameCard } from './GameCard';
 import type { GameEntry } from '../routing/games';
 import styles from './Home.module.css';
@@ -17,7 +18,7 @@ export interface HomeProps {
 }
 
 export function Home(props: HomeProps): JSX.Element {
-  const [areCreditsOpen, setCreditsOpen] = createSignal(false);
+  const credits = useDialog('Credits');
   const [saves, setSaves] = createSignal(listSaves());
   // The game that was just left saves once more as it goes, which may be after this is built.
   onMount(() => setSaves(listSaves()));
@@ -45,13 +46,13 @@ export function Home(props: HomeProps): JSX.Element {
             Explore the statecharts
           </a>
           <span>No account and no server: your games stay on this device.</span>
-          <Button look="quiet" onClick={() => setCreditsOpen(true)}>
+          <Button look="quiet" onClick={credits.open}>
             Credits
           </Button>
         </div>
       </div>
-      <Show when={areCreditsOpen()}>
-        <CreditsDialog onClose={() => setCreditsOpen(false)} />
+      <Show when={credits.isOpen()}>
+        <CreditsDialog onClose={credits.close} />
       </Show>
     </Page>
   );

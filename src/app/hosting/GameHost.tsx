@@ -1,6 +1,6 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
 import Workflow from 'lucide-solid/icons/workflow';
-import { createMemo, createSignal, onCleanup, Show } from 'solid-js';
+import { createMemo, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { MAX_SEED, seedFromText } from '../../../machines/kit';
 import type { GameTypes } from '../../../machines/kit';
@@ -8,6 +8,7 @@ import { watchingMachine } from '../../../machines/shell';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { clearAnnouncements } from '../messages/announce';
+import { useDialog } from './dialog';
 import type { GameModule } from './game-module';
 import styles from './GameHost.module.css';
 import type { GamePage, GamePageProps } from '../routing/games';
@@ -40,7 +41,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
     const fixedSeed = seed === undefined ? undefined : seedOf(seed);
     const store = saveStoreOf(module, fixedSeed, preset);
     const lobby = createLobby(module, { fixedSeed, preset, store });
-    const [isHelpOpen, setHelpOpen] = createSignal(false);
+    const help = useDialog('How to play');
     let inspectButton: HTMLButtonElement | undefined;
     function closeInspector(): void {
       inspectButton?.focus();
@@ -80,11 +81,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
               />
             </Show>
             <RecordsButton match={lobby.match()} saveKey={store.key} />
-            <BarButton
-              icon={CircleQuestionMark}
-              label="How to play"
-              onClick={() => setHelpOpen(true)}
-            />
+            <BarButton icon={CircleQuestionMark} label="How to play" onClick={help.open} />
           </>
         }
       >
@@ -105,12 +102,12 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
             )}
           </Show>
         </div>
-        <Show when={isHelpOpen()}>
+        <Show when={help.isOpen()}>
           <Dialog
             title="How to play"
-            onClose={() => setHelpOpen(false)}
+            onClose={help.close}
             actions={
-              <Button look="primary" onClick={() => setHelpOpen(false)}>
+              <Button look="primary" onClick={help.close}>
                 Got it
               </Button>
             }

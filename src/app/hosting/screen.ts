@@ -1,6 +1,5 @@
 import type { Accessor } from 'solid-js';
-import { READ_ONLY, refusalText } from '../../../machines/kit';
-import type { Game, GameTypes, MatchMode, Verdict } from '../../../machines/kit';
+import type { GameTypes, MatchMode, Verdict } from '../../../machines/kit';
 
 /** All that a screen learns of a game. A match and a replay each provide it, and it changes nothing. */
 export interface Source<Types extends GameTypes> {
@@ -37,22 +36,13 @@ export interface Controls<Types extends GameTypes, Choice> extends MoveControls<
   newGame(choice: Choice): void;
 }
 
-export interface ScreenProps<Types extends GameTypes, Choice> {
+/** As much of a screen's props as making moves needs. */
+export interface PlayProps<Types extends GameTypes> {
   readonly source: Source<Types>;
-  /** Absent in a replay and while the inspector shows the past. */
-  readonly controls?: Controls<Types, Choice>;
+  readonly controls?: MoveControls<Types>;
 }
 
-/** Sends a move. If it is refused, the answer is the reason, in words. */
-export async function tryMove<Types extends GameTypes>(
-  game: Game<Types>,
-  controls: MoveControls<Types> | undefined,
-  move: Types['move'],
-  seat?: number,
-): Promise<string | undefined> {
-  if (!controls) {
-    return READ_ONLY;
-  }
-  const verdict = await controls.send(move, seat);
-  return verdict.accepted ? undefined : refusalText(game, verdict.refusal);
+export interface ScreenProps<Types extends GameTypes, Choice> extends PlayProps<Types> {
+  /** Absent in a replay and while the inspector shows the past. */
+  readonly controls?: Controls<Types, Choice>;
 }

@@ -2,12 +2,13 @@ import type { LucideIcon } from 'lucide-solid';
 import Settings from 'lucide-solid/icons/settings';
 import Volume2 from 'lucide-solid/icons/volume-2';
 import VolumeX from 'lucide-solid/icons/volume-x';
-import { createSignal, Show } from 'solid-js';
+import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { changeSettings, settings } from '../settings/settings';
 import { SettingsFields } from '../settings/SettingsFields';
+import { useDialog } from '../hosting/dialog';
 import styles from './TopBar.module.css';
 
 export interface BarButtonProps {
@@ -40,7 +41,7 @@ export interface TopBarProps {
 }
 
 export function TopBar(props: TopBarProps): JSX.Element {
-  const [areSettingsOpen, setSettingsOpen] = createSignal(false);
+  const settingsDialog = useDialog('Settings');
   return (
     <header class={styles.bar}>
       <a class={styles.brand} href="#/" aria-label="Statecade home">
@@ -57,10 +58,10 @@ export function TopBar(props: TopBarProps): JSX.Element {
           label={settings().muted ? 'Unmute' : 'Mute'}
           onClick={() => changeSettings({ muted: !settings().muted })}
         />
-        <BarButton icon={Settings} label="Settings" onClick={() => setSettingsOpen(true)} />
+        <BarButton icon={Settings} label="Settings" onClick={settingsDialog.open} />
       </div>
-      <Show when={areSettingsOpen()}>
-        <Dialog title="Settings" onClose={() => setSettingsOpen(false)}>
+      <Show when={settingsDialog.isOpen()}>
+        <Dialog title="Settings" onClose={settingsDialog.close}>
           <SettingsFields />
         </Dialog>
       </Show>

@@ -5,7 +5,7 @@ import type { GameEvent, PlayView } from '../../../machines/islands';
 import { isPassedRound } from '../../../machines/shell';
 import { announce, retract } from '../../app/messages/announce';
 import { playSound } from '../../app/sound/sound';
-import type { ModeProps } from '../play/changes';
+import type { ModeProps } from '../play/mode-props';
 import { askedOf } from '../play/connect';
 import { soundOf } from './event-sounds';
 import { eventText } from './event-text';

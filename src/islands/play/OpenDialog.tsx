@@ -10,8 +10,8 @@ import { causeOfPick } from '../feedback/event-text';
 import { choiceOf } from '../setup/choice';
 import { NewGameDialog } from '../setup/NewGameDialog';
 import type { Actions } from './actions';
-import { ownerKey } from './changes';
-import type { ModeProps } from './changes';
+import { ownerKey } from '../../app/hosting/changes';
+import type { ModeProps } from './mode-props';
 import { moverIn } from './connect';
 import type { DialogName } from './dialog';
 import { DiscardDialog } from './dialogs/DiscardDialog';
@@ -23,7 +23,7 @@ import type { DockedProps } from './dialogs/PlayDialog';
 import { StealDialog } from './dialogs/StealDialog';
 import { TradeDialog } from './dialogs/TradeDialog';
 import type { Hints } from './hint/hints';
-import { whyReadOnly } from './sender';
+import { whyReadOnly } from '../../app/hosting/sender';
 
 export interface OpenDialogProps extends ModeProps<PlayView> {
   readonly actions: Actions;

@@ -1,21 +1,22 @@
-import type { Development, PlayView } from '../../../machines/islands';
-import { createNotice } from '../feedback/notice';
-import type { Notice } from '../feedback/notice';
-import { onChange, positionKey } from './changes';
-import type { ModeProps } from './changes';
+import { islandsGame } from '../../../machines/islands';
+import type { Development, IslandsTypes, PlayView } from '../../../machines/islands';
+import { useNotice } from '../../app/hosting/notice';
+import type { Notice } from '../../app/hosting/notice';
+import { onChange, positionKey } from '../../app/hosting/changes';
+import type { ModeProps } from './mode-props';
 import { CARD_MOVES, hasPlace, whyNoPlace } from './cost-cards';
 import type { CostCard } from './cost-cards';
 import { createDialogFlow } from './dialog';
 import type { DialogFlow } from './dialog';
 import { createSelecting } from './selection';
 import type { Selecting } from './selection';
-import { createSender, whyReadOnly } from './sender';
-import type { Sender } from './sender';
+import { useSender, whyReadOnly } from '../../app/hosting/sender';
+import type { Sender } from '../../app/hosting/sender';
 import { createUndo } from './undo';
 import type { Undo } from './undo';
 
 /** What the person at the screen can do. A button and its key share one action. */
-export interface Actions extends Sender, Selecting, Undo {
+export interface Actions extends Sender<IslandsTypes>, Selecting, Undo {
   readonly notice: Notice;
   readonly dialog: DialogFlow;
   /** Why the player cannot trade, build or end the turn now. */
@@ -29,8 +30,8 @@ export interface Actions extends Sender, Selecting, Undo {
 
 /** Runs the flows of a game's screen. */
 export function createActions(screen: ModeProps<PlayView>): Actions {
-  const notice = createNotice();
-  const sender = createSender(screen, notice);
+  const notice = useNotice();
+  const sender = useSender(islandsGame, screen, { explain: notice.show });
   const selecting = createSelecting(screen, sender);
   const dialog = createDialogFlow(screen);
   const { send, whyNot } = sender;

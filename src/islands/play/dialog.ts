@@ -3,8 +3,8 @@ import type { Accessor } from 'solid-js';
 import { dialogMachine } from '../../../machines/islands';
 import type { DialogEvent, DueDialog, PlayView, Question } from '../../../machines/islands';
 import { useFlow } from '../../app/hosting/flows';
-import { onChange, positionKey } from './changes';
-import type { ModeProps } from './changes';
+import { onChange, positionKey } from '../../app/hosting/changes';
+import type { ModeProps } from './mode-props';
 import { askedOf, dueDialog } from './connect';
 
 /** A dialog that the game opens is named after its question. */

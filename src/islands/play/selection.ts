@@ -1,15 +1,15 @@
 import { createMemo } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { selectionMachine } from '../../../machines/islands';
-import type { PlayMove, PlayView } from '../../../machines/islands';
+import type { IslandsTypes, PlayMove, PlayView } from '../../../machines/islands';
 import { useFlow } from '../../app/hosting/flows';
 import { keyOf } from '../board/scene';
 import type { Place } from '../board/scene';
-import { onChange, positionKey } from './changes';
-import type { ModeProps } from './changes';
+import { onChange, positionKey } from '../../app/hosting/changes';
+import type { ModeProps } from './mode-props';
 import { moverIn } from './connect';
 import type { CostCard } from './cost-cards';
-import type { Sender } from './sender';
+import type { Sender } from '../../app/hosting/sender';
 import { targetsFor } from './spots';
 import type { Selection, Target } from './spots';
 
@@ -25,7 +25,10 @@ export interface Selecting {
   readonly escape: () => void;
 }
 
-export function createSelecting(screen: ModeProps<PlayView>, sender: Sender): Selecting {
+export function createSelecting(
+  screen: ModeProps<PlayView>,
+  sender: Sender<IslandsTypes>,
+): Selecting {
   const { snapshot, send } = useFlow(
     selectionMachine.provide({ actions: { skipPause: () => screen.controls?.skipPause() } }),
   );

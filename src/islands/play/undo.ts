@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../machines/islands';
-import type { Notice } from '../feedback/notice';
-import type { ModeProps } from './changes';
-import { whyReadOnly } from './sender';
+import type { Notice } from '../../app/hosting/notice';
+import type { ModeProps } from './mode-props';
+import { whyReadOnly } from '../../app/hosting/sender';
 
 export interface Undo {
   readonly whyNoUndo: () => string | undefined;

@@ -1,9 +1,10 @@
 import Sailboat from 'lucide-solid/icons/sailboat';
-import { createSignal, Show } from 'solid-js';
+import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { PublicSetup } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
 import { createScenarioList } from '../content/scenario-list';
+import { useDialog } from '../../app/hosting/dialog';
 import type { Choice } from './choice';
 import { NewGameDialog } from './NewGameDialog';
 import { ScenarioPanel } from './ScenarioPanel';
@@ -20,7 +21,7 @@ export interface SetUpProps {
 /** The way into a whole game, and the scenario panel. */
 export function SetUp(props: SetUpProps): JSX.Element {
   const scenarios = createScenarioList();
-  const [isDialogOpen, setDialogOpen] = createSignal(false);
+  const dialog = useDialog('New game');
   return (
     <>
       <Button
@@ -28,16 +29,16 @@ export function SetUp(props: SetUpProps): JSX.Element {
         icon={Sailboat}
         whyNot={props.whyNot}
         onRefused={props.onRefused}
-        onClick={() => setDialogOpen(true)}
+        onClick={dialog.open}
       >
         Play a game
       </Button>
-      <Show when={isDialogOpen()}>
+      <Show when={dialog.isOpen()}>
         <NewGameDialog
           setup={props.setup}
           scenarios={scenarios}
           onNewGame={props.onNewGame}
-          onClose={() => setDialogOpen(false)}
+          onClose={dialog.close}
         />
       </Show>
       <ScenarioPanel {...props} scenarios={scenarios} />

@@ -1,7 +1,7 @@
 import Undo2 from 'lucide-solid/icons/undo-2';
 import { createEffect, createMemo, on } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { byId, COLOURS, fogHexes } from '../../../machines/islands';
+import { byId, COLOURS, fogHexes, islandsGame } from '../../../machines/islands';
 import type { TableCue, TableView } from '../../../machines/islands';
 import { announce } from '../../app/messages/announce';
 import { playSound } from '../../app/sound/sound';
@@ -10,14 +10,14 @@ import { OceanBackdrop } from '../art';
 import theme from '../art/theme.module.css';
 import { Board } from '../board/Board';
 import type { Spot } from '../board/scene';
-import { createNotice } from '../feedback/notice';
+import { useNotice } from '../../app/hosting/notice';
 import { StatusLine } from '../feedback/StatusLine';
 import { soundOf } from '../feedback/table-sounds';
 import { announcement, findingText, instruction } from '../feedback/table-text';
-import { onChange, positionKey } from '../play/changes';
-import type { ModeProps } from '../play/changes';
+import { onChange, positionKey } from '../../app/hosting/changes';
+import type { ModeProps } from '../play/mode-props';
 import { FullScreenButton } from '../play/FullScreenButton';
-import { createSender, whyReadOnly } from '../play/sender';
+import { useSender, whyReadOnly } from '../../app/hosting/sender';
 import { createUndo } from '../play/undo';
 import { SetUp } from '../setup/SetUp';
 import { sceneOnTable, spotsOf, standingsOn } from './connect';
@@ -30,8 +30,8 @@ import { createToolInHand, moveAt, sitesOf, toolsFor } from './tools';
 export function TableScreen(props: ModeProps<TableView>): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a screen keeps one source for all its life
   const { source } = props;
-  const notice = createNotice();
-  const { send, whyNot } = createSender(props, notice);
+  const notice = useNotice();
+  const { send, whyNot } = useSender(islandsGame, props, { explain: notice.show });
   const { undo, whyNoUndo } = createUndo(props, notice);
   const { tool, colour, takeTool, takeColour } = createToolInHand(source.openCount);
 

@@ -4,7 +4,7 @@ import { hasPirate, PIECE_KINDS, siteOf, toolMachine } from '../../../machines/i
 import type { Board, Colour, TableMove, ToolEvent } from '../../../machines/islands';
 import { useFlow } from '../../app/hosting/flows';
 import type { Place, Preview, Scene } from '../board/scene';
-import { onChange } from '../play/changes';
+import { onChange } from '../../app/hosting/changes';
 
 export const TOOLS = ['explore', ...PIECE_KINDS, 'robber', 'pirate', 'remove'] as const;
 export type Tool = (typeof TOOLS)[number];

@@ -1,13 +1,11 @@
-import { createEffect, createMemo, on } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import { fromPromise } from 'xstate';
-import { READ_ONLY, refusalOf, refusalText } from '../../../machines/kit';
-import { moveMachine, wheelGame, whyNotBuzz } from '../../../machines/wheel';
-import type { WheelMove, WheelTypes, WheelView } from '../../../machines/wheel';
-import { useFlow } from '../../app/hosting/flows';
-import { tryMove } from '../../app/hosting/screen';
-import type { MoveControls } from '../../app/hosting/screen';
-import { announce } from '../../app/messages/announce';
+import { refusalText } from '../../../machines/kit';
+import { wheelGame, whyNotBuzz } from '../../../machines/wheel';
+import type { WheelMove, WheelTypes } from '../../../machines/wheel';
+import { onChange } from '../../app/hosting/changes';
+import { useNotice } from '../../app/hosting/notice';
+import type { PlayProps } from '../../app/hosting/screen';
+import { useSender, whyReadOnly } from '../../app/hosting/sender';
 
 export interface Moves {
   /** Why a move cannot be made now, in words. */
@@ -18,31 +16,29 @@ export interface Moves {
 }
 
 /** Everyone at this screen has a buzzer, so a buzz is made for its owner and not for the view's seat. */
-function whyNotIn(view: WheelView, move: WheelMove): string | undefined {
-  const own = move.type === 'BUZZ' ? { ...view, seat: move.seat } : view;
-  const refusal =
-    (move.type === 'BUZZ' && whyNotBuzz(own, move.seat)) || refusalOf(wheelGame, own, move);
-  return refusal && refusalText(wheelGame, refusal);
-}
+const seatOf = (move: WheelMove): number | undefined =>
+  move.type === 'BUZZ' ? move.seat : undefined;
 
-/** Runs the chart that takes the screen's moves to the game. */
-export function useMoves(
-  view: Accessor<WheelView>,
-  controls: Accessor<MoveControls<WheelTypes> | undefined>,
-): Moves {
-  const whyNot: Moves['whyNot'] = (move) => (controls() ? whyNotIn(view(), move) : READ_ONLY);
+export function useMoves(screen: PlayProps<WheelTypes>): Moves {
+  const notice = useNotice();
+  const sender = useSender(wheelGame, screen, { explain: notice.show, seatOf });
+  onChange(screen.source.view, notice.clear);
 
-  async function sendMove(move: WheelMove): Promise<string | undefined> {
-    const seat = move.type === 'BUZZ' ? move.seat : undefined;
-    return whyNot(move) ?? tryMove(wheelGame, controls(), move, seat);
+  function whyNot(move: WheelMove): string | undefined {
+    const seat = seatOf(move);
+    const refusal =
+      seat === undefined ? undefined : whyNotBuzz({ ...screen.source.view(), seat }, seat);
+    return whyReadOnly(screen) ?? (refusal ? refusalText(wheelGame, refusal) : sender.whyNot(move));
   }
 
-  const { snapshot, send } = useFlow(
-    moveMachine.provide({ actors: { sendMove: fromPromise(({ input }) => sendMove(input)) } }),
-  );
-  const refusal = createMemo(() => snapshot().context.reason ?? undefined);
-  createEffect(on(refusal, (reason) => reason && announce(reason)));
-  createEffect(on(view, () => send({ type: 'GAME_CHANGED' }), { defer: true }));
+  function make(move: WheelMove): void {
+    const reason = whyNot(move);
+    if (reason === undefined) {
+      sender.send(move);
+    } else {
+      notice.show(reason);
+    }
+  }
 
-  return { whyNot, refusal, make: (move) => send({ type: 'MOVE', move }) };
+  return { whyNot, make, refusal: notice.text };
 }

@@ -4,8 +4,8 @@ import Volume2 from 'lucide-solid/icons/volume-2';
 import VolumeX from 'lucide-solid/icons/volume-x';
 import { createEffect, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { embedMachine } from '../../../machines/witch';
-import { useFlow } from '../../app/hosting/flows';
+import { useDialog } from '../../app/hosting/dialog';
+import type { DialogSwitch } from '../../app/hosting/dialog';
 import { clearAnnouncements } from '../../app/messages/announce';
 import { applyAppearance } from '../../app/settings/appearance';
 import { GameStage } from '../../app/hosting/GameStage';
@@ -22,6 +22,31 @@ import { resultOf } from '../play/bests';
 import { witchModule } from '../module';
 import styles from './EmbeddedGame.module.css';
 
+interface PanelProps {
+  readonly title: string;
+  readonly dialog: DialogSwitch;
+  readonly children: JSX.Element;
+}
+
+function Panel(props: PanelProps): JSX.Element {
+  return (
+    <Show when={props.dialog.isOpen()}>
+      <Dialog
+        isPartOfPlay
+        title={props.title}
+        onClose={props.dialog.close}
+        actions={
+          <Button look="primary" onClick={props.dialog.close}>
+            Back to the game
+          </Button>
+        }
+      >
+        <div data-beside-play>{props.children}</div>
+      </Dialog>
+    </Show>
+  );
+}
+
 /** The game with as much of the shell as it needs inside another page. It has no saved game. */
 export function EmbeddedGame(props: { readonly onScore: (score: number) => void }): JSX.Element {
   const module: typeof witchModule = {
@@ -32,31 +57,14 @@ export function EmbeddedGame(props: { readonly onScore: (score: number) => void 
     },
   };
   const lobby = createLobby(module);
-  const { snapshot, send } = useFlow(embedMachine);
-  const close = (): void => send({ type: 'CLOSE' });
+  const settingsDialog = useDialog('Settings');
+  const help = useDialog('How to play');
   onCleanup(stopSound);
   onCleanup(clearAnnouncements);
 
-  function Panel(panel: { readonly title: string; readonly children: JSX.Element }): JSX.Element {
-    return (
-      <Dialog
-        isPartOfPlay
-        title={panel.title}
-        onClose={close}
-        actions={
-          <Button look="primary" onClick={close}>
-            Back to the game
-          </Button>
-        }
-      >
-        <div data-beside-play>{panel.children}</div>
-      </Dialog>
-    );
-  }
-
   return (
     <div ref={applyAppearance} class={styles.root} lang="en" data-embedded>
-      <div class={styles.play} inert={!snapshot().matches('playing')}>
+      <div class={styles.play} inert={settingsDialog.isOpen() || help.isOpen()}>
         <GameStage module={module} lobby={lobby} />
         <div class={styles.tools}>
           <Button
@@ -72,27 +80,23 @@ export function EmbeddedGame(props: { readonly onScore: (score: number) => void 
             icon={Settings}
             title="Settings"
             aria-label="Settings"
-            onClick={() => send({ type: 'OPEN_SETTINGS' })}
+            onClick={settingsDialog.open}
           />
           <Button
             look="quiet"
             icon={CircleQuestionMark}
             title="How to play"
             aria-label="How to play"
-            onClick={() => send({ type: 'OPEN_HELP' })}
+            onClick={help.open}
           />
         </div>
       </div>
-      <Show when={snapshot().matches('settings')}>
-        <Panel title="Settings">
-          <SettingsFields />
-        </Panel>
-      </Show>
-      <Show when={snapshot().matches('help')}>
-        <Panel title="How to play">
-          <witchModule.HowToPlay />
-        </Panel>
-      </Show>
+      <Panel title="Settings" dialog={settingsDialog}>
+        <SettingsFields />
+      </Panel>
+      <Panel title="How to play" dialog={help}>
+        <witchModule.HowToPlay />
+      </Panel>
       <NoticeStack
         notices={notices()}
         isSoundBlocked={isSoundBlocked()}

@@ -5,7 +5,7 @@ import type { IslandsTypes, IslandsView, PlayView, Question } from '../../../mac
 import { createMatch, playOut } from '../../../machines/kit';
 import type { Match } from '../../../machines/kit';
 import { connectMatch } from '../../../src/app/hosting/match-source';
-import type { ModeProps } from '../../../src/islands/play/changes';
+import type { ModeProps } from '../../../src/islands/play/mode-props';
 import { choiceOf } from '../../../src/islands/setup/choice';
 
 export function asPlayView(view: IslandsView): PlayView {

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Game, Snapshot } from '../../../machines/kit';
 import type { PlayOut, Search, Start, Step } from './model';
+import { kindOf, only } from './side-chart';
 
 /** `snapshot` is from a twin of the page's match, which takes the same path in Node. */
 export interface OnScreen {
@@ -33,3 +34,26 @@ export interface Screen {
 }
 
 export const defineScreen = (screen: Screen) => screen;
+
+export const inChart = (chart: string, states) =>
+  Object.fromEntries(Object.entries(states).map(([state, check]) => [`${chart}.${state}`, check]));
+
+/**
+ * How a small chart of the screen shows. `acts` says how a player sends each event, and the search
+ * keeps to those. They, `open` and each check are given what `modelOf` makes of the page.
+ */
+export function flowScreen(game: Game, modelOf, { name, open, acts, states, unseen = {} }) {
+  const checks = Object.entries(states).map(([state, check]) => [
+    state,
+    ({ page }) => check(modelOf(page)),
+  ]);
+  return defineScreen({
+    name,
+    game,
+    searches: [{ name: 'its start', setup: null, moves: only(Object.keys(acts)) }],
+    open: (page) => open(modelOf(page)),
+    make: (step, { page }) => acts[kindOf(step)](modelOf(page), step),
+    states: inChart(game.id, Object.fromEntries(checks)),
+    unseen: inChart(game.id, unseen),
+  });
+}

@@ -1,5 +1,6 @@
 /* For the charts that run beside a match, where the path says how each invoked actor ends. */
 import assert from 'node:assert/strict';
+import { emit } from 'xstate';
 import type { MoveFilter } from './model';
 
 export const done = (actor: string, output?: unknown) => ({
@@ -24,3 +25,12 @@ export const only =
   (kinds: readonly string[]): MoveFilter =>
   (_, legal) =>
     legal.filter((move) => kinds.includes(kindOf(move)));
+
+/** The machine with each of these actions, which the page provides, turned into a cue that a model can see. */
+export function emitting(machine, payloads) {
+  const actions = Object.entries(payloads).map(([type, payloadOf]) => [
+    type,
+    emit(({ context }, params) => ({ type, ...payloadOf(context, params) })),
+  ]);
+  return machine.provide({ actions: Object.fromEntries(actions) });
+}

@@ -8,35 +8,40 @@ const inFile = (name: string, from: string, to: string) => ({
 
 export default [
   // Guards
-  inFile('play.setup', 'victims.length > 1', 'victims.length > 2'),
-  inFile('play.setup', 'position.turn.freeLinks > 0 &&', 'position.turn.freeLinks > 1 &&'),
+  inFile('charts/guards', 'victims.length > 1', 'victims.length > 2'),
+  inFile('charts/guards', 'position.turn.freeLinks > 0 &&', 'position.turn.freeLinks > 1 &&'),
   inFile(
-    'table.machine',
+    'charts/table.machine',
     'fogHexes(context.board).length > 0',
     'fogHexes(context.board).length > 1',
   ),
   // Targets and actions
   inFile(
-    'trade.machine',
+    'charts/trade.machine',
     "DECLINE: { target: 'offering', actions: 'decline' },\n      },",
     "DECLINE: { target: 'done', actions: 'decline' },\n      },",
   ),
-  inFile('turn.machine', "MOVE_SHIP: { target: '#islands-turn.checking',", 'MOVE_SHIP: {'),
-  inFile('turn.machine', "exit: 'readDice',", ''),
-  inFile('table.machine', "exit: 'tellRoll',", ''),
+  inFile('charts/turn.machine', "MOVE_SHIP: { target: '#islands-turn.checking',", 'MOVE_SHIP: {'),
+  inFile('charts/turn.machine', "exit: 'logRoll',", ''),
+  inFile('charts/table.machine', "exit: 'emitLanding',", ''),
   inFile(
-    'windfall.machine',
+    'charts/windfall.machine',
     "{ guard: 'owesPicks', target: 'picking' },\n        { guard: 'hasReachedFog', target: 'revealing' },",
     "{ guard: 'hasReachedFog', target: 'revealing' },\n        { guard: 'owesPicks', target: 'picking' },",
   ),
+  // Flows
+  inFile('flows/picking.machine', "guard: 'isSecondTap', ", ''),
+  inFile('flows/selection.machine', "exit: 'forgetShip',", ''),
+  inFile('flows/dialog.machine', "CLOSE: 'deciding'", "CLOSE: 'none'"),
+  inFile('flows/discard.machine', "guard: 'isChosen', ", ''),
   // Rules
   inFile(
-    'rules/robbery',
+    'rules/turn/robbery',
     'size > position.house.discardLimit',
     'size >= position.house.discardLimit',
   ),
-  inFile('rules/developments', 'place >= developments.length', 'place > developments.length'),
+  inFile('rules/turn/developments', 'place >= developments.length', 'place > developments.length'),
   inFile('rules/points', 'holder !== null && sizes[holder] === best', 'false'),
-  inFile('rules/income', '!(isShared && isShort(position, claims, good))', 'true'),
-  inFile('rules/ships', 'turn.newShips.includes(edge)', 'false'),
+  inFile('rules/turn/income', '!(isShared && isShort(position, claims, good))', 'true'),
+  inFile('rules/turn/ships', 'turn.newShips.includes(edge)', 'false'),
 ] satisfies Break[];

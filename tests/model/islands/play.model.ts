@@ -87,9 +87,8 @@ export default defineModel({
     },
 
     'islands-opening.settling': waitingFor('settle'),
-    'islands-opening.pickingGold': lentFor('pick'),
     'islands-opening.linking': waitingFor('link'),
-    'islands-opening.discovering': lentFor('watchFog', 'pick'),
+    'islands-opening.windfall': lentFor('watchFog', 'pick'),
 
     'islands-turn.choosing.beforeRoll': waitingFor('roll'),
     'islands-turn.choosing.acting': waitingFor('act'),

@@ -31,4 +31,10 @@ export default [
     from: 'event.turn !== context.holder',
     to: 'false',
   },
+  {
+    file: 'machines/shell/notice.machine.ts',
+    from: "['retractText', 'forgetText']",
+    to: "'forgetText'",
+  },
+  { file: 'machines/shell/sending.machine.ts', from: 'answer !== undefined', to: 'true' },
 ] satisfies Break[];

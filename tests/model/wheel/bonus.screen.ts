@@ -1,14 +1,13 @@
 import { roundIn, wheelGame } from '../../../machines/wheel';
 import { expect } from '../../e2e/test';
 import { WAIT } from '../harness/model';
-import { defineScreen } from '../harness/screen';
+import { defineScreen, inChart } from '../harness/screen';
 import { CONSONANTS, VOWELS } from './rulebook/basics';
 import { bonusRound, BOT, fullShow, PERSON } from './setups';
 import { CONTINUE, hit, solve, SPIN, START } from './steps';
 import {
   botsTurn,
   ending,
-  inChart,
   lighting,
   make,
   named,

@@ -25,7 +25,6 @@ export default [
   ...inFile('charts/parts.ts', [['next.log.slice(context.log.length)', 'context.log.slice(-1)']]),
   ...inFile('flows/lists.machine.ts', [["exit: 'forgetSource',", '']]),
   ...inFile('flows/list-editor.machine.ts', [['event.puzzlesLeft - 1', 'event.puzzlesLeft']]),
-  ...inFile('flows/move.machine.ts', [["exit: 'forgetReason',", '']]),
   ...inFile('flows/title.machine.ts', [["exit: 'forgetPaste',", '']]),
 
   // Rules

@@ -1,12 +1,11 @@
 import { wheelGame } from '../../../machines/wheel';
-import { defineScreen } from '../harness/screen';
+import { defineScreen, inChart } from '../harness/screen';
 import { CONSONANTS, VOWELS } from './rulebook/basics';
 import { BOT, fullShow, PERSON } from './setups';
 import {
   answerDialog,
   botsTurn,
   ending,
-  inChart,
   lighting,
   make,
   named,

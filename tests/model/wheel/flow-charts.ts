@@ -4,22 +4,13 @@ import {
   answerMachine,
   flickMachine,
   listEditorMachine,
-  moveMachine,
   titleMachine,
 } from '../../../machines/wheel';
-import { done } from '../harness/side-chart';
 import { PASTE } from './lists-chart';
-
-export const NO_MONEY = "A vowel costs $250 of this round's money.";
 
 export const titleGame = loneGame({
   machine: titleMachine,
   events: [{ type: 'PASTE', paste: PASTE }],
-});
-
-export const moveGame = loneGame({
-  machine: moveMachine,
-  events: [{ type: 'MOVE', move: { type: 'BUY_VOWEL' } }, done('send', NO_MONEY), done('send')],
 });
 
 export const answerGame = loneGame({

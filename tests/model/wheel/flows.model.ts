@@ -1,40 +1,5 @@
-import { expect } from 'vitest';
-import { defineModel } from '../harness/model';
-import { expectToTake, kindOf } from '../harness/side-chart';
-import { answerGame, flickGame, listEditorGame, moveGame, titleGame } from './flow-charts';
-
-/**
- * The account holds what the player is `doing`, the chart's context, and what the last step emitted.
- * `states` gives, for each state, what is being done there and the events that it takes.
- */
-function flowModel(game, opened, changesBy, states) {
-  const check =
-    ([doing, kinds]) =>
-    ({ expected, legalMoves }) => {
-      expect(doing).toBe(expected.doing);
-      expectToTake(legalMoves, kinds);
-    };
-  return defineModel({
-    name: game.id,
-    game,
-    searches: [{ name: 'its start', setup: null, differBy: ({ context }) => context }],
-    playOuts: [{ name: 'its start', setup: null, mostSteps: 200 }],
-    account: {
-      open: () => ({ context: {}, cues: [], ...opened }),
-      update: ({ expected, step }) => ({
-        ...expected,
-        cues: [],
-        ...changesBy(step, expected)[kindOf(step)],
-      }),
-    },
-    always({ snapshot, cues, expected }) {
-      expect([snapshot.context, cues]).toEqual([expected.context, expected.cues]);
-    },
-    states: Object.fromEntries(
-      Object.entries(states).map(([state, row]) => [`${game.id}.${state}`, check(row)]),
-    ),
-  });
-}
+import { flowModel } from '../harness/flow-model';
+import { answerGame, flickGame, listEditorGame, titleGame } from './flow-charts';
 
 const NO_DIALOG = { doing: 'looking', context: { paste: null } };
 const title = flowModel(
@@ -52,24 +17,6 @@ const title = flowModel(
     settings: ['changing settings', ['CLOSE']],
     players: ['naming players', ['CLOSE']],
     lists: ['choosing a list', ['CLOSE']],
-  },
-);
-
-const NO_MOVE = { doing: 'thinking', context: { reason: null } };
-const refused = (reason) => ({ doing: 'reading why not', context: { reason } });
-const move = flowModel(
-  moveGame,
-  NO_MOVE,
-  ({ output, error }) => ({
-    MOVE: { ...NO_MOVE, doing: 'waiting' },
-    'done send': output ? refused(output) : NO_MOVE,
-    'error send': refused(error),
-    GAME_CHANGED: NO_MOVE,
-  }),
-  {
-    ready: ['thinking', ['MOVE']],
-    sending: ['waiting', ['done send', 'error send']],
-    refused: ['reading why not', ['MOVE', 'GAME_CHANGED']],
   },
 );
 
@@ -125,4 +72,4 @@ const listEditor = flowModel(
   },
 );
 
-export default [title, move, answer, flick, listEditor];
+export default [title, answer, flick, listEditor];

@@ -1,34 +1,11 @@
 import { expect } from '../../e2e/test';
 import { WheelPage } from '../../e2e/wheel/wheel-page';
-import { defineScreen } from '../harness/screen';
-import { kindOf, only } from '../harness/side-chart';
 import { passTime } from '../harness/held-time';
-import {
-  answerGame,
-  flickGame,
-  listEditorGame,
-  moveGame,
-  NO_MONEY,
-  titleGame,
-} from './flow-charts';
-import { inChart } from './studio';
+import { flowScreen } from '../harness/screen';
+import { answerGame, flickGame, listEditorGame, titleGame } from './flow-charts';
 
-/** `acts` says how a player sends each event, and the search keeps to those. Both are given the page's model. */
-function flowScreen(game, { name, open, acts, states, unseen = {} }) {
-  const checks = Object.entries(states).map(([state, check]) => [
-    state,
-    ({ page }) => check(new WheelPage(page)),
-  ]);
-  return defineScreen({
-    name: `wheel, ${name}`,
-    game,
-    searches: [{ name: 'its start', setup: null, moves: only(Object.keys(acts)) }],
-    open: (page) => open(new WheelPage(page)),
-    make: (step, { page }) => acts[kindOf(step)](new WheelPage(page), step),
-    states: inChart(game.id, Object.fromEntries(checks)),
-    unseen: inChart(game.id, unseen),
-  });
-}
+const screenOf = (game, { name, ...rest }) =>
+  flowScreen(game, (page) => new WheelPage(page), { name: `wheel, ${name}`, ...rest });
 
 const dialog = (game, name) => game.page.getByRole('dialog', { name, exact: true });
 
@@ -52,7 +29,7 @@ function paste(game, text) {
   }, text);
 }
 
-const title = flowScreen(titleGame, {
+const title = screenOf(titleGame, {
   name: 'the title’s dialogs',
   open: openTitle,
   acts: {
@@ -72,23 +49,9 @@ const title = flowScreen(titleGame, {
 
 const status = (game) => game.controls().getByRole('paragraph');
 
-const move = flowScreen(moveGame, {
-  name: 'a refused move',
-  open: openRound,
-  acts: {
-    MOVE: (game) => game.page.keyboard.press('2'),
-    'done send': async () => undefined,
-  },
-  states: {
-    ready: (game) => expect(status(game)).toHaveText('Your turn: spin or solve.'),
-    refused: (game) => expect(status(game)).toContainText(NO_MONEY),
-  },
-  unseen: { sending: 'A match on this device answers before the next frame.' },
-});
-
 const hint = (game) => dialog(game, 'Solve the puzzle').getByRole('status');
 
-const answer = flowScreen(answerGame, {
+const answer = screenOf(answerGame, {
   name: 'typing an answer',
   async open(game) {
     await openRound(game);
@@ -109,7 +72,7 @@ const answer = flowScreen(answerGame, {
 const isHeld = (wanted) => (game) =>
   expect(game.wheel().locator('[data-held]')).toHaveAttribute('data-held', String(wanted));
 
-const flick = flowScreen(flickGame, {
+const flick = screenOf(flickGame, {
   name: 'turning the wheel by hand',
   open: openRound,
   acts: {
@@ -139,7 +102,7 @@ const formShows = (text, verb, canRemove) => async (game) => {
   await expect(form.getByRole('button', { name: 'Remove' })).toHaveCount(Number(canRemove));
 };
 
-const listEditor = flowScreen(listEditorGame, {
+const listEditor = screenOf(listEditorGame, {
   name: 'the list editor’s form',
   async open(game) {
     game.page.once('dialog', (question) => question.accept());
@@ -162,4 +125,4 @@ const listEditor = flowScreen(listEditorGame, {
   },
 });
 
-export default [title, move, answer, flick, listEditor];
+export default [title, answer, flick, listEditor];

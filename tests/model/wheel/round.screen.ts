@@ -1,7 +1,7 @@
 import { wheelGame } from '../../../machines/wheel';
 import { expect } from '../../e2e/test';
 import { WAIT } from '../harness/model';
-import { defineScreen } from '../harness/screen';
+import { defineScreen, inChart } from '../harness/screen';
 import { CONSONANTS, VOWELS } from './rulebook/basics';
 import { BOT, cash, PERSON, plainGame, RISKY_WHEEL } from './setups';
 import { byFacts, hit, SPIN, START } from './steps';
@@ -11,7 +11,6 @@ import {
   currentPlayer,
   dollars,
   ending,
-  inChart,
   lighting,
   make,
   named,

@@ -126,6 +126,3 @@ export const lighting = (words) => shows(status(words), enabled(['Skip']), litCe
 
 export const answerDialog = (name) =>
   shows(named('dialog', name), (game) => expect(game.answerField()).toBeFocused());
-
-export const inChart = (chart, states) =>
-  Object.fromEntries(Object.entries(states).map(([state, check]) => [`${chart}.${state}`, check]));

@@ -1,6 +1,6 @@
 import { wheelGame } from '../../../machines/wheel';
 import { expect } from '../../e2e/test';
-import { defineScreen } from '../harness/screen';
+import { defineScreen, inChart } from '../harness/screen';
 import { BOT, fullShow, PERSON, tossUps } from './setups';
 import { WAIT } from '../harness/model';
 import { showIsIn, START } from './steps';
@@ -8,7 +8,6 @@ import {
   answerDialog,
   calledLetters,
   ending,
-  inChart,
   make,
   named,
   pause,

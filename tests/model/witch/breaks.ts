@@ -35,5 +35,4 @@ export default [
     ["CANCEL: 'choosing'", "CANCEL: 'deleting'"],
     ["exit: 'forgetProblems',", ''],
   ),
-  ...inFile('flows/embed.machine', ["OPEN_HELP: 'help'", "OPEN_HELP: 'settings'"]),
 ];

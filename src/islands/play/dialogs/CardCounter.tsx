@@ -25,6 +25,7 @@ export function CardCounter(props: CardCounterProps): JSX.Element {
         <>
           <CardButton
             resource={resource}
+            counts
             caption={props.caption?.(resource)}
             badge={props.chosen[resource] > 0 ? `×${props.chosen[resource]}` : undefined}
             isRaised={props.chosen[resource] > 0}

@@ -36,6 +36,8 @@ export interface CardButtonProps extends Pick<
   readonly caption?: string;
   /** On the corner, such as a rate or a count. */
   readonly badge?: string;
+  /** Whether each press adds a card, so that two quick ones add two. */
+  readonly counts?: boolean;
   readonly isRaised?: boolean;
   readonly isHinted?: boolean;
 }
@@ -45,6 +47,7 @@ export function CardButton(props: CardButtonProps): JSX.Element {
     <Button
       class={styles.card}
       style={{ '--terrain': TERRAIN_COLOURS[props.resource] }}
+      data-counts={props.counts}
       data-raised={props.isRaised}
       data-hinted={props.isHinted}
       aria-pressed={props['aria-pressed']}

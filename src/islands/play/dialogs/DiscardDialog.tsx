@@ -5,7 +5,7 @@ import type { Cards, MoveOf, Resource } from '../../../../machines/islands';
 import { counted } from '../../../../machines/kit';
 import { useFlow } from '../../../app/hosting/flows';
 import { Button } from '../../../ui/Button';
-import { onChange } from '../changes';
+import { onChange } from '../../../app/hosting/changes';
 import { isResourceAdvised } from '../hint/marks';
 import { CardCounter } from './CardCounter';
 import { PlayDialog } from './PlayDialog';

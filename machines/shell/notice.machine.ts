@@ -19,7 +19,7 @@ export const noticeMachine = setup({
     retractText: () => undefined,
   },
 }).createMachine({
-  id: 'islands-notice',
+  id: 'notice',
   description: 'One line that answers a press, most often with why it did nothing.',
   context: { text: null },
   initial: 'quiet',

@@ -1,8 +1,8 @@
 import { createMemo, onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import { noticeMachine } from '../../../machines/islands';
-import { useFlow } from '../../app/hosting/flows';
-import { announce, retract } from '../../app/messages/announce';
+import { noticeMachine } from '../../../machines/shell';
+import { useFlow } from './flows';
+import { announce, retract } from '../messages/announce';
 
 /** What has just happened, or why something did not. */
 export interface Notice {
@@ -11,7 +11,7 @@ export interface Notice {
   readonly clear: () => void;
 }
 
-export function createNotice(): Notice {
+export function useNotice(): Notice {
   const { snapshot, send } = useFlow(
     noticeMachine.provide({
       actions: {

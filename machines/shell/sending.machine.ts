@@ -1,9 +1,9 @@
 import { assertEvent, fromPromise, setup } from 'xstate';
-import { errorOf, messageOf } from '../../kit';
-import type { IslandsMove } from '../refusals';
+import type { EventObject } from 'xstate';
+import { errorOf, messageOf, outputOf } from '../kit';
 
 /** Several moves where one press makes them all, as in a discard. */
-export type Moves = readonly IslandsMove[];
+export type Moves = readonly EventObject[];
 
 export type SendingEvent = { type: 'SEND'; moves: Moves } | { type: 'OWNER_CHANGED' };
 
@@ -11,9 +11,6 @@ function movesOf({ event }: { event: SendingEvent }): Moves {
   assertEvent(event, 'SEND');
   return event.moves;
 }
-
-const answerOf = ({ event }: { event: { output: string | undefined } }): string | undefined =>
-  event.output;
 
 const failureOf = (failure: { event: { error: unknown } }): string =>
   `The move was not sent: ${messageOf(errorOf(failure))}`;
@@ -27,7 +24,7 @@ export const sendingMachine = setup({
   guards: { isRefusal: (_, answer: string | undefined) => answer !== undefined },
   actions: { explain: (_, reason: string | undefined) => void reason },
 }).createMachine({
-  id: 'islands-sending',
+  id: 'sending',
   description: 'Takes a move to the game, whose answer may come later.',
   initial: 'ready',
   states: {
@@ -43,9 +40,9 @@ export const sendingMachine = setup({
         input: movesOf,
         onDone: [
           {
-            guard: { type: 'isRefusal', params: answerOf },
+            guard: { type: 'isRefusal', params: outputOf },
             target: 'ready',
-            actions: { type: 'explain', params: answerOf },
+            actions: { type: 'explain', params: outputOf },
           },
           { target: 'ready' },
         ],

@@ -1,0 +1,115 @@
+/* The screen's charts, each dressed as a game. */
+import { loneGame } from '../../../machines/inspector';
+import {
+  cardsOf,
+  dialogMachine,
+  discardMachine,
+  newGameMachine,
+  offerMachine,
+  pickingMachine,
+  replyMachine,
+  scenariosMachine,
+  selectionMachine,
+  toolMachine,
+} from '../../../machines/islands';
+import { done, emitting } from '../harness/side-chart';
+import { coveTable } from './cove';
+
+const nothing = () => ({});
+
+export const selectionGame = loneGame({
+  machine: emitting(selectionMachine, { skipPause: nothing }),
+  events: [
+    ...['road', 'ship'].map((piece) => ({ type: 'CHOOSE_PIECE', piece })),
+    ...[19, 20].map((edge) => ({ type: 'LIFT_SHIP', edge })),
+  ],
+});
+
+export const pickingGame = loneGame({
+  machine: emitting(pickingMachine, { pick: (_, spot) => ({ spot }) }),
+  events: ['TAP', 'CLICK', 'ENTER'].flatMap((type) =>
+    ['one', 'another'].map((spot) => ({ type, spot })),
+  ),
+});
+
+export const dialogGame = loneGame({
+  machine: dialogMachine,
+  input: { due: null },
+  events: ['GAME_CHANGED', 'OTHER_GAME'].flatMap((type) =>
+    [null, 'cover', 'question', 'results'].map((due) => ({ type, due })),
+  ),
+});
+
+const TERMS_CHANGES = [
+  { type: 'CHANGE_TERMS', side: 'give', resource: 'wood', by: 1 },
+  { type: 'CHANGE_TERMS', side: 'take', resource: 'ore', by: 1 },
+  { type: 'CHANGE_TERMS', side: 'give', resource: 'wood', by: -1 },
+];
+
+export const offerGame = loneGame({
+  machine: emitting(offerMachine, {
+    tradeWithBank: (_, move) => ({ move }),
+    makeOffer: ({ terms }) => terms,
+  }),
+  events: [
+    ...['sheep', 'wood'].map((resource) => ({ type: 'GIVE', resource })),
+    { type: 'TAKE', resource: 'ore' },
+    ...TERMS_CHANGES,
+  ],
+});
+
+export const replyGame = loneGame({
+  machine: emitting(replyMachine, {
+    accept: nothing,
+    decline: nothing,
+    sendCounter: ({ counter }) => counter,
+  }),
+  events: [
+    { type: 'COUNTER', terms: { give: cardsOf('wood'), take: cardsOf('brick') } },
+    ...TERMS_CHANGES,
+  ],
+});
+
+export const discardGame = (owed: number) =>
+  loneGame({
+    machine: emitting(discardMachine, { discard: ({ chosen }) => ({ chosen }) }),
+    input: { owed },
+    events: [
+      ...['ADD', 'PUT_BACK'].flatMap((type) =>
+        ['ore', 'wheat'].map((resource) => ({ type, resource })),
+      ),
+      { type: 'HAND_CHANGED', owed: 1 },
+    ],
+  });
+
+export const toolGame = loneGame({
+  machine: toolMachine,
+  events: [
+    ...['city', 'road'].map((piece) => ({ type: 'TAKE_PIECE', piece })),
+    { type: 'TAKE_COLOUR', colour: 'blue' },
+  ],
+});
+
+const COVE = { listedAs: 'cove', name: 'The Cove', scenario: coveTable.scenario };
+const UNREAD = { listedAs: 'atoll', name: 'atoll.json', problem: { causes: ['it is cut short'] } };
+
+export const scenariosGame = loneGame({
+  machine: scenariosMachine,
+  events: [done('list', [COVE]), done('list', [COVE, UNREAD])],
+});
+
+export const HOUSE = { targetScore: 10, discardLimit: 7, friendlyRobber: false };
+
+export const newGameGame = loneGame({
+  machine: emitting(newGameMachine, { startGame: nothing, layTable: nothing }),
+  input: { scenario: COVE.scenario, listedAs: null, layout: 'fixed' },
+  events: [
+    { type: 'CHOOSE_SCENARIO', scenario: { ...COVE.scenario, targetScore: 12 }, listedAs: 'long' },
+    { type: 'CHOOSE_LAYOUT', layout: 'shuffled' },
+    { type: 'KEEP_BOARD', keepsBoard: false },
+    ...['Ben', ' ann', ''].map((name) => ({
+      type: 'CHANGE_PARTY',
+      party: { seats: [{ name: 'Ann' }, { name }, { name: 'Cy' }], house: HOUSE },
+    })),
+  ],
+});

@@ -1,0 +1,29 @@
+/* The small charts that every game's screen uses, each dressed as a game. */
+import { loneGame } from '../../../machines/inspector';
+import { dialogMachine, noticeMachine, sendingMachine } from '../../../machines/shell';
+import { done, emitting, failed } from '../harness/side-chart';
+
+export const NO_MONEY = "A vowel costs $250 of this round's money.";
+
+export const sendingGame = loneGame({
+  machine: emitting(sendingMachine, { explain: (_, reason) => ({ reason }) }),
+  events: [
+    { type: 'SEND', moves: [{ type: 'ROLL' }] },
+    done('send'),
+    done('send', 'Blue is to move.'),
+    failed('send', 'the line is down'),
+  ],
+});
+
+export const noticeGame = loneGame({
+  machine: emitting(noticeMachine, {
+    announceText: ({ text }) => ({ text }),
+    retractText: ({ text }) => ({ text }),
+  }),
+  events: [NO_MONEY, 'Roll first.'].map((text) => ({ type: 'SHOW', text })),
+});
+
+export const dialogGame = loneGame({
+  machine: dialogMachine,
+  events: ['Settings', 'How to play'].map((name) => ({ type: 'OPEN', name })),
+});
