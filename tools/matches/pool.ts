@@ -17,7 +17,7 @@ export interface Pool {
   ): Promise<Result[]>;
 }
 
-const FOLDER = fileURLToPath(new URL('../../node_modules/.cache/bouts', import.meta.url));
+const FOLDER = fileURLToPath(new URL('../../node_modules/.cache/matches', import.meta.url));
 
 /** The referee runs as a bundle, like the game. tsx wraps every closure, which would be measured too. */
 async function bundleReferee(): Promise<string> {

@@ -132,10 +132,10 @@ function reasonToOffer(position: Position, { give, take }: MoveOf<'OFFER'>): str
   const { hand } = playerAt(position);
   const after = plus(without(hand, give), take);
   const goal = (['city', 'settlement', 'development'] as const).find(
-    (ware) => canPay(after, COSTS[ware]) && !canPay(hand, COSTS[ware]),
+    (item) => canPay(after, COSTS[item]) && !canPay(hand, COSTS[item]),
   );
-  const ware = goal === 'development' ? 'development card' : (goal ?? 'road or ship');
-  return `You are one card short of a ${ware}, and someone holds it.`;
+  const item = goal === 'development' ? 'development card' : (goal ?? 'road or ship');
+  return `You are one card short of a ${item}, and someone holds it.`;
 }
 
 function reasonToEndTurn(position: Position): string {

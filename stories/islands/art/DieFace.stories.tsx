@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { DieFace } from '../../../src/islands/art/DieFace';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { onParchment } from '../themed';
 
 type Props = ComponentProps<typeof DieFace>;
@@ -9,7 +9,7 @@ type Props = ComponentProps<typeof DieFace>;
 export default {
   title: 'islands/art/DieFace',
   render: onParchment(
-    sheetOf(DieFace, [1, 2, 3, 4, 5, 6], (value) => ({ value })),
+    sideBySide(DieFace, [1, 2, 3, 4, 5, 6], (value) => ({ value })),
     '34em',
   ),
   args: { size: '4em' },

@@ -3,7 +3,7 @@ import type { ComponentProps, JSX } from 'solid-js';
 import { HARBOUR_TYPES } from '../../../machines/islands';
 import { HarbourBadge, Pier } from '../../../src/islands/art/Harbour';
 import { mount } from '../../mount';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { onSea } from './swatch';
 
 type Props = ComponentProps<typeof HarbourBadge>;
@@ -31,5 +31,5 @@ type Story = StoryObj<Props>;
 
 export const AnyResource: Story = {};
 export const EveryHarbour: Story = {
-  render: mount(sheetOf(Swatch, HARBOUR_TYPES, (type) => ({ type }))),
+  render: mount(sideBySide(Swatch, HARBOUR_TYPES, (type) => ({ type }))),
 };

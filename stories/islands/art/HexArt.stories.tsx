@@ -3,7 +3,7 @@ import type { ComponentProps, JSX } from 'solid-js';
 import { TERRAINS } from '../../../machines/islands';
 import { FogArt, HexArt, Shore } from '../../../src/islands/art/HexArt';
 import { mount } from '../../mount';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { onSea } from './swatch';
 
 type Props = ComponentProps<typeof HexArt>;
@@ -31,8 +31,8 @@ type Story = StoryObj<Props>;
 
 export const OnItsShore: Story = {};
 export const EveryTerrain: Story = {
-  render: mount(sheetOf(onSea(HexArt, 110, 1.1), TERRAINS, (terrain) => ({ terrain }))),
+  render: mount(sideBySide(onSea(HexArt, 110, 1.1), TERRAINS, (terrain) => ({ terrain }))),
 };
 export const Fog: Story = {
-  render: mount(sheetOf(onSea<Props>(FogArt, 130, 1.1), [0, 1, 2], (variant) => ({ variant }))),
+  render: mount(sideBySide(onSea<Props>(FogArt, 130, 1.1), [0, 1, 2], (variant) => ({ variant }))),
 };

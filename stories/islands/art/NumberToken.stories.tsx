@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { NumberToken } from '../../../src/islands/art/NumberToken';
 import { mount } from '../../mount';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { onSea } from './swatch';
 
 type Props = ComponentProps<typeof NumberToken>;
@@ -21,5 +21,5 @@ type Story = StoryObj<Props>;
 
 export const Likely: Story = {};
 export const EveryNumber: Story = {
-  render: mount(sheetOf(Swatch, NUMBERS, (number) => ({ number }))),
+  render: mount(sideBySide(Swatch, NUMBERS, (number) => ({ number }))),
 };

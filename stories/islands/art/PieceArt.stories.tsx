@@ -5,7 +5,7 @@ import { COLOURS, PIECE_KINDS } from '../../../machines/islands';
 import { PieceArt, PieceIcon } from '../../../src/islands/art/PieceArt';
 import type { PieceArtProps } from '../../../src/islands/art/PieceArt';
 import { mount } from '../../mount';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { onParchment } from '../themed';
 import { onSea } from './swatch';
 
@@ -34,8 +34,8 @@ type Story = StoryObj<PieceArtProps>;
 
 export const OnePiece: Story = {};
 export const EveryPiece: Story = {
-  render: mount(sheetOf(Supply, COLOURS, (colour) => ({ colour }))),
+  render: mount(sideBySide(Supply, COLOURS, (colour) => ({ colour }))),
 };
 export const Icons: Story = {
-  render: onParchment(sheetOf(PieceIcon, PIECE_KINDS, (kind) => ({ kind, size: '4em' }))),
+  render: onParchment(sideBySide(PieceIcon, PIECE_KINDS, (kind) => ({ kind, size: '4em' }))),
 };

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { RESOURCES } from '../../../machines/islands';
 import { ResourceIcon } from '../../../src/islands/art/ResourceIcon';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { onParchment } from '../themed';
 
 type Props = ComponentProps<typeof ResourceIcon>;
@@ -10,7 +10,7 @@ type Props = ComponentProps<typeof ResourceIcon>;
 export default {
   title: 'islands/art/ResourceIcon',
   render: onParchment(
-    sheetOf(ResourceIcon, [...RESOURCES, 'gold'], (resource) => ({ resource })),
+    sideBySide(ResourceIcon, [...RESOURCES, 'gold'], (resource) => ({ resource })),
     '34em',
   ),
   args: { size: '4em' },

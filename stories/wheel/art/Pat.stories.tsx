@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { GESTURES } from '../../../src/wheel/art/HostFigure';
 import { Pat } from '../../../src/wheel/art/Pat';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { onSet } from '../scenes';
 import { asHost } from './figure';
 import type { Posed } from './figure';
@@ -9,7 +9,7 @@ import type { Posed } from './figure';
 export default {
   title: 'wheel/art/Pat',
   render: onSet(
-    sheetOf(asHost(Pat, 'pat'), GESTURES, (gesture) => ({ gesture })),
+    sideBySide(asHost(Pat, 'pat'), GESTURES, (gesture) => ({ gesture })),
     '70em',
   ),
 } satisfies Meta<Posed>;

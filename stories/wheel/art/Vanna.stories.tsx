@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { GESTURES } from '../../../src/wheel/art/HostFigure';
 import { Vanna } from '../../../src/wheel/art/Vanna';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { onSet } from '../scenes';
 import { asHost } from './figure';
 import type { Posed } from './figure';
@@ -9,7 +9,7 @@ import type { Posed } from './figure';
 export default {
   title: 'wheel/art/Vanna',
   render: onSet(
-    sheetOf(asHost(Vanna, 'vanna'), GESTURES, (gesture) => ({ gesture })),
+    sideBySide(asHost(Vanna, 'vanna'), GESTURES, (gesture) => ({ gesture })),
     '70em',
   ),
 } satisfies Meta<Posed>;

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/html';
 import type { JSX } from 'solid-js';
 import { GESTURES } from '../../../src/wheel/art/HostFigure';
 import { Arm, Features, Pair } from '../../../src/wheel/art/parts';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { onSet } from '../scenes';
 import { asHost } from './figure';
 import type { Posed } from './figure';
@@ -28,7 +28,7 @@ function Dummy(): JSX.Element {
 export default {
   title: 'wheel/art/parts',
   render: onSet(
-    sheetOf(asHost(Dummy, undefined, '-110 0 220 260'), GESTURES, (gesture) => ({ gesture })),
+    sideBySide(asHost(Dummy, undefined, '-110 0 220 260'), GESTURES, (gesture) => ({ gesture })),
     '70em',
   ),
 } satisfies Meta<Posed>;

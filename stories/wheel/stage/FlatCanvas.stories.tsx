@@ -7,7 +7,7 @@ import { FlatCanvas } from '../../../src/wheel/stage/FlatCanvas';
 import { VIEW } from '../../../src/wheel/stage/view';
 import type { Pose, WheelLook } from '../../../src/wheel/stage/view';
 import { wedgeLabel } from '../../../src/wheel/stage/wedge-style';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { onSet } from '../scenes';
 import styles from './canvas.module.css';
 
@@ -65,7 +65,7 @@ type Story = StoryObj<Args>;
 export const WheelWithoutWebGl: Story = { name: 'Wheel Without WebGL' };
 export const EveryWedge: Story = {
   render: onSet(
-    sheetOf(Zoom, [...new Set(labels)], (label) => ({ angle: angleOf(label) })),
+    sideBySide(Zoom, [...new Set(labels)], (label) => ({ angle: angleOf(label) })),
     '80em',
   ),
 };

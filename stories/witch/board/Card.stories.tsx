@@ -4,7 +4,7 @@ import { sampleSetup } from '../../../machines/witch';
 import { Card } from '../../../src/witch/board/Card';
 import type { CardProps } from '../../../src/witch/board/Card';
 import { tileArtUrl } from '../../../src/witch/content/theme-files';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { inScene, portraitUrl } from '../sample';
 
 const { theme } = sampleSetup;
@@ -36,5 +36,5 @@ export default {
 type Story = StoryObj<CardProps>;
 
 export const EveryFace: Story = {
-  render: inScene(sheetOf(Tile, Object.keys(FACES), (name) => ({ face: FACES[name] }))),
+  render: inScene(sideBySide(Tile, Object.keys(FACES), (name) => ({ face: FACES[name] }))),
 };

@@ -5,7 +5,7 @@ import { sampleSetup } from '../../../machines/witch';
 import { Square } from '../../../src/witch/board/Square';
 import type { SquareProps, Tile } from '../../../src/witch/board/Square';
 import { tileArtUrl } from '../../../src/witch/content/theme-files';
-import { sheetOf } from '../../sheet';
+import { sideBySide } from '../../side-by-side';
 import { inScene, portraitUrl } from '../sample';
 
 const { theme } = sampleSetup;
@@ -59,7 +59,7 @@ type Story = StoryObj<SquareProps>;
 
 export const EveryMark: Story = {
   render: inScene(
-    sheetOf(Cell, Object.keys(TILES), (mark) => ({ tile: TILES[mark] })),
+    sideBySide(Cell, Object.keys(TILES), (mark) => ({ tile: TILES[mark] })),
     '52em',
   ),
 };

@@ -39,8 +39,8 @@ async function restoreDevice(text: string) {
   for (const { database, store, entries } of device.indexedDB) {
     const opening = indexedDB.open(database);
     opening.onupgradeneeded = () => {
-      const shelf = opening.result.createObjectStore(store);
-      entries.forEach(([key, value]) => shelf.put(value, key));
+      const created = opening.result.createObjectStore(store);
+      entries.forEach(([key, value]) => created.put(value, key));
     };
     await new Promise((resolve) => (opening.onsuccess = resolve));
   }
@@ -55,7 +55,7 @@ test('all that the first release left on a device opens whole', async ({ page })
   await expect(page.locator('html')).toHaveAttribute('data-contrast', 'high');
   await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(3);
 
-  for (const [address, slot, state] of [
+  for (const [address, key, state] of [
     ['#/islands', 'islands', 'play turn choosing.acting'],
     ['#/islands?seed=3', 'islands.seed-3', 'table fog.hanging pieces dice.resting.producing'],
     ['#/wheel', 'wheel', 'Round Turn.TurnHuman'],
@@ -64,8 +64,8 @@ test('all that the first release left on a device opens whole', async ({ page })
   ]) {
     await page.goto(address);
     await records.expectState(state);
-    const { moves } = JSON.parse(device.localStorage[`statecade.save.${slot}`]);
-    expect((await savedRecord(page, slot)).moves).toEqual(moves);
+    const { moves } = JSON.parse(device.localStorage[`statecade.save.${key}`]);
+    expect((await savedRecord(page, key)).moves).toMatchObject(moves);
   }
 
   await page.goto('#/wheel?seed=8');

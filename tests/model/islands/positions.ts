@@ -29,7 +29,8 @@ export async function resumeAt({ page }: PlayPage, position: keyof typeof POSITI
   const [setup, rolls, steps] = POSITIONS[position];
   const start = { name: position, setup, seed: seedThatRolls(...rolls) };
   const record = follow(islandsGame, { start, steps: [...OPENING, ...steps] }).record();
-  await startAtHome(page, { islands: JSON.stringify(record) });
+  // By then the last pauses have run out.
+  await startAtHome(page, { islands: JSON.stringify({ ...record, playTime: 60_000 }) });
   await page.goto('#/islands');
 }
 

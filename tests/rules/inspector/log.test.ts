@@ -156,10 +156,10 @@ describe('the timeline of a race', () => {
   it('steps over refusals, which change nothing', () => {
     const { match } = rolled();
     match.send({ type: 'FLY' });
-    expect([0, 1, 2, 3, 4].map((moment) => lastChangeAt(match.log(), moment))).toEqual([
+    expect([0, 1, 2, 3, 4].map((entry) => lastChangeAt(match.log(), entry))).toEqual([
       0, 0, 2, 3, 3,
     ]);
-    expect([0, 1, 2].map((moment) => nextChangeAfter(match.log(), moment))).toEqual([2, 2, 4]);
+    expect([0, 1, 2].map((entry) => nextChangeAfter(match.log(), entry))).toEqual([2, 2, 4]);
   });
 
   it.each([

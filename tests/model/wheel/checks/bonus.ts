@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
+import { inChart } from '../../harness/screen';
 import { CONSONANTS, VOWELS } from '../rulebook/basics';
 import {
   all,
   announces,
   awaitsPlayer,
   hasOutcome,
-  inChart,
   inPhase,
   offers,
   pause,

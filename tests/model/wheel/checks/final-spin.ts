@@ -1,14 +1,6 @@
+import { inChart } from '../../harness/screen';
 import { CONSONANTS, VOWELS } from '../rulebook/basics';
-import {
-  announces,
-  announcesHit,
-  announcesMiss,
-  inChart,
-  pause,
-  question,
-  uncalled,
-  won,
-} from './parts';
+import { announces, announcesHit, announcesMiss, pause, question, uncalled, won } from './parts';
 
 export default inChart('wheel-final-spin', {
   AwaitSpin: question('to spin', ['SPIN']),

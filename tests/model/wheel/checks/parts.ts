@@ -84,6 +84,3 @@ export const won = pause(
   hasOutcome,
   announces('solved', ({ seat, answer, banked }) => ({ seat, answer, banked })),
 );
-
-export const inChart = (chart, states) =>
-  Object.fromEntries(Object.entries(states).map(([state, check]) => [`${chart}.${state}`, check]));

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { roundMachine } from '../../../../machines/wheel';
+import { inChart } from '../../harness/screen';
 import { CONSONANTS, isBot, VOWELS } from '../rulebook/basics';
 import { mayBuy, maySpin } from '../rulebook/round';
 import {
@@ -9,7 +10,6 @@ import {
   announcesMiss,
   awaitsPlayer,
   hasOutcome,
-  inChart,
   inPhase,
   invokes,
   offers,

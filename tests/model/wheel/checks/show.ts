@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { standingsOf } from '../../../../machines/wheel';
+import { inChart } from '../../harness/screen';
 import {
   all,
   announces,
   hasOutcome,
-  inChart,
   inPhase,
   offers,
   pause,

@@ -1,19 +1,19 @@
 import { For } from 'solid-js';
 import type { Component } from 'solid-js';
 
-const SHEET = 'display: flex; flex-wrap: wrap; justify-content: center; align-items: end; gap: 1em';
+const ROW = 'display: flex; flex-wrap: wrap; justify-content: center; align-items: end; gap: 1em';
 const FIGURE = 'display: grid; justify-items: center; gap: 0.4em; margin: 0';
 const CAPTION =
   'padding: 0.1em 0.6em; border-radius: 1em; background: #000; color: #fff; font-size: 14px';
 
 /** Shows a piece once for each face, under a caption. `propsOf` says what the face changes. */
-export function sheetOf<Props extends object, Face extends string | number>(
+export function sideBySide<Props extends object, Face extends string | number>(
   Piece: Component<Props>,
   faces: readonly Face[],
   propsOf: (face: Face) => Partial<NoInfer<Props>>,
 ): Component<Props> {
   return (props) => (
-    <div style={SHEET}>
+    <div style={ROW}>
       <For each={faces}>
         {(face) => (
           <figure style={FIGURE}>
