@@ -6,6 +6,7 @@ import { buildEmbeddedWitch } from './tools/build/embedded-witch.ts';
 import { fontLicences } from './tools/build/font-licences.ts';
 import { buildServiceWorker } from './tools/build/service-worker.ts';
 import { themeIndex } from './tools/build/theme-index.ts';
+import { SOLID_OPTIONS } from './tools/build/solid-options.ts';
 
 const LICENCES = 'licences.txt';
 
@@ -21,7 +22,7 @@ function compileHint({ moduleIds }: Rolldown.RenderedChunk): string {
 /** What it takes to compile `src/`, for the app and for Storybook. */
 export function viewConfig(...plugins: Plugin[]): UserConfig {
   return {
-    plugins: [solid(), ...plugins],
+    plugins: [solid({ solid: SOLID_OPTIONS }), ...plugins],
     css: { modules: { generateScopedName: scopedClassName } },
     worker: { format: 'es' },
   };

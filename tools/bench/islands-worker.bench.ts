@@ -68,7 +68,7 @@ export default function islandsWorker(): Promise<Figure[]> {
       {
         name: "The worker's heap",
         measured: `at most ${(percentile(sizes, 1) / 1e6).toFixed(0)} MB in ${sizes.length} samples`,
-        target: 'under 150 MB',
+        limit: { text: 'under 150 MB', isKept: percentile(sizes, 1) < 150e6 },
       },
       {
         name: "A timer's lateness on the page",

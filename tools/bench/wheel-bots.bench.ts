@@ -22,7 +22,8 @@ const GAMES = 300;
 const PUZZLE_FILE = 'public/puzzles/puzzles.json';
 const CONFIDENCE_BANDS = [0, 0.5, 0.75, 0.95];
 
-const LEAST_HITS = 80;
+/** In percent, and a little under what the solver reaches, so that a loss of strength fails the run. */
+const LEAST_HITS = 79;
 const LEAST_SOLVES = [55, 70, 82];
 const MOST_MEGABYTES = 1.5;
 

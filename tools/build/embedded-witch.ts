@@ -3,6 +3,7 @@ import type { LogLevel } from 'vite';
 import solid from 'vite-plugin-solid';
 import { embeddedStyles } from './embedded-styles.ts';
 import { fontLicences } from './font-licences.ts';
+import { SOLID_OPTIONS } from './solid-options.ts';
 
 const NAME = 'whosThatWitch';
 const LICENCES = `${NAME}/licences.txt`;
@@ -17,7 +18,7 @@ export async function buildEmbeddedWitch(logLevel?: LogLevel): Promise<void> {
     publicDir: false,
     plugins: [
       // Delegated events would be listened for on the host's document.
-      solid({ solid: { delegateEvents: false } }),
+      solid({ solid: { ...SOLID_OPTIONS, delegateEvents: false } }),
       embeddedStyles(NAME),
       fontLicences(LICENCES),
     ],

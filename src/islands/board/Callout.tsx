@@ -1,3 +1,4 @@
+import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { hexagonPoints } from '../art';
 import { pointOf, translate } from './board-layout';
@@ -37,7 +38,9 @@ export function Callout(props: CalloutProps): JSX.Element {
   }
   const middle = (): number => way() * (reach() - HEIGHT / 2);
   const ring = (): JSX.Element => (
-    <>{isHex() ? <polygon points={hexagonPoints(HEX_RING)} /> : <circle r={RING} />}</>
+    <Show when={isHex()} fallback={<circle r={RING} />}>
+      <polygon points={hexagonPoints(HEX_RING)} />
+    </Show>
   );
   return (
     <g

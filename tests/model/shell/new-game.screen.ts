@@ -15,7 +15,8 @@ export default defineScreen({
     await startAtHome(page, { witch: savedText('records/witch-mid.json') });
     await page.goto('#/witch');
   },
-  make: async ({ type }, { page }) => type === 'NEW_GAME' && button(page, 'HARD').click(),
+  make: async ({ type }, { page }) =>
+    type === 'NEW_GAME' ? button(page, 'HARD').click() : undefined,
   states: {
     async 'lobby.confirming'({ page }) {
       await expect(page.getByRole('dialog', { name: 'Start a new game?' })).toContainText(

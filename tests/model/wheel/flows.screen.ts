@@ -16,8 +16,7 @@ async function openTitle(game) {
 }
 
 async function openRound(game) {
-  await game.page.goto('#/');
-  await game.page.reload();
+  await game.page.goto('icon.svg');
   await game.openRound('OX');
 }
 
@@ -105,7 +104,8 @@ const formShows = (text, verb, canRemove) => async (game) => {
 const listEditor = screenOf(listEditorGame, {
   name: 'the list editor’s form',
   async open(game) {
-    game.page.once('dialog', (question) => question.accept());
+    game.page.removeAllListeners('dialog');
+    game.page.on('dialog', (question) => question.accept());
     await openTitle(game);
     await paste(game, 'A kite,Toy\nA ball,Toy\n1234,Toy');
     await expect(async () => {

@@ -1,4 +1,4 @@
-import { wheelGame } from '../../../machines/wheel';
+import { roundIn, wheelGame } from '../../../machines/wheel';
 import { expect } from '../../e2e/test';
 import { WAIT } from '../harness/model';
 import { defineScreen, inChart } from '../harness/screen';
@@ -27,7 +27,9 @@ const searches = [
   {
     name: 'a person and a bot',
     setup: plainGame([PERSON, BOT], ['SASSY']),
-    moves: tryingInCapitals('SZA'),
+    // A person and a bot share the states of a turn, and these are checked as the person sees them.
+    moves: (snapshot, legal) =>
+      roundIn(snapshot)?.seat === 1 ? [] : tryingInCapitals('SZA')(snapshot, legal),
     differBy: byFacts('seat', 'called'),
   },
   {

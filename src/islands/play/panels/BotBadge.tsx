@@ -1,5 +1,6 @@
 import Bot from 'lucide-solid/icons/bot';
 import Ellipsis from 'lucide-solid/icons/ellipsis';
+import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { BotName } from '../../../../machines/islands';
 import { capitalised } from '../../../../machines/kit';
@@ -21,7 +22,9 @@ export function BotBadge(props: BotBadgeProps): JSX.Element {
       title={label()}
       data-thinking={props.isThinking}
     >
-      {props.isThinking ? <Ellipsis stroke-width={4} /> : <Bot />}
+      <Show when={props.isThinking} fallback={<Bot />}>
+        <Ellipsis stroke-width={4} />
+      </Show>
       {capitalised(props.bot)}
     </span>
   );
