@@ -87,7 +87,9 @@ export function guardAgainstRepeats(root: Document | ShadowRoot): void {
   }
 
   function onPointer(event: Event): void {
+    const wasTouch = isTouch;
     isTouch = event instanceof PointerEvent && event.pointerType !== 'mouse';
+    lastPress = isTouch === wasTouch ? lastPress : undefined;
   }
 
   root.addEventListener('pointerdown', onPointer, options);

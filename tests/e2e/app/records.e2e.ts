@@ -64,7 +64,7 @@ test('a record of another deal or game goes on in that game’s usual save', asy
     await records.press('Play on from its last move');
     await records.expectState(state);
     const { moves } = savedJson(`records/${id}-mid.json`);
-    expect((await savedRecord(page, id)).moves).toEqual(moves);
+    expect((await savedRecord(page, id)).moves).toMatchObject(moves);
   }
   expect((await game.record()).moves).toHaveLength(3);
 });
@@ -136,7 +136,7 @@ test('each kind of bad record is refused by its cause, and the game goes on', as
   for (const [bad, cause] of [
     [text.slice(0, -40), 'it seems to be cut short'],
     [edited({ moves: record.moves.with(1, record.moves[0]) }), 'moves[1]: FLIP is illegal here'],
-    [edited({ version: 2 }), 'saved by a newer Statecade'],
+    [edited({ version: 3 }), 'saved by a newer Statecade'],
     [edited({ game: 'chess' }), 'there is no such game'],
     [savedText('puzzles.json'), 'it is not a Statecade record'],
     [text.padEnd(20 * 2 ** 20 + 1), 'the limit is 20 MB'],

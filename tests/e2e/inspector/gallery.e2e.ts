@@ -22,12 +22,13 @@ test('the gallery lists each machine under the one that invokes it', async ({ pa
 
 test('a visitor drives a machine and restarts it, and nothing is saved', async ({ page }) => {
   await page.goto('./#/charts/lobby');
+  await page.getByRole('button', { name: /^NEW_GAME/ }).click();
   await expect(stateOf(page, 'lobby.loading')).toHaveAttribute('data-lit', 'active');
   await page.getByRole('button', { name: /error.*load/ }).click();
   await expect(stateOf(page, 'lobby.failed')).toHaveAttribute('data-lit', 'active');
 
   await page.getByRole('button', { name: 'Restart' }).click();
-  await expect(stateOf(page, 'lobby.loading')).toHaveAttribute('data-lit', 'active');
+  await expect(stateOf(page, 'lobby.playing')).toHaveAttribute('data-lit', 'active');
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => key.startsWith('statecade.save'))).toEqual([]);
 });

@@ -18,7 +18,7 @@ test('rewound to its title, the wheel deals no other show over the save', async 
   await rewindToStart(page);
   await game.reach('Idle');
   const { setup, moves } = await game.record();
-  await page.getByText('Full show').click({ force: true });
+  await page.getByText('Full show', { exact: true }).click({ force: true });
   await game.button('Start Game').click({ force: true });
   await game.reach('Idle');
   await page.reload();

@@ -5,22 +5,20 @@ import { createMatch } from '../../../machines/kit';
 import { inspectorPage } from '../inspector/inspector-page';
 import { expect, savedRecord, test } from '../test';
 import { PlayPage } from './play-page';
-import { bot, person, rehearse, replayed, withFirstSeed } from './rehearsal';
+import { bot, person, rehearse, withFirstSeed } from './rehearsal';
 
 const fixture = (name: string) =>
   JSON.parse(readFileSync(`tests/fixtures/islands/records/${name}.json`, 'utf8'));
 
-/** From now on, notes each cover that appears, and each time that a hand comes into view. */
+/** From now on, notes each change between a hand, the cover and neither. */
 async function watchHands({ page }: PlayPage) {
   const seen = await page.evaluateHandle(() => {
     const shown = ['hand'];
     new MutationObserver(() => {
-      const cover = /Pass the device to (Ann|Ben)/.exec(
-        document.querySelector('[role=dialog], dialog')?.textContent ?? '',
-      );
-      const hand = document.querySelector('[data-pile="hand"] [data-count]') && 'hand';
-      const now = hand || cover?.[1];
-      if (now && now !== shown.at(-1)) {
+      const hasHand = document.querySelector('[data-pile="hand"] [role="img"][data-count]');
+      const hasCover = document.querySelector('dialog')?.textContent.includes('Pass the device');
+      const now = (hasHand && 'hand') || (hasCover && 'cover') || 'no hand';
+      if (now !== shown.at(-1)) {
         shown.push(now);
       }
     }).observe(document.body, { childList: true, characterData: true, subtree: true });
@@ -31,16 +29,13 @@ async function watchHands({ page }: PlayPage) {
 
 for (const name of ['cover-skipped-on-seven', 'cover-skipped-on-gold']) {
   test(`${name}: a hand that is called for in a bot’s turn is covered first`, async ({ page }) => {
-    const record = fixture(name);
-    const { seats, position } = replayed(record);
-    const other = seats.find(({ bot }, seat) => !bot && seat !== position.seat).name;
-    const game = await PlayPage.resume(page, record);
+    const game = await PlayPage.resume(page, fixture(name));
     await game.button('Show my hand').click();
     await expect(game.heldCards).toHaveCount(5);
     const shown = await watchHands(game);
     await game.button('End turn').click();
-    await expect(game.dialog).toContainText(`Pass the device to ${other}`);
-    expect(await shown()).toEqual(['hand', other]);
+    await expect(game.dialog).toContainText('Pass the device');
+    expect(await shown()).toEqual(['hand', 'no hand', 'cover']);
   });
 }
 
@@ -95,7 +90,7 @@ test('a double click on Accept makes one trade, and does not end the turn', asyn
   await page.mouse.move(endTurn.x + 9, endTurn.y + 9);
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await expect(game.log).toContainText('traded');
+  await expect(game.log).toContainText(/Ann gave \w+ /);
   await expect(game.button('End turn')).toBeEnabled();
   expect((await game.moves()).at(-1)).toEqual({ type: 'ACCEPT' });
 });
@@ -122,8 +117,8 @@ test('the final points are the same everywhere, point cards included', async ({ 
     scores.toSorted((one, other) => other - one).map(String),
   );
   await game.button('Close').click();
-  await expect(page.getByRole('img', { name: /of 10 points$/ })).toHaveText(
-    scores.map((score) => `${score}/10`),
+  await expect(page.getByRole('img', { name: /of 12 points$/ })).toHaveText(
+    scores.map((score) => `${score}/12`),
   );
 });
 

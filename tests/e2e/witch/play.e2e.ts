@@ -72,11 +72,16 @@ test('double and fast clicks make no illegal move, and leave no face behind', as
   await expect(game.faceUp).toHaveAccessibleName(new RegExp(pairs[0].altText));
 
   const mostFaceUp = await game.board.getByRole('button').evaluateAll(
-    (tiles, squares) =>
-      squares.map((square) => {
+    async (tiles, squares) => {
+      const counts = [];
+      for (const square of squares) {
         tiles[square].click();
-        return tiles.filter((tile) => !tile.ariaLabel.endsWith('face down')).length;
-      }),
+        // No two real clicks come in one task.
+        await new Promise((resolve) => setTimeout(resolve));
+        counts.push(tiles.filter((tile) => !tile.ariaLabel.endsWith('face down')).length);
+      }
+      return counts;
+    },
     [1, 1, 2, 3, 3, 4].map((number) => pairs[number].squares[0]),
   );
   expect(mostFaceUp).toEqual([2, 2, 1, 2, 2, 1]);
