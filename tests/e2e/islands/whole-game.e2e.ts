@@ -27,6 +27,12 @@ async function setUp(page, seed: number) {
   return game;
 }
 
+/** A hand leaves the screen when another person is asked, and while it is a bot's turn. */
+function hasLeftScreen(step, before) {
+  const isBotsTurn = ({ type, seat }) => ['turnBegan', 'built'].includes(type) && SEATS[seat].bot;
+  return step.seat !== before?.seat || step.play.log.slice(before.play.log.length).some(isBotsTurn);
+}
+
 async function makeAndUndo(game: PlayPage, step) {
   await game.make(step);
   await game.expectMoveCount(step.movesBefore + 1);
@@ -53,7 +59,7 @@ test('a whole game, with a ship built and moved, a discovery, a harbour trade, a
 
   const game = await setUp(page, record.seed);
   for (const [index, step] of steps.entries()) {
-    if (step.seat !== steps[index - 1]?.seat) {
+    if (hasLeftScreen(step, steps[index - 1])) {
       await game.passTo(step);
     }
     if (step === undone) {
