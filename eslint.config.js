@@ -92,7 +92,17 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
-  { files: ['{src,stories}/**/*.{ts,tsx}'], ...solid },
+  {
+    files: ['{src,stories}/**/*.{ts,tsx}'],
+    ...solid,
+    rules: {
+      ...solid.rules,
+      'solid/reactivity': [
+        'warn',
+        { customReactiveFunctions: ['onChange', 'voiceGame', 'loadWheel3d'] },
+      ],
+    },
+  },
   {
     files: ['{machines,src,tools}/**/*.{ts,tsx}'],
     rules: {

@@ -5,7 +5,8 @@ import type { GameTypes } from '../../../machines/kit';
 import type { PlayProps } from './screen';
 
 export function onChange(value: Accessor<unknown>, react: () => void): void {
-  createComputed(on(createMemo(value), () => react(), { defer: true }));
+  const settled = createMemo(value);
+  createComputed(on(settled, () => react(), { defer: true }));
 }
 
 /** Changes when another game opens, and when the view on the screen becomes another seat's. */

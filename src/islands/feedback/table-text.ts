@@ -2,7 +2,7 @@ import { COLOURS, fogHexes, rewardFor, siteOf } from '../../../machines/islands'
 import type { Colour, Roll, TableCue, TableMove, TableView } from '../../../machines/islands';
 import { capitalised } from '../../../machines/kit';
 import { sceneOf } from '../board/scene';
-import type { Tool } from '../table/tools';
+import type { Tool } from '../table/tool-in-hand';
 import { cardsName, hexName, pieceName, placeName, tileName } from './names';
 
 function fogText(fogLeft: number): string {

@@ -1,5 +1,5 @@
 import Undo2 from 'lucide-solid/icons/undo-2';
-import { createEffect, createMemo, on } from 'solid-js';
+import { createEffect, createMemo, on, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { byId, COLOURS, fogHexes, islandsGame } from '../../../machines/islands';
 import type { TableCue, TableView } from '../../../machines/islands';
@@ -25,7 +25,7 @@ import { DiceTray } from './DiceTray';
 import { Ledger } from './Ledger';
 import styles from './TableScreen.module.css';
 import { Toolbox } from './Toolbox';
-import { createToolInHand, moveAt, sitesOf, toolsFor } from './tools';
+import { createToolInHand, moveAt, sitesOf, toolsFor } from './tool-in-hand';
 
 export function TableScreen(props: ModeProps<TableView>): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a screen keeps one source for all its life
@@ -74,7 +74,7 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
   function aloud(take: () => void): () => void {
     return () => {
       take();
-      announce(task());
+      announce(untrack(task));
     };
   }
 

@@ -8,7 +8,7 @@ import { capitalised } from '../../../machines/kit';
 import { ColourMark, PieceIcon, PirateArt, RobberArt } from '../art';
 import { Panel } from '../play/panels/Panel';
 import styles from './Toolbox.module.css';
-import type { Tool } from './tools';
+import type { Tool } from './tool-in-hand';
 
 export interface ToolboxProps {
   readonly tools: readonly Tool[];

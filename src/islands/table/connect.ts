@@ -10,8 +10,8 @@ import { placesOn, sceneOf } from '../board/scene';
 import type { Scene, Spot } from '../board/scene';
 import { describe } from '../feedback/names';
 import type { Standing } from './Ledger';
-import { moveAt, previewOf } from './tools';
-import type { Tool } from './tools';
+import { moveAt, previewOf } from './tool-in-hand';
+import type { Tool } from './tool-in-hand';
 
 export function sceneOnTable({ board, lifting, roll, phase }: TableView): Scene {
   const glowing = roll && phase === 'producing' ? roll.production.hexes : [];

@@ -1,7 +1,7 @@
 import type { Bundle, ThemeFolder } from '../../../machines/witch';
 import { fileIn, folderOf } from '../../../machines/witch';
 import { canLoad } from './can-load';
-import { setOwnUrls } from './theme-files';
+import { setOwnUrls } from './own-urls';
 import { pictureUrl } from './picture-url';
 import { ownThemes } from './store';
 

@@ -1,17 +1,14 @@
 // The one place that knows where a theme's files are. All else has a theme's id and a path.
-import { createSignal } from 'solid-js';
 import { DEFAULT_THEME, tidyPath } from '../../../machines/witch';
 import type { Setup, Special, ThemeFolder } from '../../../machines/witch';
 import { contentAddress, fetchText, MissingFileError } from '../../app/storage/content-files';
 import { canLoad } from './can-load';
+import { ownUrls } from './own-urls';
 
 export const OWN_PREFIX = 'own.';
 const BLANK_PICTURE = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>";
 
 export const isOwnTheme = (id: string): boolean => id.startsWith(OWN_PREFIX);
-
-/** For each own theme that has been read from the device, the URL of a path. */
-export const [ownUrls, setOwnUrls] = createSignal<Record<string, (path: string) => string>>({});
 
 export async function openOwnFolder(id: string): Promise<ThemeFolder> {
   return (await import('./own-theme')).openOwnTheme(id);

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
-import { TOOLS } from '../../../src/islands/table/tools';
+import { TOOLS } from '../../../src/islands/table/tool-in-hand';
 import { Toolbox } from '../../../src/islands/table/Toolbox';
 import type { ToolboxProps } from '../../../src/islands/table/Toolbox';
 import { mountThemed } from '../themed';
