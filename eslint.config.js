@@ -99,7 +99,7 @@ export default defineConfig(
       ...solid.rules,
       'solid/reactivity': [
         'warn',
-        { customReactiveFunctions: ['onChange', 'voiceGame', 'loadWheel3d'] },
+        { customReactiveFunctions: ['onChange', 'loadWheel3d', 'afterFirstPaint'] },
       ],
     },
   },

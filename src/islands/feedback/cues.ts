@@ -21,7 +21,7 @@ export function onEvent(screen: ModeProps<PlayView>, listener: (event: GameEvent
 }
 
 /** Gives a game its sounds and its announcements. */
-export function voiceGame(screen: ModeProps<PlayView>, task: Accessor<string>): void {
+export function useVoice(screen: ModeProps<PlayView>, task: Accessor<string>): void {
   onEvent(screen, (event) => {
     const { seat, seats, standings, position } = screen.view;
     announce(eventText(event, { seats, standings, tiles: position.board.tiles }));

@@ -9,7 +9,7 @@ import { OceanBackdrop } from '../art';
 import theme from '../art/theme.module.css';
 import { Board } from '../board/Board';
 import { isSameScene } from '../board/scene';
-import { onEvent, voiceGame } from '../feedback/cues';
+import { onEvent, useVoice } from '../feedback/cues';
 import { Flights } from '../feedback/Flights';
 import { headline, instruction } from '../feedback/instructions';
 import { StatusLine } from '../feedback/StatusLine';
@@ -43,7 +43,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
   const task = createMemo(() =>
     props.source.coveredFor() === null ? instruction(props.view, selection()) : 'Pass the device.',
   );
-  voiceGame(props, task);
+  useVoice(props, task);
 
   // Each view is new, but most of its parts are not. These keep what they draw from being redone.
   const scene = createMemo(() => sceneInPlay(props.view), undefined, { equals: isSameScene });

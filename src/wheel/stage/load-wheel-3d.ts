@@ -39,7 +39,7 @@ export function loadWheel3d(
   }
 
   afterFirstPaint(() =>
-    load(untrack(canvas)).catch((error: unknown) => {
+    load(canvas()).catch((error: unknown) => {
       console.warn('The 3D wheel could not start, so the 2D wheel stays.', error);
       release();
     }),
