@@ -97,10 +97,7 @@ export default defineConfig(
     ...solid,
     rules: {
       ...solid.rules,
-      'solid/reactivity': [
-        'warn',
-        { customReactiveFunctions: ['onChange', 'loadWheel3d', 'afterFirstPaint'] },
-      ],
+      'solid/reactivity': ['warn', { customReactiveFunctions: ['onChange', 'loadWheel3d'] }],
     },
   },
   {

@@ -106,7 +106,7 @@ export const inspectorMachine = setup({
           on: { PLAY_ON: 'confirmingPlayOn', OPEN_RECORD: 'reading' },
         },
         confirmingPlayOn: {
-          description: 'Drop all that came after the shown moment?',
+          description: 'Drop all that came after the shown entry?',
           on: { CONFIRM: { target: 'idle', actions: 'playOn' }, CANCEL: 'idle' },
         },
         reading: {

@@ -3,18 +3,8 @@ export { example } from './example';
 export { islandsGame } from './game';
 export type { IslandsTypes } from './game';
 export { describeRefusal } from './refusals';
-export type { IslandsMove } from './refusals';
-export type { IslandsRefusal } from './rules/refusal';
 export { hintRequestFor } from './view';
-export type {
-  IslandsView,
-  PlayPhase,
-  PlayView,
-  PublicSetup,
-  Standing,
-  TablePhase,
-  TableView,
-} from './view';
+export type { IslandsView, PlayView, PublicSetup, Standing, TableView } from './view';
 export { samplePlay, sampleSetup } from './sample';
 
 // Scenarios, and dealing from one
@@ -66,7 +56,7 @@ export { BOTS, moverOf } from './rules/play';
 export type { BotName, Play, Question, Seat } from './rules/play';
 export type { MoveOf, PlayMove } from './rules/play-moves';
 export { AWARD_POINTS, MOST_POINTS, pointCards, totalPoints } from './rules/points';
-export { colourOf, playerAt, USUAL_RULES } from './rules/position';
+export { colourOf, playerAt } from './rules/position';
 export type { HouseRules, Player, Position } from './rules/position';
 export { cardsText } from './rules/cards-text';
 
@@ -75,11 +65,10 @@ export { playGame } from './bots/arena';
 export { BOT_PLAYERS, botAt, chooseMove } from './bots/choose-move';
 export type { Bot } from './bots/choose-move';
 export { hintFor } from './bots/hint';
-export type { Hint, HintRequest } from './bots/hint';
+export type { Hint } from './bots/hint';
 export type { Level } from './bots/levels';
 export { botViewFor } from './rules/bot-view';
-export { eventFor, logFor, seatViewOf } from './rules/seat-view';
-export type { SeatView } from './rules/seat-view';
+export { eventFor, seatViewOf } from './rules/seat-view';
 export { WEIGHTS } from './bots/weights';
 export type { Weights } from './bots/weights';
 

@@ -58,6 +58,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
    * seat's turn. It reads only the view, so a refusal cannot tell a secret.
    */
   whyRefused(view: Types['view'], move: Types['move']): Types['refusal'] | undefined;
+  /** A better reason than that it is another seat's turn, where there is one. */
+  whyOutOfTurn?(view: Types['view'], move: Types['move']): Types['refusal'] | undefined;
   /** The words for a refusal, which the screen, the inspector and the command share. */
   describeRefusal(refusal: Types['refusal']): string;
   isFinished(snapshot: Snapshot<Types['context']>): boolean;

@@ -58,6 +58,9 @@ function whyNot<Types extends GameTypes>(
   if (by === 'player' && occupant?.bot) {
     return { code: 'botsSeat', name: occupant.name };
   }
+  if (by === 'bot' && !occupant?.bot) {
+    return { code: 'notYourSeat' };
+  }
   return refusalOf(game, game.viewFor(snapshot, seat), move);
 }
 

@@ -31,9 +31,11 @@ export function refusalOf<Types extends GameTypes>(
   const { seat, seats, toMove } = view;
   const [awaited] = toMove;
   if (awaited !== undefined && (seat === null || !toMove.includes(seat))) {
-    return toMove.length === 1
-      ? { code: 'notYourTurn', name: seats[awaited]?.name ?? '' }
-      : { code: 'notYourSeat' };
+    const name = seats[awaited]?.name ?? '';
+    return (
+      game.whyOutOfTurn?.(view, move) ??
+      (toMove.length === 1 ? { code: 'notYourTurn', name } : { code: 'notYourSeat' })
+    );
   }
   return game.whyRefused(view, move);
 }

@@ -15,6 +15,8 @@ function movesOf({ event }: { event: SendingEvent }): Moves {
 const failureOf = (failure: { event: { error: unknown } }): string =>
   `The move was not sent: ${messageOf(errorOf(failure))}`;
 
+const NO_ANSWER = 'The game has not answered. Try again.';
+
 export const sendingMachine = setup({
   types: { events: {} as SendingEvent },
   actors: {
@@ -22,6 +24,7 @@ export const sendingMachine = setup({
     sendMoves: fromPromise<string | undefined, Moves>(() => Promise.resolve(undefined)),
   },
   guards: { isRefusal: (_, answer: string | undefined) => answer !== undefined },
+  delays: { patience: 15_000 },
   actions: { explain: (_, reason: string | undefined) => void reason },
 }).createMachine({
   id: 'sending',
@@ -48,6 +51,7 @@ export const sendingMachine = setup({
         ],
         onError: { target: 'ready', actions: { type: 'explain', params: failureOf } },
       },
+      after: { patience: { target: 'ready', actions: { type: 'explain', params: NO_ANSWER } } },
       // The answer is for whoever sent the move, and not for the next person at the screen.
       on: { OWNER_CHANGED: 'ready' },
     },

@@ -1,7 +1,7 @@
 import { isIn } from '../kit';
 import type { Game } from '../kit';
 import { wheelMachine } from './charts/wheel.machine';
-import { describeRefusal, whyRefused } from './refusals';
+import { describeRefusal, whyOutOfTurn, whyRefused } from './refusals';
 import type { WheelRefusal } from './refusals';
 import type { WheelCue } from './rules/events';
 import { moveSchema } from './rules/moves';
@@ -43,6 +43,7 @@ export const wheelGame: Game<WheelTypes> = {
   // The whole studio hears every cue.
   cueFor: (cue) => cue,
   whyRefused,
+  whyOutOfTurn,
   describeRefusal,
   isFinished: (snapshot) => isIn(snapshot, wheelMachine, 'GameEnd'),
   scores: (snapshot) => totalsOf(snapshot.context),

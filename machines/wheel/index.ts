@@ -4,7 +4,6 @@ export { wheelMachine } from './charts/wheel.machine';
 export { example } from './example';
 export { wheelGame } from './game';
 export type { WheelTypes } from './game';
-export { whyNotBuzz } from './refusals';
 export { sampleSetup, sampleShow } from './sample';
 export { roundIn } from './view';
 export type { ShowPlan, WheelView } from './view';

@@ -13,7 +13,7 @@ export type WheelRefusal =
   | { readonly code: 'timersMove' | 'notAsked' };
 
 /** Why this seat cannot press the buzzer of `owner`. */
-export function whyNotBuzz(view: WheelView, owner: number): WheelRefusal | undefined {
+function whyNotBuzz(view: WheelView, owner: number): WheelRefusal | undefined {
   const name = view.seats[owner]?.name;
   if (name === undefined) {
     return { code: 'noSuchBuzzer', seat: owner };
@@ -22,6 +22,10 @@ export function whyNotBuzz(view: WheelView, owner: number): WheelRefusal | undef
     return { code: 'lockedOut', name };
   }
   return owner === view.seat ? undefined : { code: 'othersBuzzer', name };
+}
+
+export function whyOutOfTurn(view: WheelView, move: WheelMove): WheelRefusal | undefined {
+  return move.type === 'BUZZ' ? whyNotBuzz(view, move.seat) : undefined;
 }
 
 export function whyRefused(view: WheelView, move: WheelMove): WheelRefusal | undefined {

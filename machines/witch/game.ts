@@ -1,8 +1,8 @@
 import { isIn } from '../kit';
 import type { Game } from '../kit';
 import { witchMachine } from './charts/witch.machine';
-import { moveSchema } from './moves';
-import type { Cue, Move } from './moves';
+import { moveSchema } from './rules/moves';
+import type { Cue, Move } from './rules/moves';
 import { describeRefusal, whyRefused } from './refusals';
 import type { WitchRefusal } from './refusals';
 import { setupSchema } from './rules/setup';

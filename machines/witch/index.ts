@@ -2,7 +2,7 @@
 export { example } from './example';
 export { witch } from './game';
 export type { WitchTypes } from './game';
-export type { Move, Outcome } from './moves';
+export type { Move, Outcome } from './rules/moves';
 export { sampleSetup } from './sample';
 export { createStandIn } from './bots/stand-in';
 export type { Face, Phase, WitchView } from './view';

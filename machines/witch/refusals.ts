@@ -1,4 +1,4 @@
-import type { Move } from './moves';
+import type { Move } from './rules/moves';
 import type { WitchView } from './view';
 
 export type WitchRefusal =

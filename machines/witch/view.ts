@@ -1,7 +1,7 @@
 import { hasTag, isIn, viewBasics } from '../kit';
 import type { Snapshot, StatePath, View } from '../kit';
 import { witchMachine } from './charts/witch.machine';
-import type { Move } from './moves';
+import type { Move } from './rules/moves';
 import { isPicture } from './rules/setup';
 import type { Grid, Setup, Special } from './rules/setup';
 import { squaresOf } from './rules/squares';
@@ -59,8 +59,8 @@ export interface WitchView extends View<Move> {
   readonly theme: Setup['theme'];
   readonly level: string;
   readonly grid: Grid;
-  /** The board's pictures, to be fetched ahead. Sorted, so that the order tells nothing. */
-  readonly picturePaths: readonly string[];
+  /** Which characters the pairs show is secret, since some of the names are decoys. */
+  readonly pairCount: number;
   readonly squares: readonly SquareView[];
   /** The squares turned in this attempt. */
   readonly turned: readonly number[];
@@ -158,7 +158,7 @@ export function viewFor(snapshot: Snapshot<Table>, seat: number | null): WitchVi
     theme: { id, title, question, colours, lettering, art, characterCount, levels },
     level: setup.level,
     grid: setup.grid,
-    picturePaths: setup.pairs.map(({ path }) => path).sort(),
+    pairCount: setup.pairs.length,
     squares: squaresIn(table, phase),
     turned: table.turned,
     acting: isActing ? (table.spent.at(-1) ?? null) : null,

@@ -6,7 +6,7 @@ import type { InspectorFlow } from './flow';
 
 export interface QuestionsProps {
   readonly flow: InspectorFlow;
-  /** How many moves came after the shown moment. */
+  /** How many moves came after the shown entry. */
   readonly laterMoves: number;
 }
 
@@ -22,7 +22,7 @@ export function Questions(props: QuestionsProps): JSX.Element {
     <Switch>
       <Match when={props.flow.snapshot().matches({ replacing: 'confirmingPlayOn' })}>
         <ConfirmDialog
-          title="Play on from this moment?"
+          title="Play on from here?"
           text={
             props.laterMoves === 0
               ? 'No move came after it, so none is lost.'

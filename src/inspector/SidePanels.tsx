@@ -13,7 +13,7 @@ import { ExportPanel } from './ExportPanel';
 import type { InspectorFlow } from './flow';
 import type { SeenFlow } from './screen-flows';
 import { senderFor } from './send/sender';
-import type { Sender } from './send/sender';
+import type { InspectorSender } from './send/sender';
 import { SendPanel } from './send/SendPanel';
 import { Tabs } from './Tabs';
 import { Timeline } from './timeline/Timeline';
@@ -60,12 +60,12 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
 
   const isRewound = (): boolean => props.inspected.mode() === 'rewound';
 
-  const sender = (): Sender =>
+  const sender = (): InspectorSender =>
     senderFor(props.match, props.inspected.snapshot(), props.seat, areSecretsShown());
 
   function whyNoMove(): string {
     if (isRewound()) {
-      return 'This is an earlier moment. Return to the present, or play on from here.';
+      return 'This is the past. Return to the present, or play on from here.';
     }
     if (sender().hasCoveredMoves) {
       return 'These moves would give away a hidden hand. Turn on Show secrets to list them.';

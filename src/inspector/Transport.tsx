@@ -44,7 +44,7 @@ export function Transport(props: TransportProps): JSX.Element {
     const words: Record<MatchMode, string> = {
       live: 'Live',
       paused: props.hit ? `Stopped at ${props.hit}` : 'Paused',
-      rewound: `Rewound to moment ${props.shown} of ${props.last}`,
+      rewound: `Rewound to entry ${props.shown} of ${props.last}`,
       broken: 'A machine threw, and the game has stopped',
     };
     return words[props.mode];
@@ -106,7 +106,7 @@ export function Transport(props: TransportProps): JSX.Element {
           ref={followEntry}
           type="range"
           class={styles.scrubber}
-          aria-label="Moment"
+          aria-label="Log entry"
           min={0}
           max={props.last}
           onInput={(event) => props.onScrub(event.currentTarget.valueAsNumber)}

@@ -7,7 +7,7 @@ import { Screen } from './Screen';
 import { loadScenario } from './content/load-scenario';
 import { choiceOf, keeping, withKeptTiles } from './setup/choice';
 import type { Choice } from './setup/choice';
-import { startWorker } from './play/start-worker';
+import { startWorker } from './bots/start-worker';
 
 const CLEAR_THE_TABLE: NewGameQuestion = {
   title: 'Clear the table?',

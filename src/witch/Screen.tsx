@@ -117,7 +117,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
         progress={
           <Progress
             named={view().named.length}
-            pairs={view().picturePaths.length}
+            pairs={view().pairCount}
             attempts={view().attempts}
           />
         }

@@ -41,7 +41,7 @@ const TIME_OPENING = `(async () => {
 
 const timeJump = (share: number): string => `(async () => {
   await new Promise((done) => setTimeout(done, ${REST}));
-  const slider = document.querySelector('[aria-label=Moment]');
+  const slider = document.querySelector('[aria-label="Log entry"]');
   const start = performance.now();
   slider.value = Math.floor(${share} * slider.max);
   slider.dispatchEvent(new Event('input', { bubbles: true }));

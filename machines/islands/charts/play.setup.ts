@@ -64,17 +64,21 @@ function afterStep(play: Play, step: Step, event: EventObject): Play {
   };
 }
 
+function hasChanged(before: Play, after: Play): boolean {
+  const fields = ['position', 'offer', 'dice', 'log', 'pointsByTurn'] as const;
+  return (
+    fields.some((field) => before[field] !== after[field]) ||
+    String(before.random) !== String(after.random)
+  );
+}
+
 /** Takes a step, and emits each event that it logs as a cue. */
 function stepAction(step: Step, hasParent: boolean): Action {
   return action(({ context, event, enqueue }) => {
     const play = afterStep(context, step, event);
     enqueue.assign(play);
     play.log.slice(context.log.length).forEach((cue) => enqueue.emit(cue));
-    const hasChanged =
-      play.position !== context.position ||
-      play.offer !== context.offer ||
-      play.log !== context.log;
-    if (hasParent && hasChanged) {
+    if (hasParent && hasChanged(context, play)) {
       enqueue.sendParent({ type: 'GAME_CHANGED', play });
     }
   });

@@ -12,7 +12,7 @@ export type DialogEvent =
   | { type: 'TRADE' | 'MONOPOLY' | 'RESULTS' | 'NEW_GAME' | 'SEE_BOARD' | 'BACK' | 'CLOSE' };
 
 /** A dialog closes when the game has moved on, and not when its move is sent: that may be refused. */
-export const dialogMachine = setup({
+export const playDialogMachine = setup({
   types: {
     context: {} as DialogContext,
     input: {} as DialogContext,

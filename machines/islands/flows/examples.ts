@@ -2,7 +2,7 @@
 import type { LoneMachine } from '../../kit';
 import { cardsOf } from '../rules/cards';
 import { sampleSetup } from '../sample';
-import { dialogMachine } from './dialog.machine';
+import { playDialogMachine } from './dialog.machine';
 import { discardMachine } from './discard.machine';
 import { hintMachine } from './hint.machine';
 import { newGameMachine } from './new-game.machine';
@@ -49,7 +49,7 @@ export const FLOW_EXAMPLES: readonly LoneMachine[] = [
     ),
   },
   {
-    machine: dialogMachine,
+    machine: playDialogMachine,
     input: { due: null },
     events: [
       ...[null, 'cover', 'question', 'results'].map((due) => ({ type: 'GAME_CHANGED', due })),

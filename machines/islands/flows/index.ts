@@ -1,4 +1,4 @@
-export { dialogMachine } from './dialog.machine';
+export { playDialogMachine } from './dialog.machine';
 export type { DialogEvent, DueDialog } from './dialog.machine';
 export { discardMachine } from './discard.machine';
 export { hintMachine } from './hint.machine';

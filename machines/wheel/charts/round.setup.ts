@@ -8,6 +8,13 @@ import type { Round } from '../rules/round';
 import * as turn from '../rules/turn';
 import { applyRule, DELAYS, isRightAnswer } from './parts';
 import type { Showing } from './parts';
+import { whyIllegal } from '../rules/legality';
+import { roundViewOf } from '../rules/round-view';
+
+/** A guard that asks the same rule as the gate does. */
+function allows(move: RoundMove): (scope: { context: rules.Round }) => boolean {
+  return ({ context }) => whyIllegal(roundViewOf(context), 'action', move) === undefined;
+}
 
 /** What the names in the charts of a round and of the final spin mean. */
 export const roundSetup = setup({
@@ -22,9 +29,9 @@ export const roundSetup = setup({
   actors: { botTurn },
   guards: {
     isBotsTurn: ({ context }) => rules.isBotsTurn(context),
-    canSpin: ({ context }) => rules.canSpin(context),
-    canBuyVowel: ({ context }) => rules.canBuyVowel(context),
-    canPass: ({ context }) => rules.canPass(context),
+    canSpin: allows({ type: 'SPIN' }),
+    canBuyVowel: allows({ type: 'BUY_VOWEL' }),
+    canPass: allows({ type: 'PASS' }),
     landedOnBankrupt: ({ context }) => rules.landedWedge(context)?.kind === 'bankrupt',
     landedOnLoseTurn: ({ context }) => rules.landedWedge(context)?.kind === 'loseTurn',
     landedOnCash: ({ context }) => rules.landedWedge(context)?.kind === 'cash',

@@ -109,12 +109,8 @@ export function moneyOf(round: Round, seat = round.seat): number {
   return round.money[seat] ?? 0;
 }
 
-export function canBuyVowel(round: Round, seat = round.seat): boolean {
+function canBuyVowel(round: Round, seat: number): boolean {
   return hasHiddenVowel(round) && moneyOf(round, seat) >= round.prices.vowel;
-}
-
-export function canPass(round: Round): boolean {
-  return !canSpin(round) && !canBuyVowel(round);
 }
 
 export function isEveryoneStuck(round: Round): boolean {

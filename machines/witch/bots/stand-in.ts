@@ -1,5 +1,5 @@
 import { createRandom } from '../../kit';
-import type { Move } from '../moves';
+import type { Move } from '../rules/moves';
 import type { WitchView } from '../view';
 
 export interface StandIn {

@@ -1,7 +1,7 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
 import { draw, paced } from '../../kit';
 import type { GameInput } from '../../kit';
-import type { Cue, Move, Outcome } from '../moves';
+import type { Cue, Move, Outcome } from '../rules/moves';
 import { finishPair, isRightName, scoreMatch, scoreWrongName, turnTile } from '../rules/attempt';
 import { BOMBS } from '../rules/setup';
 import type { Points, Setup } from '../rules/setup';

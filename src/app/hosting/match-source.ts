@@ -70,6 +70,14 @@ export function connectMatch<Types extends GameTypes>(match: Match<Types>): Matc
       : match.send(move, 'player', named ?? seat);
   }
 
+  function undo(count: number): number {
+    let undone = 0;
+    for (; undone < count && match.canUndo(); undone += 1) {
+      match.undo();
+    }
+    return undone;
+  }
+
   return {
     source: {
       view,
@@ -87,7 +95,7 @@ export function connectMatch<Types extends GameTypes>(match: Match<Types>): Matc
       send: (move, seat) => Promise.resolve(send(move, seat)),
       skipPause: match.skipPause,
       canUndo,
-      undo: match.undo,
+      undo: (count) => Promise.resolve(undo(count)),
     },
   };
 }

@@ -13,19 +13,20 @@ export interface Source<Types extends GameTypes> {
   showHand(): void;
   /** The play time of what is shown. It is not a signal: see `createPlayTime`. */
   now(): number;
-  /** Hears the seat's cues in live play, for as long as the calling component lives. */
+  /** Hears the seat's cues in live play, each after the view that shows it, while the component lives. */
   onCue(listener: (cue: Types['cue']) => void): void;
 }
 
 export interface MoveControls<Types extends GameTypes> {
   /**
    * Makes a move for the view's seat, or for another person who is openly at this screen.
-   * The answer may come later, and so may the view that shows the move.
+   * The answer may come later. If the move is accepted, the view shows it by then.
    */
   send(move: Types['move'], seat?: number): Promise<Verdict<Types>>;
   skipPause(): void;
   readonly canUndo: Accessor<boolean>;
-  undo(): void;
+  /** Takes back up to so many of the seat's own moves, and answers with how many it did. */
+  undo(count: number): Promise<number>;
 }
 
 /** All that a screen can change. */

@@ -6,7 +6,7 @@ import { onChange, ownerKey } from './changes';
 import { useFlow } from './flows';
 import type { PlayProps } from './screen';
 
-export interface Sender<Types extends GameTypes> {
+export interface MoveSender<Types extends GameTypes> {
   /** Why a move would be refused. */
   readonly whyNot: (move: Types['move']) => string | undefined;
   /** Sends moves in order, up to one that is refused. */
@@ -29,7 +29,7 @@ export function useSender<Types extends GameTypes>(
   game: Game<Types>,
   screen: PlayProps<Types>,
   { explain, seatOf }: SenderOptions<Types>,
-): Sender<Types> {
+): MoveSender<Types> {
   async function sendInOrder(
     moves: readonly Types['move'][],
     signal: AbortSignal,

@@ -2,7 +2,7 @@ import { allLegalMoves, refusalText } from '../../../machines/kit';
 import type { Match, Snapshot } from '../../../machines/kit';
 
 /** What the Send panel may list and do. */
-export interface Sender {
+export interface InspectorSender {
   readonly moves: readonly unknown[];
   /** Whether other seats have moves that are left out, since those would tell their hands. */
   readonly hasCoveredMoves: boolean;
@@ -19,7 +19,7 @@ export function senderFor(
   snapshot: Snapshot,
   screenSeat: number | null,
   areSecretsShown: boolean,
-): Sender {
+): InspectorSender {
   const { game } = match;
   const view = game.viewFor(snapshot, screenSeat);
   const isConfined = view.hasHiddenHands && !areSecretsShown;

@@ -43,7 +43,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
   const task = createMemo(() =>
     props.source.coveredFor() === null ? instruction(props.view, selection()) : 'Pass the device.',
   );
-  useVoice(props, task);
+  useVoice(props, () => task());
 
   // Each view is new, but most of its parts are not. These keep what they draw from being redone.
   const scene = createMemo(() => sceneInPlay(props.view), undefined, { equals: isSameScene });

@@ -11,12 +11,12 @@ import type { DialogFlow } from './dialog';
 import { createSelecting } from './selection';
 import type { Selecting } from './selection';
 import { useSender, whyReadOnly } from '../../app/hosting/sender';
-import type { Sender } from '../../app/hosting/sender';
+import type { MoveSender } from '../../app/hosting/sender';
 import { createUndo } from './undo';
 import type { Undo } from './undo';
 
 /** What the person at the screen can do. A button and its key share one action. */
-export interface Actions extends Sender<IslandsTypes>, Selecting, Undo {
+export interface Actions extends MoveSender<IslandsTypes>, Selecting, Undo {
   readonly notice: Notice;
   readonly dialog: DialogFlow;
   /** Why the player cannot trade, build or end the turn now. */

@@ -1,6 +1,6 @@
 import { createMemo } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import { dialogMachine } from '../../../machines/islands';
+import { playDialogMachine } from '../../../machines/islands';
 import type { DialogEvent, DueDialog, PlayView, Question } from '../../../machines/islands';
 import { useFlow } from '../../app/hosting/flows';
 import { onChange, positionKey } from '../../app/hosting/changes';
@@ -19,7 +19,7 @@ export interface DialogFlow {
 
 export function createDialogFlow(screen: ModeProps<PlayView>): DialogFlow {
   const due = (): DueDialog => dueDialog(screen.view, screen.source.coveredFor());
-  const { snapshot, send } = useFlow(dialogMachine, { input: { due: due() } });
+  const { snapshot, send } = useFlow(playDialogMachine, { input: { due: due() } });
   onChange(screen.source.openCount, () => send({ type: 'OTHER_GAME', due: due() }));
   onChange(
     () => `${positionKey(screen)} ${due()}`,

@@ -9,7 +9,7 @@ import { onChange, positionKey } from '../../app/hosting/changes';
 import type { ModeProps } from './mode-props';
 import { moverIn } from './connect';
 import type { CostCard } from './cost-cards';
-import type { Sender } from '../../app/hosting/sender';
+import type { MoveSender } from '../../app/hosting/sender';
 import { targetsFor } from './spots';
 import type { Selection, Target } from './spots';
 
@@ -27,7 +27,7 @@ export interface Selecting {
 
 export function createSelecting(
   screen: ModeProps<PlayView>,
-  sender: Sender<IslandsTypes>,
+  sender: MoveSender<IslandsTypes>,
 ): Selecting {
   const { snapshot, send } = useFlow(
     selectionMachine.provide({ actions: { skipPause: () => screen.controls?.skipPause() } }),

@@ -32,15 +32,13 @@ export function createUndo(screen: ModeProps, notice: Notice): Undo {
       : (whyReadOnly(screen) ?? NOTHING_TO_UNDO[screen.view.mode]);
   }
 
-  function undo(): void {
+  async function undo(): Promise<void> {
     const { view, controls } = screen;
-    const reason = whyNoUndo();
-    const count = view.mode === 'play' ? movesInLastAction(view.log) : 1;
-    for (let undone = 0; undone < count && controls?.canUndo(); undone += 1) {
-      controls.undo();
-    }
-    notice.show(reason ?? 'The last move is taken back.');
+    const undone = await controls?.undo(view.mode === 'play' ? movesInLastAction(view.log) : 1);
+    notice.show(
+      undone ? 'The last move is taken back.' : (whyReadOnly(screen) ?? NOTHING_TO_UNDO[view.mode]),
+    );
   }
 
-  return { whyNoUndo, undo };
+  return { whyNoUndo, undo: () => void undo() };
 }

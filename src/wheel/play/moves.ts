@@ -1,11 +1,10 @@
 import type { Accessor } from 'solid-js';
-import { refusalText } from '../../../machines/kit';
-import { wheelGame, whyNotBuzz } from '../../../machines/wheel';
+import { wheelGame } from '../../../machines/wheel';
 import type { WheelMove, WheelTypes } from '../../../machines/wheel';
 import { onChange } from '../../app/hosting/changes';
 import { useNotice } from '../../app/hosting/notice';
 import type { PlayProps } from '../../app/hosting/screen';
-import { useSender, whyReadOnly } from '../../app/hosting/sender';
+import { useSender } from '../../app/hosting/sender';
 
 export interface Moves {
   /** Why a move cannot be made now, in words. */
@@ -21,20 +20,13 @@ const seatOf = (move: WheelMove): number | undefined =>
 
 export function useMoves(screen: PlayProps<WheelTypes>): Moves {
   const notice = useNotice();
-  const sender = useSender(wheelGame, screen, { explain: notice.show, seatOf });
+  const { whyNot, send } = useSender(wheelGame, screen, { explain: notice.show, seatOf });
   onChange(screen.source.view, notice.clear);
-
-  function whyNot(move: WheelMove): string | undefined {
-    const seat = seatOf(move);
-    const refusal =
-      seat === undefined ? undefined : whyNotBuzz({ ...screen.source.view(), seat }, seat);
-    return whyReadOnly(screen) ?? (refusal ? refusalText(wheelGame, refusal) : sender.whyNot(move));
-  }
 
   function make(move: WheelMove): void {
     const reason = whyNot(move);
     if (reason === undefined) {
-      sender.send(move);
+      send(move);
     } else {
       notice.show(reason);
     }

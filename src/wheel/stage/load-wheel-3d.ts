@@ -38,6 +38,7 @@ export function loadWheel3d(
     }
   }
 
+  // eslint-disable-next-line solid/reactivity -- it runs once, when the canvas is there
   afterFirstPaint(() =>
     load(canvas()).catch((error: unknown) => {
       console.warn('The 3D wheel could not start, so the 2D wheel stays.', error);

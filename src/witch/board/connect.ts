@@ -1,5 +1,5 @@
 // From a view to the plain props of the board.
-import { SPECIALS, swapPartner } from '../../../machines/witch';
+import { swapPartner } from '../../../machines/witch';
 import type { Face, Phase, WitchView } from '../../../machines/witch';
 import { themeFileUrl, tileArtUrl } from '../content/theme-files';
 import { pairLetter, squareText } from '../feedback/words';
@@ -51,12 +51,4 @@ export function connectTiles(view: WitchView): Tile[] {
       swap,
     };
   });
-}
-
-/** Every face that the board may come to show. */
-export function faceUrls({ theme, picturePaths }: WitchView): string[] {
-  return [
-    ...picturePaths.map((path) => themeFileUrl(theme.id, path)),
-    ...SPECIALS.map((special) => tileArtUrl(theme, special)),
-  ];
 }

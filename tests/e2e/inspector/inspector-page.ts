@@ -19,7 +19,7 @@ export function inspectorPage(page: Page) {
     status,
     events: panel.getByRole('listbox', { name: 'Events' }).getByRole('option'),
     result: panel.getByRole('status', { name: 'Result' }),
-    moment: async () => Number(await panel.getByRole('slider', { name: 'Moment' }).inputValue()),
+    entry: async () => Number(await panel.getByRole('slider', { name: 'Log entry' }).inputValue()),
     expectLit: (id: string) => expect(state(id)).toHaveAttribute('data-lit', 'active'),
 
     async open() {

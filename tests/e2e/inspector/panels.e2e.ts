@@ -183,7 +183,7 @@ test('it works by keyboard, and no panel has an axe violation', async ({ page })
   await tabTo(splitter);
   await page.keyboard.press('ArrowLeft');
   expect((await inspector.panel.boundingBox())!.width).toBeGreaterThan(width);
-  await tabTo(inspector.panel.getByRole('slider', { name: 'Moment' }));
+  await tabTo(inspector.panel.getByRole('slider', { name: 'Log entry' }));
   await page.keyboard.press('Home');
   await expect(game.faceUp).toHaveCount(0);
   await page.keyboard.press('End');

@@ -6,8 +6,8 @@ import { witchPage } from '../witch/witch-page';
 import { inspectorPage } from './inspector-page';
 
 /**
- * Pauses, takes each move or step in turn, goes back five moments, and returns.
- * `board` must show each moment as it did at the time.
+ * Pauses, takes each move or step in turn, goes back five entries, and returns.
+ * `board` must show each entry as it did at the time.
  */
 async function travel(page: Page, board: Locator, acts: (() => Promise<unknown>)[]) {
   const inspector = inspectorPage(page);
@@ -16,11 +16,11 @@ async function travel(page: Page, board: Locator, acts: (() => Promise<unknown>)
     await board.ariaSnapshot(),
   ];
   await inspector.pause();
-  const start = await inspector.moment();
+  const start = await inspector.entry();
   const looks = [await look()];
   for (const act of acts) {
     await act();
-    await expect.poll(inspector.moment).toBe(start + looks.length);
+    await expect.poll(inspector.entry).toBe(start + looks.length);
     looks.push(await look());
   }
   expect(looks.at(-6)![1]).not.toEqual(looks.at(-1)![1]);
@@ -109,12 +109,12 @@ test('the island table is lit, paused, stepped, rewound and played on', async ({
   await expect(table.fog).toHaveCount(8);
 });
 
-test('in live play, the slider is at its end after every moment', async ({ page }) => {
+test('in live play, the slider is at its end after every entry', async ({ page }) => {
   const game = new WheelPage(page);
   const inspector = inspectorPage(page);
   await game.openRound('BETTER LATE');
   await inspector.open();
-  const slider = inspector.panel.getByRole('slider', { name: 'Moment' });
+  const slider = inspector.panel.getByRole('slider', { name: 'Log entry' });
   const lags = await slider.evaluateHandle((input: HTMLInputElement) => {
     const seen: number[] = [];
     const note = () => seen.push(Number(input.max) - input.valueAsNumber);
@@ -162,9 +162,9 @@ test("paused in a bot's turn nothing moves, and a step lets one move through", a
   await page.keyboard.press('Enter');
   await expect(inspector.status).toContainText('TurnAI');
 
-  const before = [await game.moves(), await inspector.moment(), await game.root().ariaSnapshot()];
+  const before = [await game.moves(), await inspector.entry(), await game.root().ariaSnapshot()];
   await page.clock.runFor(60_000);
-  expect([await game.moves(), await inspector.moment(), await game.root().ariaSnapshot()]).toEqual(
+  expect([await game.moves(), await inspector.entry(), await game.root().ariaSnapshot()]).toEqual(
     before,
   );
 
@@ -173,9 +173,7 @@ test("paused in a bot's turn nothing moves, and a step lets one move through", a
   await expect(inspector.status).toHaveText('Paused');
 });
 
-test('playing on from an earlier moment asks first, and drops the later moves', async ({
-  page,
-}) => {
+test('playing on from an earlier entry asks first, and drops the later moves', async ({ page }) => {
   const game = witchPage(page);
   const inspector = inspectorPage(page);
   const moves = async () => (await savedRecord(page, 'witch.seed-7')).moves;
@@ -185,7 +183,7 @@ test('playing on from an earlier moment asks first, and drops the later moves', 
   await game.finish(1);
   await inspector.open();
   await inspector.events.filter({ hasText: 'NAME' }).first().waitFor({ state: 'attached' });
-  await inspector.panel.getByRole('slider', { name: 'Moment' }).fill('2');
+  await inspector.panel.getByRole('slider', { name: 'Log entry' }).fill('2');
   await game.expectState('identify.asking');
 
   await inspector.button('Play on from here').click();

@@ -2,7 +2,7 @@
 import { loneGame } from '../../../machines/inspector';
 import {
   cardsOf,
-  dialogMachine,
+  playDialogMachine,
   discardMachine,
   newGameMachine,
   offerMachine,
@@ -33,7 +33,7 @@ export const pickingGame = loneGame({
 });
 
 export const dialogGame = loneGame({
-  machine: dialogMachine,
+  machine: playDialogMachine,
   input: { due: null },
   events: ['GAME_CHANGED', 'OTHER_GAME'].flatMap((type) =>
     [null, 'cover', 'question', 'results'].map((due) => ({ type, due })),

@@ -11,6 +11,7 @@ const sending = flowModel(
     'done send': output ? told(output) : FREE,
     'error send': told(`The move was not sent: ${error}`),
     OWNER_CHANGED: FREE,
+    wait: told('The game has not answered. Try again.'),
   }),
   {
     ready: ['thinking', ['SEND']],

@@ -24,7 +24,7 @@ export default defineScreen({
   states: {
     'match.present.live': showing('Live', 1),
     'match.present.paused': showing('Paused', 1),
-    'match.rewound': showing('Rewound to moment 0 of 1', 0),
+    'match.rewound': showing('Rewound to entry 0 of 1', 0),
   },
   unseen: {
     'match.broken': 'Only a bug in a machine leads there. `faults.e2e.ts` checks its panel.',

@@ -30,7 +30,7 @@ export default [
   // Rules
   ...inFile('rules/round.ts', [
     ['>= round.prices.vowel', '> round.prices.vowel'],
-    ['!round.seats.some((_, seat) => canBuyVowel(round, seat))', '!canBuyVowel(round)'],
+    ['!round.seats.some((_, seat) => canBuyVowel(round, seat))', '!canBuyVowel(round, round.seat)'],
   ]),
   ...inFile('rules/legality.ts', [['< vowelPrice', '<= vowelPrice']]),
   ...inFile('rules/show.ts', [['?? 0) - 1]?.winner', '?? 0) - 2]?.winner']]),

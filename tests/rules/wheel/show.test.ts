@@ -118,7 +118,7 @@ describe('toss-ups', () => {
       moves: [{ type: 'BUZZ', seat: 2 }],
     });
     expect(whyNot({ type: 'BUZZ', seat: 2 }, 0)).toBe('That buzzer belongs to Seat 3.');
-    expect(whyNot({ type: 'BUZZ', seat: 1 }, 1)).toBe('That move is not yours to make.');
+    expect(whyNot({ type: 'BUZZ', seat: 1 }, 1)).toBe('Seat 2: out of this toss-up.');
     expect(whyNot({ type: 'WAIT' }, 0)).toMatch(/Only a bot that is being asked/);
     expect(whyNot({ type: 'BUZZ', seat: 2 }, 2)).toBeUndefined();
     expect(whyNot({ type: 'PASS' }, 0)).toBe('Seat 3 is to move.');

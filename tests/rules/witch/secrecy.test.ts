@@ -68,10 +68,13 @@ function renamed({ pairs, names }, knownPairs, random) {
   );
 }
 
-/** Moves the pictures about among the pairs that nobody can see. */
+/** Gives other pictures to the pairs that nobody can see. */
 function repainted(pairs, shownTiles, random) {
-  const pictures = shuffleWhere(pairs, (_, number) => !shownTiles.includes(number), random);
-  return pictures.map((picture, number) => ({ ...picture, name: pairs[number].name }));
+  return pairs.map((pair, number) =>
+    shownTiles.includes(number)
+      ? pair
+      : { ...pair, path: `${random.int(1, 99)}.svg`, altText: 'Another' },
+  );
 }
 
 function withOtherSecrets(snapshot, random) {
