@@ -22,7 +22,7 @@ interface Admission<Move> {
 }
 
 /** The innermost actor whose chart takes the move, so that parents need not forward moves. */
-function findReceiver(actor: AnyActorRef, move: EventObject): AnyActorRef | undefined {
+export function findReceiver(actor: AnyActorRef, move: EventObject): AnyActorRef | undefined {
   for (const child of childActors(actor)) {
     const receiver = findReceiver(child, move);
     if (receiver) {

@@ -11,7 +11,7 @@ export { actorOf, hasTag, isIn } from './states';
 export type { StatePath } from './states';
 export { peopleIn, personToMove, viewBasics } from './view';
 export type { Seat, View } from './view';
-export { capitalised, counted, listText } from './words';
+export { capitalised, counted, inThousands, listText } from './words';
 
 // Running a match
 export type { BotRequest, BotRunner } from './bot-turns';
@@ -28,7 +28,7 @@ export type { PlayOutOptions } from './play-out';
 export { READ_ONLY, refusalOf, refusalText, refuse } from './refusal';
 export type { Refusal, Verdict } from './refusal';
 export { startRun } from './run';
-export type { Cause, LogEntry } from './run';
+export type { Cause, LogEntry } from './log';
 
 // Reading files and records
 export {
@@ -40,11 +40,11 @@ export {
   MEGABYTE,
   messageOf,
   outputOf,
-  parseJson,
   parseWith,
   problemOf,
 } from './reading';
 export type { Problem } from './reading';
-export { gameOfRecord, MAX_RECORD_BYTES, newRecord, parseRecord } from './record';
+export { checkValueCount, parseJson } from './json';
+export { gameOfRecord, MAX_MOVES, MAX_RECORD_BYTES, newRecord, parseRecord } from './record';
 export type { MatchRecord } from './record';
 export { replay } from './replay';

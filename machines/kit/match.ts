@@ -7,7 +7,8 @@ import type { MatchRecord } from './record';
 import { refuse } from './refusal';
 import type { Verdict } from './refusal';
 import { replay } from './replay';
-import type { LogEntry, Run, Environment } from './run';
+import type { LogEntry } from './log';
+import type { Run, Environment } from './run';
 
 export type MatchMode = 'live' | 'paused' | 'rewound' | 'broken';
 
@@ -149,7 +150,7 @@ export function createMatch<Types extends GameTypes>(
           const { moveCount, time } = snapshot();
           const pausesSinceMove = run.log
             .slice(0, shownEntry() + 1)
-            .filter((past) => past.cause.kind === 'pause' && past.snapshot.moveCount === moveCount);
+            .filter((past) => past.cause.kind === 'pause' && past.progress.moveCount === moveCount);
           goBack(moveCount, time, pausesSinceMove.length);
         },
         switchToOpenedRecord() {

@@ -81,57 +81,6 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   return text;
 }
 
-const STRAY_TOKEN = /^Unexpected token '.+?'/s;
-
-function hasStrayToken(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return false;
-  } catch (error) {
-    return STRAY_TOKEN.test(messageOf(error));
-  }
-}
-
-/** V8 gives no position for a stray token, so this finds the longest start that is free of it. */
-function findStrayToken(text: string): number {
-  let [free, stray] = [0, text.length];
-  while (stray - free > 1) {
-    const middle = Math.floor((free + stray) / 2);
-    [free, stray] = hasStrayToken(text.slice(0, middle)) ? [free, middle] : [middle, stray];
-  }
-  return free;
-}
-
-function describePlace(text: string, position: number): string {
-  const lines = text.slice(0, position).split(/\r\n?|\n/);
-  return `on line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-}
-
-function withLineNumber(message: string, text: string): string {
-  const stray = STRAY_TOKEN.exec(message)?.[0];
-  return stray
-    ? `${stray} ${describePlace(text, findStrayToken(text))}`
-    : message.replace(/at position (\d+)$/, (_, position) => describePlace(text, Number(position)));
-}
-
-const failsAtEnd = (message: string, text: string): boolean =>
-  /end of (JSON|data)|EOF|unterminated/i.test(message) ||
-  Number(/at position (\d+)/.exec(message)?.[1]) >= text.length;
-
-export function parseJson(text: string, file: string): unknown {
-  if (text.trim() === '') {
-    throw new ContentError(file, ['the file is empty']);
-  }
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const message = messageOf(error);
-    const cause = withLineNumber(message, text).replace(/\s+/g, ' ');
-    const hint = failsAtEnd(message, text) ? '; it seems to be cut short' : '';
-    throw new ContentError(file, [`it is not valid JSON (${cause})${hint}`]);
-  }
-}
-
 /** Every way in which a value misses a schema, each as `harbours[2].edge: cause`. */
 export function describeIssues(error: z.core.$ZodError): string[] {
   return error.issues.map((issue) => {

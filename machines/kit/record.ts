@@ -3,9 +3,12 @@ import { SENDERS } from './game';
 import type { Game, GameTypes, RecordedMove } from './game';
 import { MAX_SEED } from './random';
 import { ContentError, MEGABYTE, parseWith } from './reading';
+import { inThousands } from './words';
 
 export const RECORD_VERSION = 2;
 export const MAX_RECORD_BYTES = 20 * MEGABYTE;
+/** Some thirty times a long game. A record of this many still opens within seconds. */
+export const MAX_MOVES = 20_000;
 
 /** A match as JSON. It holds all that a replay needs: no content file is read, no bot is asked. */
 export interface MatchRecord<Types extends GameTypes = GameTypes> {
@@ -65,6 +68,12 @@ export function parseRecord<Types extends GameTypes>(
   const header = headerOf(value, file);
   if (header.game !== game.id) {
     throw new ContentError(file, [`it is a record of "${header.game}", not of "${game.id}"`]);
+  }
+  const moveCount: unknown = Object(value).moves?.length;
+  if (typeof moveCount === 'number' && moveCount > MAX_MOVES) {
+    throw new ContentError(file, [
+      `it has ${inThousands(moveCount)} moves, and the limit is ${inThousands(MAX_MOVES)}`,
+    ]);
   }
   // Version 1 has no seats. A replay gives such a move to the seat whose turn it is.
   const seat = z.optional(z.nullable(z.int().check(z.minimum(0))));

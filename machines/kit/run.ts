@@ -4,36 +4,21 @@ import { createBotTurns } from './bot-turns';
 import type { BotRunner } from './bot-turns';
 import { createClock } from './clock';
 import type { Clock, Ticker, Timer } from './clock';
-import type { Game, GameTypes, RecordedMove, Sender } from './game';
+import type { Game, GameTypes, RecordedMove } from './game';
 import { admit } from './gate';
 import type { SentMove } from './gate';
 import { attachHost, NORMAL_TEMPO } from './host';
 import type { Host, Tempo, TimedMove } from './host';
 import { createWatcher } from './inspection';
-import type { Delivery } from './inspection';
+import { createLog } from './log';
+import type { Cause, LogEntry } from './log';
 import { newRecord } from './record';
 import type { MatchRecord } from './record';
 import { refusalText, refuse } from './refusal';
-import type { Refusal, Verdict } from './refusal';
+import type { Verdict } from './refusal';
+import { rerun } from './rerun';
 import { snapshotOf } from './snapshot';
 import type { Snapshot, Span } from './snapshot';
-
-export type Cause =
-  | { readonly kind: 'start' | 'pause' }
-  | { readonly kind: 'move'; readonly by: Sender }
-  | {
-      readonly kind: 'refusal';
-      readonly by: Sender;
-      readonly move: unknown;
-      readonly refusal: Refusal;
-    };
-
-/** One cause from outside, every event that it set off, and the game once all had come to rest. */
-export interface LogEntry<Context = unknown> {
-  readonly cause: Cause;
-  readonly deliveries: readonly Delivery[];
-  readonly snapshot: Snapshot<Context>;
-}
 
 /** What the world outside lends to a match. With none of it, the match moves only when stepped. */
 export interface Environment {
@@ -72,7 +57,12 @@ export function startRun<Types extends GameTypes>(
   environment: Environment,
 ): Run<Types> {
   const clock = createClock(environment.ticker);
-  const log: LogEntry<Types['context']>[] = [];
+  const actorOptions = { id: game.id, input: { seed, setup } };
+  const log = createLog<Types['context']>((from, causes) =>
+    rerun(game.machine, actorOptions, from, causes),
+  );
+  /** In the order in which they began. */
+  const pauses = new Set<Timer>();
   const moves: RecordedMove<Types['move']>[] = [];
   const timedMoves = new Set<TimedMove>();
   let cues: EventObject[] = [];
@@ -111,14 +101,25 @@ export function startRun<Types extends GameTypes>(
     member.on('*', (cue: EventObject) => cues.push(cue));
   });
 
+  function startPause(end: () => void, delay: number): Timer {
+    const timer = clock.schedule('pause', delay, () => {
+      const place = [...pauses].indexOf(timer);
+      pauses.delete(timer);
+      happen({ kind: 'pause', place }, end);
+    });
+    pauses.add(timer);
+    return timer;
+  }
+
   const actor = createActor(game.machine, {
-    id: game.id,
-    input: { seed, setup },
+    ...actorOptions,
     inspect: watcher.inspect,
     clock: {
-      setTimeout: (callback: () => void, delay: number) =>
-        clock.schedule('pause', delay, () => happen({ kind: 'pause' }, callback)),
-      clearTimeout: (timer: Timer) => clock.cancel(timer),
+      setTimeout: startPause,
+      clearTimeout(timer: Timer) {
+        pauses.delete(timer);
+        clock.cancel(timer);
+      },
     },
   });
   // `happen` reports faults. Without a subscriber XState would also throw them, out of reach.
@@ -132,10 +133,25 @@ export function startRun<Types extends GameTypes>(
   }
 
   function addEntry(cause: Cause): void {
-    const entry = { cause, deliveries: watcher.collect(), snapshot };
+    const timing = {
+      time: clock.now(),
+      moveCount: moves.length,
+      lastMoveAt: moves.at(-1)?.at ?? 0,
+      pause: spanOf(clock.next('pause')),
+      deadline: spanOf(clock.next('move')),
+      timedMoves: [...timedMoves].map((timed) => timed.move),
+      isAssisted,
+    };
+    const entry = log.add(cause, timing, {
+      actors: snapshotOf(actor),
+      deliveries: watcher.collect(),
+    });
+    snapshot = entry.snapshot;
+    if (pauses.size === 0) {
+      log.offerCheckpoint(() => actor.getPersistedSnapshot());
+    }
     const emitted = cues;
     cues = [];
-    log.push(entry);
     listener?.onEntry(entry, emitted);
   }
 
@@ -151,16 +167,6 @@ export function startRun<Types extends GameTypes>(
       moves.push(move);
       isAssisted ||= move.by === 'inspector';
     }
-    snapshot = {
-      ...snapshotOf<Types['context']>(actor),
-      time: clock.now(),
-      moveCount: moves.length,
-      lastMoveAt: moves.at(-1)?.at ?? 0,
-      pause: spanOf(clock.next('pause')),
-      deadline: spanOf(clock.next('move')),
-      timedMoves: [...timedMoves].map((timed) => timed.move),
-      isAssisted,
-    };
     addEntry(cause);
     return true;
   }
@@ -174,7 +180,7 @@ export function startRun<Types extends GameTypes>(
     }
     const { move, seat, receiver } = admission;
     const recorded = { at: clock.now(), by, seat, move };
-    const survived = happen({ kind: 'move', by }, () => receiver.send(move), recorded);
+    const survived = happen({ kind: 'move', by, move }, () => receiver.send(move), recorded);
     return survived ? { accepted: true } : refuse({ code: 'broken' });
   }
 
@@ -182,7 +188,7 @@ export function startRun<Types extends GameTypes>(
 
   return {
     clock,
-    log,
+    log: log.entries,
     moves,
     play,
     snapshot: () => snapshot,

@@ -11,3 +11,5 @@ export function listText(items: readonly string[]): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export const inThousands = (count: number): string => count.toLocaleString('en-US');

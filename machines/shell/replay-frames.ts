@@ -1,12 +1,12 @@
-import type { Game, GameTypes, MatchRecord, Snapshot } from '../kit';
+import type { Game, GameTypes, LogEntry, MatchRecord } from '../kit';
 import { replay } from '../kit';
 
 /** How long a frame is held where the game waited for a move. Nobody wants to watch the thinking. */
 const BEAT = 900;
 
-/** A record, replayed once into all that it showed, so that watching it is a look-up. */
+/** A record, replayed once into its log. Each entry is a frame. */
 export interface ReplayFrames<Context = unknown> {
-  readonly frames: readonly Snapshot<Context>[];
+  readonly frames: readonly LogEntry<Context>[];
   /** For each frame, in milliseconds. */
   readonly holds: readonly number[];
   readonly moveCount: number;
@@ -17,11 +17,12 @@ export function framesOf<Types extends GameTypes>(
   record: MatchRecord<Types>,
 ): ReplayFrames<Types['context']> {
   const run = replay(game, record, { finalPauses: Infinity });
-  const frames = run.log.map(({ snapshot }) => snapshot);
   run.stop();
   return {
-    frames,
-    holds: frames.map(({ pause, time }) => (pause ? Math.max(0, pause.dueAt - time) : BEAT)),
+    frames: run.log,
+    holds: run.log.map(({ progress: { pause, time } }) =>
+      pause ? Math.max(0, pause.dueAt - time) : BEAT,
+    ),
     moveCount: record.moves.length,
   };
 }
@@ -30,6 +31,6 @@ export function framesOf<Types extends GameTypes>(
 export function frameAfter({ frames }: ReplayFrames, moves: number): number {
   return Math.max(
     0,
-    frames.findLastIndex(({ moveCount }) => moveCount <= moves),
+    frames.findLastIndex(({ progress }) => progress.moveCount <= moves),
   );
 }

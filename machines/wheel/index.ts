@@ -83,7 +83,7 @@ export { describeSkipped, NO_CATEGORY } from './content/puzzle-list';
 export { describeSkippedLine, faultOf, readList } from './content/read-list';
 export type { Corrections, SkippedLine } from './content/read-list';
 export { readPuzzles } from './content/read-puzzles';
-export { countOf, inThousands, MAX_LIST_BYTES } from './content/grid';
+export { countOf, MAX_LIST_BYTES } from './content/grid';
 export type { Columns, ListOrder } from './content/grid';
 export { importList } from './content/import-list';
 export type { ImportResult } from './content/import-list';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRandom } from '../../machines/kit';
-import { decodeList, inThousands, readList, readPuzzles } from '../../machines/wheel';
+import { inThousands } from '../../machines/kit';
+import { decodeList, readList, readPuzzles } from '../../machines/wheel';
 import type { Puzzle } from '../../machines/wheel';
 import { percentile } from './figure';
 import type { Figure } from './figure';

@@ -23,7 +23,7 @@ export interface TimelineEntry extends Outcome {
   /** Someone outside the machines (`player`, `bot`, `clock`), or an actor's id. */
   readonly from: string;
   readonly to: string;
-  /** The event as it was sent. A refused one may be any JSON. */
+  /** A move as it was sent, which may be any JSON if it was refused. Of other events, only the type. */
   readonly event: unknown;
   readonly isMove: boolean;
   readonly refusal: string | null;
@@ -61,28 +61,26 @@ export function createTimelineReader(
     return effects;
   }
 
-  function entriesOf({
-    cause,
-    deliveries,
-    snapshot,
-  }: LogEntry): Omit<TimelineEntry, 'index' | 'logIndex'>[] {
-    const outside = { time: snapshot.time, from: outsiderOf(cause) };
+  function entriesOf(
+    { cause, outline, progress }: LogEntry,
+    rootId: string,
+  ): Omit<TimelineEntry, 'index' | 'logIndex'>[] {
+    const outside = { time: progress.time, from: outsiderOf(cause) };
     if (cause.kind === 'refusal') {
       const event = cause.move;
       const refusal = describeRefusal(cause.refusal);
-      return [
-        { ...outside, to: snapshot.id, chart: null, event, isMove: true, refusal, effects: null },
-      ];
+      return [{ ...outside, to: rootId, chart: null, event, isMove: true, refusal, effects: null }];
     }
-    return deliveries.map((delivery, place) => {
+    return outline.map((delivery, place) => {
+      const isMove = place === 0 && cause.kind === 'move';
       const chart = charts[delivery.chart] ?? null;
       return {
         ...outside,
         from: place === 0 ? outside.from : (delivery.from ?? outside.from),
         to: delivery.to,
         chart,
-        event: delivery.event,
-        isMove: place === 0 && cause.kind === 'move',
+        event: isMove ? cause.move : delivery.event,
+        isMove,
         refusal: null,
         effects: chart && delivery.steps.length > 0 ? effectsIn(chart, delivery) : null,
       };
@@ -106,7 +104,7 @@ export function createTimelineReader(
 
     return () => {
       for (const logged of log.slice(byLogIndex.length)) {
-        const added = entriesOf(logged).map((entry, place) => ({
+        const added = entriesOf(logged, log[0]?.outline[0]?.to ?? '').map((entry, place) => ({
           ...entry,
           index: entries.length + place,
           logIndex: byLogIndex.length,

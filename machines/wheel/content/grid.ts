@@ -1,4 +1,4 @@
-import { ContentError, MEGABYTE } from '../../kit';
+import { ContentError, inThousands, MEGABYTE } from '../../kit';
 
 export const MAX_LIST_BYTES = 20 * MEGABYTE;
 export const MAX_LIST_ROWS = 200_000;
@@ -34,10 +34,6 @@ export const filledCells = (row: GridRow): string[] => row.cells.filter(isFilled
 /** The share of the items that pass a test; 0 if there are none. */
 export function shareOf<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
   return items.filter(passes).length / Math.max(items.length, 1);
-}
-
-export function inThousands(count: number): string {
-  return count.toLocaleString('en');
 }
 
 export function countOf(count: number, noun: string): string {

@@ -1,6 +1,6 @@
 import { parseTree } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
-import { ContentError, parseJson } from '../../kit';
+import { checkValueCount, ContentError, parseJson } from '../../kit';
 
 export interface Property {
   readonly key: string;
@@ -19,6 +19,7 @@ function treeOf(text: string, file: string): Node | undefined {
 
 /** JSON with the place of every value. Comments, last commas and one object a line are allowed. */
 export function parseJsonTree(text: string, file: string): Node {
+  checkValueCount(text, file);
   // The commas take the place of line ends, and the bracket of the space, so that no offset moves.
   const asList = (): string => `[${text.replace(/\}\n(?=\s*\{)/g, '},')}\n]`;
   const root = treeOf(` ${text}`, file) ?? (/\}\n\s*\{/.test(text) && treeOf(asList(), file));

@@ -15,7 +15,7 @@ export function connectReplay<Types extends GameTypes>(
   const frame = createMemo(() => playback().context.frame);
   const isPlaying = createMemo(() => playback().matches('playing'));
   const view = createMemo(() => {
-    const shown = frames[frame()];
+    const shown = frames[frame()]?.snapshot;
     if (!shown) {
       throw new RangeError(`The replay has no frame ${frame()}.`);
     }

@@ -1,6 +1,7 @@
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { countOf, inThousands } from '../../../machines/wheel';
+import { inThousands } from '../../../machines/kit';
+import { countOf } from '../../../machines/wheel';
 import type { ListDraft } from '../../../machines/wheel';
 import styles from './ListEditor.module.css';
 import { RowList } from './RowList';

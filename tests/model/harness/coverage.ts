@@ -19,8 +19,8 @@ export function stateIds(chartId: string, value) {
 export function createCoverage(charts: readonly Chart[]) {
   const taken = new Set<string>();
 
-  function note({ deliveries }: LogEntry) {
-    for (const { chart, steps } of deliveries) {
+  function note({ outline }: LogEntry) {
+    for (const { chart, steps } of outline) {
       for (const { transitions, value } of steps) {
         // A state may have an id of its own, so states are matched by their path.
         [...transitions, ...stateIds(chart, value)].forEach((id) => taken.add(id));

@@ -22,9 +22,18 @@ it('refuses a binary file', () => {
 it('names the line of a mistake in JSON, and says when a file is empty', () => {
   expect(() => parseJson('{\n  "a": 1,\n}', 'a.json')).toThrow(/a\.json: .*line 3/);
   expect(() => parseJson('{\n  "a": [1, wood],\n  "b": 2\n}', 'a.json')).toThrow(
-    "Unexpected token 'w' on line 2, column 12",
+    'invalid symbol on line 2, column 12',
   );
   expect(() => parseJson(' \n', 'a.json')).toThrow('a.json: the file is empty');
+});
+
+it.each(['{"a": [1, 2', '{"a": "wo', '{"a": tr', '{"a":'])('says that %s is cut short', (text) => {
+  expect(() => parseJson(text, 'a.json')).toThrow('it seems to be cut short');
+});
+
+it.each(['1,', '[],', '{},'])('refuses 19 MB of %s by its count of values', (item) => {
+  const text = `[${item.repeat((19 * MEGABYTE) / item.length)}1]`;
+  expect(() => parseJson(text, 'a.json')).toThrow('more than 1,000,000 values');
 });
 
 it('takes a file at the limit, and not one past it', () => {

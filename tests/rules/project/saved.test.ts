@@ -23,7 +23,7 @@ it.each([
   const json = savedJson(`records/${name}.json`);
   const game = gameOfRecord(GAMES, json, name);
   const replayed = framesOf(game, parseRecord(game, json, name));
-  const last = replayed.frames.at(-1);
+  const last = replayed.frames.at(-1).snapshot;
   expect([last.moveCount, stateName(last), game.scores(last), game.isFinished(last)]).toEqual([
     moves,
     state,
@@ -34,7 +34,7 @@ it.each([
   // A viewer can stop after every move, and no pause is left running there.
   const stops = Array.from(
     { length: moves + 1 },
-    (_, made) => replayed.frames[frameAfter(replayed, made)],
+    (_, made) => replayed.frames[frameAfter(replayed, made)].progress,
   );
   expect(stops.map(({ moveCount, pause }) => [moveCount, pause])).toEqual(
     stops.map((_, made) => [made, null]),
