@@ -39,7 +39,13 @@ export const islandsGame: Game<IslandsTypes> = {
   id: 'islands',
   machine: islandsMachine,
   setupSchema,
-  moveSchema: z.discriminatedUnion('type', [reveal, place, remove, ...playMoveSchema.def.options]),
+  moveSchema: z.discriminatedUnion('type', [
+    reveal,
+    place,
+    remove,
+    ...playMoveSchema.def.options,
+    z.object({ type: z.literal('STALEMATE') }),
+  ]),
   secrets: [
     'seed',
     'random',
@@ -68,6 +74,7 @@ export const islandsGame: Game<IslandsTypes> = {
     }
     return COLOURS.map((colour) => buildingPoints(tableOf(snapshot).context.board, colour));
   },
+  winners: (snapshot) => [playOf(snapshot).position.seat],
   canUndo: (snapshot, last) =>
     snapshot.context.setup.mode === 'table' ||
     (questionIn(snapshot) !== undefined && isReversible(playOf(snapshot), last)),

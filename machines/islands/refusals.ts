@@ -7,7 +7,7 @@ import { whyNotOnTable } from './rules/table-moves';
 import type { TableMove } from './rules/table-moves';
 import type { IslandsView, PlayView, TableView } from './view';
 
-export type IslandsMove = TableMove | PlayMove;
+export type IslandsMove = TableMove | PlayMove | { readonly type: 'STALEMATE' };
 
 function whyRefusedOnTable(view: TableView, move: IslandsMove): IslandsRefusal | undefined {
   switch (move.type) {
@@ -27,6 +27,9 @@ function whyRefusedOnTable(view: TableView, move: IslandsMove): IslandsRefusal |
 function whyRefusedInPlay(view: PlayView, move: IslandsMove): IslandsRefusal | undefined {
   if (move.type === 'REVEAL' || move.type === 'PLACE' || move.type === 'REMOVE') {
     return { code: 'tableModeOnly' };
+  }
+  if (move.type === 'STALEMATE') {
+    return { code: 'notAPlayersMove' };
   }
   const { question, seat, seats, position } = view;
   if (question === null) {
@@ -76,6 +79,7 @@ const RULES: Record<BrokenRule, string> = {
   tooManyOffers: 'A bot makes at most two offers in a turn.',
   notAVictim: 'That player cannot be robbed from here.',
   wait: 'Wait a moment.',
+  notAPlayersMove: 'The game itself calls a stalemate.',
   gameOver: 'The game is over.',
   noFogThere: 'There is no fog there.',
   noPieceThere: 'There is no piece there.',

@@ -64,6 +64,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   describeRefusal(refusal: Types['refusal']): string;
   isFinished(snapshot: Snapshot<Types['context']>): boolean;
   scores(snapshot: Snapshot<Types['context']>): number[];
+  /** Of a finished game. Without this, they are the seats with the top score. */
+  winners?(snapshot: Snapshot<Types['context']>): number[];
   /** Whether the last move may be taken back. Without this, none may. */
   canUndo?(snapshot: Snapshot<Types['context']>, last: RecordedMove<Types['move']>): boolean;
 }

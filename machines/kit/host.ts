@@ -53,9 +53,9 @@ export const botTurn = fromCallback<EventObject, BotTurn | null>(({ input, syste
   input ? hosts.get(system)?.startBotTurn(input) : undefined,
 );
 
-/** Invoke this for a timer that changes the game. It ends in a move, which is recorded. */
-export const timedMove = fromCallback<EventObject, TimedMove>(({ input, system }) =>
-  hosts.get(system)?.startTimedMove(input),
+/** Invoke this for a timer that changes the game. It ends in a move, which is recorded. Null sets none. */
+export const timedMove = fromCallback<EventObject, TimedMove | null>(({ input, system }) =>
+  input ? hosts.get(system)?.startTimedMove(input) : undefined,
 );
 
 /** A named delay that follows the player's pace. Use a plain number for one that must not. */

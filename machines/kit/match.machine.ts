@@ -3,6 +3,8 @@ import { assertEvent, assign, setup } from 'xstate';
 export type MatchEvent =
   | { type: 'PAUSE' }
   | { type: 'RESUME' }
+  /** Whether something else has the player's attention: a dialog, say, or another tab. */
+  | { type: 'HOLD'; isHeld: boolean }
   | { type: 'STEP' }
   | { type: 'SKIP_PAUSE' }
   | { type: 'UNDO' }
@@ -15,6 +17,7 @@ export type MatchEvent =
 export interface MatchContext {
   /** The place in the log that is on screen, or null for the present. */
   readonly shownEntry: number | null;
+  readonly isHeld: boolean;
 }
 
 const providedByMatch = (): void => undefined;
@@ -22,7 +25,12 @@ const providedByMatch = (): void => undefined;
 /** A match's own flow. `createMatch` provides the actions that touch the game. */
 export const matchMachine = setup({
   types: { context: {} as MatchContext, events: {} as MatchEvent },
+  guards: { isHeld: ({ context }) => context.isHeld, isFree: ({ context }) => !context.isHeld },
   actions: {
+    noteHold: assign(({ event }) => {
+      assertEvent(event, 'HOLD');
+      return { isHeld: event.isHeld };
+    }),
     runClock: providedByMatch,
     holdClock: providedByMatch,
     fireNextTimer: providedByMatch,
@@ -39,8 +47,9 @@ export const matchMachine = setup({
 }).createMachine({
   id: 'match',
   description: 'Runs any game: live, paused, or looking back at its log.',
-  context: { shownEntry: null },
+  context: { shownEntry: null, isHeld: false },
   initial: 'present',
+  on: { HOLD: { actions: 'noteHold' } },
   states: {
     present: {
       description: 'The screen shows the game as it is, and moves pass the gate.',
@@ -51,6 +60,12 @@ export const matchMachine = setup({
           description: 'The clock runs, and with it pauses, deadlines and bots.',
           entry: 'runClock',
           exit: 'holdClock',
+          always: { guard: 'isHeld', target: 'held' },
+          on: { PAUSE: 'paused' },
+        },
+        held: {
+          description: 'The player is away, or behind a dialog. The clock waits for them.',
+          always: { guard: 'isFree', target: 'live' },
           on: { PAUSE: 'paused' },
         },
         paused: {

@@ -24,6 +24,8 @@ export interface MatchListener<Types extends GameTypes> {
   onChange?(): void;
   /** The record's moves or set-up changed. */
   onRecord?(): void;
+  /** The record is about to give way to another, or to a branch from its past. */
+  onLeave?(): void;
   /** Another record has taken the place of the one that was being played. */
   onOpen?(): void;
   /** Something happened in live play; never in a replay. */
@@ -50,10 +52,14 @@ export interface Match<Types extends GameTypes = GameTypes> {
   skipPause(): void;
   canUndo(): boolean;
   undo(): void;
+  /** Says that a player has had help, so that the game sets no best score. */
+  noteHelp(): void;
   /** Goes on with another record. A bad one throws a `ContentError` and changes nothing. */
   open(record: MatchRecord<Types>, file?: string): void;
   pause(): void;
   resume(): void;
+  /** Stops the clock for a time, whether or not the match is also paused. */
+  hold(isHeld: boolean): void;
   /** Whether a timer or a bot is waiting for the clock. */
   canStep(): boolean;
   /** While paused, lets one timer or bot move through. */
@@ -151,9 +157,12 @@ export function createMatch<Types extends GameTypes>(
           const pausesSinceMove = run.log
             .slice(0, shownEntry() + 1)
             .filter((past) => past.cause.kind === 'pause' && past.progress.moveCount === moveCount);
+          tell((listener) => listener.onLeave?.());
+          run.noteHelp();
           goBack(moveCount, time, pausesSinceMove.length);
         },
         switchToOpenedRecord() {
+          tell((listener) => listener.onLeave?.());
           switchTo(opened);
           tasks.push(() => tell((listener) => listener.onOpen?.()));
         },
@@ -170,7 +179,7 @@ export function createMatch<Types extends GameTypes>(
     if (typeof value === 'string') {
       return value;
     }
-    return value.present === 'paused' ? 'paused' : 'live';
+    return value.present === 'live' ? 'live' : 'paused';
   }
 
   function shownEntry(): number {
@@ -205,12 +214,19 @@ export function createMatch<Types extends GameTypes>(
     },
     skipPause: () => flow.send({ type: 'SKIP_PAUSE' }),
     undo: () => flow.send({ type: 'UNDO' }),
+    noteHelp() {
+      if (!run.record().isAssisted && !game.isFinished(run.snapshot())) {
+        run.noteHelp();
+        tell((listener) => listener.onRecord?.());
+      }
+    },
     open(next, file) {
       opened = replay(game, next, { ...environment, file });
       flow.send({ type: 'OPEN' });
     },
     pause: () => flow.send({ type: 'PAUSE' }),
     resume: () => flow.send({ type: 'RESUME' }),
+    hold: (isHeld) => flow.send({ type: 'HOLD', isHeld }),
     canStep: () => run.clock.next() !== undefined,
     step: () => flow.send({ type: 'STEP' }),
     rewindTo(entry) {

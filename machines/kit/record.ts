@@ -19,6 +19,8 @@ export interface MatchRecord<Types extends GameTypes = GameTypes> {
   readonly moves: readonly RecordedMove<Types['move']>[];
   /** Play time when the record was taken, in milliseconds. */
   readonly playTime: number;
+  /** Whether a player had help that no move shows, such as a look at the secrets. */
+  readonly isAssisted?: boolean;
 }
 
 export function newRecord<Types extends GameTypes>(
@@ -82,7 +84,8 @@ export function parseRecord<Types extends GameTypes>(
     setup: game.setupSchema,
     moves: z.array(z.object({ at: timeSchema, by: z.enum(SENDERS), seat, move: game.moveSchema })),
     playTime: timeSchema,
+    isAssisted: z.optional(z.boolean()),
   });
-  const { seed, setup, moves, playTime } = parseWith(bodySchema, value, file);
-  return { ...newRecord(game, seed, setup), moves, playTime };
+  const { seed, setup, moves, playTime, isAssisted } = parseWith(bodySchema, value, file);
+  return { ...newRecord(game, seed, setup), moves, playTime, ...(isAssisted && { isAssisted }) };
 }

@@ -41,6 +41,7 @@ export interface Run<Types extends GameTypes> {
   snapshot(): Snapshot<Types['context']>;
   record(): MatchRecord<Types>;
   play(sent: SentMove): Verdict<Types>;
+  noteHelp(): void;
   /** Until this is called the run is silent, and a fault in a machine is thrown. */
   listen(listener: RunListener<Types>): void;
   /** Holds the clock and aborts the bots' thinking. */
@@ -53,9 +54,10 @@ const spanOf = (timer: Timer | undefined): Span | null =>
 
 export function startRun<Types extends GameTypes>(
   game: Game<Types>,
-  { seed, setup }: Pick<MatchRecord<Types>, 'seed' | 'setup'>,
+  start: Pick<MatchRecord<Types>, 'seed' | 'setup' | 'isAssisted'>,
   environment: Environment,
 ): Run<Types> {
+  const { seed, setup } = start;
   const clock = createClock(environment.ticker);
   const actorOptions = { id: game.id, input: { seed, setup } };
   const log = createLog<Types['context']>((from, causes) =>
@@ -66,7 +68,7 @@ export function startRun<Types extends GameTypes>(
   const moves: RecordedMove<Types['move']>[] = [];
   const timedMoves = new Set<TimedMove>();
   let cues: EventObject[] = [];
-  let isAssisted = false;
+  let isAssisted = start.isAssisted ?? false;
   let listener: RunListener<Types> | undefined;
   let snapshot: Snapshot<Types['context']>;
 
@@ -192,7 +194,15 @@ export function startRun<Types extends GameTypes>(
     moves,
     play,
     snapshot: () => snapshot,
-    record: () => ({ ...newRecord(game, seed, setup), moves: [...moves], playTime: clock.now() }),
+    record: () => ({
+      ...newRecord(game, seed, setup),
+      moves: [...moves],
+      playTime: clock.now(),
+      ...(isAssisted && { isAssisted }),
+    }),
+    noteHelp() {
+      isAssisted = true;
+    },
     listen(next) {
       listener = next;
     },

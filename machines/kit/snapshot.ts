@@ -28,7 +28,7 @@ export interface Progress {
   readonly pause: Span | null;
   /** The timer that will end in a move, for a countdown to keep time with. */
   readonly deadline: Span | null;
-  /** Whether any move came from the inspector. Such a game sets no best score. */
+  /** Whether the inspector has made a move, shown the secrets or gone back. Such a game sets no best score. */
   readonly isAssisted: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { matchMachine } from '../kit';
 import type { Example } from '../kit';
+import { backupMachine } from './backup.machine';
 import { dialogMachine } from './dialog.machine';
 import { handoverMachine } from './handover.machine';
 import { createLobbyMachine } from './lobby.machine';
@@ -11,7 +12,13 @@ import { watchingMachine } from './watching.machine';
 
 export const example: Example = {
   others: [
-    { machine: matchMachine, events: [{ type: 'REWIND', entry: 3 }] },
+    {
+      machine: matchMachine,
+      events: [
+        { type: 'REWIND', entry: 3 },
+        ...[true, false].map((isHeld) => ({ type: 'HOLD', isHeld })),
+      ],
+    },
     {
       machine: createLobbyMachine({ load: () => Promise.resolve(null), deal: () => undefined }),
       input: { choice: 'medium', hasMatch: true },
@@ -42,8 +49,18 @@ export const example: Example = {
     {
       machine: recordsMachine,
       events: [
-        { type: 'READ', source: 'record.json', isOnlyToWatch: false },
+        { type: 'READ', source: 'record.json', purpose: 'ask' },
         { type: 'DELETE', key: 'save.sample' },
+      ],
+    },
+    {
+      machine: backupMachine,
+      events: [
+        { type: 'RESTORE', file: 'statecade.backup' },
+        { type: 'xstate.done.actor.read', output: [] },
+        { type: 'xstate.done.actor.read', output: ['The list “Spelling”'] },
+        ...['both', 'device', 'backup'].map((keeping) => ({ type: 'KEEP', keeping })),
+        { type: 'xstate.done.actor.merge', output: { added: 3, replaced: 0 } },
       ],
     },
     {

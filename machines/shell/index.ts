@@ -1,3 +1,5 @@
+export { backupMachine } from './backup.machine';
+export type { Keeping, Restored } from './backup.machine';
 export { dialogMachine } from './dialog.machine';
 export { example } from './example';
 export { handoverMachine } from './handover.machine';
@@ -5,7 +7,7 @@ export { createLobbyMachine } from './lobby.machine';
 export { noticeMachine } from './notice.machine';
 export { playbackMachine } from './playback.machine';
 export { recordsMachine } from './records.machine';
-export type { CheckedRecord, RecordsEvent } from './records.machine';
+export type { CheckedRecord, Purpose, RecordsEvent } from './records.machine';
 export { frameAfter, framesOf } from './replay-frames';
 export type { ReplayFrames } from './replay-frames';
 export { isPassedRound, openSeatOf } from './screen-seat';

@@ -57,7 +57,7 @@ export function createLobbyMachine<Choice, Content>(services: LobbyServices<Choi
     actions: {
       openRecord: providedByPage,
       openTheirSave: providedByPage,
-      replaceTheirSave: providedByPage,
+      keepBothGames: providedByPage,
       keepChoice: assign(({ event }) => {
         assertEvent(event, 'NEW_GAME');
         return { choice: event.choice };
@@ -122,10 +122,10 @@ export function createLobbyMachine<Choice, Content>(services: LobbyServices<Choi
       },
       playing: { description: 'The match has the screen.', entry: 'forgetContent' },
       overtaken: {
-        description: 'Another tab has saved moves. The match waits, and nothing is written.',
+        description: 'Another tab has saved moves. The match waits, and no move of either is lost.',
         on: {
           TAKE_THEIRS: { target: 'playing', actions: 'openTheirSave' },
-          KEEP_OURS: { target: 'playing', actions: 'replaceTheirSave' },
+          KEEP_OURS: { target: 'playing', actions: 'keepBothGames' },
         },
       },
       failed: {

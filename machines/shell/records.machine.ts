@@ -8,8 +8,11 @@ export interface CheckedRecord {
   readonly isFinished: boolean;
 }
 
+/** What a record is read for. Of a file, the player is asked. */
+export type Purpose = 'watch' | 'play' | 'ask';
+
 export interface RecordsContext {
-  readonly isOnlyToWatch: boolean;
+  readonly purpose: Purpose;
   readonly checked: CheckedRecord | null;
   readonly problem: Problem | null;
   /** The key of what is about to be deleted. */
@@ -17,7 +20,7 @@ export interface RecordsContext {
 }
 
 export type RecordsEvent =
-  | { type: 'READ'; source: unknown; isOnlyToWatch: boolean }
+  | { type: 'READ'; source: unknown; purpose: Purpose }
   | { type: 'DELETE'; key: string }
   | { type: 'WATCH' | 'PLAY_ON' | 'CONFIRM' | 'CANCEL' };
 
@@ -30,18 +33,20 @@ export const recordsMachine = setup({
     readRecord: fromPromise<CheckedRecord, RecordsEvent>(() =>
       Promise.reject(new Error('There is no game to read it.')),
     ),
+    deleteChosen: fromPromise<unknown, string>(async () => undefined),
   },
   guards: {
-    isOnlyToWatch: ({ context }) => context.isOnlyToWatch,
-    replacesGameInProgress: () => true,
+    isToWatch: ({ context }) => context.purpose === 'watch',
+    isToPlay: ({ context }) => context.purpose === 'play',
+    losesGameInProgress: () => true,
   },
   actions: {
     watch: providedByDialog,
     playOn: providedByDialog,
-    deleteChosen: providedByDialog,
-    keepWish: assign(({ event }) => {
+    listAgain: providedByDialog,
+    keepPurpose: assign(({ event }) => {
       assertEvent(event, 'READ');
-      return { isOnlyToWatch: event.isOnlyToWatch };
+      return { purpose: event.purpose };
     }),
     keepChecked: assign((_, checked: CheckedRecord) => ({ checked })),
     keepProblem: assign((_, error: unknown) => ({ problem: problemOf(error) })),
@@ -54,14 +59,14 @@ export const recordsMachine = setup({
 }).createMachine({
   id: 'records',
   description: 'Opens, downloads and deletes records. Nothing is lost without a question first.',
-  context: { isOnlyToWatch: false, checked: null, problem: null, keyToDelete: null },
+  context: { purpose: 'ask', checked: null, problem: null, keyToDelete: null },
   initial: 'listing',
   states: {
     listing: {
       description: 'All that this device has saved, and a button to open a file.',
       entry: 'forget',
       on: {
-        READ: { target: 'reading', actions: 'keepWish' },
+        READ: { target: 'reading', actions: 'keepPurpose' },
         DELETE: { target: 'confirmingDelete', actions: 'keepKeyToDelete' },
       },
     },
@@ -81,23 +86,41 @@ export const recordsMachine = setup({
     refused: { description: 'A message names the file and the cause.', on: { CANCEL: 'listing' } },
     offering: {
       description: 'Watch it, or play on from its last move?',
-      always: { guard: 'isOnlyToWatch', target: 'handedOver', actions: 'watch' },
+      always: [
+        { guard: 'isToWatch', target: 'handedOver', actions: 'watch' },
+        { guard: 'isToPlay', target: 'makingWay' },
+      ],
       on: {
         WATCH: { target: 'handedOver', actions: 'watch' },
-        PLAY_ON: [
-          { guard: 'replacesGameInProgress', target: 'confirmingPlayOn' },
-          { target: 'handedOver', actions: 'playOn' },
-        ],
+        PLAY_ON: 'makingWay',
         CANCEL: 'listing',
       },
     },
+    makingWay: {
+      description:
+        'The game on the screen stays in the history, unless the browser would not save it.',
+      always: [
+        { guard: 'losesGameInProgress', target: 'confirmingPlayOn' },
+        { target: 'handedOver', actions: 'playOn' },
+      ],
+    },
     confirmingPlayOn: {
       description: 'Replace the game in progress?',
-      on: { CONFIRM: { target: 'handedOver', actions: 'playOn' }, CANCEL: 'offering' },
+      on: { CONFIRM: { target: 'handedOver', actions: 'playOn' }, CANCEL: 'listing' },
     },
     confirmingDelete: {
       description: 'Delete it from this device?',
-      on: { CONFIRM: { target: 'listing', actions: 'deleteChosen' }, CANCEL: 'listing' },
+      on: { CONFIRM: 'deleting', CANCEL: 'listing' },
+    },
+    deleting: {
+      description: 'It leaves the device.',
+      invoke: {
+        id: 'delete',
+        src: 'deleteChosen',
+        input: ({ context }) => context.keyToDelete ?? '',
+        onDone: { target: 'listing', actions: 'listAgain' },
+        onError: { target: 'refused', actions: { type: 'keepProblem', params: errorOf } },
+      },
     },
     handedOver: { description: "The record is with its game's page.", type: 'final' },
   },

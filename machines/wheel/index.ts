@@ -74,6 +74,7 @@ export {
   ownListSchema,
   checkTyped,
   withoutPuzzle,
+  withoutSkipped,
   withPuzzleMoved,
   withTyped,
   writeList,
@@ -85,7 +86,7 @@ export type { Corrections, SkippedLine } from './content/read-list';
 export { readPuzzles } from './content/read-puzzles';
 export { countOf, MAX_LIST_BYTES } from './content/grid';
 export type { Columns, ListOrder } from './content/grid';
-export { importList } from './content/import-list';
+export { importList, withLines } from './content/import-list';
 export type { ImportResult } from './content/import-list';
 
 // The screen's flows

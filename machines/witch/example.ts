@@ -11,11 +11,12 @@ export const example: Example = {
     {
       machine: libraryMachine,
       events: [
-        { type: 'xstate.done.actor.list', output: NOTHING_LISTED },
+        { type: 'xstate.done.actor.list', output: { ...NOTHING_LISTED, unsaved: ['own.birds'] } },
         { type: 'IMPORT', file: { name: 'birds.zip' } },
         { type: 'xstate.done.actor.import', output: { title: 'Birds', warnings: [] } },
         { type: 'EDIT', id: NEW_THEME },
         { type: 'xstate.done.actor.open', output: NEW_DRAFT },
+        { type: 'PLAY', id: 'own.birds', title: 'Birds' },
         { type: 'EXPORT', id: 'own.birds' },
         { type: 'DELETE', id: 'own.birds', title: 'Birds' },
       ],
@@ -26,6 +27,7 @@ export const example: Example = {
         { type: 'ADD', files: [] },
         { type: 'xstate.done.actor.read', output: NOTHING_READ },
         { type: 'EDIT', draft: EMPTY_DRAFT },
+        { type: 'REMOVE', basename: 'robin' },
       ],
     },
   ],

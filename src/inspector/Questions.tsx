@@ -26,7 +26,7 @@ export function Questions(props: QuestionsProps): JSX.Element {
           text={
             props.laterMoves === 0
               ? 'No move came after it, so none is lost.'
-              : `${dropped()} dropped.`
+              : `${dropped()} left behind, and play goes on as a new game.`
           }
           confirmLabel="Play on"
           onConfirm={confirm}
@@ -36,7 +36,7 @@ export function Questions(props: QuestionsProps): JSX.Element {
       <Match when={props.flow.snapshot().matches({ replacing: 'confirmingOpen' })}>
         <ConfirmDialog
           title="Open this record?"
-          text="It takes the place of the match on the screen. To keep that one, save its record first."
+          text="It takes the place of the match on the screen."
           confirmLabel="Open it"
           onConfirm={confirm}
           onCancel={cancel}

@@ -5,7 +5,7 @@ import type { Charts } from '../../machines/inspector';
 import { actorsIn } from '../../machines/kit';
 import type { Chart } from '../../machines/chart';
 import type { ActorSnapshot, Match } from '../../machines/kit';
-import { downloadRecord } from '../app/storage/saves';
+import { downloadRecord } from '../app/records/download-record';
 import { BreakpointList } from './BreakpointList';
 import type { Inspected } from './connect';
 import { ContextPanel } from './context/ContextPanel';
@@ -15,7 +15,7 @@ import type { SeenFlow } from './screen-flows';
 import { senderFor } from './send/sender';
 import type { InspectorSender } from './send/sender';
 import { SendPanel } from './send/SendPanel';
-import { Tabs } from './Tabs';
+import { Tabs } from '../ui/Tabs';
 import { Timeline } from './timeline/Timeline';
 import { wordsFor } from './timeline/words';
 

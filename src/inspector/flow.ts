@@ -35,12 +35,21 @@ export function startInspectorFlow(match: Match, readTimeline: () => Timeline): 
         pauseMatch: () => match.pause(),
         // These start a new game actor, which must not happen inside this actor's own step.
         playOn: () => queueMicrotask(match.playOn),
-        openRecord: ({ context: { record } }) => queueMicrotask(() => record && match.open(record)),
+        openRecord: ({ context: { record } }) =>
+          queueMicrotask(() => record && match.open({ ...record, isAssisted: true })),
       },
     }),
   );
 
+  function noteSecrets(): void {
+    if (flow.actor.getSnapshot().matches({ secrets: 'shown' })) {
+      queueMicrotask(match.noteHelp);
+    }
+  }
+  flow.actor.subscribe(noteSecrets);
+
   const unsubscribe = match.subscribe({
+    onOpen: noteSecrets,
     onEntry({ cause }) {
       if (cause.kind !== 'refusal') {
         flow.send({ type: 'MOVED_ON' });

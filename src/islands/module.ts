@@ -11,7 +11,6 @@ import { startWorker } from './bots/start-worker';
 
 const CLEAR_THE_TABLE: NewGameQuestion = {
   title: 'Clear the table?',
-  text: 'The pieces on this board, and all that you have revealed, will be lost.',
   confirmLabel: 'Deal a new board',
 };
 
@@ -27,6 +26,8 @@ export const islandsModule: GameModule<IslandsTypes, Choice, Scenario> = {
     const table = withKeptTiles(dealSetup(scenario, { seed, layout, listedAs }), choice);
     return party ? dealPlay(table, party, seed) : table;
   },
+  describe: ({ mode, setup }) =>
+    `${setup.scenario.name}${mode === 'table' ? ', on the table' : ''}`,
   newGameQuestion: ({ mode }) => (mode === 'table' ? CLEAR_THE_TABLE : undefined),
   startBots: () => createWorkerBots(startWorker),
   Screen,

@@ -1,5 +1,5 @@
 import X from 'lucide-solid/icons/x';
-import { createUniqueId, onCleanup, onMount, Show } from 'solid-js';
+import { createSignal, createUniqueId, onCleanup, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
@@ -14,11 +14,18 @@ export interface DialogProps {
    * `inert`. That leaves the top bar and the inspector in reach. Any other dialog is modal.
    */
   readonly isPartOfPlay?: boolean;
+  /** For one that lies like a part of play, and yet takes the player away from the game. */
+  readonly interruptsPlay?: boolean;
   readonly class?: string;
   readonly children: JSX.Element;
   /** The buttons along the bottom. */
   readonly actions?: JSX.Element;
 }
+
+const [interruptions, setInterruptions] = createSignal(0);
+
+/** Whether a dialog that is no part of play is open. A local game's clocks wait for it. */
+export const isPlayInterrupted = (): boolean => interruptions() > 0;
 
 /** Open for as long as it is rendered. Focus goes to its `autofocus` element, and back afterwards. */
 export function Dialog(props: DialogProps): JSX.Element {
@@ -41,6 +48,12 @@ export function Dialog(props: DialogProps): JSX.Element {
 
   onMount(() => (dialog?.isConnected ? open() : queueMicrotask(open)));
   onCleanup(() => returnFocusTo(opener));
+  onMount(() => {
+    if (!props.isPartOfPlay || props.interruptsPlay) {
+      setInterruptions((count) => count + 1);
+      onCleanup(() => setInterruptions((count) => count - 1));
+    }
+  });
 
   function closeOnEscape(event: KeyboardEvent): void {
     if (event.key === 'Escape') {

@@ -19,13 +19,12 @@ interface Press {
 
 /**
  * A button that looks the same for the next player or step says so with a `data-step` around it.
- * One that counts its presses means the same whatever count it shows, and says so with `data-counts`.
+ * One that is meant to be pressed again and again, such as Undo, says so with `data-repeats`.
  */
 function meaningOf(control: Element): string {
-  const label = control.hasAttribute('data-counts')
-    ? ''
-    : (control.getAttribute('aria-label') ?? control.textContent);
-  return `${label} ${control.closest('[data-step]')?.getAttribute('data-step')}`;
+  const label = control.getAttribute('aria-label') ?? control.textContent;
+  const step = control.closest('[data-step]')?.getAttribute('data-step');
+  return control.hasAttribute('data-repeats') ? '' : `${label} ${step}`;
 }
 
 function isRepeat(event: MouseEvent, first: MouseEvent, isTouch: boolean): boolean {

@@ -10,6 +10,7 @@ export const entry: GameEntry = {
   cover,
   accent: '#ffd166',
   states: ['Spin', 'AwaitConsonant', 'Reveal'],
+  scoreText: (score) => `$${score.toLocaleString('en')}`,
   load: () => import('./page'),
   loadExample: () => import('./example'),
 };

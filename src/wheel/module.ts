@@ -32,6 +32,7 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PlayableList> = {
       noteShown(setup.historyKey, puzzle);
     }
   },
+  describe: ({ plan }) => (plan.format === 'plain' ? 'Plain game' : 'Full show'),
   startBots,
   Screen,
   HowToPlay,

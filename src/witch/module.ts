@@ -24,6 +24,8 @@ export const witchModule: GameModule<WitchTypes, Choice, Theme> = {
     notifyOfWarnings('In this theme', warnings);
     return setup;
   },
+  describe: ({ theme, level }) =>
+    `${theme.title}, ${theme.levels.find(({ id }) => id === level)?.label ?? level}`,
   Screen,
   HowToPlay,
 };

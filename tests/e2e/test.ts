@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import type { BrowserContext, Page, TestInfo } from '@playwright/test';
 import { findViolations } from '../support/axe';
+import { readCurrentRecord } from '../support/device';
 
 export { expect };
 
@@ -54,7 +55,12 @@ export async function expectAccessible(page: Page) {
 
 /** The record that the page has saved, which is how a test learns a game's secrets. */
 export function savedRecord(page: Page, name: string) {
-  return page.evaluate((key) => JSON.parse(localStorage.getItem(key)!), `statecade.save.${name}`);
+  const [, game, seed, preset] = /^(\w+)(?:\.seed-(\d+))?(?:\.for-(.+))?$/.exec(name)!;
+  const query = [seed && `seed=${seed}`, preset && `theme=${preset}`].filter(Boolean).join('&');
+  return page.evaluate(readCurrentRecord, [
+    `#/${game}${query && '?'}${query}`,
+    `statecade.save.${name}`,
+  ]);
 }
 
 export const announcements = (page: Page) => page.getByRole('log', { name: 'Announcements' });

@@ -47,3 +47,13 @@ export function findBrowser(): string | undefined {
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return [...onPath, chromium.executablePath()].find(canStart);
 }
+
+/** For the tests that play each game in a second browser. */
+export function findFirefox(): string | undefined {
+  const usual = [
+    '/usr/bin/firefox-esr',
+    '/usr/bin/firefox',
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+  ];
+  return process.env.FIREFOX_PATH ?? usual.find((path) => existsSync(path));
+}

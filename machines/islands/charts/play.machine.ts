@@ -1,11 +1,19 @@
 import { setup } from 'xstate';
+import { timedMove } from '../../kit';
+import type { TimedMove } from '../../kit';
+import type { Play } from '../rules/play';
+import { isStalemate } from '../rules/stalemate';
 import { openingMachine } from './opening.machine';
 import { fromParent, handDown, OUTER_SETUP } from './play.setup';
 import { turnMachine } from './turn.machine';
 
+/** A move and not a guard, so that a record which went on past a stalemate still replays. */
+const callIfStalemate = ({ context }: { context: Play }): TimedMove | null =>
+  isStalemate(context.position) ? { move: { type: 'STALEMATE' }, delay: 0 } : null;
+
 export const playMachine = setup({
   ...OUTER_SETUP,
-  actors: { opening: openingMachine, turn: turnMachine },
+  actors: { opening: openingMachine, turn: turnMachine, timedMove },
 }).createMachine({
   id: 'islands-play',
   description: 'The whole game: the opening, and then turns until someone has the points.',
@@ -23,17 +31,21 @@ export const playMachine = setup({
       },
     },
     turn: {
-      description: 'The next seat plays. Points that were reached off-turn win as it begins.',
+      description: 'The next seat plays. If nobody can reach the target any more, the leader wins.',
       entry: 'logTurn',
-      invoke: {
-        id: 'turn',
-        src: 'turn',
-        input: handDown,
-        onDone: { target: 'judging', actions: 'logPoints' },
-      },
+      invoke: [
+        {
+          id: 'turn',
+          src: 'turn',
+          input: handDown,
+          onDone: { target: 'judging', actions: 'logPoints' },
+        },
+        { id: 'stalemate', src: 'timedMove', input: callIfStalemate },
+      ],
+      on: { STALEMATE: { target: 'won', actions: 'passToLeader' } },
     },
     judging: {
-      description: 'Only the player whose turn it was can win.',
+      description: 'Only the player whose turn it was can win, even with points reached off-turn.',
       always: [
         { guard: 'hasWon', target: 'won' },
         { target: 'turn', actions: 'passToNextSeat' },

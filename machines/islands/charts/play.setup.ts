@@ -19,7 +19,7 @@ import { GUARDS } from './guards';
 import { STEPS } from './steps';
 import type { Step } from './steps';
 
-type PlayEvent = PlayMove | { type: 'GAME_CHANGED'; play: Play };
+type PlayEvent = PlayMove | { type: 'STALEMATE' } | { type: 'GAME_CHANGED'; play: Play };
 
 const action = enqueueActions<
   Play,

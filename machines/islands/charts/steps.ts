@@ -17,6 +17,7 @@ import type { MoveOf, PlayMove } from '../rules/play-moves';
 import { hasWon, publicPoints, totalPoints } from '../rules/points';
 import { inTurnOrder, passTurnTo, withTurn } from '../rules/position';
 import type { Position } from '../rules/position';
+import { leaderOf } from '../rules/stalemate';
 import * as building from '../rules/turn/building';
 import * as developments from '../rules/turn/developments';
 import * as income from '../rules/turn/income';
@@ -126,6 +127,13 @@ export const STEPS = {
   passToNextSeat(game) {
     const { seat, players } = game.position;
     game.position = passTurnTo(game.position, (seat + 1) % players.length);
+  },
+  passToLeader(game) {
+    const { position } = game;
+    game.position = passTurnTo(position, leaderOf(position));
+    game.offer = null;
+    game.log?.push({ type: 'stalled', seat: game.position.seat });
+    game.pointsByTurn?.push(position.players.map((_, seat) => totalPoints(position, seat)));
   },
   logTurn({ position, log }) {
     log?.push({ type: 'turnBegan', seat: position.seat });

@@ -4,6 +4,7 @@ import { TOKENS } from '../rules/board/board';
 import { REVEAL_RULES, REWARDS } from '../rules/board/discovery';
 import { columnLengths, DIRECTIONS } from '../rules/board/geometry';
 import type { Stack } from '../rules/board/shuffle';
+import { MOST_POINTS } from '../rules/points';
 import { COLOURS, HARBOUR_TYPES, RESOURCES, TERRAINS } from '../rules/vocabulary';
 import type { Terrain } from '../rules/vocabulary';
 
@@ -61,7 +62,12 @@ export const scenarioSchema = z.strictObject({
   name: nameSchema,
   players: playersSchema,
   minPlayers: z.optional(playersSchema),
-  targetScore: between(3, 99),
+  targetScore: z.int().check(
+    z.minimum(3),
+    z.maximum(MOST_POINTS, {
+      error: ({ input }) => `it is ${String(input)}, and no player can pass ${MOST_POINTS} points`,
+    }),
+  ),
   grid: gridSchema,
   sea: z._default(z.array(cellSchema), []),
   fog: z._default(z.array(cellSchema), []),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { createRandom, seedFromText } from '../../kit';
 import { groundOf, hexesOf } from './ground';
-import { whyUnplayable } from './playable';
+import { whyNoOpening } from './playable';
 import { idSchema, scenarioSchema, stackOf } from './scenario';
 import type { Scenario } from './scenario';
 import { takesToken } from '../rules/board/board';
@@ -24,14 +24,17 @@ const playSchema = z.object({
     .array(z.object({ name: z.string().check(z.minLength(1)), bot: z.optional(z.enum(BOTS)) }))
     .check(z.minLength(2), z.maxLength(COLOURS.length)),
   house: z.object({
-    targetScore: z.int().check(z.minimum(3)),
+    targetScore: scenarioSchema.shape.targetScore,
     discardLimit: z.int().check(z.minimum(1)),
     friendlyRobber: z.boolean(),
   }),
   deck: z.array(z.enum(DEVELOPMENTS)),
 });
 
-/** A record can be edited by hand, so this judges the tiles as they lie, and not as they were dealt. */
+/**
+ * A record can be edited by hand, so this judges the tiles as they lie, and not as they were dealt.
+ * A board that nobody can win is let through: its record opens, and ends in a stalemate.
+ */
 function whyNotSeated(
   scenario: Scenario,
   tiles: Board['tiles'],
@@ -41,13 +44,13 @@ function whyNotSeated(
     return ['Play mode needs the seats, the house rules and the deck'];
   }
   const { hexes } = geometryOf(scenario.grid);
-  return whyUnplayable({
+  const cause = whyNoOpening({
     ...scenario,
     sea: hexes.filter(({ id }) => tiles[id]?.terrain === 'sea').map(({ cell }) => [...cell]),
     fog: hexes.filter(({ id }) => tiles[id] === null).map(({ cell }) => [...cell]),
     players: play.seats.length,
-    targetScore: play.house.targetScore,
   });
+  return cause ? [cause] : [];
 }
 
 export const setupSchema = z

@@ -3,9 +3,11 @@ import { errorOf, outputOf, problemOf } from '../../kit';
 import type { Problem } from '../../kit';
 import type { Scenario } from '../content/scenario';
 
-/** One line of the index. A scenario that cannot be read is listed with its problem. */
+/** One line of the index, or a user's own file. A scenario that cannot be read is listed with its problem. */
 export interface Listing {
-  readonly listedAs: string;
+  readonly listedAs: string | null;
+  /** The id under which the device keeps a user's own. */
+  readonly storedAs?: string;
   readonly name: string;
   readonly scenario?: Scenario;
   readonly problem?: Problem;
@@ -19,7 +21,7 @@ export interface ScenariosContext {
 
 /** The scenario that is then chosen, or a user's own file, is loaded by the lobby's chart. */
 export const scenariosMachine = setup({
-  types: { context: {} as ScenariosContext, events: {} as { type: 'RETRY' } },
+  types: { context: {} as ScenariosContext, events: {} as { type: 'RETRY' | 'FILES_CHANGED' } },
   actors: { listScenarios: fromPromise<Listing[]>(() => Promise.resolve([])) },
   guards: {
     hasUnreadFile: (_, listings: Listing[]) => listings.some(({ problem }) => problem),
@@ -34,9 +36,10 @@ export const scenariosMachine = setup({
   description: 'Fetches the scenarios that there are to choose from.',
   context: { listings: [], problem: null },
   initial: 'loading',
+  on: { FILES_CHANGED: '.loading' },
   states: {
     loading: {
-      description: 'The index is fetched, and then each file that it names.',
+      description: 'The index is fetched, and each file that it names. The device adds its own.',
       invoke: {
         id: 'list',
         src: 'listScenarios',

@@ -5,7 +5,9 @@ import type { Position } from './position';
 export const AWARD_POINTS = 2;
 export const SHORTEST_ROUTE = 5;
 export const SMALLEST_ARMY = 3;
-/** Five settlements, four cities, both awards and every point card. */
+/** Both awards, and every point card. */
+export const POINTS_BESIDE_BUILDINGS = 9;
+/** Those, five settlements and four cities. */
 export const MOST_POINTS = 22;
 
 /** Who holds an award: the holder while level at the top, else a sole leader, else nobody. */

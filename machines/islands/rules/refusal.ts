@@ -44,6 +44,7 @@ export type BrokenRule =
   // Nobody is asked
   | 'wait'
   | 'gameOver'
+  | 'notAPlayersMove'
   // The table
   | 'noFogThere'
   | 'noPieceThere'

@@ -27,10 +27,26 @@ export function importList(
       name: draft.name || title,
       order: (earlier.length === 0 && grid.order) || draft.order,
       puzzles: [...earlier, ...puzzles],
-      skipped,
+      skipped: [...source.earlierSkipped, ...skipped],
       lastImport: { ...source, grid },
       isChanged: draft.isChanged || !fault,
     },
     problem: fault ? problemOf(fault) : null,
   };
+}
+
+/** Adds lines that were typed and never added. Text that is no list at all becomes a skipped row. */
+export function withLines(draft: ListDraft, text: string): ListDraft {
+  const earlier = { earlier: draft.puzzles, earlierSkipped: draft.skipped, corrections: {} };
+  try {
+    return text.trim() === ''
+      ? draft
+      : {
+          ...importList(draft, { ...earlier, file: 'The typed text', text }).draft,
+          isChanged: true,
+        };
+  } catch (error) {
+    const row = { line: 0, reason: problemOf(error).causes.join('; '), text, category: '' };
+    return { ...draft, skipped: [...draft.skipped, row], isChanged: true };
+  }
 }

@@ -8,11 +8,18 @@ import type { Grid } from './grid';
 /** The deal checks the few puzzles that it takes, which spares laying out thousands on each visit. */
 export const ownListSchema = z.object({
   id: z.string(),
+  revision: z.string(),
   name: z.string(),
   order: z.enum(ORDERS),
   puzzles: z
     .array(z.object({ category: z.string(), answer: z.string() }))
     .check(z.minLength(1, 'there are none')),
+  skipped: z._default(
+    z.array(
+      z.object({ line: z.int(), reason: z.string(), text: z.string(), category: z.string() }),
+    ),
+    [],
+  ),
 });
 
 export type OwnList = z.infer<typeof ownListSchema>;
@@ -27,11 +34,13 @@ export interface ListImport {
   readonly grid: Grid;
   /** What the list held before. */
   readonly earlier: readonly Puzzle[];
+  readonly earlierSkipped: readonly SkippedLine[];
 }
 
-export interface ListDraft extends Omit<OwnList, 'id' | 'puzzles'> {
-  /** Null until it is first saved. */
+export interface ListDraft extends Omit<OwnList, 'id' | 'revision' | 'puzzles' | 'skipped'> {
+  /** These two are null until it is first saved. */
   readonly id: string | null;
+  readonly revision: string | null;
   readonly puzzles: readonly Puzzle[];
   readonly skipped: readonly SkippedLine[];
   readonly lastImport: ListImport | null;
@@ -40,6 +49,7 @@ export interface ListDraft extends Omit<OwnList, 'id' | 'puzzles'> {
 
 export const EMPTY_DRAFT: ListDraft = {
   id: null,
+  revision: null,
   name: '',
   order: 'shuffled',
   puzzles: [],
@@ -72,15 +82,25 @@ function withPuzzles(draft: ListDraft, puzzles: readonly Puzzle[]): ListDraft {
   return { ...draft, puzzles, lastImport: null, isChanged: true };
 }
 
+/** Typing that cannot be played joins the skipped rows, so that it can be mended later. */
 export function withTyped(draft: ListDraft, typed: TypedPuzzle): ListDraft {
   const puzzle = checkTyped(draft, typed);
+  const skipped = draft.skipped.filter((row) => row !== typed.mends);
   if (typeof puzzle === 'string') {
-    return draft;
+    const { text, category, mends } = typed;
+    const row = { line: mends?.line ?? 0, reason: puzzle, text, category };
+    const place = mends ? draft.skipped.indexOf(mends) : skipped.length;
+    return text.trim() === ''
+      ? draft
+      : { ...withPuzzles(draft, draft.puzzles), skipped: skipped.toSpliced(place, 0, row) };
   }
   const index = typed.replaces ? draft.puzzles.indexOf(typed.replaces) : -1;
   const puzzles = index < 0 ? [...draft.puzzles, puzzle] : draft.puzzles.with(index, puzzle);
-  const skipped = draft.skipped.filter((row) => row !== typed.mends);
   return { ...withPuzzles(draft, puzzles), skipped };
+}
+
+export function withoutSkipped(draft: ListDraft, index: number): ListDraft {
+  return { ...withPuzzles(draft, draft.puzzles), skipped: draft.skipped.toSpliced(index, 1) };
 }
 
 export function withoutPuzzle(draft: ListDraft, index: number): ListDraft {

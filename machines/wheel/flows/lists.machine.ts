@@ -6,8 +6,11 @@ import type { ListDraft, OwnList } from '../content/list-draft';
 import type { Corrections } from '../content/read-list';
 import type { ImportResult } from '../content/import-list';
 
-/** A list on the device. One that cannot be read is listed too, so that it can be deleted. */
-export type StoredList = OwnList | { readonly id: string; readonly fault: string };
+/** A list on the device. One that cannot be read is listed too, so that it can be deleted, and so is unsaved work. */
+export type StoredList =
+  | OwnList
+  | { readonly id: string; readonly fault: string }
+  | { readonly id: string; readonly revision: string; readonly draft: ListDraft };
 
 /** Pasted text, a file, or corrections to how the last of those was read. */
 export type ListSource = { text: string } | { file: File } | { corrections: Corrections };
@@ -48,6 +51,7 @@ export const listsMachine = setup({
     hasUnsavedWork: ({ context }) => context.draft.isChanged,
   },
   actions: {
+    discardBackup: () => undefined,
     keepLists: assign((_, lists: readonly StoredList[]) => ({ lists })),
     keepSource: assign(({ event }) => {
       assertEvent(event, 'READ');
@@ -160,7 +164,10 @@ export const listsMachine = setup({
         },
         confirming: {
           description: 'Are the changes really to be thrown away?',
-          on: { CONFIRM: '#wheel-lists.browsing', CANCEL: 'ready' },
+          on: {
+            CONFIRM: { target: '#wheel-lists.browsing', actions: 'discardBackup' },
+            CANCEL: 'ready',
+          },
         },
         saving: {
           description:

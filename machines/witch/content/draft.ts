@@ -1,4 +1,5 @@
 import { USUAL_LEVELS } from './defaults';
+import { isSameName } from './names';
 import type { Level } from './theme';
 
 /** A square of a picture. `across` and `down` run from 0 to 1 over the room that the zoom leaves. */
@@ -41,8 +42,9 @@ export const EMPTY_DRAFT: Draft = {
   pictures: [],
 };
 
+/** What cameras, phones and apps call a picture, once its numbers are gone. What follows `IMG` or `PXL` is theirs too. */
 const CAMERA_NAME =
-  /^(img|dsc[nf]?|pxl|p|mvimg|gopr|dji|image|photo|picture|scan|untitled|(screen ?shot|whatsapp image)\b.*)?( wa| mp)?$/i;
+  /^(_?(img|dsc[nf]?|pxl|mvimg|gopr|dji|cimg|pict|imgp|imag|dcim|pano)\b.*|(img|dsc)_?\w?|p|mg|(fb|resized) ?img|fullsize ?(render|output)\b.*|rendered ?image|(pasted |received |unnamed |scanned )?(image|photo|picture|pic|scan|foto|bild|imagen?)?|untitled|unnamed|download|received|snapchat|signal|win( pro)?|(screen ?shot|bildschirmfoto|capture d.écran|captura de pantalla|whatsapp (image|bild))\b.*|photo on\b.*)( wa| mp| edit(ed)?| hdr)?$/i;
 const RANDOM_NAME = /^[\da-f-]{16,}$/i;
 
 /** "anna_smith-2.JPG" gives "Anna Smith". A camera's name for a file gives nothing. */
@@ -65,7 +67,9 @@ export function nameFromFile(fileName: string): string {
 export function picturesByName({ pictures }: Draft): Map<string, DraftPicture[]> {
   const characters = new Map<string, DraftPicture[]>();
   for (const picture of pictures.filter(({ name }) => name.trim() !== '')) {
-    const name = picture.name.trim();
+    const name =
+      [...characters.keys()].find((known) => isSameName(known, picture.name)) ??
+      picture.name.trim();
     characters.set(name, [...(characters.get(name) ?? []), picture]);
   }
   return characters;
@@ -73,8 +77,8 @@ export function picturesByName({ pictures }: Draft): Map<string, DraftPicture[]>
 
 /** What to say of a picture whose name an earlier one has. */
 export function namesakeNote({ pictures }: Draft, picture: DraftPicture): string | undefined {
-  const name = picture.name.trim();
-  const first = pictures.find((each) => each.name.trim() === name);
+  const first = pictures.find((each) => isSameName(each.name, picture.name));
+  const name = first?.name.trim();
   return name && first && first.basename !== picture.basename
     ? `${picture.fileName} has the same name as ${first.fileName}. Both are kept as pictures of ${name}; rename one if they are not the same character.`
     : undefined;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { ContentError, parseWith } from '../../kit';
 import { pathSchema } from './paths';
+import { isSameName } from './names';
 import type { Character } from './theme';
 
 const NO_GROUP = ['', 'z'];
@@ -77,13 +78,16 @@ export function parseImageList(
   );
   for (const character of entries.map(([name, pictures]) => characterOf(name, pictures))) {
     const { name, portraits } = character;
-    const namesake = characters.get(name);
+    const namesake = [...characters.values()].find((known) => isSameName(known.name, name));
     if (portraits.length === 0) {
       warnings.push(`${file}: "${name}" has no picture, and is left out`);
     } else if (namesake) {
       // A player could not tell two equal names apart in the list.
       warnings.push(`${file}: two characters are called "${name}", and count as one`);
-      characters.set(name, { ...namesake, portraits: [...namesake.portraits, ...portraits] });
+      characters.set(namesake.name, {
+        ...namesake,
+        portraits: [...namesake.portraits, ...portraits],
+      });
     } else {
       characters.set(name, character);
     }

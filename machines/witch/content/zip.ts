@@ -1,5 +1,4 @@
-import { zipSync } from 'fflate';
-import { checkSize, ContentError, MEGABYTE } from '../../kit';
+import { checkSize, ContentError, MEGABYTE, problemOf } from '../../kit';
 import { folderOf } from './bundle';
 import type { Bundle } from './bundle';
 import { CONFIG_PATHS } from './defaults';
@@ -8,22 +7,28 @@ import { pathSchema, tidyPath } from './paths';
 import { checkPictures } from './pictures';
 import { readTheme } from './read-theme';
 import type { Theme } from './theme';
-import { listEntries, unpack } from './zip-entries';
-import type { ZipEntry } from './zip-entries';
-import { asUtf8, CODE_PAGES, decodeName } from './zip-names';
-import type { CodePage } from './zip-names';
+import { listZip, packZip } from './zip-files';
+import type { ZipEntry } from './zip-files';
 
 export interface Imported {
   readonly bundle: Bundle;
   readonly theme: Theme;
+  /** The id that it had on the device that exported it. */
+  readonly id?: string;
 }
 
 const JUNK = /(^|\/)(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)|\/$/i;
 
-export function writeZip({ name, files }: Bundle): Uint8Array<ArrayBuffer> {
-  const entries = [...files].map(([path, bytes]) => [`${name}/${path}`, bytes] as const);
-  // Pictures are packed already.
-  return new Uint8Array(zipSync(Object.fromEntries(entries), { level: 0 }));
+const ID_FILE = 'theme-id.txt';
+
+/** A zip does not say which code page its names are in. After 437, these are the ones that browsers know. */
+const CODE_PAGES = ['gbk', 'big5', 'shift_jis', 'euc-kr', 'ibm866'];
+const UNKNOWN_CODE_PAGE =
+  'the names of the zip’s files are in an old encoding that could not be read, so some pictures were not found; zip the folder again with UTF-8 names';
+
+export function writeZip({ name, files }: Bundle, id?: string): Promise<Uint8Array<ArrayBuffer>> {
+  const all = id === undefined ? files : new Map(files).set(ID_FILE, new TextEncoder().encode(id));
+  return packZip([...all].map(([path, bytes]) => [`${name}/${path}`, bytes]));
 }
 
 /** All that can be refused before anything is inflated. */
@@ -31,8 +36,7 @@ function checkEntries(entries: readonly ZipEntry[], file: string): void {
   if (entries.length > MAX_FILES) {
     throw new ContentError(file, [`it has ${entries.length} files, and the limit is ${MAX_FILES}`]);
   }
-  for (const { nameBytes, size } of entries) {
-    const path = decodeName(nameBytes, 'cp437');
+  for (const { path, size } of entries) {
     if (path.startsWith('/') || !pathSchema.safeParse(path).success) {
       throw new ContentError(file, [`${path}: the path leads outside the theme's folder`]);
     }
@@ -64,13 +68,9 @@ function findRoot(paths: readonly string[], file: string): string {
 }
 
 async function readFiles(
-  unpacked: readonly (readonly [ZipEntry, Uint8Array])[],
-  page: CodePage,
+  named: readonly (readonly [path: string, bytes: Uint8Array])[],
   file: string,
 ): Promise<Imported> {
-  const named = unpacked.map(
-    ([entry, bytes]) => [tidyPath(decodeName(entry.nameBytes, page)), bytes] as const,
-  );
   const root = findRoot(
     named.map(([path]) => path),
     file,
@@ -84,6 +84,8 @@ async function readFiles(
       files.set(path.slice(root.length), bytes);
     }
   }
+  const id = /^[\w.-]{1,80}$/.exec(new TextDecoder().decode(files.get(ID_FILE)).trim())?.[0];
+  files.delete(ID_FILE);
   const bundle = {
     name: root.split('/').at(-2) ?? (file.replace(/\.zip$/i, '') || 'theme'),
     files,
@@ -94,25 +96,45 @@ async function readFiles(
     throw new ContentError(file, [`it has ${count} pictures, and the limit is ${MAX_PICTURES}`]);
   }
   const theme = await checkPictures(listed, folderOf(bundle));
-  return { bundle, theme: { ...theme, warnings: [...repeats, ...theme.warnings] } };
+  return { bundle, id, theme: { ...theme, warnings: [...repeats, ...theme.warnings] } };
+}
+
+function withCause(problems: readonly string[]): readonly string[] {
+  return problems.some((problem) => problem.includes('no picture was found'))
+    ? [UNKNOWN_CODE_PAGE, ...problems]
+    : problems;
 }
 
 /** Reads a zipped theme folder. It throws a `ContentError` that names the file and the cause. */
 export async function readZip(zip: Uint8Array, file: string): Promise<Imported> {
-  const entries = listEntries(zip, file).filter(
-    ({ nameBytes }) => !JUNK.test(decodeName(nameBytes, 'cp437')),
-  );
+  const isWanted = ({ path }: ZipEntry): boolean => !JUNK.test(path);
+  const entries = (await listZip(zip, file)).filter(isWanted);
   checkEntries(entries, file);
-  const unpacked = entries.map(
-    (entry) => [entry, unpack(entry, `${file}: ${decodeName(entry.nameBytes, 'cp437')}`)] as const,
-  );
-  if (entries.every(({ nameBytes }) => asUtf8(nameBytes) !== undefined)) {
-    return readFiles(unpacked, 'cp437', file);
+  const contents: Uint8Array[] = [];
+  for (const entry of entries) {
+    contents.push(await entry.unpack());
   }
+  const readAs = (named: readonly ZipEntry[]): Promise<Imported> =>
+    readFiles(
+      contents.map((bytes, place) => [tidyPath(named[place]?.path ?? ''), bytes]),
+      file,
+    );
+  if (!entries.some(({ path, isNameUnsure }) => isNameUnsure && /\P{ASCII}/u.test(path))) {
+    return readAs(entries);
+  }
+
   // The right code page is the one under which the image list finds most of its pictures.
-  const tries = await Promise.allSettled(CODE_PAGES.map((page) => readFiles(unpacked, page, file)));
-  const [best] = tries
+  const others = await Promise.all(CODE_PAGES.map((page) => listZip(zip, file, page)));
+  const readings = await Promise.allSettled(
+    [entries, ...others].map((named) => readAs(named.filter(isWanted))),
+  );
+  const [best] = readings
     .flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []))
     .sort((one, other) => one.theme.warnings.length - other.theme.warnings.length);
-  return best ?? readFiles(unpacked, 'cp437', file);
+  const { theme, ...rest } =
+    best ??
+    (await readAs(entries).catch((error: unknown) => {
+      throw new ContentError(file, withCause(problemOf(error).causes));
+    }));
+  return { ...rest, theme: { ...theme, warnings: withCause(theme.warnings) } };
 }

@@ -17,6 +17,8 @@ export interface ThemeSummary {
 export interface Listing {
   readonly themes: readonly ThemeSummary[];
   readonly problems: readonly Problem[];
+  /** The ids of the themes that have unsaved work, which may include `NEW_THEME`. */
+  readonly unsaved: readonly string[];
 }
 
 export interface ImportedTheme {
@@ -28,20 +30,22 @@ export interface ImportedTheme {
 export interface OpenedDraft {
   readonly id: string;
   readonly draft: Draft;
-  /** The draft is one that was left unsaved. */
-  readonly isResumed: boolean;
+  /** The revision of the stored theme that the work began from. */
+  readonly basedOn: string | null;
+  /** The stored draft that it is, if it was left unsaved. */
+  readonly resumed?: { readonly id: string; readonly revision: string };
   /** What was wrong with the theme that is being edited. */
   readonly warnings: readonly string[];
 }
 
-export const NOTHING_LISTED: Listing = { themes: [], problems: [] };
+export const NOTHING_LISTED: Listing = { themes: [], problems: [], unsaved: [] };
 
 /** The id under which a theme is made, until it is saved. */
 export const NEW_THEME = 'new';
 export const NEW_DRAFT: OpenedDraft = {
   id: NEW_THEME,
   draft: EMPTY_DRAFT,
-  isResumed: false,
+  basedOn: null,
   warnings: [],
 };
 
@@ -57,7 +61,7 @@ interface LibraryContext {
 type LibraryEvent =
   | { type: 'IMPORT'; file: File }
   | { type: 'EDIT' | 'EXPORT'; id: string }
-  | { type: 'DELETE'; id: string; title: string }
+  | { type: 'PLAY' | 'DELETE'; id: string; title: string }
   | { type: 'CONFIRM' | 'CANCEL' | 'CLOSE_MAKER' | 'THEMES_CHANGED' };
 
 const FAIL = {
@@ -78,14 +82,19 @@ export const libraryMachine = setup({
     exportTheme: fromPromise<unknown, string>(async () => undefined),
     deleteTheme: fromPromise<unknown, string>(async () => undefined),
   },
+  guards: {
+    hasUnsavedWork: ({ context, event }) =>
+      'id' in event && context.listing.unsaved.includes(event.id),
+  },
   actions: {
+    playTheme: () => undefined,
     noteFile: assign(({ event }) => {
       assertEvent(event, 'IMPORT');
       return { title: event.file.name };
     }),
     noteTheme: assign(({ event }) => {
-      assertEvent(event, ['EDIT', 'EXPORT', 'DELETE']);
-      return { id: event.id, title: event.type === 'DELETE' ? event.title : '' };
+      assertEvent(event, ['PLAY', 'EDIT', 'EXPORT', 'DELETE']);
+      return { id: event.id, title: 'title' in event ? event.title : '' };
     }),
     keepListing: assign((_, listing: Listing) => ({ listing })),
     keepImported: assign((_, { title, warnings }: ImportedTheme) => ({
@@ -133,6 +142,10 @@ export const libraryMachine = setup({
           initial: 'ready',
           exit: 'forgetProblems',
           on: {
+            PLAY: [
+              { guard: 'hasUnsavedWork', target: 'confirmingPlay', actions: 'noteTheme' },
+              { actions: ['noteTheme', 'playTheme'] },
+            ],
             IMPORT: { target: 'importing', actions: 'noteFile' },
             EDIT: { target: 'opening', actions: 'noteTheme' },
             EXPORT: { target: 'exporting', actions: 'noteTheme' },
@@ -180,7 +193,15 @@ export const libraryMachine = setup({
         making: {
           description: 'The maker is open, and its own chart has the screen.',
           exit: 'forgetOpened',
-          on: { CLOSE_MAKER: 'choosing' },
+          on: { CLOSE_MAKER: { target: 'choosing', actions: 'listAgain' } },
+        },
+        confirmingPlay: {
+          description: 'The theme has unsaved changes. Go to them, or play it as it was saved?',
+          on: {
+            CONFIRM: { target: 'choosing', actions: 'playTheme' },
+            EDIT: 'opening',
+            CANCEL: 'choosing',
+          },
         },
         exporting: {
           description: 'The theme is downloaded as a zip.',

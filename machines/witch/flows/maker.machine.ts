@@ -16,6 +16,8 @@ interface MakerContext {
   /** The files of the reading that is under way, and any that were dropped since. */
   readonly queue: readonly (readonly File[])[];
   readonly problems: readonly Problem[];
+  /** The pictures that were taken out, the latest last, each with the place that it had. */
+  readonly removed: readonly { readonly picture: DraftPicture; readonly place: number }[];
   /** Why the device does not have the draft. It stands until a later backup succeeds. */
   readonly backupFault: string | null;
 }
@@ -23,6 +25,8 @@ interface MakerContext {
 type MakerEvent =
   | { type: 'ADD'; files: readonly File[] }
   | { type: 'EDIT'; draft: Draft }
+  | { type: 'REMOVE'; basename: string }
+  | { type: 'UNDO' }
   | { type: 'SAVE' | 'EXPORT' | 'CLOSE' | 'DISCARD' | 'CONFIRM' | 'CANCEL' | 'DRAFT_CHANGED' };
 
 /** Whether closing now would lose anything. */
@@ -49,6 +53,7 @@ export const makerMachine = setup({
   },
   guards: {
     hasFiles: ({ context }) => context.queue.length > 0,
+    hasRemoved: ({ context }) => context.removed.length > 0,
     isPlayable: ({ context }) => faultsOf(context.draft).length === 0,
     isAtRisk: ({ context }) => isAtRisk(context),
   },
@@ -62,6 +67,24 @@ export const makerMachine = setup({
     takeEdit: assign(({ event }) => {
       assertEvent(event, 'EDIT');
       return { draft: event.draft };
+    }),
+    removePicture: assign(({ context: { draft, removed }, event }) => {
+      assertEvent(event, 'REMOVE');
+      const place = draft.pictures.findIndex(({ basename }) => basename === event.basename);
+      const picture = draft.pictures[place];
+      return picture
+        ? {
+            draft: { ...draft, pictures: draft.pictures.toSpliced(place, 1) },
+            removed: [...removed, { picture, place }],
+          }
+        : {};
+    }),
+    putPictureBack: assign(({ context: { draft, removed } }) => {
+      const last = removed.at(-1);
+      const pictures = last
+        ? draft.pictures.toSpliced(last.place, 0, last.picture)
+        : draft.pictures;
+      return { draft: { ...draft, pictures }, removed: removed.slice(0, -1) };
     }),
     takePictures: assign(({ context: { draft, queue, problems } }, reading: Reading) => ({
       draft: { ...draft, pictures: [...draft.pictures, ...reading.pictures] },
@@ -84,6 +107,7 @@ export const makerMachine = setup({
     draft: input ?? EMPTY_DRAFT,
     queue: [],
     problems: [],
+    removed: [],
     backupFault: null,
   }),
   initial: 'editing',
@@ -91,7 +115,11 @@ export const makerMachine = setup({
     editing: {
       description: 'Names, clues and crops can be changed, whatever else is going on.',
       type: 'parallel',
-      on: { EDIT: { actions: ['takeEdit', 'askForBackup'] } },
+      on: {
+        EDIT: { actions: ['takeEdit', 'askForBackup'] },
+        REMOVE: { actions: ['removePicture', 'askForBackup'] },
+        UNDO: { guard: 'hasRemoved', actions: ['putPictureBack', 'askForBackup'] },
+      },
       states: {
         work: {
           description: 'Pictures come in, and the theme goes out.',

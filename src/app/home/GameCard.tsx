@@ -3,13 +3,14 @@ import { createUniqueId, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import styles from './GameCard.module.css';
 import type { GameEntry } from '../routing/games';
-import { describeLength } from '../storage/save-list';
-import type { Save } from '../storage/save-list';
+import { addressOf } from '../storage/games';
+import type { GameSummary } from '../storage/games';
+import { describeLength } from '../storage/history';
 
 export interface GameCardProps {
   readonly game: GameEntry;
   /** The unfinished match that was played last. */
-  readonly save?: Save;
+  readonly save?: GameSummary;
 }
 
 export function GameCard(props: GameCardProps): JSX.Element {
@@ -41,7 +42,7 @@ export function GameCard(props: GameCardProps): JSX.Element {
             }
           >
             {(save) => (
-              <a class={styles.play} href={save().address} aria-describedby={titleId}>
+              <a class={styles.play} href={addressOf(save())} aria-describedby={titleId}>
                 <Play aria-hidden="true" />
                 Continue
               </a>

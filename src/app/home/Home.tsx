@@ -1,4 +1,4 @@
-import { createSignal, For, lazy, onMount, Show } from 'solid-js';
+import { createResource, For, lazy, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
 import { useDialog } from '../hosting/dialog';
@@ -7,7 +7,9 @@ import type { GameEntry } from '../routing/games';
 import styles from './Home.module.css';
 import { Page } from '../page/Page';
 import { RecordsButton } from '../records/RecordsButton';
-import { canContinue, listSaves } from '../storage/save-list';
+import { reportFailure } from '../storage/failure';
+import { canContinue } from '../storage/games';
+import { listCurrentGames } from '../storage/history';
 
 const CreditsDialog = lazy(async () => ({
   default: (await import('./CreditsDialog')).CreditsDialog,
@@ -19,11 +21,13 @@ export interface HomeProps {
 
 export function Home(props: HomeProps): JSX.Element {
   const credits = useDialog('Credits');
-  const [saves, setSaves] = createSignal(listSaves());
-  // The game that was just left saves once more as it goes, which may be after this is built.
-  onMount(() => setSaves(listSaves()));
+  const [saves, { refetch }] = createResource(async () => {
+    // The game that was just left saves once more as it goes, which is after this page is built.
+    await Promise.resolve();
+    return listCurrentGames().catch(reportFailure);
+  });
   return (
-    <Page tools={<RecordsButton onClose={() => setSaves(listSaves())} />}>
+    <Page tools={<RecordsButton onClose={() => void refetch()} />}>
       <div class={styles.home}>
         <div class={styles.marquee}>
           <h1>Statecade</h1>
@@ -35,7 +39,7 @@ export function Home(props: HomeProps): JSX.Element {
               <li>
                 <GameCard
                   game={game}
-                  save={saves().find((save) => save.game === game.id && canContinue(save))}
+                  save={saves.latest?.find((save) => save.game === game.id && canContinue(save))}
                 />
               </li>
             )}

@@ -1,6 +1,7 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
+import Pause from 'lucide-solid/icons/pause';
 import Workflow from 'lucide-solid/icons/workflow';
-import { createMemo, onCleanup, Show } from 'solid-js';
+import { createMemo, createResource, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { MAX_SEED, seedFromText } from '../../../machines/kit';
 import type { GameTypes } from '../../../machines/kit';
@@ -15,14 +16,19 @@ import type { GamePage, GamePageProps } from '../routing/games';
 import { GameStage } from './GameStage';
 import { receiveRecords } from '../records/handed-record';
 import { useFlow } from './flows';
-import { useMatchHold } from './hold-match';
+import { PauseDialog } from './PauseDialog';
 import { InspectorLoader } from './InspectorLoader';
 import { createLobby } from './lobby';
 import { onNeed } from '../../ui/on-need';
 import { Page } from '../page/Page';
 import { RecordsButton } from '../records/RecordsButton';
 import type { ReplayProps } from '../replay/Replay';
-import { saveStoreOf } from '../storage/saves';
+import { reportFailure } from '../storage/failure';
+import { addressOf } from '../storage/games';
+import type { StoredGame } from '../storage/games';
+import { readCurrentGame } from '../storage/history';
+import { Loading } from '../../ui/Loading';
+import { factsOf } from './facts';
 import { stopSound } from '../sound/sound';
 import { BarButton } from '../page/TopBar';
 
@@ -31,16 +37,33 @@ function seedOf(text: string): number {
   return /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : seedFromText(text);
 }
 
+/** What an address asks for. A seed or a preset has a current game of its own, beside the usual one. */
+interface Visit {
+  readonly fixedSeed?: number;
+  readonly preset?: string;
+  readonly query: string;
+}
+
+function visitOf(asked: URLSearchParams, presetKey = ''): Visit {
+  const [seed, preset] = [asked.get('seed'), presetKey && asked.get(presetKey)];
+  const fixedSeed = seed ? seedOf(seed) : undefined;
+  const query = new URLSearchParams({
+    ...(seed && { seed: String(fixedSeed) }),
+    ...(preset && { [presetKey]: preset }),
+  });
+  return { fixedSeed, preset: preset || undefined, query: String(query) };
+}
+
 /** Makes a game's page: its saved match under the top bar. */
 export function hostGame<Types extends GameTypes, Choice, Content>(
   module: GameModule<Types, Choice, Content>,
 ): GamePage {
   const Replay = onNeed<ReplayProps<Types, Choice>>(() => import('../replay/Replay'));
 
-  function host(props: GamePageProps, seed?: string, preset?: string): JSX.Element {
-    const fixedSeed = seed === undefined ? undefined : seedOf(seed);
-    const store = saveStoreOf(module, fixedSeed, preset);
-    const lobby = createLobby(module, { fixedSeed, preset, store });
+  const addressFor = ({ query }: Visit): string => addressOf({ game: module.game.id, query });
+
+  function host(props: GamePageProps, visit: Visit, current?: StoredGame): JSX.Element {
+    const pause = useDialog('Pause');
     const help = useDialog('How to play');
     let inspectButton: HTMLButtonElement | undefined;
     function closeInspector(): void {
@@ -53,16 +76,20 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
       }),
     );
     const watched = createMemo(() => watching.snapshot().context.record);
-    receiveRecords(store.key, ({ purpose, record, cameFrom = null }) => {
+    const lobby = createLobby(module, {
+      ...visit,
+      saving: { query: visit.query, current },
+      isHidden: () => watched() !== null,
+    });
+    receiveRecords(addressFor(visit), ({ purpose, record, stored, cameFrom = null }) => {
       if (purpose === 'watch') {
         watching.send({ type: 'WATCH', record, cameFrom });
       } else {
         watching.send({ type: 'PLAY_ON' });
-        lobby.open(record);
+        lobby.open(record, stored);
       }
     });
     const closeReplay = (): void => watching.send({ type: 'CLOSE' });
-    useMatchHold(lobby.match, () => watched() !== null);
     onCleanup(stopSound);
     onCleanup(clearAnnouncements);
 
@@ -72,6 +99,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
         tools={
           <>
             <Show when={!watched()}>
+              <BarButton icon={Pause} label="Pause" name="Pause the game" onClick={pause.open} />
               <BarButton
                 ref={(button) => (inspectButton = button)}
                 icon={Workflow}
@@ -80,7 +108,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
                 onClick={() => props.onInspect(!props.query.has('inspect'))}
               />
             </Show>
-            <RecordsButton match={lobby.match()} saveKey={store.key} />
+            <RecordsButton match={lobby.match()} gameId={lobby.gameId()} isKept={lobby.isKept()} />
             <BarButton icon={CircleQuestionMark} label="How to play" onClick={help.open} />
           </>
         }
@@ -102,6 +130,9 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
             )}
           </Show>
         </div>
+        <Show when={pause.isOpen()}>
+          <PauseDialog onClose={pause.close} />
+        </Show>
         <Show when={help.isOpen()}>
           <Dialog
             title="How to play"
@@ -121,15 +152,26 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
 
   // Another seed or preset is another match, so either one builds the page afresh.
   function HostedGame(props: GamePageProps): JSX.Element {
-    const seed = createMemo(() => props.query.get('seed') || undefined);
-    const preset = createMemo(
-      () => (module.presetKey && props.query.get(module.presetKey)) || undefined,
+    const asked = createMemo(() => visitOf(props.query, module.presetKey), undefined, {
+      equals: (one, other) => one.query === other.query,
+    });
+    const [opened] = createResource(asked, async (visit) => ({
+      visit,
+      current: await readCurrentGame(addressFor(visit)).catch(
+        (error: unknown) => void reportFailure(error),
+      ),
+    }));
+    const loading = (): JSX.Element => (
+      <Page title={props.title}>
+        <Loading label="Loading…" />
+      </Page>
     );
     return (
-      <Show when={{ seed: seed(), preset: preset() }} keyed>
-        {(address) => host(props, address.seed, address.preset)}
+      <Show when={!opened.loading && opened()} keyed fallback={loading()}>
+        {({ visit, current }) => host(props, visit, current)}
       </Show>
     );
   }
-  return Object.assign(HostedGame, { game: module.game });
+  const facts: GamePage['factsOf'] = (snapshot) => factsOf(module, snapshot);
+  return Object.assign(HostedGame, { game: module.game, factsOf: facts });
 }

@@ -12,13 +12,11 @@ import type { GameModule, NewGameQuestion } from './game-module';
 import styles from './GameStage.module.css';
 import type { Hosted, Lobby } from './lobby';
 import { OvertakenDialog } from './OvertakenDialog';
-import { downloadRecord } from '../storage/saves';
+import { downloadRecord } from '../records/download-record';
 
-const USUAL_QUESTION: NewGameQuestion = {
-  title: 'Start a new game?',
-  text: 'The game in progress will be lost.',
-  confirmLabel: 'New game',
-};
+const USUAL_QUESTION: NewGameQuestion = { title: 'Start a new game?', confirmLabel: 'New game' };
+const KEPT = 'The game in progress stays under Records, where you can go on with it.';
+const LOST = 'The game in progress will be lost.';
 
 export interface GameStageProps<Types extends GameTypes, Choice, Content> {
   readonly module: GameModule<Types, Choice, Content>;
@@ -91,6 +89,7 @@ export function GameStage<Types extends GameTypes, Choice, Content>(
       <Show when={props.lobby.isConfirming()}>
         <ConfirmDialog
           {...question()}
+          text={props.lobby.isKept() ? KEPT : LOST}
           onConfirm={props.lobby.confirm}
           onCancel={props.lobby.cancel}
         />

@@ -14,7 +14,7 @@ export function OvertakenDialog(props: OvertakenDialogProps): JSX.Element {
       isPartOfPlay
       actions={
         <>
-          <Button onClick={props.onKeepOurs}>Keep this tab’s game</Button>
+          <Button onClick={props.onKeepOurs}>Keep both games</Button>
           <Button look="primary" autofocus onClick={props.onTakeTheirs}>
             Go on from the other tab
           </Button>
@@ -22,8 +22,8 @@ export function OvertakenDialog(props: OvertakenDialogProps): JSX.Element {
       }
     >
       <p>
-        The other tab’s moves are saved, and this one has stopped. Keeping this tab’s game replaces
-        them. To have both, first download this one under Records.
+        The other tab’s moves are saved, and this one has stopped. If you keep both, this tab goes
+        on with a game of its own.
       </p>
     </Dialog>
   );

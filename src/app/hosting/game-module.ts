@@ -5,7 +5,6 @@ import type { ScreenProps } from './screen';
 /** The question that is asked before a game in progress is given up. */
 export interface NewGameQuestion {
   readonly title: string;
-  readonly text: string;
   readonly confirmLabel: string;
 }
 
@@ -32,6 +31,8 @@ export interface GameModule<Types extends GameTypes, Choice, Content> {
   ): Types['setup'] | Promise<Types['setup']>;
   /** Hears live play from outside the screen, so that what was dealt can go into the device's history. */
   onCue?(cue: Types['cue'], setup: Types['setup']): void;
+  /** What is being played, in a few words for the history: a theme and a level, say. */
+  describe?(view: Types['view']): string;
   /** Words of the game's own, where the usual ones do not fit. */
   newGameQuestion?(view: Types['view']): NewGameQuestion | undefined;
   startBots?(): BotRunner & { stop(): void };

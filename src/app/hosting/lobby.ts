@@ -1,7 +1,14 @@
 import { createEffect, createMemo, onCleanup, untrack } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { assertEvent } from 'xstate';
-import { isInProgress, MAX_SEED, newRecord, parseRecord } from '../../../machines/kit';
+import {
+  isInProgress,
+  MAX_SEED,
+  messageOf,
+  newRecord,
+  parseJson,
+  parseRecord,
+} from '../../../machines/kit';
 import { createLobbyMachine } from '../../../machines/shell';
 import type { GameTypes, Match, MatchRecord, Problem } from '../../../machines/kit';
 import type { GameModule } from './game-module';
@@ -9,15 +16,20 @@ import { createLiveMatch } from './live-match';
 import { connectMatch } from './match-source';
 import type { Controls, Source } from './screen';
 import { useFlow } from './flows';
-import { useMatchHold } from './hold-match';
-import { keepSaved } from '../storage/saves';
-import type { SaveStore } from '../storage/saves';
+import { createAbsence } from './absence';
+import { createSaver } from './saver';
+import { isPlayInterrupted } from '../../ui/Dialog';
+import { notify } from '../messages/notices';
+import { reportFailure } from '../storage/failure';
+import type { StoredGame } from '../storage/games';
 
-export interface LobbyOptions<Types extends GameTypes> {
+export interface LobbyOptions {
   readonly fixedSeed?: number;
   readonly preset?: string;
-  /** Where the match is saved. Without it, every visit begins a new one. */
-  readonly store?: SaveStore<Types>;
+  /** Without this nothing is saved, and every visit begins a new game. */
+  readonly saving?: { readonly query: string; readonly current?: StoredGame };
+  /** Whether something else, such as a replay, has the match's place on the screen. */
+  readonly isHidden?: Accessor<boolean>;
 }
 
 /** A match as its screen is given it. */
@@ -38,11 +50,14 @@ export interface Lobby<Types extends GameTypes, Choice> {
   readonly isOvertaken: Accessor<boolean>;
   /** Whether the player is being asked to give up the game in progress. */
   readonly isConfirming: Accessor<boolean>;
+  /** Whether the game on the screen is in the history, and under which id. */
+  isKept(): boolean;
+  gameId(): string | undefined;
   newGame(choice: Choice): void;
   confirm(): void;
   cancel(): void;
-  /** Goes on with a record that is known to replay. */
-  open(record: MatchRecord): void;
+  /** Goes on with a record that is known to replay. Unless it is `stored`, it is a new game in the history. */
+  open(record: MatchRecord, stored?: StoredGame): void;
   takeTheirs(): void;
   keepOurs(): void;
   retry(): void;
@@ -54,26 +69,35 @@ const randomSeed = (): number => Math.floor(Math.random() * MAX_SEED);
 /** Runs the lobby's chart for one game: it resumes the saved match, or deals a new one. */
 export function createLobby<Types extends GameTypes, Choice, Content>(
   module: GameModule<Types, Choice, Content>,
-  { fixedSeed, preset, store }: LobbyOptions<Types> = {},
+  { fixedSeed, preset, saving, isHidden }: LobbyOptions = {},
 ): Lobby<Types, Choice> {
   const { game } = module;
   const bots = module.startBots?.();
   onCleanup(() => bots?.stop());
   const live = createLiveMatch(game, bots);
 
-  const saved = store?.read();
-  // A match without a move is dealt again from its seed: the same, unless its content was edited.
-  let unplayedSeed = saved?.moves.length === 0 ? saved.seed : undefined;
+  const saver =
+    saving && createSaver(module, saving.query, () => lobby.send({ type: 'OVERTAKEN' }));
 
-  function resume(record: MatchRecord<Types>): boolean {
+  /** Gives a stored game's record. One with a move in it is put on the screen. */
+  function resume(stored: StoredGame | undefined): MatchRecord<Types> | undefined {
     try {
-      live.open(record, 'the save');
-      return true;
+      const record = stored && parseRecord(game, parseJson(stored.text, 'the save'), 'the save');
+      if (record?.moves.length) {
+        saver?.expect(stored);
+        live.open(record, 'the save');
+      }
+      return record;
     } catch (error) {
-      store?.setAside(error);
-      return false;
+      saver?.expect(undefined);
+      const reason = messageOf(error).split('\n')[0];
+      notify({ text: `Your saved game could not be read, and is kept under Records (${reason}).` });
+      return undefined;
     }
   }
+  const saved = resume(saving?.current);
+  // A match without a move is dealt again from its seed: the same, unless its content was edited.
+  let unplayedSeed = saved?.moves.length === 0 ? saved.seed : undefined;
 
   const machine = createLobbyMachine<Choice, Content>({
     load: (choice) => module.load(choice),
@@ -93,22 +117,14 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
         assertEvent(event, 'OPEN');
         queueMicrotask(() => live.open(parseRecord(game, event.record, 'the record')));
       },
-      openTheirSave() {
-        const theirs = store?.read();
-        queueMicrotask(() => theirs && resume(theirs));
-      },
-      replaceTheirSave() {
-        const match = live.match();
-        // Reading it first sets aside one that this version cannot read.
-        store?.read();
-        return match && store?.save(match);
-      },
+      openTheirSave: () => void saver?.readTheirs().then(resume, reportFailure),
+      keepBothGames: () => saver?.keepBoth(),
     },
   });
   const lobby = useFlow(machine, {
     input: {
       choice: saved ? module.choiceOf(saved.setup) : module.defaultChoice(preset),
-      hasMatch: saved !== undefined && saved.moves.length > 0 && resume(saved),
+      hasMatch: saved !== undefined && saved.moves.length > 0,
     },
   });
   const { snapshot } = lobby;
@@ -132,11 +148,14 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
     return match && untrack(() => host(match));
   });
 
-  useMatchHold(live.match, () => isOvertaken() || isConfirming());
   createEffect(() => {
     const match = live.match();
-    if (match && store) {
-      keepSaved(match, store, () => lobby.send({ type: 'OVERTAKEN' }));
+    if (match) {
+      untrack(() => saver?.follow(match));
+      const isAway = createAbsence(match);
+      createEffect(() =>
+        match.hold(isAway() || isPlayInterrupted() || isOvertaken() || isHidden?.() === true),
+      );
     }
   });
 
@@ -151,7 +170,12 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
     confirm: () => lobby.send({ type: 'CONFIRM' }),
     cancel: () => lobby.send({ type: 'CANCEL' }),
     isOvertaken,
-    open: (record) => lobby.send({ type: 'OPEN', record }),
+    isKept: () => saver?.isWorking() ?? false,
+    gameId: () => saver?.id(),
+    open(record, stored) {
+      saver?.expect(stored);
+      lobby.send({ type: 'OPEN', record });
+    },
     takeTheirs: () => lobby.send({ type: 'TAKE_THEIRS' }),
     keepOurs: () => lobby.send({ type: 'KEEP_OURS' }),
     retry: () => lobby.send({ type: 'RETRY' }),

@@ -21,7 +21,7 @@ export function connectMatch<Types extends GameTypes>(match: Match<Types>): Matc
 
   function tellHandover(shown: Snapshot<Types['context']>): void {
     const table = game.viewFor(shown, null);
-    if (isPassedRound(table)) {
+    if (isPassedRound(table) && match.mode() !== 'rewound') {
       handover.send({
         type: 'GAME_CHANGED',
         awaited: personToMove(table) ?? null,
@@ -52,8 +52,11 @@ export function connectMatch<Types extends GameTypes>(match: Match<Types>): Matc
     }),
   );
 
+  /** The past shows no hand, or whoever has the device could go back to a rival's turn and look. */
   function holderWhile(state: 'covered' | 'holding'): number | null {
-    return handover.snapshot().matches(state) ? handover.snapshot().context.holder : null;
+    return mode() !== 'rewound' && handover.snapshot().matches(state)
+      ? handover.snapshot().context.holder
+      : null;
   }
   const holder = createMemo(() => holderWhile('holding'));
   const coveredFor = createMemo(() => holderWhile('covered'));

@@ -48,6 +48,18 @@ async function keepContent(addresses: readonly string[]): Promise<void> {
   );
 }
 
+/** A host that is in trouble counts as no network. Without a kept copy, its answer is passed on. */
+async function preferKeptToOutage({
+  request,
+  response,
+}: {
+  request: Request;
+  response: Response;
+}): Promise<Response> {
+  const options = { cacheName: CONTENT_CACHE, ignoreVary: true };
+  return response.status < 500 ? response : ((await caches.match(request, options)) ?? response);
+}
+
 /** A page from the network is never kept: its files might not all arrive. */
 async function openPage({ request }: { request: Request }): Promise<Response> {
   const fresh = fetch(request, { cache: 'no-cache' });
@@ -100,6 +112,7 @@ registerRoute(
     matchOptions: { ignoreVary: true },
     plugins: [
       { cacheWillUpdate: async ({ response }) => (isWorthKeeping(response) ? response : null) },
+      { fetchDidSucceed: preferKeptToOutage },
     ],
   }),
 );

@@ -15,6 +15,8 @@ export interface BarButtonProps {
   readonly icon: LucideIcon;
   /** On a narrow screen only a screen reader gets this. */
   readonly label: string;
+  /** A fuller name, for a screen reader. It begins with the label. */
+  readonly name?: string;
   readonly isPressed?: boolean;
   readonly ref?: (button: HTMLButtonElement) => void;
   readonly onClick: () => void;
@@ -26,6 +28,7 @@ export function BarButton(props: BarButtonProps): JSX.Element {
       ref={props.ref}
       look="quiet"
       icon={props.icon}
+      aria-label={props.name}
       aria-pressed={props.isPressed}
       onClick={props.onClick}
     >

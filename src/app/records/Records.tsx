@@ -1,63 +1,87 @@
-import { createMemo, on, Show } from 'solid-js';
+import { createSignal, Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { messageOf } from '../../../machines/kit';
+import type { Purpose } from '../../../machines/shell';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
-import { download } from '../../ui/download';
 import { FileButton } from '../../ui/FileButton';
-import { startRecordsFlow } from './flow';
-import type { OnScreen } from './flow';
+import { Tabs } from '../../ui/Tabs';
+import { BackupPanel } from '../backup/BackupPanel';
+import { notify } from '../messages/notices';
+import { downloadListed, startRecordsFlow } from './flow';
+import { readListing } from './listing';
+import type { Listing, OnScreen } from './listing';
 import { RecordList } from './RecordList';
 import { RecordOffer } from './RecordOffer';
 import { RecordRefusal } from './RecordRefusal';
 import styles from './Records.module.css';
-import { listRows } from './rows';
+import { Tallies } from './Tallies';
 
 export interface RecordsProps extends OnScreen {
   readonly onClose: () => void;
 }
 
+const TABS = ['History', 'Tallies', 'Backup'] as const;
+
 /** The Records dialog, and the questions that open over it. */
 export default function Records(props: RecordsProps): JSX.Element {
+  const [tab, setTab] = createSignal<(typeof TABS)[number]>('History');
+  const [listing, setListing] = createSignal<Listing>();
+  const list = (): void => void readListing(props).then(setListing);
+  list();
   // eslint-disable-next-line solid/reactivity -- the chart reads these when it needs them
-  const flow = startRecordsFlow(props, () => props.onClose());
-  const { snapshot } = flow;
-  const isDeleting = createMemo(() => snapshot().matches('confirmingDelete'));
-  const rows = createMemo(on(isDeleting, () => listRows(props.match, props.saveKey)));
-  const confirm = (): void => flow.send({ type: 'CONFIRM' });
-  const cancel = (): void => flow.send({ type: 'CANCEL' });
-  const read = (source: File, isOnlyToWatch: boolean): void =>
-    flow.send({ type: 'READ', source, isOnlyToWatch });
-  const save = (file: File): void => download(file.name, file);
+  const { snapshot, send } = startRecordsFlow(props, () => props.onClose(), list);
+  const confirm = (): void => send({ type: 'CONFIRM' });
+  const cancel = (): void => send({ type: 'CANCEL' });
+  const read = (source: File | string, purpose: Purpose): void =>
+    send({ type: 'READ', source, purpose });
+  const save = (id: string): void =>
+    void downloadListed(id, props).catch((error: unknown) => notify({ text: messageOf(error) }));
 
   return (
     <>
       <Dialog title="Records" class={styles.dialog} onClose={props.onClose}>
-        <div class={styles.lead}>
-          <p role="status">
-            {snapshot().matches('reading')
-              ? 'Reading the record…'
-              : 'Games save themselves after every move. Download one to keep it, or to open it on another device.'}
-          </p>
-          <FileButton
-            look="primary"
-            label="Open a record"
-            onFiles={([file]) => read(file, false)}
-          />
-        </div>
-        <RecordList
-          rows={rows()}
-          onWatch={(row) => read(row.file(), true)}
-          onDownload={(row) => save(row.file())}
-          onDelete={(key) => flow.send({ type: 'DELETE', key })}
-          onContinue={props.onClose}
-        />
+        <Tabs label="Records" names={TABS} chosen={tab()} onChoose={setTab}>
+          <div class={styles.page} aria-busy={!listing()}>
+            <Switch>
+              <Match when={tab() === 'History'}>
+                <div class={styles.lead}>
+                  <p role="status">
+                    {snapshot().matches('reading')
+                      ? 'Reading the record…'
+                      : 'Every game saves itself after each move, and stays here until you delete it.'}
+                  </p>
+                  <FileButton label="Open a record" onFiles={([file]) => read(file, 'ask')} />
+                </div>
+                <Show when={listing()}>
+                  {(listed) => (
+                    <RecordList
+                      {...listed()}
+                      currentId={props.gameId}
+                      onContinue={(id) => read(id, 'play')}
+                      onWatch={(id) => read(id, 'watch')}
+                      onDownload={save}
+                      onDelete={(key) => send({ type: 'DELETE', key })}
+                    />
+                  )}
+                </Show>
+              </Match>
+              <Match when={tab() === 'Tallies' && listing()}>
+                {(listed) => <Tallies games={listed().games} />}
+              </Match>
+              <Match when={tab() === 'Backup'}>
+                <BackupPanel onRestored={list} />
+              </Match>
+            </Switch>
+          </div>
+        </Tabs>
       </Dialog>
       <Show when={snapshot().matches('offering') && snapshot().context.checked}>
         {(checked) => (
           <RecordOffer
             checked={checked()}
-            onWatch={() => flow.send({ type: 'WATCH' })}
-            onPlayOn={() => flow.send({ type: 'PLAY_ON' })}
+            onWatch={() => send({ type: 'WATCH' })}
+            onPlayOn={() => send({ type: 'PLAY_ON' })}
             onCancel={cancel}
           />
         )}
@@ -68,13 +92,13 @@ export default function Records(props: RecordsProps): JSX.Element {
       <Show when={snapshot().matches('confirmingPlayOn')}>
         <ConfirmDialog
           title="Replace the game in progress?"
-          text="The record takes its place. To keep that game, cancel and download it first."
+          text="This browser has not saved it. To keep that game, cancel and download it first."
           confirmLabel="Replace it"
           onConfirm={confirm}
           onCancel={cancel}
         />
       </Show>
-      <Show when={isDeleting()}>
+      <Show when={snapshot().matches('confirmingDelete')}>
         <ConfirmDialog
           title="Delete it from this device?"
           text="Unless you have downloaded it, it is gone for good."

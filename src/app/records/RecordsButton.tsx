@@ -18,7 +18,7 @@ export function RecordsButton(props: Partial<RecordsProps>): JSX.Element {
     <>
       <BarButton icon={Film} label="Records" onClick={dialog.open} />
       <Show when={dialog.isOpen()}>
-        <Records match={props.match} saveKey={props.saveKey} onClose={close} />
+        <Records {...props} onClose={close} />
       </Show>
     </>
   );

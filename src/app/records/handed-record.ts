@@ -1,22 +1,28 @@
 // A record can be opened on any page, and has to reach its own game's.
 import { createEffect, createSignal, untrack } from 'solid-js';
-import type { MatchRecord } from '../../../machines/kit';
+import type { CheckedRecord } from '../../../machines/shell';
+import { addressOf } from '../storage/games';
+import type { StoredGame } from '../storage/games';
 
-export interface HandedRecord {
-  readonly record: MatchRecord;
+export interface HandedRecord extends Pick<CheckedRecord, 'record'> {
   readonly purpose: 'watch' | 'play';
+  /** The game in the history that it is, unless it came from a file. */
+  readonly stored?: StoredGame;
   /** The address to return to, if it was opened on another page. */
   readonly cameFrom?: string;
 }
 
 const [handed, setHanded] = createSignal<HandedRecord>();
 
-/** Whether the page that saves under this key takes a record. A seed's page plays only its own deal. */
-export function isTakenAt(saveKey: string | undefined, { record, purpose }: HandedRecord): boolean {
-  const usual = `save.${record.game}`;
-  return purpose === 'watch'
-    ? saveKey?.split('.')[1] === record.game
-    : saveKey === usual || saveKey === `${usual}.seed-${record.seed}`;
+const homeOf = ({ record, stored, purpose }: HandedRecord): string =>
+  addressOf(stored && purpose === 'play' ? stored.summary : { game: record.game, query: '' });
+
+/** Any page of its game can show a record. A seed's page also plays on from a file of its own deal. */
+function isTakenAt(address: string, task: HandedRecord): boolean {
+  const home = homeOf(task);
+  return task.purpose === 'watch'
+    ? address.split('?')[0] === home
+    : address === home || (!task.stored && address === `${home}?seed=${task.record.seed}`);
 }
 
 export function handOver(task: HandedRecord): void {
@@ -24,15 +30,15 @@ export function handOver(task: HandedRecord): void {
   // If the page on the screen takes it, that has happened by now.
   if (untrack(handed)) {
     setHanded({ ...task, cameFrom: location.hash || '#/' });
-    location.hash = `#/${task.record.game}`;
+    location.hash = homeOf(task);
   }
 }
 
 /** Takes the records for one page, for as long as the calling component lives. */
-export function receiveRecords(saveKey: string, receive: (task: HandedRecord) => unknown): void {
+export function receiveRecords(address: string, receive: (task: HandedRecord) => unknown): void {
   createEffect(() => {
     const task = handed();
-    if (task && isTakenAt(saveKey, task)) {
+    if (task && isTakenAt(address, task)) {
       setHanded(undefined);
       untrack(() => receive(task));
     }

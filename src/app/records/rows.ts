@@ -1,88 +1,72 @@
-import type { Match } from '../../../machines/kit';
+import { listText } from '../../../machines/kit';
 import { GAMES } from '../routing/games';
 import type { GameEntry } from '../routing/games';
-import { canContinue, describeLength, glanceAt, isSetAside, listSaves } from '../storage/save-list';
-import type { Save } from '../storage/save-list';
-import { listStored } from '../storage/local-store';
+import type { GameSummary, ListedGame, PlayerSummary } from '../storage/games';
+import { describeLength } from '../storage/history';
 
-/** One thing that the Records dialog lists. */
+/** One game, in the words of the Records dialog. */
 export interface Row {
   readonly title: string;
+  readonly result: string;
   readonly facts: string;
-  readonly cover?: string;
-  /** Where its match goes on, if it is unfinished and not on the screen. */
-  readonly address?: string;
-  /** Its key in storage, if it may be deleted. */
-  readonly key?: string;
-  readonly canWatch: boolean;
-  file(): File;
 }
 
-const DAY = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
+const DATE = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
 export const entryOf = (game: string): GameEntry | undefined => GAMES.find(({ id }) => id === game);
 
-export function describeMatch(match: Pick<Save, 'moveCount' | 'playTime' | 'isFinished'>): string {
+export const scoreText = (game: string, score: number): string =>
+  entryOf(game)?.scoreText?.(score) ?? `${score} points`;
+
+export function describeMatch(
+  match: Pick<GameSummary, 'moveCount' | 'playTime' | 'isFinished'>,
+): string {
   return `${match.isFinished ? 'Finished' : 'In progress'}: ${describeLength(match)}`;
 }
 
-const jsonFile = (text: string, name: string): File => new File([text], `${name}.json`);
+const namesOf = (players: readonly PlayerSummary[]): string =>
+  listText(players.map(({ name }) => name));
 
-function rowOfMatch(match: Match): Row {
-  const { game, seed, moves, playTime } = match.record();
-  const isFinished = match.game.isFinished(match.snapshot());
-  return {
-    title: 'This game',
-    facts: describeMatch({ moveCount: moves.length, playTime, isFinished }),
-    cover: entryOf(game)?.cover,
-    canWatch: moves.length > 0,
-    file: () => jsonFile(JSON.stringify(match.record()), `${game}-${seed}`),
-  };
+function resultOf({ game, facts }: GameSummary): string {
+  const players = facts?.players ?? [];
+  const winners = players.filter(({ hasWon }) => hasWon);
+  const others = players.filter(({ hasWon }) => !hasWon);
+  const score = winners[0]?.score;
+  if (score === undefined || score === null) {
+    return namesOf(players);
+  }
+  const verb = players.length === 1 ? 'finished' : 'won';
+  return `${namesOf(winners)} ${verb} with ${scoreText(game, score)}${others.length > 0 ? `, against ${namesOf(others)}` : ''}`;
 }
 
-function rowOfSave(save: Save): Row {
-  const day = new Date(save.savedAt || NaN);
-  const record = { ...glanceAt(save.text), label: undefined };
+export function rowOf(game: GameSummary): Row {
+  const date = new Date(game.savedAt || NaN);
   const facts = [
-    describeMatch(save),
-    save.address.split('?')[1]?.replaceAll('=', ' ').replaceAll('&', ', '),
-    Number.isNaN(day.getTime()) ? undefined : DAY.format(day).replaceAll(' ', '\u00a0'),
+    Number.isNaN(date.getTime()) ? undefined : DATE.format(date),
+    describeMatch(game),
+    game.query.replaceAll('=', ' ').replaceAll('&', ', '),
   ];
+  const title = entryOf(game.game)?.title ?? game.game;
+  const played = game.facts?.title ?? '';
   return {
-    title: entryOf(save.game)?.title ?? save.game,
+    // The first theme and scenario are named after their games.
+    title: played.startsWith(title) ? played : [title, played].filter(Boolean).join(': '),
+    result: resultOf(game),
     facts: facts.filter(Boolean).join(' · '),
-    cover: entryOf(save.game)?.cover,
-    address: canContinue(save) ? save.address : undefined,
-    key: save.key,
-    canWatch: save.moveCount > 0,
-    file: () => jsonFile(JSON.stringify(record), `${save.game}-${glanceAt(save.text).seed}`),
   };
 }
 
-function rowOfUnreadable([key, text]: [string, string]): Row {
-  return {
-    title: 'Unreadable',
-    facts: `Kept as it was: ${key}`,
-    key,
-    canWatch: false,
-    file: () => jsonFile(text, `statecade.${key}`),
-  };
-}
-
-/** The match on the screen, which is saved under `saveKey`, and then all else that the device has. */
-export function listRows(match: Match | undefined, saveKey: string | undefined): Row[] {
-  // Where there was no room to set a save aside, it is still under its own key.
-  const unreadable = listStored().filter(
-    ([key, text]) => isSetAside(key) || (key.startsWith('save.') && !glanceAt(text).moves),
-  );
-  const shown = [saveKey, ...unreadable.map(([key]) => key)];
-  // Each seed and preset leaves a save, so those are listed for deleting even without a move.
-  const saves = listSaves().filter(
-    ({ key, game, moveCount }) => !shown.includes(key) && (moveCount > 0 || key !== `save.${game}`),
-  );
-  return [
-    ...(match ? [rowOfMatch(match)] : []),
-    ...saves.map(rowOfSave),
-    ...unreadable.map(rowOfUnreadable),
-  ];
+/** The games whose title or players hold every word that was typed. */
+export function search(games: readonly ListedGame[], typed: string): readonly ListedGame[] {
+  const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
+  return games.filter(({ game, facts }) => {
+    const text = [
+      entryOf(game)?.title,
+      facts?.title,
+      ...(facts?.players ?? []).map(({ name }) => name),
+    ]
+      .join(' ')
+      .toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
 }

@@ -1,5 +1,6 @@
 import type { Component } from 'solid-js';
-import type { Example, Game } from '../../../machines/kit';
+import type { Example, Game, Snapshot } from '../../../machines/kit';
+import type { GameFacts } from '../storage/games';
 
 export interface GamePageProps {
   readonly title: string;
@@ -8,7 +9,10 @@ export interface GamePageProps {
   readonly onInspect: (isOpen: boolean) => void;
 }
 
-export type GamePage = Component<GamePageProps> & { readonly game: Game };
+export type GamePage = Component<GamePageProps> & {
+  readonly game: Game;
+  factsOf(snapshot: Snapshot): GameFacts;
+};
 
 /** All that the home page and the router know of a game. The game itself loads on need. */
 export interface GameEntry {
@@ -26,6 +30,8 @@ export interface GameEntry {
   readonly accent: string;
   /** Three states from its chart, which the home page shows. */
   readonly states: readonly string[];
+  /** A score in words. Without this it is so many points. */
+  scoreText?(score: number): string;
   load(): Promise<{ default: GamePage }>;
   /** Its machines, for the gallery of charts. */
   loadExample(): Promise<{ example: Example }>;

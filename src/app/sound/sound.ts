@@ -64,10 +64,31 @@ function playNote(audio: AudioContext, note: Note, volume: number): void {
   source.stop(end);
 }
 
+/**
+ * iOS interrupts a context for a call or a locked screen. Resuming it may then fail, or leave its clock
+ * frozen, so it is dropped, and the next sound makes a new one.
+ */
+function startAudio(): AudioContext {
+  const audio = new AudioContext();
+  let hasRun = audio.state === 'running';
+  audio.onstatechange = () => {
+    if (audio.state === 'running') {
+      hasRun = true;
+      setSoundBlocked(false);
+    } else if (hasRun) {
+      stopSound();
+    } else {
+      setSoundBlocked(true);
+    }
+  };
+  return audio;
+}
+
 /** Browsers allow sound only after a tap or a key press, so call this from one. */
 export function enableSound(): void {
-  setSoundBlocked(false);
-  void context?.resume();
+  // Made in the tap, a new context may sound at once.
+  stopSound();
+  context = startAudio();
 }
 
 export function playSound(notes: readonly Note[]): void {
@@ -80,8 +101,7 @@ export function playSound(notes: readonly Note[]): void {
     return;
   }
   const isNew = context === undefined;
-  const audio = (context ??= new AudioContext());
-  audio.onstatechange = () => setSoundBlocked(audio.state === 'suspended');
+  const audio = (context ??= startAudio());
   // A new context takes a moment to start. Notes given to a blocked one would all sound later.
   if (isNew || audio.state === 'running') {
     notes.forEach((note) => playNote(audio, note, volume ** 2));

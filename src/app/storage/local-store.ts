@@ -1,34 +1,25 @@
 import { download } from '../../ui/download';
-import { notify, withdrawNotice } from '../messages/notices';
+import { notify } from '../messages/notices';
+import { createFailureReporter, reportFailure } from './failure';
 
-/** One thing that the device remembers, as JSON in `localStorage`. No method throws. */
+/** One small thing that the device remembers, such as the settings, as JSON in `localStorage`. No method throws. */
 export interface LocalStore<Value> {
   read(): Value | undefined;
   write(value: Value): void;
-  /** Whether another tab has written here since this one last read or wrote, in a way that matters. */
-  isChangedElsewhere(matters?: (theirs: string, ours: string) => boolean): boolean;
-  /** Keeps what is stored under another key, and offers it for download. */
-  setAside(cause: unknown): void;
+  /** Whether another tab has written here since this one last read or wrote. */
+  isChangedElsewhere(): boolean;
 }
 
 export interface LocalStoreOptions<Value> {
   /** Stored as `statecade.<key>`. */
   readonly key: string;
-  /** What it is to a player: "saved game". */
+  /** What it is to a player: "best scores". */
   readonly name: string;
   /** Checks stored JSON, its format version included, and throws if it cannot be used. */
   readonly parse: (stored: unknown) => Value;
 }
 
 const PREFIX = 'statecade.';
-
-const NOT_SAVED = 'You can play on, but new moves and settings will not be saved.';
-const FULL = `This browser's storage is full. All that was saved before is safe. ${NOT_SAVED} Under Records you can download this game, or delete old ones.`;
-
-function reportFailure(error: unknown): void {
-  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-  notify({ text: isFull ? FULL : `This browser is blocking storage. ${NOT_SAVED}` });
-}
 
 function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
@@ -56,8 +47,29 @@ export function listStored(): [key: string, text: string][] {
     .map(([key, text]) => [key.slice(PREFIX.length), text]);
 }
 
-export function removeStored(key: string): void {
-  attempt((storage) => storage.removeItem(PREFIX + key));
+/** With `text`, it is removed only if it still reads so. */
+export function removeStored(key: string, text?: string): void {
+  attempt(
+    (storage) =>
+      (text ?? storage.getItem(PREFIX + key)) === storage.getItem(PREFIX + key) &&
+      storage.removeItem(PREFIX + key),
+  );
+}
+
+/** Unlike a store's `write`, this throws if the browser refuses. */
+export function writeStored(key: string, text: string): void {
+  localStorage.setItem(PREFIX + key, text);
+}
+
+export const isSetAside = (key: string): boolean => /\.unreadable-\d+$/.test(key);
+
+/** The fields of stored JSON, unchecked. Text that is not JSON has none. */
+export function glanceAt(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
+  }
 }
 
 export function createLocalStore<Value>({
@@ -68,11 +80,12 @@ export function createLocalStore<Value>({
   const fullKey = PREFIX + key;
   /** Unreadable text that there was no room to set aside. It is never written over. */
   let stuck: string | undefined;
-  let hasFailed = false;
+  const reporter = createFailureReporter();
   let lastSeen: string | null | undefined;
   const storedText = (): string | null | undefined =>
     attempt((storage) => storage.getItem(fullKey));
 
+  /** Keeps what is stored under another key, and offers it for download. */
   function setAside(cause: unknown): void {
     const text = storedText();
     if (typeof text !== 'string') {
@@ -87,20 +100,8 @@ export function createLocalStore<Value>({
     });
   }
 
-  /** The notice goes when saving works again, and comes back each time that it stops. */
-  function noteOutcome(isFailure: boolean): void {
-    if (isFailure !== hasFailed) {
-      withdrawNotice(FULL);
-    }
-    hasFailed = isFailure;
-  }
-
   return {
-    setAside,
-    isChangedElsewhere(matters = () => true) {
-      const stored = storedText();
-      return stored !== lastSeen && matters(stored ?? '', lastSeen ?? '');
-    },
+    isChangedElsewhere: () => storedText() !== lastSeen,
     read() {
       lastSeen = storedText();
       try {
@@ -116,10 +117,9 @@ export function createLocalStore<Value>({
           moveToFreeKey(localStorage, fullKey, stuck);
         }
         localStorage.setItem(fullKey, JSON.stringify(value));
-        noteOutcome(false);
+        reporter.succeeded();
       } catch (error) {
-        noteOutcome(true);
-        reportFailure(error);
+        reporter.failed(error);
       }
       lastSeen = storedText();
     },

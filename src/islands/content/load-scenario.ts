@@ -2,6 +2,7 @@ import { MAX_SCENARIO_BYTES, readScenario, readScenarioIndex } from '../../../ma
 import type { Listing, Scenario } from '../../../machines/islands';
 import { ContentError, problemOf } from '../../../machines/kit';
 import { fetchText, readPickedText } from '../../app/storage/content-files';
+import { keepScenario, listOwnScenarios } from './own-scenarios';
 
 /** A scenario from the index, a file that a user has just picked, or one that they picked before. */
 export type ScenarioSource =
@@ -27,7 +28,9 @@ export async function loadScenario(source: ScenarioSource): Promise<Scenario> {
     return source.scenario;
   }
   if ('file' in source) {
-    return readScenario(await readOwnFile(source.file), source.file.name);
+    const scenario = readScenario(await readOwnFile(source.file), source.file.name);
+    await keepScenario(scenario);
+    return scenario;
   }
   const address = `scenarios/${source.listedAs}.json`;
   return readScenario(await fetchText(address, address, MAX_SCENARIO_BYTES), address);
@@ -36,7 +39,7 @@ export async function loadScenario(source: ScenarioSource): Promise<Scenario> {
 /** A scenario that cannot be read is still listed, so that choosing it shows what is wrong. */
 export async function listScenarios(): Promise<Listing[]> {
   const index = readScenarioIndex(await fetchText(INDEX), INDEX);
-  return Promise.all(
+  const shipped = await Promise.all(
     index.map((listedAs) =>
       loadScenario({ listedAs }).then(
         (scenario) => ({ listedAs, name: scenario.name, scenario }),
@@ -44,4 +47,5 @@ export async function listScenarios(): Promise<Listing[]> {
       ),
     ),
   );
+  return [...shipped, ...(await listOwnScenarios())];
 }

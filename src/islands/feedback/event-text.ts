@@ -74,6 +74,8 @@ function predicateOf(event: GameEvent, facts: EventFacts): string {
       return `took ${AWARD_NAMES[event.award]}`;
     case 'lostAward':
       return `lost ${AWARD_NAMES[event.award]}`;
+    case 'stalled':
+      return 'Nobody can reach the target any more, so the leader wins.';
     case 'won':
       return winText(event.seat, facts);
   }

@@ -63,7 +63,7 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
   };
 
   function NewGame(): JSX.Element {
-    const scenarios = createScenarioList();
+    const scenarios = createScenarioList(() => props.view.setup);
     return (
       <NewGameDialog
         setup={props.view.setup}

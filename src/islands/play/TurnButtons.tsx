@@ -22,6 +22,7 @@ export function TurnButtons(props: {
     <div class={styles.actions}>
       <Button
         class={styles.undo}
+        data-repeats
         icon={Undo2}
         aria-keyshortcuts="U"
         whyNot={props.actions.whyNoUndo()}

@@ -12,6 +12,7 @@ import { Choices } from '../../ui/Choices';
 import { Dialog } from '../../ui/Dialog';
 import { ProblemList } from '../../ui/ProblemList';
 import { Toggle } from '../../ui/Toggle';
+import { keyOf } from '../content/scenario-list';
 import type { ScenarioList } from '../content/scenario-list';
 import dialog from '../play/dialogs/PlayDialog.module.css';
 import { choiceOf, keeping, sourceOf } from './choice';
@@ -59,21 +60,21 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
   const whyNot = (): string | undefined =>
     snapshot().matches('play') ? whyNotSeats(chosen().party.seats) : undefined;
 
-  const options = createMemo(() => {
-    const listed = props.scenarios.listings.flatMap(({ listedAs, scenario }) => {
-      if (listedAs === current.listedAs) {
-        return current;
-      }
-      return scenario ? { listedAs, scenario } : [];
-    });
-    return listed.includes(current) ? listed : [...listed, current];
-  });
+  // The game on the screen keeps its own scenario, even if the file has been edited since.
+  const options = createMemo(() =>
+    props.scenarios.listings.flatMap((listing) => {
+      const option = keyOf(listing) === keyOf(props.scenarios.current) ? current : listing;
+      return option.scenario
+        ? { name: listing.name, listedAs: option.listedAs, scenario: option.scenario }
+        : [];
+    }),
+  );
 
   const problems = (): Problem[] =>
     [props.scenarios, ...props.scenarios.listings].flatMap(({ problem }) => problem ?? []);
 
-  function canKeepBoard({ listedAs, layout }: NewGameContext): boolean {
-    return listedAs === setup.listedAs && layout === 'shuffled' && setup.layout === 'shuffled';
+  function canKeepBoard({ scenario, layout }: NewGameContext): boolean {
+    return scenario === setup.scenario && layout === 'shuffled' && setup.layout === 'shuffled';
   }
 
   function boardOf(context: NewGameContext): Choice {
@@ -127,8 +128,8 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
           }
         >
           <For each={options()}>
-            {({ listedAs, scenario }) => (
-              <option selected={listedAs === chosen().listedAs}>{scenario.name}</option>
+            {({ name, scenario }) => (
+              <option selected={scenario === chosen().scenario}>{name}</option>
             )}
           </For>
         </select>

@@ -1,11 +1,15 @@
 import RotateCw from 'lucide-solid/icons/rotate-cw';
+import Trash from 'lucide-solid/icons/trash';
 import { createMemo, For, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { LAYOUTS, whyNotLayout } from '../../../machines/islands';
 import type { Layout, PublicSetup } from '../../../machines/islands';
+import { useDialog } from '../../app/hosting/dialog';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { ProblemList } from '../../ui/ProblemList';
+import { keyOf } from '../content/scenario-list';
 import type { ScenarioList } from '../content/scenario-list';
 import { Panel } from '../play/panels/Panel';
 import { choiceOf } from './choice';
@@ -22,19 +26,11 @@ export interface ScenarioPanelProps {
 }
 
 const LAYOUT_LABELS: Record<Layout, string> = { fixed: 'Fixed', shuffled: 'Shuffled' };
-const OWN_FILE = '';
 
 export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
-  const current = (): string => props.setup.listedAs ?? OWN_FILE;
-  const options = createMemo(() => {
-    const { name } = props.setup.scenario;
-    const isListed = props.scenarios.listings.some(({ listedAs }) => listedAs === current());
-    const own = {
-      listedAs: current(),
-      name: current() === OWN_FILE ? `${name} (your file)` : name,
-    };
-    return isListed ? props.scenarios.listings : [...props.scenarios.listings, own];
-  });
+  const current = createMemo(() => props.scenarios.current);
+  const options = createMemo(() => props.scenarios.listings);
+  const removal = useDialog('Remove a scenario');
   const players = (): string => {
     const { players: most, minPlayers: fewest = most } = props.setup.scenario;
     return fewest === most ? String(most) : `${fewest}–${most}`;
@@ -49,10 +45,16 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
   }
 
   function chooseScenario(select: HTMLSelectElement): void {
-    const listedAs = select.value;
+    const { listedAs, scenario, problem } = options()[select.selectedIndex] ?? current();
     // The choice may yet be cancelled, or fail. The list follows the board once there is a new one.
-    select.value = current();
-    choose({ source: { listedAs } });
+    select.value = keyOf(current());
+    if (listedAs !== null) {
+      choose({ source: { listedAs } });
+    } else if (scenario) {
+      choose({ source: { scenario } });
+    } else {
+      props.onRefused(problem?.causes.join('; ') ?? '');
+    }
   }
 
   return (
@@ -65,12 +67,23 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
       >
         <For each={options()}>
           {(option) => (
-            <option value={option.listedAs} selected={option.listedAs === current()}>
+            <option value={keyOf(option)} selected={keyOf(option) === keyOf(current())}>
               {option.name}
             </option>
           )}
         </For>
       </select>
+      <Show when={current().storedAs}>
+        <Button
+          look="quiet"
+          icon={Trash}
+          whyNot={props.whyNot}
+          onRefused={props.onRefused}
+          onClick={removal.open}
+        >
+          Remove from the list
+        </Button>
+      </Show>
       <Show when={props.scenarios.problem}>
         {(problem) => (
           <>
@@ -123,6 +136,18 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
           onFiles={([file]) => choose({ source: { file }, layout: 'fixed' })}
         />
       </div>
+      <Show when={removal.isOpen()}>
+        <ConfirmDialog
+          title={`Remove “${props.setup.scenario.name}”?`}
+          text="It leaves the list on this device. Your file and your saved games are not touched."
+          confirmLabel="Remove"
+          onCancel={removal.close}
+          onConfirm={() => {
+            props.scenarios.remove(current().storedAs ?? '');
+            removal.close();
+          }}
+        />
+      </Show>
     </Panel>
   );
 }

@@ -20,7 +20,7 @@ export interface SetUpProps {
 
 /** The way into a whole game, and the scenario panel. */
 export function SetUp(props: SetUpProps): JSX.Element {
-  const scenarios = createScenarioList();
+  const scenarios = createScenarioList(() => props.setup);
   const dialog = useDialog('New game');
   return (
     <>

@@ -127,7 +127,13 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
           onTakeColour={takeColour}
         />
         <div class={styles.actions}>
-          <Button icon={Undo2} whyNot={whyNoUndo()} onRefused={notice.show} onClick={undo}>
+          <Button
+            icon={Undo2}
+            data-repeats
+            whyNot={whyNoUndo()}
+            onRefused={notice.show}
+            onClick={undo}
+          >
             <span>Undo</span>
           </Button>
           <FullScreenButton onRefused={notice.show} />

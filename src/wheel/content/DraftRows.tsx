@@ -36,7 +36,11 @@ export function DraftRows(props: DraftRowsProps): JSX.Element {
 
   function skippedAt(index: number): RowWords {
     const row = props.draft.skipped[index];
-    return { place: `Line ${row?.line}`, text: shown(row?.text), note: row?.reason ?? '' };
+    return {
+      place: row?.line ? `Line ${row.line}` : 'Typed',
+      text: shown(row?.text),
+      note: row?.reason ?? '',
+    };
   }
 
   function tally(): string {

@@ -5,12 +5,13 @@ import Download from 'lucide-solid/icons/download';
 import Play from 'lucide-solid/icons/play';
 import Plus from 'lucide-solid/icons/plus';
 import Trash from 'lucide-solid/icons/trash';
-import { batch, createEffect, createMemo, createSignal, on, onMount, Show } from 'solid-js';
+import { batch, createEffect, createMemo, on, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import {
   listEditorMachine,
   MOST_NAME_CHARACTERS,
   withoutPuzzle,
+  withoutSkipped,
   withPuzzleMoved,
   withTyped,
 } from '../../../machines/wheel';
@@ -28,11 +29,16 @@ import styles from './ListEditor.module.css';
 import { PasteBox } from './PasteBox';
 import { PuzzleForm } from './PuzzleForm';
 import { UNNAMED } from './store';
-import { exportList } from './transfer';
 
 export interface ListEditorProps {
   readonly draft: ListDraft;
   readonly busyText?: string;
+  /** What stands in the puzzle's form, and in the box for lines, and is not in the draft yet. */
+  readonly pending?: TypedPuzzle;
+  readonly lines: string;
+  readonly onPending: (typed: TypedPuzzle | undefined) => void;
+  readonly onLines: (text: string) => void;
+  readonly onExport: () => void;
   readonly onRead: (source: ListSource) => void;
   readonly onEdit: (draft: ListDraft) => void;
   readonly onSave: () => void;
@@ -46,12 +52,13 @@ const ORDER_OPTIONS: readonly { value: ListOrder; label: string }[] = [
 
 export function ListEditor(props: ListEditorProps): JSX.Element {
   const { snapshot, send } = useFlow(listEditorMachine);
-  const [pending, setPending] = createSignal<TypedPuzzle>();
   const lastImport = createMemo(() => props.draft.lastImport);
   const areAnswersHidden = (): boolean => hiding().areAnswersHidden;
   const whyNotKept = (): string | undefined =>
     props.busyText ??
-    (props.draft.puzzles.length > 0 || pending() ? undefined : 'Add a puzzle first.');
+    (props.draft.puzzles.length > 0 || props.pending || props.lines.trim()
+      ? undefined
+      : 'Add a puzzle first.');
   let editor: HTMLElement | undefined;
 
   const selection = createMemo((): RowSelection | undefined => {
@@ -87,7 +94,7 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
 
   /** What stands in the form is kept when its writer moves on without pressing Enter. */
   function settle(): void {
-    const typed = pending();
+    const typed = props.pending;
     if (typed) {
       submit(typed);
     }
@@ -123,6 +130,15 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
     focusPuzzle();
   }
 
+  function dropSkipped(): void {
+    const draft = withoutSkipped(props.draft, snapshot().context.index);
+    batch(() => {
+      send({ type: 'NEW_PUZZLE' });
+      props.onEdit(draft);
+    });
+    focusPuzzle();
+  }
+
   const change = (changes: Partial<ListDraft>): void =>
     props.onEdit({ ...props.draft, ...changes, isChanged: true });
 
@@ -146,6 +162,8 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
       <div class={styles.rows}>
         <PasteBox
           isSmall={props.draft.puzzles.length + props.draft.skipped.length > 0}
+          text={props.lines}
+          onType={props.onLines}
           onRead={props.onRead}
         />
         <Show when={lastImport()}>
@@ -169,7 +187,8 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
         draft={props.draft}
         subject={subject()}
         areAnswersHidden={areAnswersHidden()}
-        onPending={setPending}
+        isTypingTaken={props.pending === undefined}
+        onPending={props.onPending}
         onSubmit={submit}
       >
         <Show when={snapshot().matches('updating')}>
@@ -182,6 +201,14 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
           />
           <Button icon={Trash} aria-label="Remove" title="Remove" onClick={remove} />
         </Show>
+        <Show when={snapshot().matches('mending')}>
+          <Button
+            icon={Trash}
+            aria-label="Drop this row"
+            title="Drop this row"
+            onClick={dropSkipped}
+          />
+        </Show>
         <Show when={subject()}>
           <Button icon={Plus} onClick={beginPuzzle}>
             New puzzle
@@ -189,34 +216,13 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
         </Show>
       </PuzzleForm>
       <div class={styles.bottom}>
-        <Button
-          icon={ArrowLeft}
-          onClick={() => {
-            settle();
-            props.onBack();
-          }}
-        >
+        <Button icon={ArrowLeft} onClick={props.onBack}>
           Lists
         </Button>
-        <Button
-          icon={Download}
-          whyNot={whyNotKept()}
-          onClick={() => {
-            settle();
-            exportList(props.draft);
-          }}
-        >
+        <Button icon={Download} whyNot={whyNotKept()} onClick={props.onExport}>
           Export
         </Button>
-        <Button
-          look="primary"
-          icon={Play}
-          whyNot={whyNotKept()}
-          onClick={() => {
-            settle();
-            props.onSave();
-          }}
-        >
+        <Button look="primary" icon={Play} whyNot={whyNotKept()} onClick={props.onSave}>
           Save and play
         </Button>
       </div>

@@ -1,19 +1,20 @@
-import { createMemo, createSignal, onCleanup, Show } from 'solid-js';
+import { batch, createMemo, createSignal, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { fromPromise } from 'xstate';
-import { EMPTY_DRAFT, listsMachine } from '../../../machines/wheel';
-import type { ListsContext, ListSource } from '../../../machines/wheel';
+import { EMPTY_DRAFT, listsMachine, withLines, withTyped } from '../../../machines/wheel';
+import type { ListDraft, ListsContext, ListSource, TypedPuzzle } from '../../../machines/wheel';
 import { useFlow } from '../../app/hosting/flows';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
 import { ProblemList } from '../../ui/ProblemList';
+import { keepDraft } from './keep-draft';
 import { ListEditor } from './ListEditor';
 import styles from './ListsDialog.module.css';
 import { SavedLists } from './SavedLists';
 import { sourceOf } from './source-of';
 import { deleteList, readStoredLists, storeList } from './store';
-import { LIST_FILES, readSource } from './transfer';
+import { exportList, LIST_FILES, readSource } from './transfer';
 
 export interface ListsDialogProps {
   readonly listId: string | null;
@@ -25,6 +26,8 @@ export interface ListsDialogProps {
 
 /** Runs the lists' chart: the device's lists, and the editor of one. */
 export function ListsDialog(props: ListsDialogProps): JSX.Element {
+  let discarding = Promise.resolve();
+
   async function remove({ listId }: ListsContext): Promise<undefined> {
     await deleteList(listId ?? '');
     if (listId === props.listId) {
@@ -32,14 +35,21 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
     }
   }
 
+  async function save({ draft }: ListsContext): Promise<string | null> {
+    const id = await storeList(draft);
+    await kept.discard();
+    return id;
+  }
+
   const { actor, snapshot } = useFlow(
     listsMachine.provide({
       actors: {
-        loadLists: fromPromise(async () => readStoredLists()),
+        loadLists: fromPromise(() => discarding.then(readStoredLists)),
         readSource: fromPromise(({ input }) => readSource(input)),
-        storeList: fromPromise(async ({ input }) => storeList(input.draft)),
+        storeList: fromPromise(({ input }) => save(input)),
         deleteList: fromPromise(({ input }) => remove(input)),
       },
+      actions: { discardBackup: () => void (discarding = kept.discard()) },
     }),
     // eslint-disable-next-line solid/reactivity -- only the paste that opened the dialog is its input
     { input: props.source },
@@ -56,7 +66,46 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
   const draft = createMemo(() => context().draft);
   const lists = createMemo(() => context().lists);
   const [isDraggedOver, setDraggedOver] = createSignal(false);
-  const read = (source: ListSource): void => send({ type: 'READ', source });
+  const [pending, setPending] = createSignal<TypedPuzzle>();
+  const [lines, setLines] = createSignal('');
+
+  /** The draft, with all that has been typed and not yet added to it. */
+  const work = createMemo((): ListDraft => {
+    const typed = pending();
+    return withLines(typed ? withTyped(draft(), typed) : draft(), lines());
+  });
+  const kept = keepDraft(work);
+
+  /** Takes the typing into the draft, before anything else is done with it. */
+  function settle(): void {
+    const settled = work();
+    if (settled !== draft()) {
+      batch(() => {
+        send({ type: isEditing() ? 'EDIT' : 'OPEN', draft: settled });
+        setPending(undefined);
+        setLines('');
+      });
+    }
+  }
+
+  function read(source: ListSource): void {
+    settle();
+    send({ type: 'READ', source });
+  }
+
+  function leaveEditor(type: 'SAVE' | 'BACK'): void {
+    settle();
+    send({ type });
+  }
+
+  /** Lines that were typed among the lists stay behind, as unsaved work of their own. */
+  function open(opened: ListDraft, resumed?: { id: string; revision: string }): void {
+    batch(() => {
+      kept.begin(resumed);
+      setLines('');
+      send({ type: 'OPEN', draft: opened });
+    });
+  }
 
   function busyText(): string | undefined {
     if (snapshot().matches({ editing: 'reading' })) {
@@ -67,7 +116,7 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
 
   function nameToDelete(): string {
     const list = lists().find(({ id }) => id === context().listId);
-    return list && 'name' in list ? `“${list.name}”` : 'The list';
+    return list && 'name' in list ? `“${list.name}”` : 'It';
   }
 
   /** One line pasted into a field is typing. Anything else is a list. */
@@ -104,15 +153,6 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
     },
     options,
   );
-  window.addEventListener(
-    'beforeunload',
-    (event) => {
-      if (actor.getSnapshot().context.draft.isChanged) {
-        event.preventDefault();
-      }
-    },
-    options,
-  );
 
   return (
     <>
@@ -121,7 +161,7 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
         class={[styles.dialog, isEditing() && styles.wide, isDraggedOver() && styles.draggedOver]
           .filter(Boolean)
           .join(' ')}
-        onClose={() => (isEditing() ? send({ type: 'BACK' }) : props.onClose())}
+        onClose={() => (isEditing() ? leaveEditor('BACK') : props.onClose())}
       >
         <Show when={context().problem}>
           {(problem) => (
@@ -144,7 +184,10 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
               lists={lists()}
               listId={props.listId}
               onRead={read}
-              onEdit={(list) => send({ type: 'OPEN', draft: { ...EMPTY_DRAFT, ...list } })}
+              lines={lines()}
+              onLines={setLines}
+              onEdit={(list) => open({ ...EMPTY_DRAFT, ...list })}
+              onResume={(unsaved) => open(unsaved.draft, unsaved)}
               onChoose={(listId) => send({ type: 'CHOOSE', listId })}
               onDelete={(listId) => send({ type: 'DELETE', listId })}
             />
@@ -155,8 +198,13 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
             busyText={busyText()}
             onRead={read}
             onEdit={(edited) => send({ type: 'EDIT', draft: edited })}
-            onSave={() => send({ type: 'SAVE' })}
-            onBack={() => send({ type: 'BACK' })}
+            pending={pending()}
+            lines={lines()}
+            onPending={setPending}
+            onLines={setLines}
+            onExport={() => exportList(work())}
+            onSave={() => leaveEditor('SAVE')}
+            onBack={() => leaveEditor('BACK')}
           />
         </Show>
       </Dialog>

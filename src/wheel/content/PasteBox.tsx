@@ -1,5 +1,5 @@
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste';
-import { createSignal, onMount, Show } from 'solid-js';
+import { onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { ListSource } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
@@ -11,6 +11,9 @@ export interface PasteBoxProps {
   /** One line high, for a list that has puzzles already. */
   readonly isSmall?: boolean;
   readonly takesFocus?: boolean;
+  /** What has been typed, and not yet added. */
+  readonly text: string;
+  readonly onType: (text: string) => void;
   readonly onRead: (source: ListSource) => void;
   /** More buttons. */
   readonly children?: JSX.Element;
@@ -24,13 +27,12 @@ Hot air balloon, Thing`;
 
 /** The dialog takes every paste at once. The box is a place to aim one, and takes typed lines too. */
 export function PasteBox(props: PasteBoxProps): JSX.Element {
-  const [text, setText] = createSignal('');
   let box: HTMLTextAreaElement | undefined;
   onMount(() => props.takesFocus && box?.focus());
 
   function readTyped(): void {
-    const typed = text();
-    setText('');
+    const typed = props.text;
+    props.onType('');
     box?.focus();
     props.onRead({ text: typed });
   }
@@ -43,11 +45,11 @@ export function PasteBox(props: PasteBoxProps): JSX.Element {
         autofocus={props.takesFocus}
         rows={props.isSmall ? 1 : 5}
         placeholder={props.isSmall ? 'Paste more here' : HINT}
-        value={text()}
-        onInput={(event) => setText(event.currentTarget.value)}
+        value={props.text}
+        onInput={(event) => props.onType(event.currentTarget.value)}
       />
       <div class={styles.buttons}>
-        <Show when={text().trim()}>
+        <Show when={props.text.trim()}>
           <Button look="primary" icon={ClipboardPaste} onClick={readTyped}>
             Add these
           </Button>

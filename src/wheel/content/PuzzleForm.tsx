@@ -15,6 +15,7 @@ export interface PuzzleFormProps {
   /** The puzzle or skipped row that is being changed. Without one, a new puzzle is typed. */
   readonly subject?: Puzzle | SkippedLine;
   readonly areAnswersHidden: boolean;
+  readonly isTypingTaken?: boolean;
   readonly onSubmit: (typed: TypedPuzzle) => void;
   /** Tells of typing that the list does not have yet. */
   readonly onPending?: (typed: TypedPuzzle | undefined) => void;
@@ -56,9 +57,18 @@ export function PuzzleForm(props: PuzzleFormProps): JSX.Element {
     puzzle() ? undefined : `This cannot be played: ${String(checked())}.`;
   const answer = (): string => puzzle()?.answer ?? '';
 
+  // Whoever was told of the typing has taken it into the list.
+  createComputed(
+    on(
+      () => props.isTypingTaken,
+      (isTaken) => isTaken && setText(firstText()),
+      { defer: true },
+    ),
+  );
+
   createComputed(() => {
     const isTouched = text() !== firstText() || (subject()?.category ?? category()) !== category();
-    props.onPending?.(isTouched && puzzle() ? typed() : undefined);
+    props.onPending?.(isTouched ? typed() : undefined);
   });
 
   function submit(event: SubmitEvent): void {

@@ -14,13 +14,18 @@ import { countShown, forgetShown, historyKeyOf } from './history';
 import { HideAnswers } from './HideAnswers';
 import styles from './SavedLists.module.css';
 import { PasteBox } from './PasteBox';
-import { SHIPPED_NAME } from './store';
+import { SHIPPED_NAME, UNNAMED } from './store';
 import { exportList } from './transfer';
+
+type Unsaved = Extract<StoredList, { draft: unknown }>;
 
 export interface SavedListsProps {
   readonly lists: readonly StoredList[];
   /** The list in play. */
   readonly listId: string | null;
+  readonly lines: string;
+  readonly onLines: (text: string) => void;
+  readonly onResume: (unsaved: Unsaved) => void;
   readonly onRead: (source: ListSource) => void;
   /** Without a list, it begins an empty one. */
   readonly onEdit: (list?: OwnList) => void;
@@ -79,6 +84,32 @@ export function SavedLists(props: SavedListsProps): JSX.Element {
     );
   }
 
+  function unsavedCard(unsaved: Unsaved): JSX.Element {
+    const name = unsaved.draft.name.trim() || UNNAMED;
+    return card(
+      unsaved.id,
+      name,
+      `${unsaved.draft.id === null ? 'Not saved yet' : 'Unsaved changes'} · ${countOf(unsaved.draft.puzzles.length, 'puzzle')}`,
+      <>
+        {tool(Trash, `Discard the unsaved ${name}`, () => props.onDelete(unsaved.id))}
+        <Button
+          icon={Pencil}
+          aria-label={`Go on with ${name}`}
+          onClick={() => props.onResume(unsaved)}
+        >
+          Go on
+        </Button>
+      </>,
+    );
+  }
+
+  function cardOf(list: StoredList): JSX.Element {
+    if ('draft' in list) {
+      return unsavedCard(list);
+    }
+    return 'fault' in list ? brokenCard(list.id, list.fault) : ownCard(list);
+  }
+
   function brokenCard(id: string, fault: string): JSX.Element {
     const name = 'A list that cannot be read';
     return card(id, name, fault, <>{tool(Trash, 'Delete this list', () => props.onDelete(id))}</>);
@@ -86,7 +117,7 @@ export function SavedLists(props: SavedListsProps): JSX.Element {
 
   return (
     <>
-      <PasteBox takesFocus onRead={props.onRead}>
+      <PasteBox takesFocus text={props.lines} onType={props.onLines} onRead={props.onRead}>
         <Button icon={Keyboard} onClick={() => props.onEdit()}>
           Type them one by one
         </Button>
@@ -94,9 +125,7 @@ export function SavedLists(props: SavedListsProps): JSX.Element {
       </PasteBox>
       <h3 class={styles.heading}>On this device</h3>
       <ul class={styles.lists} aria-label="Lists">
-        <For each={props.lists}>
-          {(list) => ('fault' in list ? brokenCard(list.id, list.fault) : ownCard(list))}
-        </For>
+        <For each={props.lists}>{cardOf}</For>
         {card(null, SHIPPED_NAME, 'The game’s own, for all ages', playButton(null, SHIPPED_NAME))}
       </ul>
     </>

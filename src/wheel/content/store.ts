@@ -1,27 +1,39 @@
 import { messageOf, parseWith } from '../../../machines/kit';
 import { ownListSchema } from '../../../machines/wheel';
 import type { ListDraft, OwnList, StoredList } from '../../../machines/wheel';
-import { createDatabaseStore, freshId } from '../../app/storage/database-store';
+import { notify } from '../../app/messages/notices';
+import { collection } from '../../app/storage/collection';
+import { beginEdits } from '../../app/storage/edits';
 import { forgetShown, historyKeyOf } from './history';
 
 export const SHIPPED_NAME = 'Town puzzles';
 export const UNNAMED = 'My puzzles';
 
-const database = createDatabaseStore<unknown>('wheel', 'lists');
+const lists = collection<object>('lists');
+export const listDrafts = collection<ListDraft>('listDrafts');
 
 /** Undefined if the list is not on this device. Throws if it is, and cannot be read. */
 export async function readOwnList(id: string): Promise<OwnList | undefined> {
-  const stored = await database.read(id);
-  return stored === undefined ? undefined : parseWith(ownListSchema, stored, 'the list');
+  const stored = await lists.read(id);
+  return (
+    stored &&
+    parseWith(ownListSchema, { ...stored.value, id, revision: stored.revision }, 'the list')
+  );
 }
 
-/** The newest first. */
+/** Unsaved work first, and then the lists, the newest first. */
 export async function readStoredLists(): Promise<readonly StoredList[]> {
-  const ids = (await database.ids()).toReversed();
-  const lists = await Promise.all(
-    ids.map((id) => readOwnList(id).catch((error: unknown) => ({ id, fault: messageOf(error) }))),
+  const unsaved = (await listDrafts.readAll()).map(({ id, revision, value }) => ({
+    id,
+    revision,
+    draft: value,
+  }));
+  const saved = await Promise.all(
+    (await lists.ids()).map((id) =>
+      readOwnList(id).catch((error: unknown) => ({ id, fault: messageOf(error) })),
+    ),
   );
-  return lists.filter((list) => list !== undefined);
+  return [...saved.filter((list) => list !== undefined), ...unsaved].toReversed();
 }
 
 async function unusedName(): Promise<string> {
@@ -33,12 +45,26 @@ async function unusedName(): Promise<string> {
   return name;
 }
 
-/** Gives the list's id. */
-export async function storeList({ id, name, order, puzzles }: ListDraft): Promise<string> {
+/** Gives the list's id. Its skipped rows stay with it, to be mended another day. */
+export async function storeList({
+  id,
+  revision,
+  name,
+  order,
+  puzzles,
+  skipped,
+}: ListDraft): Promise<string> {
   try {
-    const list = { id: id ?? freshId(), name: name.trim() || (await unusedName()), order, puzzles };
-    await database.write(list.id, list);
-    return list.id;
+    const edit = beginEdits(id ?? undefined, revision);
+    const list = { name: name.trim() || (await unusedName()), order, puzzles, skipped };
+    const copy = { ...list, name: `${list.name} (copy)` };
+    const storedId = await lists.write(edit, list, { id: edit.editor, value: copy });
+    if (storedId !== edit.id) {
+      notify({
+        text: `Another tab has changed this list, so yours is saved beside it as “${copy.name}”.`,
+      });
+    }
+    return storedId;
   } catch (cause) {
     throw new Error(
       `${messageOf(cause)} This list was not saved, and your saved lists are as they were. Export it to keep it.`,
@@ -47,7 +73,9 @@ export async function storeList({ id, name, order, puzzles }: ListDraft): Promis
   }
 }
 
+/** The id is a list's, or a draft's. */
 export async function deleteList(id: string): Promise<void> {
-  await database.remove(id);
+  await lists.remove(id);
+  await listDrafts.remove(id);
   forgetShown(historyKeyOf(id));
 }

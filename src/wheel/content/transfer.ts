@@ -11,7 +11,7 @@ const DRAWING_TIME = 30;
 
 export async function readSource({ draft, source }: ListsContext): Promise<ImportResult> {
   await new Promise((resolve) => setTimeout(resolve, DRAWING_TIME));
-  const fresh = { earlier: draft.puzzles, corrections: {} };
+  const fresh = { earlier: draft.puzzles, earlierSkipped: draft.skipped, corrections: {} };
   if (source && 'text' in source) {
     return importList(draft, { ...fresh, file: 'The pasted text', text: source.text });
   }

@@ -4,6 +4,7 @@ import { messageOf } from '../../../machines/kit';
 import { picturePath, readTheme, SPECIALS } from '../../../machines/witch';
 import type { WitchView } from '../../../machines/witch';
 import { notify } from '../../app/messages/notices';
+import { soughtThemes } from '../content/own-urls';
 import { isOwnTheme, themeFileUrl, themeFolder, tileArtUrl } from '../content/theme-files';
 
 /** The view does not say which pictures are dealt, so these are all that its names could have. */
@@ -25,7 +26,10 @@ export function keepFacesLoaded(view: Accessor<WitchView>): void {
   });
 
   createEffect(() => {
-    const { theme } = dealt();
+    const { theme, names } = dealt();
+    if (isOwnTheme(theme.id)) {
+      soughtThemes.set(theme.id, { title: theme.title, names: names.map(({ name }) => name) });
+    }
     const images: HTMLImageElement[] = [];
     possibleFaces(dealt()).then(
       (urls) => images.push(...urls.map((src) => Object.assign(new Image(), { src }))),

@@ -1,5 +1,6 @@
 import Download from 'lucide-solid/icons/download';
 import ImagePlus from 'lucide-solid/icons/image-plus';
+import Undo2 from 'lucide-solid/icons/undo-2';
 import Play from 'lucide-solid/icons/play';
 import { createMemo, For, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
@@ -20,12 +21,12 @@ import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
 import { TextField } from '../../ui/TextField';
 import { droppedFiles } from './dropped-files';
-import { exportDraft, saveTheme } from './library';
+import { keepThemeDrafts } from './drafts';
+import { exportDraft, saveTheme } from './making';
 import styles from './Maker.module.css';
 import { readPictures } from './photos';
 import { PictureEditor } from './PictureEditor';
 import { Problems } from './Problems';
-import { drafts } from './store';
 
 export interface MakerProps extends OpenedDraft {
   readonly onSaved: (id: string) => void;
@@ -40,24 +41,30 @@ function tally(draft: Draft): string {
   return [counted(count, 'character'), ...levels].join(' · ');
 }
 
-function makerOnDevice(id: string): typeof makerMachine {
+function makerOnDevice(opened: OpenedDraft): typeof makerMachine {
+  const keeper = keepThemeDrafts({ theme: opened.id, basedOn: opened.basedOn }, opened.resumed);
+  async function store(draft: Draft): Promise<string> {
+    const id = await saveTheme(opened, draft);
+    await keeper.discard();
+    return id;
+  }
   return makerMachine.provide({
     actors: {
       readPictures: fromPromise(({ input }) =>
         readPictures(input.queue[0] ?? [], input.draft.pictures.length),
       ),
-      backUpDraft: fromPromise(({ input }) => drafts.write(id, input)),
-      removeBackup: fromPromise<unknown>(() => drafts.remove(id)),
-      exportDraft: fromPromise(({ input }) => exportDraft(id, input)),
-      storeTheme: fromPromise(({ input }) => saveTheme(id, input)),
+      backUpDraft: fromPromise<unknown, Draft>(({ input }) => keeper.keep(input)),
+      removeBackup: fromPromise<unknown>(keeper.discard),
+      exportDraft: fromPromise<unknown, Draft>(({ input }) => exportDraft(opened, input)),
+      storeTheme: fromPromise(({ input }) => store(input)),
     },
   });
 }
 
 export function Maker(props: MakerProps): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a maker works on one theme for its whole life
-  const { id, draft: start, onSaved, onClose } = props;
-  const { actor, snapshot, send } = useFlow(makerOnDevice(id), { input: start });
+  const { onSaved, onClose, ...opened } = props;
+  const { actor, snapshot, send } = useFlow(makerOnDevice(opened), { input: opened.draft });
   actor.on('saved', (theme) => onSaved(theme.id));
   actor.on('closed', onClose);
 
@@ -82,9 +89,11 @@ export function Maker(props: MakerProps): JSX.Element {
   const add = (files: readonly File[]): void => send({ type: 'ADD', files });
   const edit = (changes: Partial<Draft>): void =>
     send({ type: 'EDIT', draft: { ...draft(), ...changes } });
-  const replace = (basename: string, ...others: DraftPicture[]): void =>
+  const replace = (changed: DraftPicture): void =>
     edit({
-      pictures: draft().pictures.flatMap((each) => (each.basename === basename ? others : each)),
+      pictures: draft().pictures.map((each) =>
+        each.basename === changed.basename ? changed : each,
+      ),
     });
 
   let form: HTMLElement | undefined;
@@ -104,7 +113,11 @@ export function Maker(props: MakerProps): JSX.Element {
   }
 
   function warnOfLoss(event: BeforeUnloadEvent): void {
-    if (isAtRisk(snapshot().context) || isSaving()) {
+    if (
+      isAtRisk(snapshot().context) ||
+      isSaving() ||
+      snapshot().matches({ editing: { backup: 'writing' } })
+    ) {
       event.preventDefault();
     }
   }
@@ -118,12 +131,12 @@ export function Maker(props: MakerProps): JSX.Element {
       onDrop={takeDrop}
     >
       <Dialog
-        title={id === NEW_THEME ? 'Make a theme' : 'Edit the theme'}
+        title={opened.id === NEW_THEME ? 'Make a theme' : 'Edit the theme'}
         class={styles.dialog}
         onClose={() => send({ type: 'CLOSE' })}
       >
         <Problems problems={[{ file: null, causes: props.warnings }]} />
-        <Show when={props.isResumed}>
+        <Show when={props.resumed}>
           <p>Here is your unsaved work, as you left it.</p>
         </Show>
         <div class={styles.heading} inert={isSaving()}>
@@ -156,8 +169,8 @@ export function Maker(props: MakerProps): JSX.Element {
                   <PictureEditor
                     picture={picture()}
                     note={namesakeNote(draft(), picture())}
-                    onChange={(changes) => replace(basename, { ...picture(), ...changes })}
-                    onRemove={() => replace(basename)}
+                    onChange={(changes) => replace({ ...picture(), ...changes })}
+                    onRemove={() => send({ type: 'REMOVE', basename })}
                   />
                 )}
               </Show>
@@ -170,6 +183,13 @@ export function Maker(props: MakerProps): JSX.Element {
             {busyText() ?? tally(draft())}
             <Show when={backupFault()}>. {backupFault()} Export a zip to keep your work.</Show>
           </p>
+          <Show when={snapshot().context.removed.at(-1)?.picture}>
+            {(picture) => (
+              <Button icon={Undo2} data-repeats onClick={() => send({ type: 'UNDO' })}>
+                Put back {picture().name.trim() || picture().fileName}
+              </Button>
+            )}
+          </Show>
           <Button
             look="quiet"
             whyNot={isSaving() ? 'Saving…' : undefined}

@@ -14,6 +14,7 @@ export interface ThemeCardProps {
   readonly theme: ThemeSummary;
   readonly isCurrent: boolean;
   readonly isOwn: boolean;
+  readonly hasUnsavedWork?: boolean;
   /** Why the theme cannot be edited, exported or deleted just now. */
   readonly whyBusy?: string;
   readonly onPlay: () => void;
@@ -36,6 +37,10 @@ export function ThemeCard(props: ThemeCardProps): JSX.Element {
       <p>
         {props.theme.fault ?? counted(props.theme.characterCount, 'character')}
         <Show when={props.isCurrent}> · playing now</Show>
+        <Show when={props.hasUnsavedWork}>
+          {' '}
+          · <b>unsaved changes</b>
+        </Show>
       </p>
       <div class={styles.buttons}>
         <Button look="primary" icon={Play} whyNot={props.theme.fault} onClick={props.onPlay}>

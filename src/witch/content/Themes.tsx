@@ -11,7 +11,8 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
 import { bringIntoView } from '../play/bring-into-view';
-import { deleteTheme, exportTheme, importZip, listThemes, openDraft } from './library';
+import { deleteTheme, exportTheme, importZip, listThemes } from './library';
+import { openDraft } from './making';
 import { Maker } from './Maker';
 import { Problems } from './Problems';
 import { isOwnTheme } from './theme-files';
@@ -36,7 +37,12 @@ const libraryOnDevice = libraryMachine.provide({
 
 /** The theme library: the picker, and the way into the maker. */
 export function Themes(props: ThemesProps): JSX.Element {
-  const { snapshot, send } = useFlow(libraryOnDevice);
+  const { snapshot, send } = useFlow(
+    libraryOnDevice.provide({
+      actions: { playTheme: ({ context }) => queueMicrotask(() => props.onPlay(context.id)) },
+    }),
+  );
+  const isUnsaved = (id: string): boolean => snapshot().context.listing.unsaved.includes(id);
   const title = (): string => snapshot().context.title;
   const problems = (): Problem[] => {
     const { listing, problems } = snapshot().context;
@@ -95,7 +101,7 @@ export function Themes(props: ThemesProps): JSX.Element {
               whyNot={busyText()}
               onClick={() => send({ type: 'EDIT', id: NEW_THEME })}
             >
-              Make a theme
+              {isUnsaved(NEW_THEME) ? 'Go on making a theme' : 'Make a theme'}
             </Button>
           </>
         }
@@ -114,7 +120,8 @@ export function Themes(props: ThemesProps): JSX.Element {
                 isCurrent={theme.id === props.current}
                 isOwn={isOwnTheme(theme.id)}
                 whyBusy={busyText()}
-                onPlay={() => props.onPlay(theme.id)}
+                hasUnsavedWork={isUnsaved(theme.id)}
+                onPlay={() => send({ type: 'PLAY', id: theme.id, title: theme.title })}
                 onEdit={() => send({ type: 'EDIT', id: theme.id })}
                 onExport={() => send({ type: 'EXPORT', id: theme.id })}
                 onDelete={() => send({ type: 'DELETE', id: theme.id, title: theme.title })}
@@ -128,10 +135,30 @@ export function Themes(props: ThemesProps): JSX.Element {
           <Maker {...opened} onSaved={props.onPlay} onClose={() => send({ type: 'CLOSE_MAKER' })} />
         )}
       </Show>
+      <Show when={snapshot().matches({ task: 'confirmingPlay' })}>
+        <Dialog
+          title={`“${title()}” has unsaved changes`}
+          onClose={() => send({ type: 'CANCEL' })}
+          actions={
+            <>
+              <Button onClick={() => send({ type: 'CONFIRM' })}>Play it without them</Button>
+              <Button
+                look="primary"
+                autofocus
+                onClick={() => send({ type: 'EDIT', id: snapshot().context.id })}
+              >
+                Open them, to save
+              </Button>
+            </>
+          }
+        >
+          <p>They are kept either way, until you save or discard them.</p>
+        </Dialog>
+      </Show>
       <Show when={snapshot().matches({ task: 'confirmingDelete' })}>
         <ConfirmDialog
           title={`Delete “${title()}”?`}
-          text="Its pictures and names will be gone from this device. Export it first to keep a copy."
+          text="Its pictures and names will be gone from this device, and from the saved games that use them. Export it first to keep a copy."
           confirmLabel="Delete"
           onCancel={() => send({ type: 'CANCEL' })}
           onConfirm={() => send({ type: 'CONFIRM' })}

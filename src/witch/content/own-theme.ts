@@ -1,27 +1,19 @@
-import type { Bundle, ThemeFolder } from '../../../machines/witch';
+import type { ThemeFolder } from '../../../machines/witch';
 import { fileIn, folderOf } from '../../../machines/witch';
 import { canLoad } from './can-load';
-import { setOwnUrls } from './own-urls';
+import { setOwnUrls, soughtThemes } from './own-urls';
 import { pictureUrl } from './picture-url';
-import { ownThemes } from './store';
+import { findOwnTheme } from './find-theme';
 
 const NO_PICTURE = 'data:,';
 
 const opened = new Map<string, { folder: Promise<ThemeFolder>; urls: Map<string, string> }>();
 
-export async function readOwnTheme(id: string): Promise<Bundle> {
-  const bundle = await ownThemes.read(id);
-  if (!bundle) {
-    throw new Error('This theme is no longer on this device. Pick another, or import its zip.');
-  }
-  return bundle;
-}
-
 async function open(id: string, urls: Map<string, string>): Promise<ThemeFolder> {
   try {
-    const bundle = await readOwnTheme(id);
+    const bundle = (await findOwnTheme(id)).value;
     const urlOf = (path: string): string => {
-      const bytes = fileIn(bundle, path);
+      const bytes = fileIn(bundle, path) ?? bundle.retired?.get(path.normalize());
       urls.set(path, urls.get(path) ?? (bytes ? pictureUrl(bytes, path) : NO_PICTURE));
       return urls.get(path) ?? NO_PICTURE;
     };
@@ -42,10 +34,10 @@ export function openOwnTheme(id: string): Promise<ThemeFolder> {
   return entry.folder;
 }
 
-/** After an edit or a deletion, a game on this theme shows what the device now has. */
-export async function reopenOwnTheme(id: string): Promise<void> {
-  const stale = opened.get(id);
-  opened.delete(id);
-  await Promise.allSettled([openOwnTheme(id)]);
-  stale?.urls.forEach((url) => URL.revokeObjectURL(url));
+/** After an import, an edit or a deletion, a game on an own theme shows what the device now has. */
+export async function reopenOwnThemes(): Promise<void> {
+  const stale = [...opened.values()];
+  opened.clear();
+  await Promise.allSettled([...soughtThemes.keys()].map(openOwnTheme));
+  stale.forEach(({ urls }) => urls.forEach((url) => URL.revokeObjectURL(url)));
 }

@@ -3,7 +3,7 @@ import type { Problem } from '../../../machines/kit';
 import { MAX_FILE_SIZE, MAX_PICTURES, nameFromFile, WHOLE } from '../../../machines/witch';
 import type { DraftPicture, Reading } from '../../../machines/witch';
 import { blobUrl, dataUrl } from './picture-url';
-import { freshId } from '../../app/storage/database-store';
+import { freshId } from '../../app/storage/database';
 
 export const MAX_ZOOM = 4;
 /** Enough for the largest tile at the closest crop. */

@@ -1,6 +1,12 @@
-import type { Bundle, Draft } from '../../../machines/witch';
-import { createDatabaseStore } from '../../app/storage/database-store';
+import type { Bundle } from '../../../machines/witch';
+import { collection } from '../../app/storage/collection';
 
-export const ownThemes = createDatabaseStore<Bundle>('witch', 'themes');
-/** Under the id of the theme that is being edited, or `NEW_THEME`. */
-export const drafts = createDatabaseStore<Draft>('witch', 'drafts');
+export interface StoredTheme extends Bundle {
+  /** Pictures that have left the theme, and that a saved game still shows. No export has them. */
+  readonly retired?: Bundle['files'];
+}
+
+export const ownThemes = collection<StoredTheme>('themes');
+
+/** For a theme that a record names by the id that it had on another device, its id on this one. */
+export const aliases = collection<string>('themeAliases');

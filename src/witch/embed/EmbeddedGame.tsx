@@ -1,4 +1,5 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
+import Pause from 'lucide-solid/icons/pause';
 import Settings from 'lucide-solid/icons/settings';
 import Volume2 from 'lucide-solid/icons/volume-2';
 import VolumeX from 'lucide-solid/icons/volume-x';
@@ -9,6 +10,7 @@ import type { DialogSwitch } from '../../app/hosting/dialog';
 import { clearAnnouncements } from '../../app/messages/announce';
 import { applyAppearance } from '../../app/settings/appearance';
 import { GameStage } from '../../app/hosting/GameStage';
+import { PauseDialog } from '../../app/hosting/PauseDialog';
 import { LiveRegion } from '../../app/messages/LiveRegion';
 import { createLobby } from '../../app/hosting/lobby';
 import { dismissNotice, notices } from '../../app/messages/notices';
@@ -33,6 +35,7 @@ function Panel(props: PanelProps): JSX.Element {
     <Show when={props.dialog.isOpen()}>
       <Dialog
         isPartOfPlay
+        interruptsPlay
         title={props.title}
         onClose={props.dialog.close}
         actions={
@@ -58,15 +61,23 @@ export function EmbeddedGame(props: { readonly onScore: (score: number) => void 
   };
   const lobby = createLobby(module);
   const settingsDialog = useDialog('Settings');
+  const pause = useDialog('Pause');
   const help = useDialog('How to play');
   onCleanup(stopSound);
   onCleanup(clearAnnouncements);
 
   return (
     <div ref={applyAppearance} class={styles.root} lang="en" data-embedded>
-      <div class={styles.play} inert={settingsDialog.isOpen() || help.isOpen()}>
+      <div class={styles.play} inert={[pause, settingsDialog, help].some((each) => each.isOpen())}>
         <GameStage module={module} lobby={lobby} />
         <div class={styles.tools}>
+          <Button
+            look="quiet"
+            icon={Pause}
+            title="Pause"
+            aria-label="Pause the game"
+            onClick={pause.open}
+          />
           <Button
             look="quiet"
             icon={settings().muted ? VolumeX : Volume2}
@@ -91,6 +102,9 @@ export function EmbeddedGame(props: { readonly onScore: (score: number) => void 
           />
         </div>
       </div>
+      <Show when={pause.isOpen()}>
+        <PauseDialog isInsideGame onClose={pause.close} />
+      </Show>
       <Panel title="Settings" dialog={settingsDialog}>
         <SettingsFields />
       </Panel>

@@ -27,10 +27,8 @@ export const Default: StoryObj<Props> = {};
 export const WithASave: StoryObj<Props> = {
   args: {
     save: {
-      key: 'save.witch',
-      text: '',
       game: 'witch',
-      address: '#/witch',
+      query: '',
       moveCount: 24,
       playTime: 190_000,
       savedAt: 0,

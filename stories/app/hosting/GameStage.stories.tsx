@@ -45,6 +45,8 @@ function Stage(props: Args): JSX.Element {
         isUsualChoice: () => props.isUsualChoice,
         isOvertaken: () => props.isOvertaken,
         newGame: props.onNewGame,
+        isKept: () => true,
+        gameId: () => 'sample',
         open: fn(),
         takeTheirs: fn(),
         keepOurs: fn(),

@@ -4,14 +4,17 @@ import type { ScenarioList } from '../../../src/islands/content/scenario-list';
 
 const scenario = { ...sampleSetup.scenario, name: 'Seal Skerry' };
 
+const current = { listedAs: 'skerry', name: scenario.name, scenario };
+
 export const LISTED: ScenarioList = {
-  listings: [{ listedAs: 'skerry', name: scenario.name, scenario }],
+  listings: [current],
+  current,
+  remove: fn(),
   problem: null,
   retry: fn(),
 };
 
 export const INDEX_MISSING: ScenarioList = {
-  listings: [],
+  ...LISTED,
   problem: { file: 'scenarios/index.json', causes: ['the file was not found (HTTP 404)'] },
-  retry: fn(),
 };

@@ -8,7 +8,17 @@ import { draftOf, inDialog, SPELLING, WITH_MISTAKES } from './drafts';
 export default {
   title: 'wheel/content/ListEditor',
   render: inDialog(ListEditor, '76em'),
-  args: { draft: EMPTY_DRAFT, onRead: fn(), onEdit: fn(), onSave: fn(), onBack: fn() },
+  args: {
+    draft: EMPTY_DRAFT,
+    lines: '',
+    onLines: fn(),
+    onPending: fn(),
+    onExport: fn(),
+    onRead: fn(),
+    onEdit: fn(),
+    onSave: fn(),
+    onBack: fn(),
+  },
 } satisfies Meta<ListEditorProps>;
 
 type Story = StoryObj<ListEditorProps>;

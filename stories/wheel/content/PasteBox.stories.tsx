@@ -7,7 +7,7 @@ import { inDialog } from './drafts';
 export default {
   title: 'wheel/content/PasteBox',
   render: inDialog(PasteBox),
-  args: { isSmall: false, onRead: fn() },
+  args: { isSmall: false, text: '', onType: fn(), onRead: fn() },
 } satisfies Meta<PasteBoxProps>;
 
 type Story = StoryObj<PasteBoxProps>;

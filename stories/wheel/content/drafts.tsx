@@ -9,8 +9,13 @@ export const WITH_MISTAKES = 'A kite,Thing\n1234,Number\na kite,Thing\nIncompreh
 
 /** The draft that pasting this text makes. */
 export function draftOf(text: string): ListDraft {
-  return importList(EMPTY_DRAFT, { file: 'The pasted text', text, earlier: [], corrections: {} })
-    .draft;
+  return importList(EMPTY_DRAFT, {
+    file: 'The pasted text',
+    text,
+    earlier: [],
+    earlierSkipped: [],
+    corrections: {},
+  }).draft;
 }
 
 /** Renders a piece on the surface that the lists' dialog gives it. */

@@ -19,6 +19,6 @@ export default {
 type Story = StoryObj<MakerProps>;
 
 export const Empty: Story = {};
-export const Resumed: Story = { args: { draft, isResumed: true } };
+export const Resumed: Story = { args: { draft, resumed: { id: 'sample', revision: '1' } } };
 export const Refused: Story = { args: { draft }, play: press('Save and play') };
 export const Discarding: Story = { args: { draft }, play: press('Discard') };

@@ -105,3 +105,15 @@ test('edited, added and removed content shows at once, and stays so offline', as
   await expect(witch.board).toBeVisible();
   await expectChanges();
 });
+
+test('while the host answers 503, content comes from the kept copy, as the page does', async ({
+  page,
+  host,
+}) => {
+  await page.goto('./');
+  await untilKept(page);
+  host.beUnavailable();
+  await page.goto('./#/wheel');
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Start Game' })).toBeVisible();
+});

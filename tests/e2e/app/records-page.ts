@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
+import { readItems } from '../../support/device';
 import { expect } from '../test';
 import { button, fileOf, pick } from '../witch/maker-page';
 
@@ -19,6 +20,11 @@ export function recordsPage(page: Page) {
       expect(page.locator('main [data-state]').last()).toHaveAttribute('data-state', state),
     seek: (move: number) => bar.getByRole('slider', { name: 'Move' }).fill(String(move)),
     storage: () => page.evaluate(() => ({ ...localStorage })),
+    /** The moves of every stored game. */
+    storedMoves: async () =>
+      (await page.evaluate(readItems))
+        .filter(({ kind }) => kind === 'records')
+        .map(({ value }) => JSON.parse(value).moves),
 
     async open(text: string) {
       await show();

@@ -80,7 +80,7 @@ test('if the dialog cannot be fetched, a notice says so and the game goes on', a
 test('a replay plays, steps and ends, and changes nothing that is saved', async ({ page }) => {
   const game = await witchWithOnePair(page);
   const records = recordsPage(page);
-  const before = await records.storage();
+  const before = await records.storedMoves();
   await records.open(savedText('records/witch-finished.json'));
   await records.press('Watch the replay');
   await expect(records.bar).toContainText(/Move [1-9]\d? of 12/);
@@ -99,7 +99,7 @@ test('a replay plays, steps and ends, and changes nothing that is saved', async 
   await records.press('Close the replay');
   await expect(page.getByRole('button', { name: 'Records' })).toBeFocused();
   await expect(game.scores).toContainText(['120']);
-  expect(await records.storage()).toEqual(before);
+  expect(await records.storedMoves()).toEqual(before);
   await game.finish(1);
   await game.expectState('flip.first');
 });
@@ -131,7 +131,7 @@ test('each kind of bad record is refused by its cause, and the game goes on', as
   const edited = (changes) => JSON.stringify({ ...record, ...changes });
   const game = await witchWithOnePair(page);
   const records = recordsPage(page);
-  const before = await records.storage();
+  const before = await records.storedMoves();
   await records.show();
   for (const [bad, cause] of [
     [text.slice(0, -40), 'it seems to be cut short'],
@@ -147,7 +147,7 @@ test('each kind of bad record is refused by its cause, and the game goes on', as
     await records.press('Back to the records');
   }
   await page.keyboard.press('Escape');
-  expect(await records.storage()).toEqual(before);
+  expect(await records.storedMoves()).toEqual(before);
   await game.finish(1);
   await expect(game.scores).toContainText(['240']);
 });

@@ -47,6 +47,12 @@ async function startHost() {
       }
     },
 
+    /** Answers every request with an error, as a host does while it restarts. */
+    beUnavailable() {
+      server.removeAllListeners('request');
+      server.on('request', (_, response) => response.writeHead(503).end());
+    },
+
     /** The browser's own offline switch does not always reach a service worker. */
     goDown() {
       server.close();

@@ -142,3 +142,17 @@ test('under Send, a move for a hidden hand gets one refusal, whatever that hand 
   expect([...answers]).toEqual([expect.stringMatching(/^Refused/)]);
   await game.expectMoveCount(step.movesBefore);
 });
+
+test('the past shows no hand, so nobody can go back to a rival’s turn and look', async ({
+  page,
+}) => {
+  const game = await PlayPage.resume(page, fixture('cover-skipped-on-seven'));
+  await game.button('Show my hand').click();
+  const inspector = inspectorPage(page);
+  await inspector.open();
+  await inspector.panel.getByRole('slider').fill('152');
+  await expect(inspector.status).toContainText('Rewound');
+  await expect(game.heldCards.or(game.button('Show my hand'))).toHaveCount(0);
+  await inspector.panel.getByRole('slider').press('End');
+  await expect(game.heldCards).toHaveCount(5);
+});

@@ -170,3 +170,12 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 });
+
+test('two quick clicks on Undo take back two moves', async ({ page }) => {
+  const table = await TablePage.open(page);
+  await table.fog.first().click();
+  await table.fog.first().click();
+  await expect(table.fog).toHaveCount(10);
+  await table.button('Undo').dblclick();
+  await expect(table.fog).toHaveCount(12);
+});

@@ -1,38 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { wipeDevice } from '../../support/device';
 import { expect, expectAccessible, test } from '../test';
-import { WheelPage } from './wheel-page';
-
-class ListsPage extends WheelPage {
-  dialog = () => this.page.getByRole('dialog').first();
-  field = (name) => this.page.getByRole('textbox', { name, exact: true });
-  rows = (name = 'Puzzles') => this.page.getByRole('listbox', { name }).getByRole('option');
-  preview = () => this.page.getByRole('group', { name: 'Preview' });
-  dealt = async () => (await this.record('wheel')).setup.rounds.map(({ puzzle }) => puzzle.answer);
-
-  static async visit(page) {
-    const game = new ListsPage(page);
-    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-    await game.open({ address: '#/wheel' });
-    await game.button('Your lists').waitFor();
-    return game;
-  }
-
-  async paste(text) {
-    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-    await this.page.keyboard.press('ControlOrMeta+V');
-  }
-
-  async openFile(name, content) {
-    const chooser = this.page.waitForEvent('filechooser');
-    await this.button('Open a file').click();
-    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-  }
-
-  async save(...answers) {
-    await this.button('Save and play').click();
-    await expect.poll(async () => (await this.dealt()).sort()).toEqual(answers.toSorted());
-  }
-}
+import { ListsPage } from './lists-page';
 
 test('a list is pasted, played, and played on in order after a reload', async ({ page }) => {
   const game = await ListsPage.visit(page);
@@ -48,11 +17,14 @@ test('a list is pasted, played, and played on in order after a reload', async ({
   await game.answerField().fill('a kite');
   await page.keyboard.press('Enter');
   await expect(game.board()).toHaveText('AKITE');
-  await page.evaluate(() => localStorage.removeItem('statecade.save.wheel'));
-  await page.addInitScript(() => localStorage.removeItem('statecade.save.wheel'));
   await page.reload();
+  await game.reach('RoundEnd|Ending');
+  await game.skipTo('RoundEnd');
+  await game.button('Next round').click();
+  await game.button('New game').click();
+  await game.dialog().getByRole('button', { name: 'New game' }).click();
   await game.button('Start Game').waitFor();
-  await expect.poll(game.dealt).toEqual(['A BALL', 'A DRUM', 'A SLED']);
+  await expect.poll(game.dealt).toEqual(['A DRUM', 'A SLED', 'A KITE']);
 });
 
 test('a file’s columns are swapped and its bad rows mended, and markup stays text', async ({
@@ -137,8 +109,11 @@ test('a list that has gone gives way to the shipped puzzles', async ({ page }) =
   const game = await ListsPage.visit(page);
   await game.paste('A kite');
   await game.save('A KITE');
-  await page.addInitScript(() => indexedDB.deleteDatabase('statecade.wheel.lists'));
-  await page.reload();
+  const choice = await page.evaluate(() => localStorage.getItem('statecade.wheel.choice'));
+  await page.goto('icon.svg');
+  await page.evaluate(wipeDevice);
+  await page.evaluate((text) => localStorage.setItem('statecade.wheel.choice', text), choice);
+  await page.goto('./#/wheel');
   await expect(page.getByText('is no longer on this device').first()).toBeVisible();
   await expect.poll(game.dealt).toHaveLength(3);
 });

@@ -122,7 +122,7 @@ test('in a replay, a level starts nothing, and the clues switch without being re
   await game.expectState('flip.first');
   await game.finish(0);
   await watch(page, await game.record());
-  const stored = await records.storage();
+  const stored = [await records.storage(), await records.storedMoves()];
 
   await expectAllRefused(page, NEW_GAME_BUTTONS);
   await page.getByRole('switch', { name: 'Clues' }).click();
@@ -130,7 +130,7 @@ test('in a replay, a level starts nothing, and the clues switch without being re
   await expect(records.bar).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(game.board.getByRole('button')).toHaveCount(16);
-  expect(await records.storage()).toEqual(stored);
+  expect([await records.storage(), await records.storedMoves()]).toEqual(stored);
 });
 
 test('rewound to the start, a level, the players and the themes leave the save as it was', async ({

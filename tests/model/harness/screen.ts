@@ -42,7 +42,11 @@ export const inChart = (chart: string, states) =>
  * How a small chart of the screen shows. `acts` says how a player sends each event, and the search
  * keeps to those. They, `open` and each check are given what `modelOf` makes of the page.
  */
-export function flowScreen(game: Game, modelOf, { name, open, acts, states, unseen = {} }) {
+export function flowScreen(
+  game: Game,
+  modelOf,
+  { name, open, acts, states, unseen = {}, isTried = () => true },
+) {
   const checks = Object.entries(states).map(([state, check]) => [
     state,
     ({ page }) => check(modelOf(page)),
@@ -50,7 +54,13 @@ export function flowScreen(game: Game, modelOf, { name, open, acts, states, unse
   return defineScreen({
     name,
     game,
-    searches: [{ name: 'its start', setup: null, moves: only(Object.keys(acts)) }],
+    searches: [
+      {
+        name: 'its start',
+        setup: null,
+        moves: (snapshot, legal) => only(Object.keys(acts))(snapshot, legal).filter(isTried),
+      },
+    ],
     open: (page) => open(modelOf(page)),
     make: (step, { page }) => acts[kindOf(step)](modelOf(page), step),
     states: inChart(game.id, Object.fromEntries(checks)),

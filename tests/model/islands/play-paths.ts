@@ -135,4 +135,13 @@ export const playOuts = [
     lead: OPENING,
     choose: keenTo('END_TURN'),
   },
-].map((playOut) => ({ ...playOut, mostSteps: 600 }));
+].map((playOut) => ({
+  ...playOut,
+  mostSteps: 600,
+  choose: (snapshot, legal, random) =>
+    playOut.choose(
+      snapshot,
+      legal.filter(({ type }) => type !== 'STALEMATE'),
+      random,
+    ),
+}));

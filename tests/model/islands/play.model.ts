@@ -6,7 +6,12 @@ import { CHOICES } from './account/choices';
 import { pointsOf } from './account/standings';
 import { playOuts, searches } from './play-paths';
 
-const sorted = (moves) => moves.map((move) => JSON.stringify(move)).sort();
+/** The call of a stalemate is no answer to a question, and has a model of its own. */
+const answers = (moves) => moves.filter(({ type }) => type !== 'STALEMATE');
+const sorted = (moves) =>
+  answers(moves)
+    .map((move) => JSON.stringify(move))
+    .sort();
 
 function chanceIn(snapshot) {
   const { dice, log } = playOf(snapshot);
@@ -27,7 +32,7 @@ function waitingFor(task) {
 
 function pausedTo(task) {
   return ({ snapshot, legalMoves, expected }) => {
-    expect([dueIn(expected).task, legalMoves]).toEqual([task, []]);
+    expect([dueIn(expected).task, answers(legalMoves)]).toEqual([task, []]);
     expect(snapshot.pause).not.toBeNull();
   };
 }

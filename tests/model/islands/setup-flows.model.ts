@@ -15,13 +15,14 @@ const scenarios = flowModel(
       doing: 'reading why not',
       context: { ...context, problem: { file: null, causes: [error] } },
     },
+    FILES_CHANGED: { doing: 'waiting', context: { ...context, problem: null } },
     RETRY: { doing: 'waiting', context: { ...context, problem: null } },
   }),
   {
-    loading: ['waiting', ['done list', 'error list']],
-    listed: ['choosing', []],
-    incomplete: ['choosing among some', ['RETRY']],
-    failed: ['reading why not', ['RETRY']],
+    loading: ['waiting', ['done list', 'error list', 'FILES_CHANGED']],
+    listed: ['choosing', ['FILES_CHANGED']],
+    incomplete: ['choosing among some', ['RETRY', 'FILES_CHANGED']],
+    failed: ['reading why not', ['RETRY', 'FILES_CHANGED']],
   },
 );
 

@@ -48,13 +48,14 @@ export const recordsGame = (hasGame: boolean) =>
       actions: {
         watch: emit(({ context }) => ({ type: `watch ${context.checked}` })),
         playOn: emit(({ context }) => ({ type: `play ${context.checked}` })),
-        deleteChosen: emit(({ context }) => ({ type: `delete ${context.keyToDelete}` })),
+        listAgain: emit(({ context }) => ({ type: `list without ${context.keyToDelete}` })),
       },
-      guards: { replacesGameInProgress: () => hasGame },
+      guards: { losesGameInProgress: () => hasGame },
     }),
     events: [
-      { type: 'READ', source: 'a file', isOnlyToWatch: false },
-      { type: 'READ', source: 'a save', isOnlyToWatch: true },
+      { type: 'READ', source: 'a file', purpose: 'ask' },
+      { type: 'READ', source: 'a save', purpose: 'watch' },
+      { type: 'READ', source: 'a save', purpose: 'play' },
       { type: 'DELETE', key: 'save.old' },
       done('read', 'a record'),
     ],
@@ -63,7 +64,10 @@ export const recordsGame = (hasGame: boolean) =>
 export const matchGame = (entries: readonly number[]) =>
   loneGame({
     machine: matchMachine,
-    events: entries.map((entry) => ({ type: 'REWIND', entry })),
+    events: [
+      ...entries.map((entry) => ({ type: 'REWIND', entry })),
+      ...[true, false].map((isHeld) => ({ type: 'HOLD', isHeld })),
+    ],
   });
 
 export const READER = '0.inspector.replacing.reading';

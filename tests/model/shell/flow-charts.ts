@@ -1,6 +1,11 @@
 /* The small charts that every game's screen uses, each dressed as a game. */
 import { loneGame } from '../../../machines/inspector';
-import { dialogMachine, noticeMachine, sendingMachine } from '../../../machines/shell';
+import {
+  backupMachine,
+  dialogMachine,
+  noticeMachine,
+  sendingMachine,
+} from '../../../machines/shell';
 import { done, emitting, failed } from '../harness/side-chart';
 
 export const NO_MONEY = "A vowel costs $250 of this round's money.";
@@ -26,4 +31,15 @@ export const noticeGame = loneGame({
 export const dialogGame = loneGame({
   machine: dialogMachine,
   events: ['Settings', 'How to play'].map((name) => ({ type: 'OPEN', name })),
+});
+
+export const backupGame = loneGame({
+  machine: emitting(backupMachine, { showRestored: () => ({}) }),
+  events: [
+    { type: 'RESTORE', file: 'a file' },
+    done('read', []),
+    done('read', ['A list']),
+    ...['both', 'backup'].map((keeping) => ({ type: 'KEEP', keeping })),
+    done('merge', { added: 2, replaced: 0 }),
+  ],
 });

@@ -1,6 +1,6 @@
-import { expect } from '../../e2e/test';
+import { expect, savedRecord } from '../../e2e/test';
 import { button } from '../../e2e/witch/maker-page';
-import { savedText } from '../../support/saved';
+import { readItems } from '../../support/device';
 import { defineScreen } from '../harness/screen';
 import { kindOf, only } from '../harness/side-chart';
 import { lobbyGame } from './boards';
@@ -31,9 +31,14 @@ function lobbyScreen(id, file, pictures?) {
     'error load': () => answerFile(NOT_FOUND),
     'done deal': () => answerPictures?.(PASS),
     async OVERTAKEN(page) {
-      const otherTab = await page.context().newPage();
-      await startAtHome(otherTab, { [id]: savedText(`records/${id}-mid.json`) });
-      await otherTab.close();
+      // What another tab says when it has saved a move in this game.
+      await expect.poll(() => savedRecord(page, id)).not.toBeNull();
+      await page.waitForFunction(() => !Object.keys(localStorage).join().includes('unsaved'));
+      const { value } = (await page.evaluate(readItems)).find(({ kind }) => kind === 'addresses');
+      await page.evaluate(
+        (game) => new BroadcastChannel('statecade.games').postMessage(game),
+        value,
+      );
     },
   };
   const moves = only(Object.keys(acts));

@@ -4,7 +4,7 @@ import { expectToTake } from '../harness/side-chart';
 import { matchGame } from './boards';
 
 /** `shown` is the log entry that was rewound to, and null in the present. */
-const FRESH = { isPaused: false, shown: null, isBroken: false };
+const FRESH = { isPaused: false, shown: null, isBroken: false, isHeld: false };
 
 function after(was, step) {
   switch (step.type) {
@@ -12,13 +12,15 @@ function after(was, step) {
       return { ...was, isPaused: true };
     case 'RESUME':
     case 'PLAY_ON':
-      return FRESH;
+      return { ...FRESH, isHeld: was.isHeld };
+    case 'HOLD':
+      return { ...was, isHeld: step.isHeld };
     case 'REWIND':
       return { ...was, shown: step.entry };
     case 'RETURN':
       return { ...was, shown: null };
     case 'OPEN':
-      return was.isBroken ? FRESH : { ...was, shown: null };
+      return was.isBroken ? { ...FRESH, isHeld: was.isHeld } : { ...was, shown: null };
     case 'FAULT':
       return { ...was, isBroken: true };
     default:
@@ -26,12 +28,12 @@ function after(was, step) {
   }
 }
 
-const IN_THE_PRESENT = ['SKIP_PAUSE', 'UNDO', 'OPEN', 'REWIND', 'FAULT'];
+const IN_THE_PRESENT = ['HOLD', 'SKIP_PAUSE', 'UNDO', 'OPEN', 'REWIND', 'FAULT'];
 
 export default defineModel({
   name: 'match',
   game: matchGame([2, 5]),
-  searches: [{ name: 'a new match', setup: null, differBy: ({ context }) => context.shownEntry }],
+  searches: [{ name: 'a new match', setup: null, differBy: ({ context }) => context }],
   playOuts: [{ name: 'a restless visitor', setup: null, mostSteps: 300 }],
   account: { open: () => FRESH, update: ({ expected, step }) => after(expected, step) },
   always: ({ snapshot, expected }) => expect(snapshot.context.shownEntry).toBe(expected.shown),
@@ -40,17 +42,21 @@ export default defineModel({
       expect(expected).toEqual(FRESH);
       expectToTake(legalMoves, ['PAUSE', ...IN_THE_PRESENT]);
     },
+    'match.present.held'({ expected, legalMoves }) {
+      expect(expected).toEqual({ ...FRESH, isHeld: true });
+      expectToTake(legalMoves, ['PAUSE', ...IN_THE_PRESENT]);
+    },
     'match.present.paused'({ expected, legalMoves }) {
-      expect(expected).toEqual({ ...FRESH, isPaused: true });
+      expect(expected).toMatchObject({ isPaused: true, shown: null, isBroken: false });
       expectToTake(legalMoves, ['RESUME', 'STEP', ...IN_THE_PRESENT]);
     },
     'match.rewound'({ expected, legalMoves }) {
       expect(expected.shown).not.toBeNull();
-      expectToTake(legalMoves, ['REWIND', 'RETURN', 'RESUME', 'PLAY_ON', 'OPEN']);
+      expectToTake(legalMoves, ['HOLD', 'REWIND', 'RETURN', 'RESUME', 'PLAY_ON', 'OPEN']);
     },
     'match.broken'({ expected, legalMoves }) {
       expect(expected.isBroken).toBe(true);
-      expectToTake(legalMoves, ['OPEN']);
+      expectToTake(legalMoves, ['HOLD', 'OPEN']);
     },
   },
 });

@@ -18,11 +18,18 @@ const showing =
 export default defineScreen({
   name: 'match',
   game: matchGame([0]),
-  searches: [{ name: 'one move made', setup: null, moves: only(Object.keys(BUTTONS)) }],
+  searches: [
+    { name: 'one move made', setup: null, moves: only([...Object.keys(BUTTONS), 'HOLD']) },
+  ],
   open: inspectWitch,
-  make: ({ type }, { page }) => inspectorPage(page).button(BUTTONS[type]).click(),
+  make: ({ type }, { page }) =>
+    type === 'HOLD'
+      ? page.getByRole('button', { name: 'Pause the game' }).click()
+      : inspectorPage(page).button(BUTTONS[type]).click(),
   states: {
     'match.present.live': showing('Live', 1),
+    'match.present.held': ({ page }) =>
+      expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible(),
     'match.present.paused': showing('Paused', 1),
     'match.rewound': showing('Rewound to entry 0 of 1', 0),
   },

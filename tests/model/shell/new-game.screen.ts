@@ -20,7 +20,7 @@ export default defineScreen({
   states: {
     async 'lobby.confirming'({ page }) {
       await expect(page.getByRole('dialog', { name: 'Start a new game?' })).toContainText(
-        'will be lost',
+        'stays under Records',
       );
       await expect(button(page, 'Cancel')).toBeFocused();
       await witchPage(page).expectState('flip.second');

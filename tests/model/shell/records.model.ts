@@ -3,18 +3,21 @@ import { defineModel } from '../harness/model';
 import { expectToTake, kindOf } from '../harness/side-chart';
 import { recordsGame } from './boards';
 
-function after({ shows, isOnlyToWatch }, step, hasGame) {
+function after({ shows, purpose }, step, hasGame) {
   const watching = { shows: 'nothing', does: 'watch a record' };
   const playing = { shows: 'nothing', does: 'play a record' };
+  const makingWay = hasGame ? { shows: 'replace?' } : playing;
   return {
-    READ: { shows: 'wait', isOnlyToWatch: step.isOnlyToWatch },
+    READ: { shows: 'wait', purpose: step.purpose },
     DELETE: { shows: 'delete?' },
-    'done read': isOnlyToWatch ? watching : { shows: 'offer' },
+    'done read': { watch: watching, play: makingWay, ask: { shows: 'offer' } }[purpose],
     'error read': { shows: 'refusal' },
     WATCH: watching,
-    PLAY_ON: hasGame ? { shows: 'replace?' } : playing,
-    CONFIRM: shows === 'delete?' ? { shows: 'list', does: 'delete save.old' } : playing,
-    CANCEL: { shows: shows === 'replace?' ? 'offer' : 'list' },
+    PLAY_ON: makingWay,
+    CONFIRM: shows === 'delete?' ? { shows: 'deletion' } : playing,
+    'done delete': { shows: 'list', does: 'list without save.old' },
+    'error delete': { shows: 'refusal' },
+    CANCEL: { shows: 'list' },
   }[kindOf(step)];
 }
 
@@ -29,7 +32,7 @@ const recordsModel = (name, hasGame) =>
   defineModel({
     name: 'records',
     game: recordsGame(hasGame),
-    searches: [{ name, setup: null, differBy: ({ context }) => context.isOnlyToWatch }],
+    searches: [{ name, setup: null, differBy: ({ context }) => context.purpose }],
     account: {
       open: () => ({ shows: 'list' }),
       update: ({ expected, step }) => after(expected, step, hasGame),
@@ -45,8 +48,12 @@ const recordsModel = (name, hasGame) =>
       'records.offering': showing('offer', ['WATCH', 'PLAY_ON', 'CANCEL']),
       'records.confirmingPlayOn': showing('replace?', ['CONFIRM', 'CANCEL']),
       'records.confirmingDelete': showing('delete?', ['CONFIRM', 'CANCEL']),
+      'records.deleting': showing('deletion', ['done delete', 'error delete']),
       'records.handedOver': showing('nothing', []),
     },
   });
 
-export default [recordsModel('a game in progress', true), recordsModel('no game to lose', false)];
+export default [
+  recordsModel('a game that is not saved', true),
+  recordsModel('no game to lose', false),
+];

@@ -1,6 +1,7 @@
 import { recordsPage } from '../../e2e/app/records-page';
 import { expect } from '../../e2e/test';
-import { button } from '../../e2e/witch/maker-page';
+import { button, fillStorage } from '../../e2e/witch/maker-page';
+import { witchPage } from '../../e2e/witch/witch-page';
 import { savedText } from '../../support/saved';
 import { defineScreen } from '../harness/screen';
 import { kindOf, only } from '../harness/side-chart';
@@ -27,10 +28,25 @@ const ACTS = {
 export default defineScreen({
   name: 'records',
   game: recordsGame(true),
-  searches: [{ name: 'a game in progress', setup: null, moves: only(Object.keys(ACTS)) }],
+  searches: [
+    {
+      name: 'a game in progress',
+      setup: null,
+      moves: (snapshot, legal) =>
+        only(Object.keys(ACTS))(snapshot, legal).filter(({ purpose = 'ask' }) => purpose === 'ask'),
+    },
+  ],
   async open(page) {
     await startAtHome(page, { witch: RECORD, 'wheel.unreadable-1': '{"cut short' });
-    await page.reload();
+    await page.goto('#/witch');
+    await witchPage(page).expectState('flip.second');
+    // Only a game that the browser has not saved can be lost.
+    await page.evaluate(fillStorage);
+    await page
+      .getByRole('button', { name: /face down/ })
+      .first()
+      .click();
+    await page.getByRole('button', { name: 'Dismiss' }).click();
     await recordsPage(page).show();
   },
   make: (step, { page }) => ACTS[kindOf(step)](page),
@@ -54,4 +70,5 @@ export default defineScreen({
     'records.confirmingDelete': ({ page }) =>
       expect(dialog(page, 'Delete it from this device?')).toContainText('gone for good'),
   },
+  unseen: { 'records.deleting': 'It shows the list, as it was.' },
 });

@@ -1,20 +1,20 @@
 /* Sets the page up for a tour of one of the kit's charts. */
 import type { Page } from '@playwright/test';
 import { inspectorPage } from '../../e2e/inspector/inspector-page';
+import { devicePage } from '../../e2e/storage/device-page';
 import { expect } from '../../e2e/test';
 import { witchPage } from '../../e2e/witch/witch-page';
 
-/** Leaves the page at home, with no save but these, by their keys. */
+/** Leaves the page at home, with no save but these. They are laid out as the first release had them. */
 export async function startAtHome(page: Page, saves: Record<string, string> = {}) {
-  // A game that is left saves its match, so that has to be over first.
-  await page.goto('#/');
+  await devicePage(page).wipe();
+  await page.evaluate(
+    (entries) =>
+      entries.forEach(([key, text]) => localStorage.setItem(`statecade.save.${key}`, text)),
+    Object.entries(saves),
+  );
+  await page.goto('./');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Statecade');
-  await page.evaluate((entries) => {
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith('statecade.save.'))
-      .forEach((key) => localStorage.removeItem(key));
-    entries.forEach(([key, text]) => localStorage.setItem(`statecade.save.${key}`, text));
-  }, Object.entries(saves));
 }
 
 /** The inspector, beside a witch game with the first tile of a pair turned. */

@@ -2,11 +2,10 @@
 
 /** Stores a list, and gives the page `hold` and `release`. */
 export async function prepareToHold(list) {
-  const opening = indexedDB.open('statecade.wheel.lists');
-  opening.onupgradeneeded = () => opening.result.createObjectStore('lists');
+  const opening = indexedDB.open('statecade');
   await new Promise((resolve) => (opening.onsuccess = resolve));
-  const writing = () => opening.result.transaction('lists', 'readwrite').objectStore('lists');
-  writing().put({ version: 1, value: list }, list.id);
+  const writing = () => opening.result.transaction('items', 'readwrite').objectStore('items');
+  writing().put({ kind: 'lists', id: list.id, version: 1, revision: '1', value: list });
 
   let held;
   // Every other transaction waits for as long as this one has a request in hand.

@@ -25,6 +25,7 @@ export const maker = loneGame({
     ADD,
     READ,
     done('store', 'own.class'),
+    { type: 'REMOVE', basename: 'Ben' },
     {
       type: 'EDIT',
       draft: {
@@ -66,10 +67,17 @@ export const twoDrops: Search = {
   stopWhen: () => true,
 };
 
+export const secondThoughts: Search = {
+  name: 'a picture that is removed, and put back',
+  setup: null,
+  lead: [ADD, READ, { type: 'REMOVE', basename: 'Ben' }, { type: 'SAVE' }, { type: 'UNDO' }],
+  stopWhen: () => true,
+};
+
 export const waysOut: Search = {
   name: 'backups, closing and discarding',
   setup: null,
-  moves: (_, legal) => legal.filter((move) => !['SAVE', 'EXPORT'].includes(move.type)),
+  moves: (_, legal) => legal.filter((move) => !['SAVE', 'EXPORT', 'REMOVE'].includes(move.type)),
   differBy: ({ context }) => [context.backupFault, context.queue.length > 0],
   stopWhen: ({ context }) => context.queue.length > 1,
 };

@@ -3,9 +3,10 @@ import { defineModel } from '../harness/model';
 import { expectToTake, kindOf } from '../harness/side-chart';
 import { BIRDS, library, WARNING } from './library';
 
-const TASKS = ['IMPORT', 'EDIT', 'EXPORT', 'DELETE'];
+const TASKS = ['PLAY', 'IMPORT', 'EDIT', 'EXPORT', 'DELETE'];
 
-function after({ isListing, cards, ...task }, step) {
+function after({ isListing, cards, ...was }, step) {
+  const task = { ...was, plays: undefined };
   const kind = kindOf(step);
   const failure = { shows: 'failure', complaint: 'A sample failure' };
   const next = {
@@ -20,12 +21,19 @@ function after({ isListing, cards, ...task }, step) {
     },
     EDIT: { shows: 'opening', about: { id: BIRDS.id } },
     'done open': { shows: 'maker' },
-    CLOSE_MAKER: { shows: 'hint' },
+    CLOSE_MAKER: { shows: 'hint', isListing: true },
+    PLAY:
+      step.id === BIRDS.id && cards > 0
+        ? { shows: 'unsaved work', about: BIRDS }
+        : { ...task, about: { id: step.id }, plays: step.id },
     EXPORT: { shows: 'export', about: { id: BIRDS.id } },
     'done export': { shows: 'hint' },
     DELETE: { shows: 'question', about: BIRDS },
     CANCEL: { shows: 'hint' },
-    CONFIRM: { shows: 'deletion', about: BIRDS },
+    CONFIRM:
+      task.shows === 'question'
+        ? { shows: 'deletion', about: BIRDS }
+        : { shows: 'hint', plays: BIRDS.id },
     'done delete': { shows: 'deleted', about: BIRDS, isListing: true },
   };
   return { isListing, cards, ...(kind.startsWith('error') ? failure : next[kind]) };
@@ -53,7 +61,8 @@ export default defineModel({
     open: () => ({ shows: 'hint', isListing: true, cards: 0 }),
     update: ({ expected, step }) => after(expected, step),
   },
-  always({ snapshot: { context }, expected }) {
+  always({ snapshot: { context }, expected, cues }) {
+    expect(cues.map(({ id }) => id)).toEqual(expected.plays ? [expected.plays] : []);
     expect(context).toMatchObject(expected.about ?? {});
     expect(context.listing.themes).toHaveLength(expected.cards);
     expect(context.problems[0]?.causes[0]).toBe(expected.complaint);
@@ -69,6 +78,7 @@ export default defineModel({
     'witch-library.task.importing': showing('import', ['done import', 'error import']),
     'witch-library.task.opening': showing('opening', ['done open', 'error open']),
     'witch-library.task.making': showing('maker', ['CLOSE_MAKER']),
+    'witch-library.task.confirmingPlay': showing('unsaved work', ['CONFIRM', 'EDIT', 'CANCEL']),
     'witch-library.task.exporting': showing('export', ['done export', 'error export']),
     'witch-library.task.confirmingDelete': showing('question', ['CONFIRM', 'CANCEL']),
     'witch-library.task.deleting': showing('deletion', ['done delete', 'error delete']),

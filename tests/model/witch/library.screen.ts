@@ -34,6 +34,7 @@ const ACTS = {
   'error import': cutReadShort,
   EDIT: pressAndHold('Edit'),
   'done open': openGate,
+  PLAY: (page) => button(page, 'Play').click(),
   EXPORT: pressAndHold('Export'),
   DELETE: (page) => button(page, 'Delete').click(),
   CONFIRM: pressAndHold('Delete'),
@@ -65,7 +66,12 @@ export default defineScreen({
       setup: null,
       // Most buttons are on the cards, so the list comes first.
       moves: (snapshot, legal) =>
-        only(isIn(snapshot, 'list.loading') ? ['done list'] : Object.keys(ACTS))(snapshot, legal),
+        only(isIn(snapshot, 'list.loading') ? ['done list'] : Object.keys(ACTS))(
+          snapshot,
+          legal,
+        ).filter(({ type, id }) =>
+          type === 'PLAY' ? id !== 'witches' : !isIn(snapshot, 'task.confirmingPlay'),
+        ),
       stopWhen: (snapshot) =>
         ['imported', 'deleted', 'failed'].some((end) => isIn(snapshot, `task.choosing.${end}`)),
     },
@@ -75,6 +81,10 @@ export default defineScreen({
     await button(page, 'Themes').click();
     await pick(page, 'Import a zip', [ZIP]);
     await expect(status(page)).toContainText('Imported');
+    await button(page, 'Edit').click();
+    await page.getByLabel('Question').fill('Who?');
+    await button(page, 'Close').click();
+    await expect(cards(page).last()).toContainText('unsaved changes');
     await button(page, 'Close').click();
     await pressAndHold('Themes')(page);
   },
@@ -95,6 +105,8 @@ export default defineScreen({
     'witch-library.task.opening': busyWith('Opening the maker…'),
     'witch-library.task.making': ({ page }) =>
       expect(page.getByRole('dialog', { name: 'Edit the theme' })).toBeVisible(),
+    'witch-library.task.confirmingPlay': ({ page }) =>
+      expect(page.getByRole('dialog', { name: /has unsaved changes/ })).toBeVisible(),
     'witch-library.task.exporting': busyWith('Writing the zip…'),
     'witch-library.task.confirmingDelete': ({ page }) =>
       expect(page.getByRole('dialog', { name: /^Delete “.+”\?$/ })).toContainText(

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { defineModel } from '../harness/model';
 import { expectToTake, kindOf } from '../harness/side-chart';
-import { everyWay, maker, twoDrops, waysOut } from './drafts';
+import { everyWay, maker, NAMES, secondThoughts, twoDrops, waysOut } from './drafts';
 
 const FAILURE = 'A sample failure';
 
@@ -9,6 +9,7 @@ const EMPTY = {
   stage: 'editing',
   hasTitle: true,
   pictures: 0,
+  removed: 0,
   drops: 0,
   complaint: undefined,
   offersZip: false,
@@ -22,12 +23,16 @@ function ifPlayable(was, changes) {
   if (!was.hasTitle) {
     return { complaint: 'The theme needs a title.' };
   }
-  return was.pictures < 4 ? { complaint: 'A game needs 4 characters, and there are 0.' } : changes;
+  return was.pictures < 4
+    ? { complaint: `A game needs 4 characters, and there are ${was.pictures}.` }
+    : changes;
 }
 
 function after(was, step) {
   const changes = {
     EDIT: { hasTitle: false, pictures: 4, isBackingUp: true },
+    REMOVE: { pictures: was.pictures - 1, removed: was.removed + 1, isBackingUp: true },
+    UNDO: { pictures: was.pictures + 1, removed: was.removed - 1, isBackingUp: true },
     ADD: { drops: was.drops + 1, complaint: undefined, offersZip: false, isExporting: false },
     'done read': { drops: was.drops - 1, pictures: was.pictures + 4, isBackingUp: true },
     DRAFT_CHANGED: { isBackingUp: true },
@@ -49,10 +54,11 @@ function after(was, step) {
   return { ...was, ...changes[kindOf(step)] };
 }
 
-function eventsWhileEditing({ drops, isExporting, isBackingUp, isAsking }) {
+function eventsWhileEditing({ drops, removed, isExporting, isBackingUp, isAsking }) {
   const whenIdle = isExporting ? ['done export', 'error export'] : ['SAVE', 'EXPORT'];
   return [
-    ...['ADD', 'EDIT', 'DRAFT_CHANGED'],
+    ...['ADD', 'EDIT', 'REMOVE', 'DRAFT_CHANGED'],
+    ...(removed > 0 ? ['UNDO'] : []),
     ...(drops > 0 ? ['done read'] : whenIdle),
     ...(isBackingUp ? ['done backUp', 'error backUp'] : []),
     ...(isAsking ? ['CONFIRM', 'CANCEL'] : ['CLOSE', 'DISCARD']),
@@ -74,10 +80,13 @@ const atStage =
 export default defineModel({
   name: 'theme maker',
   game: maker,
-  searches: [everyWay, twoDrops, waysOut],
+  searches: [everyWay, twoDrops, secondThoughts, waysOut],
   account: { open: () => EMPTY, update: ({ expected, step }) => after(expected, step) },
   always({ snapshot: { context }, expected }) {
     expect(context.draft.pictures).toHaveLength(expected.pictures);
+    if (expected.pictures === NAMES.length) {
+      expect(context.draft.pictures.map(({ name }) => name)).toEqual(NAMES);
+    }
     expect(context.queue).toHaveLength(expected.drops);
     expect(context.problems[0]?.causes[0]).toBe(expected.complaint);
     expect(context.backupFault).toBe(expected.hasBackupFailed ? FAILURE : null);

@@ -7,6 +7,8 @@ vi.mock('../../../src/app/settings/settings', () => ({ settings: () => settings 
 const TICK = [{ wave: 'square', pitch: 900, length: 0.02 }] as const;
 const start = vi.fn();
 
+let latest;
+
 class FakeNode {
   gain = {
     setValueAtTime: vi.fn(),
@@ -25,7 +27,10 @@ class FakeNode {
 beforeEach(() => {
   settings.muted = false;
   vi.stubGlobal('navigator', { userActivation: { hasBeenActive: true } });
-  ['AudioContext', 'GainNode', 'OscillatorNode'].forEach((name) => vi.stubGlobal(name, FakeNode));
+  ['GainNode', 'OscillatorNode'].forEach((name) => vi.stubGlobal(name, FakeNode));
+  vi.stubGlobal('AudioContext', function () {
+    return (latest = new FakeNode());
+  });
 });
 
 afterEach(() => {
@@ -53,3 +58,18 @@ test('before a first tap, a sound is dropped and reported as blocked', () => {
   playSound(TICK);
   expect([start.mock.calls, isSoundBlocked()]).toEqual([[], true]);
 });
+
+test.each(['interrupted', 'suspended'])(
+  'after the system has left the audio %s, the next sound plays',
+  (state) => {
+    playSound(TICK);
+    const stopped = Object.assign(latest, { state });
+    stopped.onstatechange();
+    playSound(TICK);
+    expect([start.mock.calls.length, stopped.close.mock.calls.length, isSoundBlocked()]).toEqual([
+      2,
+      1,
+      false,
+    ]);
+  },
+);

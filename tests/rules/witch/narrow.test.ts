@@ -12,3 +12,12 @@ test.each([
 ])('typing "%s" leaves %j, best first', (typed, names) => {
   expect(narrow(NAMES, typed).map((place) => NAMES[place])).toEqual(names);
 });
+
+it.each([
+  ['soren', 0],
+  ['lukasz', 1],
+  ['strauss', 2],
+  ['ØREN', 0],
+])('%s finds a name with letters of its own', (typed, place) => {
+  expect(narrow(['Søren', 'Łukasz', 'Strauß'], typed)).toEqual([place]);
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
@@ -7,6 +8,7 @@ import {
   folderOf,
   makerMachine,
   nameFromFile,
+  picturesByName,
   readTheme,
   readZip,
   WHOLE,
@@ -100,6 +102,23 @@ describe('a zip', () => {
     await expect(readZip(zip, 'birds.zip')).rejects.toThrow(`birds.zip: ${cause}`);
   });
 
+  it.each([
+    ['names-unicode-path-field', 6, 'Łukasz'],
+    ['names-gbk', 8, undefined],
+  ])('%s loads whole', async (name, count, character) => {
+    const { theme } = await readZip(readFileSync(`tests/fixtures/witch/${name}.zip`), 'names.zip');
+    expect([theme.characters.length, theme.warnings]).toEqual([count, []]);
+    expect(theme.characters.map((each) => each.name).join()).toContain(character ?? '');
+  });
+
+  it('whose names are in a code page that browsers lack says so first', async () => {
+    const { theme } = await readZip(
+      readFileSync('tests/fixtures/witch/names-cp850.zip'),
+      'names.zip',
+    );
+    expect(theme.warnings[0]).toContain('in an old encoding');
+  });
+
   it('is refused past the limits for a whole theme', async () => {
     const many = (count: number) => Array.from({ length: count }, (_, place) => `p${place}`);
     const filled = (count: number) =>
@@ -120,7 +139,7 @@ describe('a zip', () => {
   it('keeps no trace of a character that the maker removed', async () => {
     const { bundle, draft } = await opened(birds('wren', 'WREN'));
     const edited = await bundleOf({ ...draft, pictures: draft.pictures.slice(0, 3) }, draw, bundle);
-    expect(Buffer.from(writeZip(edited)).toString('latin1')).not.toMatch(/wren/i);
+    expect(Buffer.from(await writeZip(edited)).toString('latin1')).not.toMatch(/wren/i);
   });
 
   it('keeps one file for a picture that is cropped again, whatever its case', async () => {
@@ -133,7 +152,8 @@ describe('a zip', () => {
   it('loses nothing on its way through the maker, out and in', async () => {
     const { bundle, theme, draft } = await opened(birds());
     const edited = await bundleOf(draft, () => Promise.reject(new Error('redrawn')), bundle);
-    const again = await readZip(writeZip(edited), 'any.zip');
+    const again = await readZip(await writeZip(edited, 'own.birds'), 'any.zip');
+    expect(again.id).toBe('own.birds');
     expect(again.bundle).toEqual(edited);
     expect(await readTheme(folderOf(again.bundle, 'birds'))).toEqual(theme);
   });
@@ -147,10 +167,24 @@ it.each([
   ['白素贞01.png', '白素贞'],
   ['w01a.svg', 'W01a'],
   ['IMG_1234.jpg', ''],
+  ['IMG_E1234.JPG', ''],
+  ['FullSizeRender.jpg', ''],
+  ['FullSizeRender 2.jpg', ''],
+  ['PXL_20240101_120000.PORTRAIT.jpg', ''],
+  ['_DSC0042.jpg', ''],
+  ['FB_IMG_1600000000.jpg', ''],
+  ['Bildschirmfoto 2024-01-01 um 10.00.00.png', ''],
+  ['Imogen.jpg', 'Imogen'],
+  ['pia.jpg', 'Pia'],
   ['IMG-20240101-WA0003.jpg', ''],
   ['Screenshot 2024-01-01 at 10.00.00.png', ''],
 ])('the file %s gives the name "%s"', (file, name) => {
   expect(nameFromFile(file)).toBe(name);
+});
+
+it('names that differ only in case are one character', () => {
+  const pictures = ['Emma', 'EMMA ', 'Zoe', 'Zoë'].map((name) => ({ name }));
+  expect([...picturesByName({ pictures }).keys()]).toEqual(['Emma', 'Zoe', 'Zoë']);
 });
 
 it('the maker reads files that are dropped while it reads others', async () => {

@@ -47,7 +47,7 @@ export function CardButton(props: CardButtonProps): JSX.Element {
     <Button
       class={styles.card}
       style={{ '--terrain': TERRAIN_COLOURS[props.resource] }}
-      data-counts={props.counts}
+      data-repeats={props.counts}
       data-raised={props.isRaised}
       data-hinted={props.isHinted}
       aria-pressed={props['aria-pressed']}

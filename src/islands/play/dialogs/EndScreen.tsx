@@ -47,6 +47,7 @@ export function EndScreen(props: EndScreenProps): JSX.Element {
         </>
       }
     >
+      <Show when={result().note}>{(note) => <p>{note()}</p>}</Show>
       <table class={styles.standings} aria-label="Standings">
         <thead>
           <tr>

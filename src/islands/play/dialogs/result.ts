@@ -13,6 +13,8 @@ export interface Standing {
 
 export interface Result {
   readonly headline: string;
+  /** Why the game ended, if nobody reached the target. */
+  readonly note?: string;
   /** The winner first. */
   readonly standings: readonly Standing[];
   readonly rolls: readonly number[];
@@ -37,6 +39,10 @@ export function resultOf({ seats, position, standings, log, turn }: PlayView): R
   const winner = seats[turn]?.name;
   return {
     headline: winner === 'You' ? 'You win!' : `${winner} wins!`,
+    note:
+      log.at(-2)?.type === 'stalled'
+        ? `Nobody could reach ${position.house.targetScore} points any more, so the leader wins.`
+        : undefined,
     standings: bySeat.toSorted(
       (one, other) => Number(other.isWinner) - Number(one.isWinner) || other.total - one.total,
     ),

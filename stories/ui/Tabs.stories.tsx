@@ -1,14 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { Tabs } from '../../src/inspector/Tabs';
-import { inPanel } from './sample';
+import { Tabs } from '../../src/ui/Tabs';
+import { mount } from '../mount';
 
 type Props = ComponentProps<typeof Tabs>;
 
 export default {
-  title: 'inspector/Tabs',
-  render: inPanel<Props>(Tabs),
+  title: 'ui/Tabs',
+  render: mount<Props>(Tabs),
   args: {
     label: 'Panels',
     names: ['Timeline', 'Context', 'Send'],

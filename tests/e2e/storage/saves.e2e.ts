@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
+import { layOutOldDevice, readItems } from '../../support/device';
 import { savedJson } from '../../support/saved';
 import { expect, expectAccessible, savedRecord, test } from '../test';
 import { WheelPage } from '../wheel/wheel-page';
 import { witchPage } from '../witch/witch-page';
-import { recordsPage } from './records-page';
+import { recordsPage } from '../app/records-page';
 
 const overtaken = (page: Page) => page.getByRole('dialog', { name: /gone on in another tab/ });
 
@@ -14,43 +15,29 @@ async function openWitch(page: Page) {
   return game;
 }
 
+/** Runs in the page. The browser then takes no more, anywhere, until `makeRoom` is called. */
 function fillStorage() {
-  for (let size = 2 ** 22, count = 0; size >= 1; count += 1) {
-    try {
-      localStorage.setItem(`filler${count}`, 'x'.repeat(size));
-    } catch {
-      size = Math.floor(size / 2);
-    }
-  }
+  const [{ put }, { setItem }] = [IDBObjectStore.prototype, Storage.prototype];
+  IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+    throw new DOMException('', 'QuotaExceededError');
+  };
+  window.makeRoom = () => {
+    IDBObjectStore.prototype.put = put;
+    Storage.prototype.setItem = setItem;
+  };
 }
 
-/** Runs in the page. JSON has no bytes, blobs or maps, so the sample marks them with a `$`. */
-async function restoreDevice(text: string) {
-  const device = JSON.parse(text, (_, value) => {
-    if (value?.$bytes) {
-      return Uint8Array.from(atob(value.$bytes), (letter) => letter.charCodeAt(0));
-    }
-    if (value?.$blob) {
-      return new Blob([value.$blob], { type: value.type });
-    }
-    return value?.$map ? new Map(value.$map) : value;
-  });
-  Object.assign(localStorage, device.localStorage);
-  for (const { database, store, entries } of device.indexedDB) {
-    const opening = indexedDB.open(database);
-    opening.onupgradeneeded = () => {
-      const created = opening.result.createObjectStore(store);
-      entries.forEach(([key, value]) => created.put(value, key));
-    };
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-  }
-}
+const moveCounts = async (page: Page) =>
+  (await page.evaluate(readItems))
+    .filter(({ kind }) => kind === 'games')
+    .map(({ value }) => value.moveCount)
+    .sort();
 
 test('all that the first release left on a device opens whole', async ({ page }) => {
   const device = savedJson('device.json');
   const records = recordsPage(page);
   await new WheelPage(page).open({ address: './' });
-  await page.evaluate(restoreDevice, JSON.stringify(device));
+  await page.evaluate(layOutOldDevice, JSON.stringify(device));
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('data-contrast', 'high');
   await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(3);
@@ -79,7 +66,7 @@ test('all that the first release left on a device opens whole', async ({ page })
   await expect(game.name('红')).toBeVisible();
   await expect(page.getByRole('switch', { name: /clues/i })).not.toBeChecked();
   await records.press('Themes');
-  await records.press('Make a theme');
+  await records.press('Go on making a theme');
   await expect(page.getByLabel('Title')).toHaveValue('Unsaved reds');
 
   await page.goto('#/witch?seed=8');
@@ -101,13 +88,15 @@ test('all that the first release left on a device opens whole', async ({ page })
 });
 
 test('with storage blocked, a notice says so and play goes on', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied.', 'SecurityError');
-      },
-    }),
-  );
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
   await page.goto('#/witch?seed=7');
   await expect(page.getByRole('alert')).toContainText('This browser is blocking storage');
   await witchPage(page).tile(0).click();
@@ -121,6 +110,7 @@ test('full storage says so, keeps the last save, and lets the game be downloaded
   const game = await openWitch(page);
   const records = recordsPage(page);
   await game.finish(0);
+  await expect.poll(() => moveCounts(page)).toEqual([3]);
   await page.evaluate(fillStorage);
   await game.finish(1);
   await expect(page.getByRole('alert')).toContainText("This browser's storage is full");
@@ -132,86 +122,85 @@ test('full storage says so, keeps the last save, and lets the game be downloaded
   await expect(game.scores).toContainText(['120']);
 });
 
-test('a save that cannot be read is set aside, until it is deleted', async ({ page }) => {
-  const cutShort = '{"version":1,"game":"witch","se';
-  const records = recordsPage(page);
-  await page.goto('./');
-  await page.evaluate((text) => localStorage.setItem('statecade.save.witch', text), cutShort);
-  await page.goto('#/witch');
-  await expect(page.getByRole('alert')).toContainText('saved game could not be read');
-  expect(await records.downloadedBy(page.getByRole('button', { name: 'Download it' }))).toBe(
-    cutShort,
-  );
+test('saving resumes when there is room, with every move', async ({ page }) => {
+  const game = await openWitch(page);
+  const full = page.getByText('storage is full');
+  await page.evaluate(fillStorage);
+  await game.finish(0);
+  await expect(full).toBeVisible();
+  await page.evaluate('makeRoom()');
+  await game.finish(1);
+  await expect(full).toHaveCount(0);
+  await expect.poll(() => moveCounts(page)).toEqual([6]);
+});
 
-  await page.reload();
+test('a save that cannot be read stays, until it is deleted', async ({ page }) => {
+  const cutShort = '{"version":1,"game":"witch","se';
+  const record = savedJson('records/wheel-mid.json');
+  const records = recordsPage(page);
+  await page.goto('icon.svg');
+  await page.evaluate((saves) => void Object.assign(localStorage, saves), {
+    'statecade.save.witch': cutShort,
+    'statecade.save.wheel': JSON.stringify({ ...record, moves: record.moves.slice(1) }),
+  });
+  await page.goto('./#/wheel');
+  await expect(page.getByRole('alert')).toContainText(
+    'could not be read, and is kept under Records',
+  );
+  await records.press('Dismiss');
   await records.show();
   expect(await records.downloadedBy(records.action(/Unreadable/, 'Download'))).toBe(cutShort);
+  const kept = await records.downloadedBy(records.action(/Wheel/, 'Download'));
+  expect(JSON.parse(kept).moves).toEqual(record.moves.slice(1));
   await expectAccessible(page);
   await records.action(/Unreadable/, 'Delete').click();
   await records.press('Delete');
   await expect(page.getByRole('group', { name: /Unreadable/ })).toHaveCount(0);
-  expect(Object.keys(await records.storage())).toEqual(['statecade.save.witch']);
 });
 
-test('with no room to set a save aside it stays, and saving resumes with room', async ({
-  page,
-}) => {
-  const key = 'statecade.save.witch.seed-7';
-  const records = recordsPage(page);
-  await page.goto('./');
-  await page.evaluate((key) => localStorage.setItem(key, '{"cut short'), key);
-  await page.evaluate(fillStorage);
-  const game = witchPage(page);
-  const full = page.getByText('storage is full');
-  await page.goto('#/witch?seed=7');
-  await game.tile(0).click();
-  await expect(full).toBeVisible();
-  await records.show();
-  expect(await records.downloadedBy(records.action(/Unreadable/, 'Download'))).toBe('{"cut short');
-  await page.keyboard.press('Escape');
-
-  await page.evaluate(() => localStorage.removeItem('filler0'));
-  await game.tile(1).click();
-  await expect(full).toHaveCount(0);
-  expect((await game.record()).moves).toHaveLength(2);
-  expect((await records.storage())[`${key}.unreadable-1`]).toBe('{"cut short');
-});
-
-test('of two tabs on one game, the one that falls behind stops and asks', async ({ context }) => {
+async function inTwoTabs(context, prepareFirst?) {
   const [first, second] = [await context.newPage(), await context.newPage()];
+  await prepareFirst?.(first);
   const one = await openWitch(first);
   await one.finish(0);
   const other = await openWitch(second);
   await expect(other.scores).toContainText(['120']);
   await expect(overtaken(first)).toHaveCount(0);
-
   await other.finish(1);
+  await expect.poll(() => moveCounts(second)).toEqual([6]);
+  return { first, second, one, other };
+}
+
+test('of two tabs on one game, the one that falls behind stops and asks', async ({ context }) => {
+  const { first, second, one, other } = await inTwoTabs(context);
   await expect(overtaken(first)).toBeVisible();
-  await expect.poll(async () => (await one.record()).moves).toHaveLength(6);
   await expectAccessible(first);
   await recordsPage(first).press('Go on from the other tab');
   await expect(one.scores).toContainText(['240']);
 
   await one.finish(2);
-  await expect.poll(async () => (await other.record()).moves).toHaveLength(9);
-  await recordsPage(second).press('Keep this tab’s game');
-  await expect(overtaken(first)).toBeVisible();
+  await expect.poll(() => moveCounts(first)).toEqual([9]);
+  await recordsPage(second).press('Keep both games');
+  await other.tile((await other.pair(3)).squares[0]).click();
+  await expect.poll(() => moveCounts(first)).toEqual([7, 9]);
+  await expect(overtaken(first)).toHaveCount(0);
+  await expect(overtaken(second)).toHaveCount(0);
+});
 
-  // Nor does leaving write over the other tab's save.
+test('a tab that is left after it fell behind writes nothing', async ({ context }) => {
+  const { first } = await inTwoTabs(context);
   await first.getByRole('link', { name: 'Statecade home' }).click();
-  await expect(first.getByRole('heading', { level: 1 })).toHaveText('Statecade');
-  expect((await one.record()).moves).toHaveLength(6);
+  await expect(first.getByText('Saved: 6 moves')).toBeVisible();
+  expect(await moveCounts(first)).toEqual([6]);
 });
 
 test('a tab that slept through the other’s moves does not write over them', async ({ context }) => {
-  const [first, second] = [await context.newPage(), await context.newPage()];
-  await first.addInitScript(() =>
-    addEventListener('storage', (event) => event.stopImmediatePropagation()),
-  );
-  const sleeper = await openWitch(first);
-  await (await openWitch(second)).finish(0);
-  await expect.poll(async () => (await sleeper.record()).moves).toHaveLength(3);
-  await sleeper.tile(0).click();
+  const deafen = (page) =>
+    page.addInitScript(() =>
+      Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set: Object }),
+    );
+  const { first, one } = await inTwoTabs(context, deafen);
+  await one.tile((await one.pair(2)).squares[0]).click();
   await expect(overtaken(first)).toBeVisible();
-  expect((await sleeper.record()).moves).toHaveLength(3);
+  expect(await moveCounts(first)).toEqual([4, 6]);
 });

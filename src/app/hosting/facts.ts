@@ -1,0 +1,24 @@
+import type { GameTypes, Snapshot } from '../../../machines/kit';
+import type { GameFacts } from '../storage/games';
+import type { GameModule } from './game-module';
+
+/** What a history says of a game, as anybody at the table could. */
+export function factsOf<Types extends GameTypes>(
+  { game, describe }: Pick<GameModule<Types, unknown, unknown>, 'game' | 'describe'>,
+  snapshot: Snapshot<Types['context']>,
+): GameFacts {
+  const view = game.viewFor(snapshot, null);
+  const scores = game.isFinished(snapshot) ? game.scores(snapshot) : [];
+  const topSeats = scores.flatMap((score, seat) => (score === Math.max(...scores) ? seat : []));
+  const winners = scores.length > 0 ? (game.winners?.(snapshot) ?? topSeats) : [];
+  return {
+    title: describe?.(view) ?? '',
+    players: view.seats.map(({ name, bot }, seat) => ({
+      name,
+      isBot: bot !== undefined,
+      score: scores[seat] ?? null,
+      hasWon: winners.includes(seat),
+    })),
+    isAssisted: view.isAssisted,
+  };
+}

@@ -1,0 +1,64 @@
+/* The page's timers are held, so each test says how much time passes. */
+import { holdTime, passTime } from '../../model/harness/held-time';
+import { savedJson } from '../../support/saved';
+import { expect, expectAccessible, test } from '../test';
+import { WheelPage } from '../wheel/wheel-page';
+import { button } from '../witch/maker-page';
+import { witchPage } from '../witch/witch-page';
+
+const HOUR = 3_600_000;
+
+const setHidden = (page, hidden: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+const opening = (name: string) => [
+  (page) => button(page, name).click(),
+  (page) => page.keyboard.press('Escape'),
+];
+
+for (const [name, [leave, comeBack]] of Object.entries({
+  'behind Pause': opening('Pause the game'),
+  'behind Settings': opening('Settings'),
+  'behind How to play': opening('How to play'),
+  'in a hidden tab': [(page) => setHidden(page, true), (page) => setHidden(page, false)],
+})) {
+  test(`a toss-up waits ${name}`, async ({ page }) => {
+    const game = new WheelPage(page);
+    await holdTime(page);
+    await game.openSaved(
+      savedJson('records/wheel-full-show.json').setup,
+      [{ type: 'START' }],
+      10_000,
+    );
+    await game.reach('TossUp|Opening');
+    await leave(page);
+    await passTime(page, HOUR);
+    await comeBack(page);
+    expect(await game.moves()).toEqual(['START']);
+    await passTime(page, 3000);
+    await expect.poll(game.moves).toContain('TURN_CELL');
+  });
+}
+
+test('Pause hides the game, and a witch game’s time counts play only', async ({ page }) => {
+  const game = witchPage(page);
+  await holdTime(page);
+  await game.open();
+  await game.expectState('flip.first');
+  await passTime(page, 5000);
+  await button(page, 'Pause the game').click();
+  await expect(button(page, 'Resume')).toBeFocused();
+  await expectAccessible(page);
+  await passTime(page, HOUR);
+  await button(page, 'Resume').click();
+  await game.tile(0).click();
+  // Left open and untouched, it counts a minute of thought, and no more.
+  await passTime(page, HOUR);
+  await game.tile(1).click();
+  await expect
+    .poll(async () => (await game.record()).moves.map(({ at }) => at))
+    .toEqual([5000, 65_000]);
+});
