@@ -44,7 +44,7 @@ export {
   problemOf,
 } from './reading';
 export type { Problem } from './reading';
-export { checkValueCount, parseJson } from './json';
+export { checkValueCount, parseJson, parseLargeJson } from './json';
 export { gameOfRecord, MAX_MOVES, MAX_RECORD_BYTES, newRecord, parseRecord } from './record';
 export type { MatchRecord } from './record';
 export { replay } from './replay';

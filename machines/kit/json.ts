@@ -53,10 +53,15 @@ function throwFirstMistake(text: string, file: string): void {
 }
 
 export function parseJson(text: string, file: string): unknown {
+  checkValueCount(text, file);
+  return parseLargeJson(text, file);
+}
+
+/** For the app's own data, which is known to fit. */
+export function parseLargeJson(text: string, file: string): unknown {
   if (text.trim() === '') {
     throw new ContentError(file, ['the file is empty']);
   }
-  checkValueCount(text, file);
   try {
     return JSON.parse(text);
   } catch (error) {

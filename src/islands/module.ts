@@ -26,8 +26,7 @@ export const islandsModule: GameModule<IslandsTypes, Choice, Scenario> = {
     const table = withKeptTiles(dealSetup(scenario, { seed, layout, listedAs }), choice);
     return party ? dealPlay(table, party, seed) : table;
   },
-  describe: ({ mode, setup }) =>
-    `${setup.scenario.name}${mode === 'table' ? ', on the table' : ''}`,
+  describe: ({ mode, setup }) => `${setup.scenario.name}${mode === 'table' ? ' · Table' : ''}`,
   newGameQuestion: ({ mode }) => (mode === 'table' ? CLEAR_THE_TABLE : undefined),
   startBots: () => createWorkerBots(startWorker),
   Screen,

@@ -25,7 +25,7 @@ export const witchModule: GameModule<WitchTypes, Choice, Theme> = {
     return setup;
   },
   describe: ({ theme, level }) =>
-    `${theme.title}, ${theme.levels.find(({ id }) => id === level)?.label ?? level}`,
+    `${theme.title} · ${theme.levels.find(({ id }) => id === level)?.label ?? level}`,
   Screen,
   HowToPlay,
 };

@@ -74,6 +74,7 @@ export async function layOutOldDevice(text: string) {
  */
 export function dieAfter(writes: number) {
   let left = writes;
+  addEventListener('unhandledrejection', (event) => window.isDead && event.preventDefault());
   for (const [{ prototype }, method] of [
     [IDBObjectStore, 'put'],
     [IDBObjectStore, 'delete'],

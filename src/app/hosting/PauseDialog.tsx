@@ -21,7 +21,7 @@ export function PauseDialog(props: PauseDialogProps): JSX.Element {
         class={styles.dialog}
         onClose={props.onClose}
       >
-        <p>The clocks and the bots are waiting for you.</p>
+        <p>The clocks and the bots are waiting.</p>
         <Button look="primary" icon={Play} autofocus onClick={props.onClose}>
           Resume
         </Button>

@@ -49,7 +49,7 @@ export default function Records(props: RecordsProps): JSX.Element {
                   <p role="status">
                     {snapshot().matches('reading')
                       ? 'Reading the record…'
-                      : 'Every game saves itself after each move, and stays here until you delete it.'}
+                      : 'Every game saves itself, and stays here until you delete it.'}
                   </p>
                   <FileButton label="Open a record" onFiles={([file]) => read(file, 'ask')} />
                 </div>

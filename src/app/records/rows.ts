@@ -50,7 +50,7 @@ export function rowOf(game: GameSummary): Row {
   const played = game.facts?.title ?? '';
   return {
     // The first theme and scenario are named after their games.
-    title: played.startsWith(title) ? played : [title, played].filter(Boolean).join(': '),
+    title: played.startsWith(title) ? played : [title, played].filter(Boolean).join(' · '),
     result: resultOf(game),
     facts: facts.filter(Boolean).join(' · '),
   };

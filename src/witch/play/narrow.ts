@@ -23,7 +23,7 @@ export function narrow(names: readonly string[], typed: string): number[] {
   return names
     .map((name, place) => ({
       place,
-      rank: PLAIN.compare(typed, '') === 0 ? 0 : rankOf(name, typed),
+      rank: wanted === '' ? 0 : rankOf(name, wanted),
     }))
     .flatMap(({ place, rank }) => (rank === undefined ? [] : { place, rank }))
     .sort((one, other) => one.rank - other.rank)

@@ -29,17 +29,18 @@ for (const [name, [leave, comeBack]] of Object.entries({
     const game = new WheelPage(page);
     await holdTime(page);
     await game.openSaved(
-      savedJson('records/wheel-full-show.json').setup,
+      { ...savedJson('records/wheel-full-show.json').setup, seats: [{ name: 'You' }] },
       [{ type: 'START' }],
       10_000,
     );
-    await game.reach('TossUp|Opening');
+    // The first cell was due when the game was saved.
+    await expect.poll(game.moves).toEqual(['START', 'TURN_CELL']);
     await leave(page);
     await passTime(page, HOUR);
     await comeBack(page);
-    expect(await game.moves()).toEqual(['START']);
+    expect(await game.moves()).toHaveLength(2);
     await passTime(page, 3000);
-    await expect.poll(game.moves).toContain('TURN_CELL');
+    await expect.poll(async () => (await game.moves()).length).toBeGreaterThan(2);
   });
 }
 

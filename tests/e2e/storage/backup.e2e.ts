@@ -53,7 +53,10 @@ test('what differs is asked about, and nothing is replaced unless the player say
     await expect(page.getByRole('dialog', { name: /differ/ }).getByRole('listitem')).toHaveText([
       'The list “Toys and treats”',
     ]);
-    await button(page, answer).click();
+    await page
+      .getByRole('dialog', { name: /differ/ })
+      .getByRole('button', { name: answer })
+      .click();
   }
 
   await restoreAnd('Close');

@@ -29,7 +29,7 @@ test('a new game leaves the last in the history, to be watched, continued or del
 
   await device.openTab('History');
   await expect(device.rows).toContainText([
-    /EASY Player 1 finished with 480 points .*20\d\d.*Finished/,
+    /EASY +Player 1 finished with 480 points .*20\d\d.*Finished/,
     /MEDIUM.*In progress: 3 moves/,
   ]);
   await expectAccessible(page);

@@ -103,7 +103,6 @@ const puzzleField = (page) => page.getByRole('textbox', { name: 'Puzzle', exact:
 
 test('in the list editor, nothing that is typed or skipped is dropped', async ({ page }) => {
   const game = await ListsPage.visit(page);
-  await game.button('Your lists').click();
   await game.paste('A kite\n1234\nA ball');
   await game.button('New puzzle').click();
   await puzzleField(page).fill('A drum');
@@ -138,7 +137,7 @@ test('of two tabs that edit one list, the second saves a copy', async ({ context
     await ListsPage.visit(await context.newPage()),
     await ListsPage.visit(await context.newPage()),
   ];
-  await one.button('Your lists').click();
+  await one.page.bringToFront();
   await one.paste('A kite\nA ball');
   await one.button('Save and play').click();
   for (const [game, puzzle] of [

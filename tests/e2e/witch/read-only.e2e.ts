@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { READ_ONLY } from '../../../machines/kit';
+import { savedJson } from '../../support/saved';
 import { recordsPage } from '../app/records-page';
 import { inspectorPage } from '../inspector/inspector-page';
 import { announcements, expect, test } from '../test';
@@ -62,6 +63,34 @@ test.describe('no solo best is stored or claimed', () => {
     await finish(page);
     await expectNoBestClaimed(page);
     expect(await storedBests(page)).toBeNull();
+  });
+
+  for (const [help, getHelp] of Object.entries({
+    'a look at the secrets': (page) => page.getByRole('switch', { name: 'Show secrets' }).check(),
+    async 'going back to the start'(page) {
+      await witchPage(page).tile(0).click();
+      await rewindTo(page, 'Home');
+      await button(page, 'Play on from here').click();
+      await button(page, 'Play on').click();
+    },
+  })) {
+    test(`after ${help}`, async ({ page }) => {
+      await openOnEasy(page);
+      await inspectorPage(page).open();
+      await getHelp(page);
+      await button(page, 'Inspect').click();
+      await finish(page);
+      await expectNoBestClaimed(page);
+    });
+  }
+
+  test('when it goes on from a file', async ({ page }) => {
+    const record = savedJson('records/witch-finished.json');
+    await witchPage(page).open();
+    await recordsPage(page).open(JSON.stringify({ ...record, moves: record.moves.slice(0, -1) }));
+    await button(page, 'Play on from its last move').click();
+    await witchPage(page).name(record.setup.names[record.moves.at(-1).move.name].name).click();
+    await expectNoBestClaimed(page);
   });
 
   test('after one move from the inspector, even across a reload', async ({ page }) => {

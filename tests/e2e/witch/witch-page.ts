@@ -5,7 +5,10 @@ export function witchPage(page: Page) {
   const board = page.getByRole('grid', { name: 'Board' });
   const names = page.getByRole('list', { name: 'Names' });
   const record = () => savedRecord(page, 'witch.seed-7');
-  const setup = async () => (await record()).setup;
+  const setup = async () => {
+    await board.waitFor();
+    return (await record()).setup;
+  };
   const tile = (square: number) => board.getByRole('button').nth(square);
   const name = (text: string) => names.getByRole('button', { name: text, exact: true });
 

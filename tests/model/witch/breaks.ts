@@ -32,7 +32,7 @@ export default [
   ),
   ...inFile(
     'flows/library.machine',
-    ["CANCEL: 'choosing'", "CANCEL: 'deleting'"],
+    ["'deleting', CANCEL: 'choosing'", "'deleting', CANCEL: 'deleting'"],
     ["exit: 'forgetProblems',", ''],
   ),
 ];

@@ -10,7 +10,13 @@ import {
 } from '../../../machines/wheel';
 
 const add = (draft, text) =>
-  importList(draft, { text, file: 'list', earlier: draft.puzzles, corrections: {} });
+  importList(draft, {
+    text,
+    file: 'list',
+    earlier: draft.puzzles,
+    earlierSkipped: draft.skipped,
+    corrections: {},
+  });
 const { draft } = add(EMPTY_DRAFT, 'A kite,Toys\n123,Toys\nA ball,Toys');
 
 test('a second paste adds to the list, without repeats', () => {

@@ -13,7 +13,7 @@ test.each([
   expect(narrow(NAMES, typed).map((place) => NAMES[place])).toEqual(names);
 });
 
-it.each([
+test.each([
   ['soren', 0],
   ['lukasz', 1],
   ['strauss', 2],
