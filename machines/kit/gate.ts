@@ -41,6 +41,7 @@ function isTimed({ timedMoves }: Snapshot, move: EventObject): boolean {
 function whyNot<Types extends GameTypes>(
   game: Game<Types>,
   snapshot: Snapshot<Types['context']>,
+  table: Types['view'],
   move: Types['move'],
   by: Sender,
   seat: number | null,
@@ -51,7 +52,7 @@ function whyNot<Types extends GameTypes>(
   if (by === 'timer') {
     return { code: 'notNow', type: move.type };
   }
-  const occupant = seat === null ? undefined : game.viewFor(snapshot, null).seats[seat];
+  const occupant = seat === null ? undefined : table.seats[seat];
   if (seat !== null && !occupant) {
     return { code: 'noSuchSeat', seat };
   }
@@ -61,21 +62,23 @@ function whyNot<Types extends GameTypes>(
   if (by === 'bot' && !occupant?.bot) {
     return { code: 'notYourSeat' };
   }
-  return refusalOf(game, game.viewFor(snapshot, seat), move);
+  return refusalOf(game, seat === null ? table : game.viewFor(snapshot, seat), move);
 }
 
 function seatFor<Types extends GameTypes>(
   game: Game<Types>,
   snapshot: Snapshot<Types['context']>,
+  table: Types['view'],
   move: Types['move'],
   by: Sender,
 ): number | null {
   if (by === 'timer' || (by === 'inspector' && isTimed(snapshot, move))) {
     return null;
   }
-  const { toMove, seats } = game.viewFor(snapshot, null);
+  const { toMove, seats } = table;
   const own = toMove.filter((seat) => by !== 'player' || !seats[seat]?.bot);
-  const able = own.length > 1 ? own.find((seat) => !whyNot(game, snapshot, move, by, seat)) : null;
+  const able =
+    own.length > 1 ? own.find((seat) => !whyNot(game, snapshot, table, move, by, seat)) : null;
   return able ?? own[0] ?? null;
 }
 
@@ -91,8 +94,9 @@ export function admit<Types extends GameTypes>(
     return refuse({ code: 'malformed', issues: describeIssues(parsed.error) });
   }
   const move = parsed.data;
-  const { by, seat = seatFor(game, snapshot, move, by) } = sent;
-  const refusal = whyNot(game, snapshot, move, by, seat);
+  const table = game.viewFor(snapshot, null);
+  const { by, seat = seatFor(game, snapshot, table, move, by) } = sent;
+  const refusal = whyNot(game, snapshot, table, move, by, seat);
   if (refusal) {
     return refuse(refusal);
   }

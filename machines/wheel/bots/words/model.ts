@@ -1,4 +1,4 @@
-import { ContentError, parseJson } from '../../../kit';
+import { ContentError, parseLargeJson } from '../../../kit';
 import { chanceOf, WORD_DATA_VERSION } from './data';
 import type { WordData } from './data';
 
@@ -40,7 +40,7 @@ function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): 
 }
 
 export function readWordModel(text: string, source: string): WordModel {
-  const data = parseJson(text, source);
+  const data = parseLargeJson(text, source);
   if (!isWordData(data)) {
     throw new ContentError(source, [`it is not word data of version ${WORD_DATA_VERSION}`]);
   }
