@@ -45,6 +45,13 @@ export {
 } from './reading';
 export type { Problem } from './reading';
 export { checkValueCount, parseJson, parseLargeJson } from './json';
-export { gameOfRecord, MAX_MOVES, MAX_RECORD_BYTES, newRecord, parseRecord } from './record';
+export {
+  gameOfRecord,
+  MAX_MOVES,
+  MAX_RECORD_BYTES,
+  newRecord,
+  parseRecord,
+  parseRecordFile,
+} from './record';
 export type { MatchRecord } from './record';
 export { replay } from './replay';

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { SENDERS } from './game';
 import type { Game, GameTypes, RecordedMove } from './game';
+import { parseJson } from './json';
 import { MAX_SEED } from './random';
 import { ContentError, MEGABYTE, parseWith } from './reading';
 import { inThousands } from './words';
@@ -61,6 +62,18 @@ export function gameOfRecord<Known extends { readonly id: string }>(
   return game;
 }
 
+/** The JSON in a record's file. A game that was played on the device has no such limit. */
+export function parseRecordFile(text: string, file: string): unknown {
+  const value = parseJson(text, file);
+  const moveCount: unknown = Object(value).moves?.length;
+  if (typeof moveCount === 'number' && moveCount > MAX_MOVES) {
+    throw new ContentError(file, [
+      `it has ${inThousands(moveCount)} moves, and the limit is ${inThousands(MAX_MOVES)}`,
+    ]);
+  }
+  return value;
+}
+
 /** Checks a record's form. Whether its moves are legal shows only in a replay. */
 export function parseRecord<Types extends GameTypes>(
   game: Game<Types>,
@@ -70,12 +83,6 @@ export function parseRecord<Types extends GameTypes>(
   const header = headerOf(value, file);
   if (header.game !== game.id) {
     throw new ContentError(file, [`it is a record of "${header.game}", not of "${game.id}"`]);
-  }
-  const moveCount: unknown = Object(value).moves?.length;
-  if (typeof moveCount === 'number' && moveCount > MAX_MOVES) {
-    throw new ContentError(file, [
-      `it has ${inThousands(moveCount)} moves, and the limit is ${inThousands(MAX_MOVES)}`,
-    ]);
   }
   // Version 1 has no seats. A replay gives such a move to the seat whose turn it is.
   const seat = z.optional(z.nullable(z.int().check(z.minimum(0))));

@@ -9,7 +9,7 @@ import type { WheelMove } from './rules/moves';
 import { setupSchema } from './rules/setup';
 import type { WheelSetup } from './rules/setup';
 import type { Show } from './rules/show';
-import { totalsOf } from './rules/standings';
+import { leadersOf, totalsOf } from './rules/standings';
 import { viewFor } from './view';
 import type { WheelView } from './view';
 
@@ -47,4 +47,5 @@ export const wheelGame: Game<WheelTypes> = {
   describeRefusal,
   isFinished: (snapshot) => isIn(snapshot, wheelMachine, 'GameEnd'),
   scores: (snapshot) => totalsOf(snapshot.context),
+  winners: (snapshot) => leadersOf(snapshot.context),
 };

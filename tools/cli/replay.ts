@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import {
   gameOfRecord,
   MAX_RECORD_BYTES,
-  parseJson,
+  parseRecordFile,
   parseRecord,
   replay,
   stateName,
@@ -12,7 +12,7 @@ import { readText } from './files';
 import { printResult } from './output';
 
 function replayFile(file: string, _options: unknown, command: Command): void {
-  const json = parseJson(readText(file, MAX_RECORD_BYTES), file);
+  const json = parseRecordFile(readText(file, MAX_RECORD_BYTES), file);
   const games = EXAMPLES.flatMap(({ sample }) => (sample ? [sample.game] : []));
   const game = gameOfRecord(games, json, file);
   const snapshot = replay(game, parseRecord(game, json, file), {

@@ -2,14 +2,16 @@ import { setup } from 'xstate';
 import { timedMove } from '../../kit';
 import type { TimedMove } from '../../kit';
 import type { Play } from '../rules/play';
-import { isStalemate } from '../rules/stalemate';
+import { isStalemate, isStandstill } from '../rules/stalemate';
 import { openingMachine } from './opening.machine';
 import { fromParent, handDown, OUTER_SETUP } from './play.setup';
 import { turnMachine } from './turn.machine';
 
 /** A move and not a guard, so that a record which went on past a stalemate still replays. */
 const callIfStalemate = ({ context }: { context: Play }): TimedMove | null =>
-  isStalemate(context.position) ? { move: { type: 'STALEMATE' }, delay: 0 } : null;
+  isStalemate(context.position) || isStandstill(context)
+    ? { move: { type: 'STALEMATE' }, delay: 0 }
+    : null;
 
 export const playMachine = setup({
   ...OUTER_SETUP,

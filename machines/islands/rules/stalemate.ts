@@ -1,6 +1,6 @@
 /*
  * Whether anybody can still reach the target. Each count is the most that a seat could get if
- * everything went its way, so a game is never ended while it can be won.
+ * everything went its way. Some games can be won on paper and never are, so a long standstill ends one too.
  */
 import { belongsTo, isFog, isLand } from './board/board';
 import type { Board } from './board/board';
@@ -8,10 +8,14 @@ import { byId, geometryOf } from './board/geometry';
 import { networkOf, piecesLeft } from './board/placement';
 import { countCards, SUPPLY } from './cards';
 import type { Development } from './cards';
+import type { Play } from './play';
 import { AWARD_POINTS, pointCards, SHORTEST_ROUTE, SMALLEST_ARMY, totalPoints } from './points';
 import { colourOf, inTurnOrder, playerAt } from './position';
 import type { Position } from './position';
 import type { Colour } from './vocabulary';
+
+/** Rounds without a change to anybody's points: when no new cards can come, and in any case. */
+const STANDSTILL = { withoutCards: 20, longest: 100 };
 
 /** The free edges and corners that a colour could still build on. */
 interface Reach {
@@ -95,17 +99,32 @@ function canHoldRoute(position: Position, seat: number, reaches: readonly Reach[
   return routeHolder === seat || most > Math.max(SHORTEST_ROUTE - 1, ...toBeat);
 }
 
-/** No building stands by a number, and the cards in hand will not buy even a road. */
-function isBarren({ board, players }: Position): boolean {
-  const yields = geometryOf(board.grid).hexes.some(
+const hasYield = (board: Board): boolean =>
+  geometryOf(board.grid).hexes.some(
     ({ id, corners }) =>
       board.tiles[id]?.number && corners.some((corner) => board.buildings[corner]),
   );
+
+/** No building stands by a number, the cards in hand will not buy a road, and no ship can explore. */
+function isBarren({ board, players }: Position): boolean {
   const held = players.reduce(
     (sum, { hand, developments }) => sum + countCards(hand) + 2 * developments.length,
     0,
   );
-  return !yields && held < 2;
+  return !hasYield(board) && held < 2 && !board.links.some((link) => link?.kind === 'ship');
+}
+
+export function isStandstill({
+  position,
+  pointsByTurn,
+}: Pick<Play, 'position' | 'pointsByTurn'>): boolean {
+  const { deck, board, players } = position;
+  const latest = pointsByTurn.at(-1)?.join();
+  const lastChange = pointsByTurn.findLastIndex((points) => points.join() !== latest);
+  const rounds = (pointsByTurn.length - 2 - lastChange) / players.length;
+  return (
+    rounds >= (deck.length > 0 && hasYield(board) ? STANDSTILL.longest : STANDSTILL.withoutCards)
+  );
 }
 
 export function isStalemate(position: Position): boolean {

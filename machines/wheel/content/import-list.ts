@@ -29,7 +29,7 @@ export function importList(
       puzzles: [...earlier, ...puzzles],
       skipped: [...source.earlierSkipped, ...skipped],
       lastImport: { ...source, grid },
-      isChanged: draft.isChanged || !fault,
+      isChanged: true,
     },
     problem: fault ? problemOf(fault) : null,
   };

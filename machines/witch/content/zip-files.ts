@@ -40,7 +40,8 @@ export async function listZip(
       : {
           path,
           size: entry.uncompressedSize,
-          isNameUnsure: !entry.filenameUTF8,
+          isNameUnsure:
+            !entry.filenameUTF8 && new TextDecoder().decode(entry.rawFilename) !== entry.filename,
           unpack: () =>
             entry.getData(new zip.Uint8ArrayWriter()).catch((error: Error) => {
               const cause = causes[error.message] ?? 'it is damaged, or larger than the zip says';

@@ -3,7 +3,7 @@ import Upload from 'lucide-solid/icons/upload';
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { fromPromise } from 'xstate';
-import { counted } from '../../../machines/kit';
+import { counted, listText } from '../../../machines/kit';
 import { backupMachine } from '../../../machines/shell';
 import type { Restored } from '../../../machines/shell';
 import { Button } from '../../ui/Button';
@@ -28,12 +28,11 @@ const BUSY: Partial<Record<string, string>> = {
 };
 
 function restoredText({ added, replaced }: Restored): string {
-  const counts = [
-    `${counted(added, 'thing')} added`,
-    ...(replaced ? [`${replaced} replaced`] : []),
-  ];
-  return added + replaced > 0
-    ? `Restored: ${counts.join(', and ')}.`
+  const counts = Object.entries({ added, replaced })
+    .filter(([, count]) => count > 0)
+    .map(([verb, count]) => `${counted(count, 'thing')} ${verb}`);
+  return counts.length > 0
+    ? `Restored: ${listText(counts)}.`
     : 'Restored. No game, list, theme or scenario had to be added.';
 }
 

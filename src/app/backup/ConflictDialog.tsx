@@ -15,12 +15,12 @@ export interface ConflictDialogProps {
 export function ConflictDialog(props: ConflictDialogProps): JSX.Element {
   return (
     <Dialog
-      title="Some things differ in the backup"
+      title="These differ. Which do you keep?"
       onClose={props.onCancel}
       actions={
         <>
-          <Button onClick={() => props.onKeep('backup')}>Use the backup’s</Button>
-          <Button onClick={() => props.onKeep('device')}>Keep this device’s</Button>
+          <Button onClick={() => props.onKeep('backup')}>The backup’s</Button>
+          <Button onClick={() => props.onKeep('device')}>This device’s</Button>
           <Button look="primary" autofocus onClick={() => props.onKeep('both')}>
             Keep both
           </Button>

@@ -11,7 +11,7 @@ import { RECORDS, SUMMARIES } from '../storage/games';
 const FORMAT = 'statecade-backup';
 const VERSION = 1;
 /** Unpacked. All of it is held in memory, so that it can be stored in one transaction. */
-export const MAX_BACKUP_BYTES = 500 * MEGABYTE;
+const MAX_BACKUP_BYTES = 500 * MEGABYTE;
 
 export interface Backup {
   /** The text under each key of `localStorage`, without the prefix. */

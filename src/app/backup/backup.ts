@@ -1,11 +1,12 @@
 import type { Keeping, Restored } from '../../../machines/shell';
 import { download } from '../../ui/download';
+import { notify } from '../messages/notices';
 import { askToPersist } from '../storage/database';
 import type { Items } from '../storage/database';
-import { ADDRESSES, RECORDS, SUMMARIES } from '../storage/games';
+import { ADDRESSES, GAMES_CHANNEL, RECORDS, SUMMARIES } from '../storage/games';
 import { withHistory } from '../storage/history';
-import { isJournalKey } from '../storage/journal';
 import { listStored, writeStored } from '../storage/local-store';
+import { migrate } from '../storage/migration';
 import { writeBackupFile } from './backup-file';
 import type { Backup } from './backup-file';
 import { planMerge } from './merge';
@@ -19,7 +20,8 @@ async function readDevice(items: Items): Promise<Backup> {
       .map(({ id }) => id),
   );
   return {
-    settings: Object.fromEntries(listStored().filter(([key]) => !isJournalKey(key))),
+    // These include any moves that a full store has not taken yet.
+    settings: Object.fromEntries(listStored()),
     items: all.filter(({ kind, id, value }) =>
       kind === ADDRESSES
         ? !unplayed.has(String(value))
@@ -36,6 +38,11 @@ export async function downloadBackup(): Promise<void> {
     file,
     'application/octet-stream',
   );
+  if (!(await migrate())) {
+    notify({
+      text: 'This backup lacks lists or themes from the last version, which there was no room to bring in. Make room, and back up again.',
+    });
+  }
 }
 
 export async function conflictsWith(backup: Backup): Promise<string[]> {
@@ -45,11 +52,20 @@ export async function conflictsWith(backup: Backup): Promise<string[]> {
 export async function mergeBackup(backup: Backup, keeping: Keeping): Promise<Restored> {
   askToPersist();
   // It compares again, inside the transaction, since another tab may have written meanwhile.
-  const { settings, added, replaced } = await withHistory('readwrite', async (items) => {
+  const {
+    items: written,
+    settings,
+    added,
+    replaced,
+  } = await withHistory('readwrite', async (items) => {
     const merge = planMerge(await readDevice(items), backup, keeping);
     await Promise.all(merge.items.map((item) => items.put(item)));
     return merge;
   });
   Object.entries(settings).forEach(([key, text]) => writeStored(key, text));
+  // A game that is on a screen must not play on from a position that the backup has passed.
+  const pages = new BroadcastChannel(GAMES_CHANNEL);
+  written.filter(({ kind }) => kind === SUMMARIES).forEach(({ id }) => pages.postMessage(id));
+  pages.close();
   return { added, replaced };
 }

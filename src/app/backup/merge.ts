@@ -1,8 +1,9 @@
 /* Compares a backup with what the device has, and says what to write. It touches nothing. */
 import { dequal } from 'dequal';
 import type { Keeping } from '../../../machines/shell';
+import { compareResults, resultSchema } from '../records/results';
 import type { Item } from '../storage/database';
-import { ADDRESSES, RECORDS, SUMMARIES } from '../storage/games';
+import { ADDRESSES, goesOnFrom, RECORDS, SUMMARIES } from '../storage/games';
 import { glanceAt } from '../storage/local-store';
 import type { Backup } from './backup-file';
 
@@ -14,6 +15,9 @@ export interface Merge {
   added: number;
   replaced: number;
 }
+
+/** `behind` is a game that the backup has played further. */
+type Standing = 'missing' | 'present' | 'behind' | 'different';
 
 /** A player thinks of these as parts of something else, so they are neither counted nor asked about. */
 const PARTS = [ADDRESSES, 'pictures'];
@@ -34,25 +38,31 @@ function nameOf({ kind, id, value }: Item): string {
   return `The ${NOUNS[kind] ?? 'unsaved work'} “${name || facts?.title || draft?.title || id}”`;
 }
 
-/** Whether the device's game has every move of the backup's. */
-function isCovered(ours: unknown, theirs: unknown): boolean {
-  const [our, their] = [ours, theirs].map((text) => glanceAt(String(text)));
-  const [ourMoves, theirMoves] = [our?.moves, their?.moves].map((moves) =>
-    Array.isArray(moves) ? moves.map(({ move }) => move) : [],
-  );
-  return (
-    ours === theirs ||
-    (our?.seed === their?.seed && dequal(ourMoves?.slice(0, theirMoves?.length), theirMoves))
-  );
-}
-
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** One value, with the fields that only the other has: best scores on other levels, say. */
+const shownPart = (value: unknown): unknown =>
+  isObject(value) ? { ...value, retired: null } : value;
+
+/** A theme that takes another's place keeps the other's pictures out of sight, for the games that show them. */
+function withFilesRetired(item: Item, replaced: Item | undefined): Item {
+  const [before, after] = [Object(replaced?.value), Object(item.value)];
+  if (!(before.files instanceof Map && after.files instanceof Map)) {
+    return item;
+  }
+  const all = [...(before.retired ?? []), ...before.files, ...(after.retired ?? [])];
+  const retired = new Map(all.filter(([path]) => !after.files.has(path)));
+  return { ...item, value: { ...after, retired } };
+}
+
+/** One value, with the fields that only the other has. Of two results, it is the better. */
 function filledIn(value: unknown, other: unknown): unknown {
   if (!isObject(value) || !isObject(other) || value.version !== other.version) {
     return value;
+  }
+  const [result, rival] = [value, other].map((each) => resultSchema.safeParse(each).data);
+  if (result && rival) {
+    return compareResults(rival, result) > 0 ? other : value;
   }
   const own = Object.entries(value).map(([key, each]) => [key, filledIn(each, other[key])]);
   return { ...other, ...Object.fromEntries(own) };
@@ -73,7 +83,7 @@ function mergeSettings(merge: Merge, device: Backup, backup: Backup, keeping: Ke
     }
   }
   if (isInConflict) {
-    merge.conflicts.push('Settings or best scores');
+    merge.conflicts.push('Settings');
     merge.replaced += Number(keeping === 'backup');
   }
 }
@@ -82,16 +92,37 @@ export function planMerge(device: Backup, backup: Backup, keeping: Keeping): Mer
   const merge: Merge = { items: [], settings: {}, conflicts: [], added: 0, replaced: 0 };
   const [ours, theirs] = [byKey(device), byKey(backup)];
 
-  /** Whether the device has it under this id. Undefined if it has nothing there. */
-  function isOnDevice({ kind, id, value }: Item, ourId: string): boolean | undefined {
+  const textOf = (items: typeof ours, id: string): string =>
+    String(items.get(keyOf(RECORDS, id))?.value);
+
+  /** How what the device has under an id compares with an item of the backup. */
+  function compare({ kind, id, value }: Item, ourId: string): Standing {
     const our = ours.get(keyOf(kind, ourId));
-    if (our && kind === SUMMARIES) {
-      return isCovered(
-        ours.get(keyOf(RECORDS, ourId))?.value,
-        theirs.get(keyOf(RECORDS, id))?.value,
-      );
+    if (!our) {
+      return 'missing';
     }
-    return our && (PARTS.includes(kind) || dequal(our.value, value));
+    if (kind !== SUMMARIES) {
+      return PARTS.includes(kind) || dequal(shownPart(our.value), shownPart(value))
+        ? 'present'
+        : 'different';
+    }
+    const [ourText, theirText] = [textOf(ours, ourId), textOf(theirs, id)];
+    if (goesOnFrom(ourText, theirText)) {
+      return 'present';
+    }
+    return goesOnFrom(theirText, ourText) ? 'behind' : 'different';
+  }
+
+  /** Its own id, or else that of a copy, as `id-2`. An earlier restore may have made that already. */
+  function placeFor(item: Item): string {
+    for (let number = 1; ; number += 1) {
+      const id = number === 1 ? item.id : `${item.id}-${number}`;
+      const standing = compare(item, id);
+      const isAnothers = number > 1 && theirs.has(keyOf(item.kind, id));
+      if (standing === 'present' || (standing !== 'different' && !isAnothers)) {
+        return id;
+      }
+    }
   }
 
   function write(item: Item, id: string): void {
@@ -100,13 +131,9 @@ export function planMerge(device: Backup, backup: Backup, keeping: Keeping): Mer
   }
 
   for (const item of backup.items.filter(({ kind }) => kind !== RECORDS)) {
-    // An earlier restore may have kept both already, as `id-2`.
-    let [id, number] = [item.id, 1];
-    while (isOnDevice(item, id) === false) {
-      id = `${item.id}-${++number}`;
-    }
+    const id = placeFor(item);
     const isConflict = id !== item.id;
-    if (isOnDevice(item, id)) {
+    if (compare(item, id) === 'present') {
       continue;
     }
     merge.conflicts.push(...(isConflict ? [nameOf(item)] : []));
@@ -114,7 +141,7 @@ export function planMerge(device: Backup, backup: Backup, keeping: Keeping): Mer
       write(item, id);
       merge.added += Number(!PARTS.includes(item.kind));
     } else if (keeping === 'backup') {
-      write(item, item.id);
+      write(withFilesRetired(item, ours.get(keyOf(item.kind, item.id))), item.id);
       merge.replaced += 1;
     }
   }

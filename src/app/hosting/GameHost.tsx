@@ -99,7 +99,13 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
         tools={
           <>
             <Show when={!watched()}>
-              <BarButton icon={Pause} label="Pause" name="Pause the game" onClick={pause.open} />
+              <BarButton
+                icon={Pause}
+                label="Pause"
+                leavesFocus
+                name="Pause the game"
+                onClick={pause.open}
+              />
               <BarButton
                 ref={(button) => (inspectButton = button)}
                 icon={Workflow}

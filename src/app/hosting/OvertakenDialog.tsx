@@ -10,20 +10,20 @@ export interface OvertakenDialogProps {
 export function OvertakenDialog(props: OvertakenDialogProps): JSX.Element {
   return (
     <Dialog
-      title="This game has gone on in another tab"
+      title="This game has gone on elsewhere"
       isPartOfPlay
       actions={
         <>
           <Button onClick={props.onKeepOurs}>Keep both games</Button>
           <Button look="primary" autofocus onClick={props.onTakeTheirs}>
-            Go on from the other tab
+            Go on from there
           </Button>
         </>
       }
     >
       <p>
-        The other tab’s moves are saved, and this one has stopped. If you keep both, this tab goes
-        on with a game of its own.
+        Another tab or a backup has saved other moves, so this game has stopped. If you keep both,
+        it goes on as a game of its own.
       </p>
     </Dialog>
   );

@@ -1,10 +1,10 @@
 import { onCleanup } from 'solid-js';
 import type { GameTypes, Match } from '../../../machines/kit';
-import { askToPersist, transact } from '../storage/database';
+import { askToPersist } from '../storage/database';
 import { beginEdits, nextEdit } from '../storage/edits';
 import type { Edit } from '../storage/edits';
 import { createFailureReporter } from '../storage/failure';
-import { makeCurrent } from '../storage/games';
+import { GAMES_CHANNEL } from '../storage/games';
 import type { GameSummary, StoredGame } from '../storage/games';
 import { readGame } from '../storage/history';
 import { noteSave } from '../storage/journal';
@@ -33,15 +33,21 @@ interface Stay {
   /** The id that it was last stored under. */
   id: string;
   savedAt: number;
-  /** The number of the last edit that is known to be stored. */
-  stored: number;
+  /** The number of the last edit that is known to be stored. Null until the store has heard of this stay. */
+  stored: number | null;
   wantsCopy: boolean;
 }
 
 function stayOf(game: StoredGame | undefined): Stay {
   const edit = beginEdits(game?.id, game?.revision);
   const savedAt = game?.summary.savedAt ?? Date.now();
-  return { edit: game ? edit : nextEdit(edit), id: edit.id, savedAt, stored: 0, wantsCopy: false };
+  return {
+    edit: game ? edit : nextEdit(edit),
+    id: edit.id,
+    savedAt,
+    stored: null,
+    wantsCopy: false,
+  };
 }
 
 export function createSaver<Types extends GameTypes>(
@@ -51,7 +57,7 @@ export function createSaver<Types extends GameTypes>(
 ): Saver<Types> {
   const { game } = module;
   const reporter = createFailureReporter();
-  const tabs = new BroadcastChannel('statecade.games');
+  const tabs = new BroadcastChannel(GAMES_CHANNEL);
   let expected: StoredGame | undefined;
   let stay = stayOf(undefined);
   let theirs = stay.id;
@@ -86,8 +92,9 @@ export function createSaver<Types extends GameTypes>(
       isFinished: game.isFinished(present),
       facts: factsOf(module, present),
     };
-    const isNews = edit.number > own.stored;
-    const store = noteSave({ edit, isNews, summary, text: JSON.stringify(record) });
+    const isNews = edit.number > (own.stored ?? 0);
+    const isOpened = own.stored === null;
+    const store = noteSave({ edit, isNews, isOpened, summary, text: JSON.stringify(record) });
     inTurn(async () => {
       // Of the saves that are waiting, only the last needs to be written.
       if (own.edit !== edit) {
@@ -99,6 +106,7 @@ export function createSaver<Types extends GameTypes>(
       if (id !== own.id && own === stay && !own.wantsCopy) {
         overtake();
       }
+      own.wantsCopy &&= id === own.id;
       Object.assign(own, { id, stored: edit.number });
       if (isNews && summary.moveCount > 0) {
         tabs.postMessage(id);
@@ -107,16 +115,9 @@ export function createSaver<Types extends GameTypes>(
     });
   }
 
-  /** Opening a game to look at it does not make it newer, but its address does go on with it. */
   function arrive(): void {
-    const resumed = expected;
+    stay = stayOf(expected);
     expected = undefined;
-    stay = stayOf(resumed);
-    if (resumed) {
-      inTurn(() =>
-        transact('readwrite', (items) => makeCurrent(items, resumed.id, resumed.summary)),
-      );
-    }
   }
 
   function follow(match: Match<Types>): void {

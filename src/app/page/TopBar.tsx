@@ -18,6 +18,8 @@ export interface BarButtonProps {
   /** A fuller name, for a screen reader. It begins with the label. */
   readonly name?: string;
   readonly isPressed?: boolean;
+  /** A click leaves the focus in the game, so that typing goes on there afterwards. */
+  readonly leavesFocus?: boolean;
   readonly ref?: (button: HTMLButtonElement) => void;
   readonly onClick: () => void;
 }
@@ -30,6 +32,7 @@ export function BarButton(props: BarButtonProps): JSX.Element {
       icon={props.icon}
       aria-label={props.name}
       aria-pressed={props.isPressed}
+      onMouseDown={(event) => props.leavesFocus && event.preventDefault()}
       onClick={props.onClick}
     >
       <span class={styles.label}>{props.label}</span>

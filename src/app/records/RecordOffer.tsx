@@ -1,5 +1,4 @@
 import Film from 'lucide-solid/icons/film';
-import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { CheckedRecord } from '../../../machines/shell';
 import { Button } from '../../ui/Button';
@@ -27,9 +26,9 @@ export function RecordOffer(props: RecordOfferProps): JSX.Element {
       onClose={props.onCancel}
       actions={
         <>
-          <Show when={!props.checked.isFinished}>
-            <Button onClick={props.onPlayOn}>Play on from its last move</Button>
-          </Show>
+          <Button onClick={props.onPlayOn}>
+            {props.checked.isFinished ? 'Add it to the history' : 'Play on from its last move'}
+          </Button>
           <Button look="primary" icon={Film} autofocus onClick={props.onWatch}>
             Watch the replay
           </Button>

@@ -53,7 +53,7 @@ export default function Records(props: RecordsProps): JSX.Element {
                   </p>
                   <FileButton label="Open a record" onFiles={([file]) => read(file, 'ask')} />
                 </div>
-                <Show when={listing()}>
+                <Show when={listing()} fallback={<p>Loading…</p>}>
                   {(listed) => (
                     <RecordList
                       {...listed()}

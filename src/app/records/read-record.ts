@@ -1,10 +1,10 @@
-import { MAX_RECORD_BYTES, parseJson, parseRecord, replay } from '../../../machines/kit';
+import { MAX_RECORD_BYTES, parseRecordFile, parseRecord, replay } from '../../../machines/kit';
 import type { Game } from '../../../machines/kit';
 import type { CheckedRecord } from '../../../machines/shell';
 import { readPickedText } from '../storage/content-files';
 
 export async function readRecordFile(file: File): Promise<unknown> {
-  return parseJson(await readPickedText(file, MAX_RECORD_BYTES), file.name);
+  return parseRecordFile(await readPickedText(file, MAX_RECORD_BYTES), file.name);
 }
 
 /** Replays a record apart from any match. One that does not replay throws a `ContentError`. */

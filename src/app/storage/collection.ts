@@ -4,8 +4,6 @@ import { addItem, itemOf, placeOf, revisionOf } from './edits';
 import type { Edit } from './edits';
 import { migrate } from './migration';
 
-export class UnknownFormatError extends Error {}
-
 /** What a game keeps of one kind: lists, themes, scenarios or drafts. Each method may throw a `StorageError`. */
 export interface Collection<Value> {
   /** The oldest first. */
@@ -22,6 +20,8 @@ export interface Collection<Value> {
     copy?: { readonly id: string; readonly value: Value },
   ): Promise<string>;
   remove(id: string): Promise<void>;
+  /** Removes what an editor last wrote, unless another has changed it since. */
+  removeOwn(edit: Edit): Promise<void>;
 }
 
 /** A transaction, once all that an earlier release left has been brought in. */
@@ -42,7 +42,7 @@ export function collection<Value>(kind: string): Collection<Value> {
     async read(id) {
       const item = await withItems('readonly', (items) => items.get<Value>(kind, id));
       if (item && item.version !== ITEM_VERSION) {
-        throw new UnknownFormatError(
+        throw new Error(
           `It is stored in format ${item.version}, and this game reads ${ITEM_VERSION}.`,
         );
       }
@@ -62,5 +62,9 @@ export function collection<Value>(kind: string): Collection<Value> {
         return id;
       }),
     remove: (id) => withItems('readwrite', (items) => items.remove(kind, id)),
+    removeOwn: (edit) =>
+      withItems('readwrite', async (items) =>
+        items.remove(kind, (await placeOf(items, kind, edit)).id),
+      ),
   };
 }

@@ -30,13 +30,9 @@ export function keepDrafts<Value>(
       return inTurn(async () => own === edit && drafts.write(own, value));
     },
     discard() {
-      const { id, editor, basedOn } = edit;
+      const last = edit;
       edit = beginEdits();
-      return inTurn(async () => {
-        const revision = (await drafts.read(id))?.revision;
-        const isOwn = revision === basedOn || revision?.startsWith(editor);
-        await drafts.remove(isOwn ? id : editor);
-      });
+      return inTurn(() => drafts.removeOwn(last));
     },
   };
 }

@@ -28,11 +28,14 @@ export async function placeOf<Value>(
   edit: Edit,
   idOfCopy = edit.editor,
 ): Promise<{ id: string; stored?: Item<Value>; isOutdated: boolean }> {
-  const copy = await items.get<Value>(kind, idOfCopy);
-  const stored = copy ?? (await items.get<Value>(kind, edit.id));
+  // Another editor may have taken a copy over too, so there can be a line of them.
+  let [stored, freeId] = [await items.get<Value>(kind, edit.id), idOfCopy];
+  for (let copy; (copy = await items.get<Value>(kind, freeId)); freeId += '.2') {
+    stored = copy;
+  }
   const [editor, number] = stored?.revision.split(' ') ?? [];
   if (stored && editor !== edit.editor && stored.revision !== edit.basedOn) {
-    return { id: idOfCopy, isOutdated: false };
+    return { id: freeId, isOutdated: false };
   }
   const isOutdated = editor === edit.editor && Number(number) > edit.number;
   return { id: stored?.id ?? edit.id, stored, isOutdated };
@@ -48,7 +51,7 @@ export function itemOf<Value>(
 }
 
 /** The id under which a value is already stored, or else the first that is free: `id`, `id-2`, and so on. */
-export async function findRoom(
+async function findRoom(
   items: Items,
   { kind, id, value }: Pick<Item, 'kind' | 'id' | 'value'>,
 ): Promise<{ id: string; isStored: boolean }> {

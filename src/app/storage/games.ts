@@ -2,13 +2,18 @@
  * The history of games. Each is two items: a summary, which lists can read without any game's code,
  * and its record as text. A third kind says which game each address goes on with.
  */
+import { dequal } from 'dequal';
 import type { Items } from './database';
 import { itemOf, placeOf, revisionOf } from './edits';
 import type { Edit } from './edits';
+import { glanceAt } from './local-store';
 
 export const SUMMARIES = 'games';
 export const RECORDS = 'records';
 export const ADDRESSES = 'addresses';
+
+/** Carries the id of each game that has just been stored with new moves. */
+export const GAMES_CHANNEL = 'statecade.games';
 
 export interface PlayerSummary {
   readonly name: string;
@@ -56,6 +61,8 @@ export interface Save {
   readonly edit: Edit;
   /** False if only its play time has grown, which is never worth a copy. */
   readonly isNews: boolean;
+  /** Opening a game to look at it does not make it newer, but its address does go on with it. */
+  readonly isOpened: boolean;
   readonly summary: GameSummary;
   readonly text: string;
 }
@@ -65,6 +72,18 @@ export function addressOf({ game, query }: Pick<GameSummary, 'game' | 'query'>):
 }
 
 export const canContinue = (game: GameSummary): boolean => game.moveCount > 0 && !game.isFinished;
+
+/** Whether one record's text has the other's deal, and every one of its moves. */
+export function goesOnFrom(text: string, earlierText: string): boolean {
+  const [later, earlier] = [glanceAt(text), glanceAt(earlierText)];
+  const movesOf = ({ moves }: typeof later): unknown[] =>
+    Array.isArray(moves) ? moves.map((each) => Object(each).move) : [];
+  return (
+    later.seed === earlier.seed &&
+    dequal(later.setup, earlier.setup) &&
+    dequal(movesOf(later).slice(0, movesOf(earlier).length), movesOf(earlier))
+  );
+}
 
 export async function getGame(items: Items, id: string): Promise<StoredGame | undefined> {
   const summary = await items.get<GameSummary>(SUMMARIES, id);
@@ -103,7 +122,7 @@ export async function makeCurrent(items: Items, id: string, summary: GameSummary
 /** Gives the id under which the game stands. That is a copy's, if another tab has gone on with it. */
 export async function putSave(
   items: Items,
-  { edit, isNews, summary, text }: Save,
+  { edit, isNews, isOpened, summary, text }: Save,
 ): Promise<string> {
   const { id, stored, isOutdated } = await placeOf(items, SUMMARIES, edit);
   if (isNews && !isOutdated) {
@@ -111,6 +130,9 @@ export async function putSave(
     await makeCurrent(items, id, summary);
   } else if (stored && !isOutdated) {
     await putGame(items, { id, revision: stored.revision, summary, text });
+  }
+  if (isOpened && !isNews) {
+    await makeCurrent(items, stored?.id ?? edit.id, summary);
   }
   return isNews ? id : (stored?.id ?? edit.id);
 }

@@ -3,7 +3,7 @@ import { transact } from './database';
 import type { Items } from './database';
 import { ADDRESSES, getGame, removeGame, SUMMARIES } from './games';
 import type { GameFacts, GameSummary, ListedGame, StoredGame } from './games';
-import { storeLeftovers } from './journal';
+import { forgetNotesOf, storeLeftovers } from './journal';
 import { migrate } from './migration';
 
 const MINUTE = 60_000;
@@ -53,6 +53,7 @@ export async function listGames(): Promise<ListedGame[]> {
 }
 
 export function deleteGame(id: string): Promise<void> {
+  forgetNotesOf(id);
   return withHistory('readwrite', (items) => removeGame(items, id));
 }
 

@@ -9,9 +9,6 @@ import type { Save } from './games';
 
 const PREFIX = 'statecade.unsaved.';
 
-/** For a key as `listStored` gives it. */
-export const isJournalKey = (key: string): boolean => key.startsWith('unsaved.');
-
 /** The journal is only a spare, so it fails in silence. */
 function quietly<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
@@ -34,11 +31,22 @@ async function storeNoted(key: string, note: string, save: Save): Promise<string
   return id;
 }
 
+/** An editor's name sorts by age, so the latest note comes last. */
+function listNotes(): [key: string, note: string][] {
+  const entries = quietly((storage) => Object.entries<string>(storage)) ?? [];
+  return entries.filter(([key]) => key.startsWith(PREFIX)).sort();
+}
+
+/** Or a game that was deleted to make room would come back. */
+export function forgetNotesOf(id: string): void {
+  for (const [key, note] of listNotes()) {
+    quietly((storage) => JSON.parse(note).edit.id === id && storage.removeItem(key));
+  }
+}
+
 /** Stores what a tab noted and did not get to store. A note that cannot be stored now stays for next time. */
 export async function storeLeftovers(): Promise<void> {
-  const notes = quietly((storage) => Object.entries<string>(storage)) ?? [];
-  // An editor's name sorts by age, so the latest game ends up as its address's current one.
-  for (const [key, note] of notes.filter(([key]) => key.startsWith(PREFIX)).sort()) {
+  for (const [key, note] of listNotes()) {
     await Promise.resolve()
       .then(() => storeNoted(key, note, JSON.parse(note)))
       .catch(() => undefined);

@@ -49,16 +49,15 @@ export function listStored(): [key: string, text: string][] {
 
 /** With `text`, it is removed only if it still reads so. */
 export function removeStored(key: string, text?: string): void {
-  attempt(
-    (storage) =>
-      (text ?? storage.getItem(PREFIX + key)) === storage.getItem(PREFIX + key) &&
-      storage.removeItem(PREFIX + key),
-  );
+  attempt((storage) => {
+    if (text === undefined || storage.getItem(PREFIX + key) === text) {
+      storage.removeItem(PREFIX + key);
+    }
+  });
 }
 
-/** Unlike a store's `write`, this throws if the browser refuses. */
 export function writeStored(key: string, text: string): void {
-  localStorage.setItem(PREFIX + key, text);
+  attempt((storage) => storage.setItem(PREFIX + key, text));
 }
 
 export const isSetAside = (key: string): boolean => /\.unreadable-\d+$/.test(key);

@@ -1,16 +1,18 @@
 /*
  * Brings in what version 0.1.0 stored: its saves from `localStorage`, and three databases. Each thing
  * is written, read back, and only then removed from its old place, so this can stop at any step and
- * begin again. It looks afresh each time, since a tab of that version may still be open.
+ * begin again. A tab of that version may still be open and write more, so the emptied databases stay.
  */
 import { dequal } from 'dequal';
-import { deleteDB, openDB } from 'idb';
-import { seedFromText } from '../../../machines/kit';
+import { openDB } from 'idb';
+import type { IDBPDatabase } from 'idb';
+import { messageOf, seedFromText } from '../../../machines/kit';
+import { notify } from '../messages/notices';
 import { transact } from './database';
 import type { Item } from './database';
 import { addItem, itemOf } from './edits';
-import { reportFailure } from './failure';
-import { getGame, makeCurrent, putGame } from './games';
+import { reportFailure, StorageError } from './failure';
+import { getGame, goesOnFrom, makeCurrent, putGame, removeGame, SUMMARIES } from './games';
 import type { GameSummary } from './games';
 import { glanceAt, isSetAside, listStored, removeStored } from './local-store';
 
@@ -44,6 +46,14 @@ async function moveSave(key: string, old: string): Promise<void> {
   const text = JSON.stringify({ ...glanceAt(old), label: undefined });
   await transact('readwrite', async (items) => {
     if (!(await getGame(items, id))) {
+      // An earlier state of this game may have been brought in, and not played on here.
+      for (const other of (await items.ids(SUMMARIES)).filter((each) => each.startsWith(key))) {
+        const earlier = await getGame(items, other);
+        const isSameAddress = earlier?.summary.query === summary.query;
+        if (isSameAddress && earlier.revision === other && goesOnFrom(text, earlier.text)) {
+          await removeGame(items, other);
+        }
+      }
       await putGame(items, { id, revision: id, summary, text });
       await makeCurrent(items, id, summary);
     }
@@ -85,54 +95,71 @@ const OLD_DATABASES: Record<string, (id: string, value: OldValue['value']) => Pr
   'statecade.witch.drafts': draftItems,
 };
 
-async function moveDatabase(name: string, convert: (typeof OLD_DATABASES)[string]): Promise<void> {
+async function moveValue(old: IDBPDatabase, store: string, key: IDBValidKey): Promise<void> {
+  // Another tab may just have moved it.
+  const stored: OldValue | undefined = await old.get(store, key);
+  const converted = stored && (await OLD_DATABASES[old.name]?.(String(key), stored.value));
+  const added = converted?.map((item) => ({ ...item, version: Number(stored?.version) })) ?? [];
+  const ids = await transact('readwrite', async (items) => {
+    const given: string[] = [];
+    for (const item of added) {
+      given.push(await addItem(items, item));
+    }
+    return given;
+  });
+  const copies = await transact('readonly', (items) =>
+    Promise.all(added.map(({ kind }, place) => items.get(kind, ids[place] ?? ''))),
+  );
+  if (!added.every((item, place) => dequal(item.value, copies[place]?.value))) {
+    throw new Error('its copy differs');
+  }
+  await old.delete(store, key);
+}
+
+/** What cannot be moved stays for the next try, and stands in the way of nothing else. */
+function leave(error: unknown): void {
+  if (error instanceof StorageError) {
+    areDatabasesEmpty = false;
+    reportFailure(error);
+  } else {
+    notify({
+      text: `Something from the last version could not be brought in, and is kept as it was (${messageOf(error)}).`,
+    });
+  }
+}
+
+async function moveDatabase(name: string): Promise<void> {
   const old = await openDB(name);
   try {
     for (const store of old.objectStoreNames) {
       for (const key of await old.getAllKeys(store)) {
-        const { version, value }: OldValue = await old.get(store, key);
-        const added = (await convert(String(key), value)).map((item) => ({ ...item, version }));
-        const ids = await transact('readwrite', async (items) => {
-          const given: string[] = [];
-          for (const item of added) {
-            given.push(await addItem(items, item));
-          }
-          return given;
-        });
-        const copies = await transact('readonly', (items) =>
-          Promise.all(added.map(({ kind }, place) => items.get(kind, ids[place] ?? ''))),
-        );
-        if (!added.every((item, place) => dequal(item.value, copies[place]?.value))) {
-          throw new Error(`${name} was not copied whole.`);
-        }
-        await old.delete(store, key);
+        await moveValue(old, store, key).catch(leave);
       }
     }
   } finally {
     old.close();
   }
-  // This waits for as long as a tab of the old version has it open, so nothing waits for this.
-  deleteDB(name).catch(() => undefined);
 }
 
 async function moveAll(): Promise<void> {
   for (const [key, text] of listStored()) {
-    await moveSave(key, text);
+    await moveSave(key, text).catch(leave);
   }
-  for (const { name = '' } of await indexedDB.databases()) {
-    const convert = OLD_DATABASES[name];
-    if (convert && !emptied.has(name)) {
-      await moveDatabase(name, convert);
-      emptied.add(name);
+  if (!areDatabasesEmpty) {
+    const databases = await indexedDB.databases();
+    areDatabasesEmpty = true;
+    for (const { name = '' } of databases.filter(({ name = '' }) => name in OLD_DATABASES)) {
+      await moveDatabase(name).catch(leave);
     }
   }
 }
 
-/** Opening a database that waits to be deleted would wait as well. */
-const emptied = new Set<string>();
+/** As far as this visit knows. */
+let areDatabasesEmpty = false;
 let moving: Promise<void> = Promise.resolve();
 
-/** If it fails, a notice says why, and the old data stays for the next try. */
-export function migrate(): Promise<void> {
-  return (moving = moving.then(moveAll).catch(reportFailure));
+/** Says whether all lists, themes and drafts are in. If not, a notice has said why. */
+export async function migrate(): Promise<boolean> {
+  await (moving = moving.then(moveAll).catch(reportFailure));
+  return areDatabasesEmpty;
 }

@@ -75,7 +75,7 @@ function predicateOf(event: GameEvent, facts: EventFacts): string {
     case 'lostAward':
       return `lost ${AWARD_NAMES[event.award]}`;
     case 'stalled':
-      return 'Nobody can reach the target any more, so the leader wins.';
+      return 'The game has come to a standstill, so the leader wins.';
     case 'won':
       return winText(event.seat, facts);
   }

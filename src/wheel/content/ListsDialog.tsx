@@ -54,11 +54,12 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
     // eslint-disable-next-line solid/reactivity -- only the paste that opened the dialog is its input
     { input: props.source },
   );
-  actor.subscribe({
-    complete() {
-      props.onChange(actor.getSnapshot().context.listId);
+  // An observer's `complete` would not do: closing the dialog stops the actor, which calls it too.
+  actor.subscribe(({ status, context: { listId } }) => {
+    if (status === 'done') {
+      props.onChange(listId);
       props.onClose();
-    },
+    }
   });
   const { send } = actor;
   const context = (): ListsContext => snapshot().context;

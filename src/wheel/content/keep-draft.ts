@@ -1,9 +1,13 @@
 import { createEffect, on, onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
+import { messageOf } from '../../../machines/kit';
 import type { ListDraft } from '../../../machines/wheel';
+import { notify } from '../../app/messages/notices';
 import type { Item } from '../../app/storage/database';
 import { keepDrafts } from '../../app/storage/draft-keeper';
 import { listDrafts } from './store';
+
+const NOT_KEPT = 'This list will be lost when you leave the page, unless you export it.';
 
 export interface KeptDraft {
   /** Says which stored draft the work that follows goes on from, if any. */
@@ -28,7 +32,7 @@ export function keepDraft(work: Accessor<ListDraft>): KeptDraft {
         [lacking, hasKept] = [draft, true];
         keeper.keep({ ...draft, lastImport: null }).then(
           () => (lacking = lacking === draft ? undefined : lacking),
-          () => undefined,
+          (error: unknown) => notify({ text: `${messageOf(error)} ${NOT_KEPT}` }),
         );
       } else if (hasKept) {
         // What was typed has been rubbed out again.

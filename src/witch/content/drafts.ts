@@ -95,6 +95,8 @@ export function keepThemeDrafts(
           source: idOf(picture.source),
         }));
         await keeper.keep({ ...origin, draft: { ...draft, pictures } });
+        // Until then, another tab could take them for unused.
+        await (queue = queue.then(async () => latest === draft && storePictures(draft)));
       }
     },
     async discard() {

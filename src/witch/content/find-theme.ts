@@ -34,3 +34,10 @@ export async function findOwnTheme(id: string): Promise<Item<StoredTheme>> {
   }
   return found;
 }
+
+/** A version that came in beside the theme, as `id-2`, came with games that name the theme's id. */
+export async function otherVersionsOf(id: string): Promise<StoredTheme[]> {
+  const ids = (await ownThemes.ids()).filter((other) => other.startsWith(`${id}-`));
+  const items = await Promise.all(ids.map((other) => ownThemes.read(other).catch(() => undefined)));
+  return items.flatMap((item) => item?.value ?? []);
+}

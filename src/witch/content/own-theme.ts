@@ -3,7 +3,7 @@ import { fileIn, folderOf } from '../../../machines/witch';
 import { canLoad } from './can-load';
 import { setOwnUrls, soughtThemes } from './own-urls';
 import { pictureUrl } from './picture-url';
-import { findOwnTheme } from './find-theme';
+import { findOwnTheme, otherVersionsOf } from './find-theme';
 
 const NO_PICTURE = 'data:,';
 
@@ -11,9 +11,12 @@ const opened = new Map<string, { folder: Promise<ThemeFolder>; urls: Map<string,
 
 async function open(id: string, urls: Map<string, string>): Promise<ThemeFolder> {
   try {
-    const bundle = (await findOwnTheme(id)).value;
+    const { id: storedId, value: bundle } = await findOwnTheme(id);
+    const versions = [bundle, ...(await otherVersionsOf(storedId))];
     const urlOf = (path: string): string => {
-      const bytes = fileIn(bundle, path) ?? bundle.retired?.get(path.normalize());
+      const bytes = versions
+        .map((version) => fileIn(version, path) ?? version.retired?.get(path.normalize()))
+        .find(Boolean);
       urls.set(path, urls.get(path) ?? (bytes ? pictureUrl(bytes, path) : NO_PICTURE));
       return urls.get(path) ?? NO_PICTURE;
     };

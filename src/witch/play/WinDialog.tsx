@@ -7,8 +7,8 @@ import { counted } from '../../../machines/kit';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import type { Portrait } from './ClueCard';
-import { compareResults } from './bests';
-import type { Result } from './bests';
+import { compareResults } from '../../app/records/results';
+import type { Result } from '../../app/records/results';
 import styles from './WinDialog.module.css';
 import { playerName } from '../feedback/words';
 

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { parseWith } from '../../../machines/kit';
 import type { WitchView } from '../../../machines/witch';
+import { compareResults, resultSchema } from '../../app/records/results';
+import type { Result } from '../../app/records/results';
 import { createRemembered } from '../../app/storage/remembered';
-
-const resultSchema = z.object({ score: z.int(), attempts: z.int(), time: z.number() });
-export type Result = z.infer<typeof resultSchema>;
 
 const bestsSchema = z.object({
   version: z.literal(1),
@@ -22,11 +21,6 @@ const keyOf = ({ theme, level }: WitchView): string => `${theme.id}/${level}`;
 
 export function resultOf({ scores, attempts, lastMoveAt }: WitchView): Result {
   return { score: Math.max(...scores), attempts, time: lastMoveAt };
-}
-
-/** Above 0 if `one` is better: by score, then by fewer attempts, then by less time. */
-export function compareResults(one: Result, other: Result): number {
-  return one.score - other.score || other.attempts - one.attempts || other.time - one.time;
 }
 
 /** A best is one person's own work. */

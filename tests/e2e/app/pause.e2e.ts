@@ -63,3 +63,15 @@ test('Pause hides the game, and a witch game’s time counts play only', async (
     .poll(async () => (await game.record()).moves.map(({ at }) => at))
     .toEqual([5000, 65_000]);
 });
+
+test('after Pause, typing goes on where it was', async ({ page }) => {
+  const setup = { ...savedJson('records/wheel-mid.json').setup, seats: [{ name: 'You' }] };
+  await new WheelPage(page).openSaved(setup, [{ type: 'START' }, { type: 'SOLVE' }]);
+  const answer = page.getByRole('textbox', { name: 'Your answer' });
+  await answer.pressSequentially('HELLO');
+  await button(page, 'Pause the game').click();
+  await button(page, 'Resume').click();
+  await expect(answer).toBeFocused();
+  await page.keyboard.type(' THERE');
+  await expect(answer).toHaveValue('HELLO THERE');
+});

@@ -34,7 +34,9 @@ test('home offers Continue until a game is over', async ({ page }) => {
   await expect(onward).toHaveCount(0);
 });
 
-test('a record is downloaded, and played on from after a question', async ({ page }) => {
+test('a record is downloaded, and played on from beside the game that it came from', async ({
+  page,
+}) => {
   const game = await witchWithOnePair(page);
   const records = recordsPage(page);
   await records.show();
@@ -44,13 +46,11 @@ test('a record is downloaded, and played on from after a question', async ({ pag
 
   await records.open(text);
   await records.press('Play on from its last move');
-  await records.press('Cancel');
-  expect((await game.record()).moves).toHaveLength(6);
-  await records.press('Play on from its last move');
-  await records.press('Replace it');
   await expect(game.scores).toContainText(['120']);
   await game.finish(2);
   await expect.poll(async () => (await game.record()).moves).toHaveLength(6);
+  await records.show();
+  await expect(page.getByRole('listitem').filter({ hasText: '6 moves' })).toHaveCount(2);
 });
 
 test('a record of another deal or game goes on in that game’s usual save', async ({ page }) => {

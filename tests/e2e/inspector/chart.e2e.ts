@@ -69,10 +69,12 @@ test('the keyboard walks the chart, sets a breakpoint and folds', async ({ page 
   await expect(cursorOf(page)).toHaveText(/^present\.live, active\. The clock runs/);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
-  await expect(cursorOf(page)).toHaveText(/^PAUSE, from present.live to present.paused, breakp/);
+  await expect(cursorOf(page)).toHaveText(
+    /^always .isHeld., from present.live to present.held, breakp/,
+  );
   await page.keyboard.press('ArrowDown');
-  await expect(cursorOf(page)).toHaveText(/^present\.paused, not active/);
-  await expect(stateOf(page, 'match.present.paused')).toHaveAttribute('data-cursor');
+  await expect(cursorOf(page)).toHaveText(/^present\.held, not active/);
+  await expect(stateOf(page, 'match.present.held')).toHaveAttribute('data-cursor');
   await expect(page.getByText('F folds')).toBeVisible();
   await page.keyboard.press('f');
   await expect(cursorOf(page)).toHaveText(/^present, active,.* folded/);

@@ -173,7 +173,9 @@ test("paused in a bot's turn nothing moves, and a step lets one move through", a
   await expect(inspector.status).toHaveText('Paused');
 });
 
-test('playing on from an earlier entry asks first, and drops the later moves', async ({ page }) => {
+test('playing on from an earlier entry asks first, and leaves the later moves', async ({
+  page,
+}) => {
   const game = witchPage(page);
   const inspector = inspectorPage(page);
   const moves = async () => (await savedRecord(page, 'witch.seed-7')).moves;
@@ -188,7 +190,7 @@ test('playing on from an earlier entry asks first, and drops the later moves', a
 
   await inspector.button('Play on from here').click();
   await expect(page.getByRole('dialog')).toContainText(
-    'The 4 moves that came after it are dropped',
+    'The 4 moves that came after it are left behind',
   );
   await page.keyboard.press('Escape');
   expect(await moves()).toHaveLength(6);

@@ -14,7 +14,7 @@ test('a game that nobody can win any more ends, and its log scrolls back to the 
     moves: RECORD.moves.slice(0, 900),
     playTime: RECORD.moves[899].at,
   });
-  await expect(game.dialog).toContainText(/wins!Nobody could reach 18 points any more/);
+  await expect(game.dialog).toContainText(/wins!The game came to a standstill short of 18 points/);
   await game.button('Close').click();
   const first = game.log.getByRole('listitem').first();
   await expect(first).not.toHaveText('normal 1 built a settlement.');

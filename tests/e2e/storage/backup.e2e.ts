@@ -60,11 +60,11 @@ test('what differs is asked about, and nothing is replaced unless the player say
   }
 
   await restoreAnd('Close');
-  await restoreAnd('Keep this device’s');
+  await restoreAnd('This device’s');
   await expect(device.outcome).toContainText('Restored.');
   expect(await device.contents()).toEqual(before);
-  await restoreAnd('Use the backup’s');
-  await expect(device.outcome).toContainText('1 replaced');
+  await restoreAnd('The backup’s');
+  await expect(device.outcome).toContainText('1 thing replaced');
   expect(await lists()).toEqual(['A TOY TRAIN']);
   await device.restore(backup);
   await button(page, 'Keep both').click();

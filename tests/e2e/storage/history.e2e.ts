@@ -118,7 +118,7 @@ for (const seed of [1, 2, 3]) {
       async play(page) {
         await page.goto('./#/islands');
         const fog = page.getByRole('button', { name: /^Fog at/ });
-        const question = page.getByRole('dialog', { name: /another tab/ });
+        const question = page.getByRole('dialog', { name: /elsewhere/ });
         await fog.first().waitFor({ state: 'attached' });
         if (await question.isVisible()) {
           await question.getByRole('button').nth(random.int(0, 1)).click();

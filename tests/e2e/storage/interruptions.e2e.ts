@@ -21,9 +21,6 @@ test('the migration loses nothing, wherever it stops', async ({ page }) => {
   async function migrated() {
     await page.goto('./');
     await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(3);
-    await expect
-      .poll(() => page.evaluate(async () => (await indexedDB.databases()).length))
-      .toBe(1);
     return device.contents();
   }
   await device.asOfFirstRelease();
@@ -41,6 +38,36 @@ test('the migration loses nothing, wherever it stops', async ({ page }) => {
     return hasDied;
   });
   expect(writes).toBeGreaterThan(30);
+});
+
+test('a tab of the first release that stays open holds nothing up, and loses nothing', async ({
+  page,
+  context,
+}) => {
+  const device = devicePage(page);
+  await device.asOfFirstRelease();
+  const old = await context.newPage();
+  await old.goto('icon.svg');
+  await old.evaluate(async () => {
+    const opening = indexedDB.open('statecade.wheel.lists');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    window.lists = opening.result;
+  });
+  await page.goto('./');
+  await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(3);
+  await old.evaluate(async () => {
+    const [name] = window.lists.objectStoreNames;
+    const transaction = window.lists.transaction(name, 'readwrite');
+    transaction.objectStore(name).put({ version: 1, value: { name: 'Later' } }, 'later');
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  });
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(3);
+  expect((await device.contents()).items).toContainEqual({
+    kind: 'lists',
+    id: 'later',
+    value: { name: 'Later' },
+  });
 });
 
 test('a move is kept from its first write on', async ({ page }) => {

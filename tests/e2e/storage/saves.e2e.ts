@@ -6,7 +6,7 @@ import { WheelPage } from '../wheel/wheel-page';
 import { witchPage } from '../witch/witch-page';
 import { recordsPage } from '../app/records-page';
 
-const overtaken = (page: Page) => page.getByRole('dialog', { name: /gone on in another tab/ });
+const overtaken = (page: Page) => page.getByRole('dialog', { name: /gone on elsewhere/ });
 
 async function openWitch(page: Page) {
   const game = witchPage(page);
@@ -175,7 +175,7 @@ test('of two tabs on one game, the one that falls behind stops and asks', async 
   const { first, second, one, other } = await inTwoTabs(context);
   await expect(overtaken(first)).toBeVisible();
   await expectAccessible(first);
-  await recordsPage(first).press('Go on from the other tab');
+  await recordsPage(first).press('Go on from there');
   await expect(one.scores).toContainText(['240']);
 
   await one.finish(2);

@@ -50,7 +50,7 @@ export default flowScreen(backupGame, (page) => page, {
     'ready.failed': (page) => expect(page.getByRole('alert')).toBeVisible(),
     reading: says('Checking the backup…'),
     asking: (page) =>
-      expect(page.getByRole('dialog', { name: /differ/ })).toContainText('Settings or best scores'),
+      expect(page.getByRole('dialog', { name: /differ/ })).toContainText('Settings'),
     merging: says('Restoring…'),
     'ready.restored': says(/^Restored/),
   },

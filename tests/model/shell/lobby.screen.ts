@@ -72,8 +72,8 @@ function lobbyScreen(id, file, pictures?) {
         await expect(page.getByText('Setting up…')).toHaveCount(0);
       },
       async 'lobby.overtaken'({ page }) {
-        await expect(page.getByRole('dialog')).toContainText('has gone on in another tab');
-        await expect(button(page, 'Go on from the other tab')).toBeFocused();
+        await expect(page.getByRole('dialog')).toContainText('has gone on elsewhere');
+        await expect(button(page, 'Go on from there')).toBeFocused();
       },
       async 'lobby.failed'({ page }) {
         await expect(page.getByRole('main')).toContainText('This game could not be set up');

@@ -14,7 +14,7 @@ import {
   playOf,
   readScenario,
 } from '../../../machines/islands';
-import { isStalemate, leaderOf } from '../../../machines/islands/rules/stalemate';
+import { isStalemate, isStandstill, leaderOf } from '../../../machines/islands/rules/stalemate';
 import { createRandom, newRecord, parseRecord, playOut } from '../../../machines/kit';
 import { scenarioOf, setupOf, SHIPPED } from './boards';
 import { MIDDLE, positionWith } from './positions';
@@ -108,6 +108,18 @@ test('with no number beside any building and no cards, nobody can get further', 
   expect(
     [{}, { tiles }].map((more) => isStalemate(positionWith({ pieces, house, ...more }))),
   ).toEqual([true, false]);
+});
+
+test('a game ends after 20 rounds without a point if the deck is empty, and else after 100', () => {
+  const pieces = [[1, 'settlement', MIDDLE.corners[0]]];
+  const tiles = { [MIDDLE.id]: { terrain: 'wood', number: 5 } };
+  const endsAfter = (rounds, deck) => {
+    const position = { ...positionWith({ pieces, tiles }), deck };
+    const quiet = Array(1 + rounds * position.players.length).fill([3, 2, 2]);
+    return isStandstill({ position, pointsByTurn: [[2, 2, 2], ...quiet] });
+  };
+  expect([19, 20].map((rounds) => endsAfter(rounds, []))).toEqual([false, true]);
+  expect([99, 100].map((rounds) => endsAfter(rounds, ['knight']))).toEqual([false, true]);
 });
 
 test('among equals, the leader is the one whose turn comes first', () => {

@@ -1,8 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { islandsGame, samplePlay, sampleSetup } from '../../../machines/islands';
-import { allLegalMoves, createRandom, MAX_MOVES, parseRecord } from '../../../machines/kit';
+import {
+  allLegalMoves,
+  createRandom,
+  MAX_MOVES,
+  parseRecord,
+  parseRecordFile,
+} from '../../../machines/kit';
 import { wheelGame } from '../../../machines/wheel';
+import { witch } from '../../../machines/witch';
 import { openMatch, startMatch } from '../../support/matches';
 import { savedJson } from '../../support/saved';
 
@@ -12,6 +19,7 @@ test.each([
   ['a game of the islands', islandsGame, samplePlay],
   ['a table, where pauses overlap', islandsGame, sampleSetup],
   ['a full show', wheelGame, WHEEL_SHOW],
+  ['a memory game', witch, savedJson('records/witch-mid.json').setup],
 ])('in %s, an old entry is worked out again exactly as it was', (_, game, setup) => {
   const random = createRandom(5);
   const match = startMatch(game, setup);
@@ -52,7 +60,7 @@ test('a record with too many moves is refused before any is read', () => {
     ...savedJson('records/islands-table.json'),
     moves: Array(MAX_MOVES + 1).fill(1),
   };
-  expect(() => parseRecord(islandsGame, record, 'long.json')).toThrow(
+  expect(() => parseRecordFile(JSON.stringify(record), 'long.json')).toThrow(
     /^long.json: it has 20,001 moves, and the limit is 20,000$/,
   );
 });

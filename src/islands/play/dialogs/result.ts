@@ -41,7 +41,7 @@ export function resultOf({ seats, position, standings, log, turn }: PlayView): R
     headline: winner === 'You' ? 'You win!' : `${winner} wins!`,
     note:
       log.at(-2)?.type === 'stalled'
-        ? `Nobody could reach ${position.house.targetScore} points any more, so the leader wins.`
+        ? `The game came to a standstill short of ${position.house.targetScore} points, so the leader wins.`
         : undefined,
     standings: bySeat.toSorted(
       (one, other) => Number(other.isWinner) - Number(one.isWinner) || other.total - one.total,
