@@ -63,4 +63,19 @@ export function savedRecord(page: Page, name: string) {
   ]);
 }
 
+let savesLeft = 0;
+
+/** The next page finds this game as the first release would have saved it. A reload does not find it again. */
+export async function leaveSave(page: Page, name: string, record: object) {
+  await page.addInitScript(
+    ([mark, key, text]) => {
+      if (!sessionStorage.getItem(mark)) {
+        sessionStorage.setItem(mark, 'left');
+        localStorage.setItem(key, text);
+      }
+    },
+    [`save ${(savesLeft += 1)}`, `statecade.save.${name}`, JSON.stringify(record)],
+  );
+}
+
 export const announcements = (page: Page) => page.getByRole('log', { name: 'Announcements' });

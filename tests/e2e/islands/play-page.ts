@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { RESOURCES, siteOf, spread } from '../../../machines/islands';
-import { expect, QUICK, savedRecord, useSettings } from '../test';
+import { expect, leaveSave, QUICK, savedRecord, useSettings } from '../test';
 import { handAt } from './rehearsal';
 import { TablePage } from './table-page';
 
@@ -41,10 +41,7 @@ export class PlayPage extends TablePage {
   }
 
   static async resume(page: Page, record) {
-    await page.addInitScript(
-      ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
-      [`statecade.save.islands.seed-${record.seed}`, JSON.stringify(record)],
-    );
+    await leaveSave(page, `islands.seed-${record.seed}`, record);
     return PlayPage.visit(page, record.seed);
   }
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { newRecord } from '../../../machines/kit';
 import { PRICES, wheelGame } from '../../../machines/wheel';
-import { expect, QUICK, savedRecord, useSettings } from '../test';
+import { expect, leaveSave, QUICK, savedRecord, useSettings } from '../test';
 
 const SEED = 7;
 const SAVE_KEY = `wheel.seed-${SEED}`;
@@ -47,10 +47,7 @@ export class WheelPage {
   async openSaved(setup, played, playTime, options = {}) {
     const moves = played.map((move) => ({ at: 0, by: 'player', move }));
     const record = { ...newRecord(wheelGame, SEED, setup), moves, playTime };
-    await this.page.addInitScript(
-      ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
-      [`statecade.save.${SAVE_KEY}`, JSON.stringify(record)],
-    );
+    await leaveSave(this.page, SAVE_KEY, record);
     await this.open(options);
   }
 

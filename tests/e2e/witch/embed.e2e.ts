@@ -39,6 +39,7 @@ async function instrument(random: number) {
     const { addEventListener, removeEventListener } = EventTarget.prototype;
     target.addEventListener = function (type, listener, options) {
       if (isGame()) live.set(listener, type);
+      options?.signal?.addEventListener('abort', () => live.delete(listener));
       addEventListener.call(this, type, listener, options);
     };
     target.removeEventListener = function (type, listener, options) {

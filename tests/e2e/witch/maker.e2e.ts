@@ -78,7 +78,7 @@ test('a theme is made, won, reloaded, exported, and imported in a clean profile'
     .click();
   await expect(page.getByText('Deleted “Class 3”.')).toBeVisible();
   await page.reload();
-  await expect(page.getByText('no longer on this device').first()).toBeVisible();
+  await expect(page.getByText('is not on this device').first()).toBeVisible();
 });
 
 test('bad files are named, and what was entered outlives them and a reload', async ({ page }) => {

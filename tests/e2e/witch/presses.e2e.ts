@@ -26,6 +26,18 @@ async function fingerOn(page: Page, point: { x: number; y: number }) {
   };
 }
 
+async function doubleClick(page: Page, point: { x: number; y: number }) {
+  const session = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      timestamp += 0.05;
+      const event = { type, ...point, button: 'left', clickCount, timestamp };
+      await session.send('Input.dispatchMouseEvent', event);
+    }
+  }
+}
+
 const labelAt = (page: Page, point: { x: number; y: number }) =>
   page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.closest('button')?.ariaLabel, point);
 
@@ -63,9 +75,9 @@ test.describe('on a phone', () => {
   test('so does a double click', async ({ page }) => {
     const point = await askOnPhone(page);
     const expectClicks = await countClicks(page);
-    await page.mouse.dblclick(point.x, point.y);
+    await doubleClick(page, point);
     await expectClicks(2);
-    expect(await labelAt(page, point)).toMatch(/face down$/);
+    await expect.poll(() => labelAt(page, point)).toMatch(/face down$/);
     expect(await movesOf(page)).toEqual(ONE_ANSWER);
   });
 
