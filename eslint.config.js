@@ -5,8 +5,8 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** The shared folders of `machines/`. Each may import only those before it, and a game only the first. */
-const SHARED = ['kit', 'chart', 'inspector', 'shell'];
+/** The shared folders of `machines/`. Each may import only those before it, and a game only the first two. */
+const SHARED = ['kit', 'lists', 'chart', 'inspector', 'shell'];
 
 const GAMES = readdirSync(new URL('machines', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !SHARED.includes(entry.name))
@@ -79,7 +79,7 @@ const importDirections = [
   ...GAMES.flatMap((game) => [
     forbidImports(
       [`machines/${game}/**`],
-      [BROWSER_SIDE, SIBLING_INSIDES, sharedAfter('kit'), otherGames(game)],
+      [BROWSER_SIDE, SIBLING_INSIDES, sharedAfter('lists'), otherGames(game)],
     ),
     forbidImports([`src/${game}/**`], [TOOL_SIDE, INSIDES, SECRETS, otherGames(game)]),
   ]),

@@ -34,7 +34,6 @@ export type { Cause, LogEntry } from './log';
 export {
   checkSize,
   ContentError,
-  decodeText,
   describeIssues,
   errorOf,
   MEGABYTE,
@@ -45,6 +44,7 @@ export {
 } from './reading';
 export type { Problem } from './reading';
 export { checkValueCount, parseJson, parseLargeJson } from './json';
+export { decodeAs, decodeText, guessEncodings } from './decode';
 export {
   gameOfRecord,
   MAX_MOVES,

@@ -48,39 +48,6 @@ export function checkSize(size: number, limit: number, file: string): void {
   }
 }
 
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  const [first, second, third, fourth] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) {
-    return 'utf-16le';
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)) {
-    return 'utf-16be';
-  }
-  return undefined;
-}
-
-// Node 20 decodes Windows-1252 as Latin-1, which leaves these 32 places as control codes.
-const WINDOWS_1252_HIGH = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
-
-function decodeAnyEncoding(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(utf16Order(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\u0080-\u009f]/g, (code) => WINDOWS_1252_HIGH.charAt(code.charCodeAt(0) - 0x80));
-  }
-}
-
-/** Text as editors save it: UTF-8 with or without a BOM, UTF-16, or Windows-1252. */
-export function decodeText(bytes: Uint8Array, file: string): string {
-  const text = decodeAnyEncoding(bytes);
-  if (text.includes('\0')) {
-    throw new ContentError(file, ['it is not a text file']);
-  }
-  return text;
-}
-
 /** Every way in which a value misses a schema, each as `harbours[2].edge: cause`. */
 export function describeIssues(error: z.core.$ZodError): string[] {
   return error.issues.map((issue) => {

@@ -1,6 +1,6 @@
 /** "1 card", "2 cards". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
+  return `${inThousands(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** "wood, ore and sheep". */

@@ -11,18 +11,26 @@ import { sampleSetup, sampleShow } from './sample';
 const paste = { text: 'A kite,Thing' };
 const draft = {
   ...EMPTY_DRAFT,
-  puzzles: [{ category: 'THING', answer: 'A KITE' }],
+  rows: [{ line: 1, text: 'A kite', category: 'Thing' }],
   isChanged: true,
 };
 
 export const example: Example = {
   sample: { game: wheelGame, setups: [sampleSetup, sampleShow] },
   others: [
-    { machine: titleMachine, events: [{ type: 'PASTE', paste }] },
+    {
+      machine: titleMachine,
+      events: [
+        { type: 'PASTE', paste },
+        { type: 'START', repeatsPuzzles: true },
+        { type: 'START', repeatsPuzzles: false },
+      ],
+    },
     {
       machine: listsMachine,
       events: [
         { type: 'READ', source: paste },
+        { type: 'READ', source: { ...paste, typedFor: 'saving' } },
         { type: 'OPEN', draft: EMPTY_DRAFT },
         { type: 'EDIT', draft },
         { type: 'CHOOSE', listId: null },
@@ -34,10 +42,9 @@ export const example: Example = {
     {
       machine: listEditorMachine,
       events: [
-        { type: 'SELECT_PUZZLE', index: 1 },
-        { type: 'SELECT_SKIPPED', index: 0 },
-        { type: 'REMOVE', puzzlesLeft: 1 },
-        { type: 'REMOVE', puzzlesLeft: 0 },
+        { type: 'SELECT', index: 1 },
+        { type: 'REMOVE', rowsLeft: 1 },
+        { type: 'REMOVE', rowsLeft: 0 },
       ],
     },
     {
@@ -50,8 +57,8 @@ export const example: Example = {
     {
       machine: answerMachine,
       events: [
-        { type: 'SUBMIT', blanks: 3 },
-        { type: 'SUBMIT', blanks: 0 },
+        { type: 'SUBMIT', fits: false },
+        { type: 'SUBMIT', fits: true },
       ],
     },
   ],

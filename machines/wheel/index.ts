@@ -9,16 +9,19 @@ export { roundIn } from './view';
 export type { ShowPlan, WheelView } from './view';
 
 // Its rules
+export type { Alphabet } from './rules/alphabet';
 export { layOutBoard, ROW_WIDTHS } from './rules/board';
-export { GIVEN_LETTERS } from './rules/bonus';
 export { BONUS_SECONDS, dealShow } from './rules/deal';
 export type { RoundEvent, WheelCue } from './rules/events';
+export { isRightAnswer } from './rules/judging';
 export type { Question } from './rules/legality';
-export { BLANK, isVowel, letterOf, LETTERS, maskAnswer } from './rules/letters';
+export { BLANK, countBlanks, inCapitals, isVowel, letterOf, maskAnswer } from './rules/letters';
 export type { Letter } from './rules/letters';
 export { inDollars } from './rules/money';
+export { MOST_ANSWER_CHARACTERS } from './rules/moves';
 export type { RoundMove, WheelMove } from './rules/moves';
 export { puzzleShownBy } from './rules/opening';
+export { NO_CATEGORY } from './rules/puzzle';
 export type { Puzzle } from './rules/puzzle';
 export { maskedPuzzle } from './rules/round';
 export { spentLetters } from './rules/round-view';
@@ -44,7 +47,8 @@ export {
 } from './rules/spin';
 export type { Spin } from './rules/spin';
 export { standingsOf } from './rules/standings';
-export { countBlanks, fillBlanks } from './rules/typing';
+export { layGuess } from './rules/typing';
+export type { LaidGuess, Misfit, ShownBoard } from './rules/typing';
 export { wedgeSchema, wedgesForRound } from './rules/wedges';
 export type { Wedge } from './rules/wedges';
 
@@ -66,28 +70,34 @@ export type { Topic, WordData } from './bots/words/data';
 export { readWordModel } from './bots/words/model';
 export type { WordModel } from './bots/words/model';
 
+// Languages
+export { alphabetOf, ENGLISH, nameOfLanguage, readAlphabet } from './languages/alphabets';
+export type { ListLanguage, TypedAlphabet } from './languages/alphabets';
+export { isLanguageTag, LANGUAGE_TAGS } from './languages/languages';
+export { suggestLanguage } from './languages/suggest';
+
 // Puzzle lists
-export { decodeList } from './content/decode-list';
 export {
+  checkTyped,
+  withoutRow,
+  withRowMoved,
+  withRowToggled,
+  withTyped,
+} from './content/edit-list';
+export type { TypedPuzzle } from './content/edit-list';
+export { importList, withLines } from './content/import-list';
+export type { ImportResult } from './content/import-list';
+export {
+  draftOfList,
   EMPTY_DRAFT,
   MOST_NAME_CHARACTERS,
   ownListSchema,
-  checkTyped,
-  withoutPuzzle,
-  withoutSkipped,
-  withPuzzleMoved,
-  withTyped,
-  writeList,
 } from './content/list-draft';
-export type { ListImport, ListDraft, OwnList, TypedPuzzle } from './content/list-draft';
-export { describeSkipped, NO_CATEGORY } from './content/puzzle-list';
-export { describeSkippedLine, faultOf, readList } from './content/read-list';
-export type { Corrections, SkippedLine } from './content/read-list';
+export type { ListDraft, ListImport, ListOrder, ListRow, OwnList } from './content/list-draft';
 export { readPuzzles } from './content/read-puzzles';
-export { countOf, MAX_LIST_BYTES } from './content/grid';
-export type { Columns, ListOrder } from './content/grid';
-export { importList, withLines } from './content/import-list';
-export type { ImportResult } from './content/import-list';
+export { sortOut } from './content/sort-rows';
+export type { SortedList } from './content/sort-rows';
+export { writeList } from './content/write-list';
 
 // The screen's flows
 export { answerMachine } from './flows/answer.machine';

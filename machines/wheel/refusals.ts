@@ -82,6 +82,7 @@ const WORDS = {
   spinFirst: 'Spin the wheel first.',
   buyFirst: 'Choose Buy Vowel first.',
   solveFirst: 'Choose Solve first.',
+  noHunch: 'Only a bot may answer without words, and only outside English.',
   nothingToCancel: 'There is nothing to cancel.',
 };
 
@@ -91,6 +92,8 @@ export function describeRefusal(refusal: WheelRefusal): string {
       return sayWhatIsWanted(refusal.question, refusal.kind);
     case 'alreadyCalled':
       return `${refusal.letter} has already been called.`;
+    case 'notALetter':
+      return `${refusal.letter} is not in this alphabet. Use the letters on the screen.`;
     case 'notAConsonant':
       return `${refusal.letter} is a vowel. Call a consonant.`;
     case 'cannotAffordVowel':

@@ -28,6 +28,8 @@ export interface ShowPlan {
   readonly bonus: { readonly seconds: number | null } | null;
   /** Names the list that the puzzles came from. A fixed deal has none. */
   readonly historyKey: string | null;
+  /** Null unless the show repeats puzzles. Then it is how many of the list had not been played. */
+  readonly unplayedLeft: number | null;
 }
 
 /** Nobody in the studio knows more than another, so seats' views differ only in their moves. */
@@ -59,13 +61,14 @@ export function roundIn(snapshot: Snapshot<Show>): Round {
   return actorOf(snapshot, CHART_OF[round.kind])?.context ?? round;
 }
 
-function planOf({ rounds, fullShow, historyKey }: WheelSetup): ShowPlan {
+function planOf({ rounds, fullShow, historyKey, unplayedLeft }: WheelSetup): ShowPlan {
   return {
     format: fullShow ? 'full' : 'plain',
     tossUps: fullShow?.tossUps.length ?? 0,
     rounds: rounds.length,
     bonus: fullShow?.bonus ? { seconds: fullShow.bonus.seconds } : null,
     historyKey: historyKey ?? null,
+    unplayedLeft: unplayedLeft ?? null,
   };
 }
 

@@ -17,7 +17,11 @@ export function isFocusOutsidePlay(): boolean {
 /** Whether a key press is the game's to act on, and not typing or a shortcut of the browser. */
 export function isKeyForPlay(event: KeyboardEvent): boolean {
   const isTyping = focusedElement()?.matches('input, textarea, select') ?? false;
-  const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+  // Ą and the like are typed with AltGr or Option, which come as Alt, and on Windows as Ctrl too.
+  const isThirdLevel =
+    event.getModifierState('AltGraph') ||
+    (event.altKey && /^[^\P{Script=Latin}a-z]$/iu.test(event.key));
+  const hasModifier = event.metaKey || ((event.ctrlKey || event.altKey) && !isThirdLevel);
   return !isTyping && !hasModifier && !event.defaultPrevented && !isFocusOutsidePlay();
 }
 

@@ -29,7 +29,7 @@ export function HowToPlay(): JSX.Element {
           letter each, and after a hit, solve or pass.
         </li>
         <li>
-          <b>The bonus round.</b> The leader picks a category, gets R S T L N E, calls three
+          <b>The bonus round.</b> The leader picks a category, is given some letters, calls three
           consonants and a vowel, and guesses against the clock for a hidden prize.
         </li>
       </ul>

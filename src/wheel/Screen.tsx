@@ -48,6 +48,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
           <TitleScreen
             choice={choice()}
             note={sayIfShortened(view().plan)}
+            unplayedLeft={view().plan.unplayedLeft}
             whyReadOnly={whyReadOnly(props)}
             onChange={changeChoice}
             onStart={() => moves.make({ type: 'START' })}

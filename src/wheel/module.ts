@@ -4,7 +4,7 @@ import type { GameModule } from '../app/hosting/game-module';
 import { startBots } from './bots/start-bots';
 import { choiceOf, lastChoice } from './setup/choice';
 import type { WheelChoice } from './setup/choice';
-import { historyKeyOf, noteShown, openHistory } from './content/history';
+import { historyKeyOf, noteShown, wasShownIn } from './content/history';
 import { HowToPlay } from './HowToPlay';
 import { loadList } from './content/load-list';
 import type { PlayableList } from './content/load-list';
@@ -15,21 +15,21 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PlayableList> = {
   defaultChoice: lastChoice,
   choiceOf,
   load: ({ listId }) => loadList(listId),
-  deal({ id, puzzles, order }, { seats, format, bonusSeconds }, { seed, isFixed }) {
-    const plan = { puzzles, order, seats, format, bonusSeconds, seed };
+  deal({ id, puzzles, alphabet, order }, { seats, format, bonusSeconds }, { seed, isFixed }) {
+    const plan = { puzzles, alphabet, order, seats, format, bonusSeconds, seed };
     if (isFixed) {
       return dealShow(plan);
     }
     const historyKey = historyKeyOf(id);
     return {
-      ...dealShow({ ...plan, wasShown: openHistory(historyKey, puzzles, order) }),
+      ...dealShow({ ...plan, wasShown: wasShownIn(historyKey) }),
       historyKey,
     };
   },
   onCue(cue, setup) {
     const puzzle = puzzleShownBy(cue, setup);
     if (puzzle && setup.historyKey !== undefined) {
-      noteShown(setup.historyKey, puzzle);
+      noteShown(setup.historyKey, puzzle, setup.unplayedLeft !== undefined);
     }
   },
   describe: ({ plan }) => (plan.format === 'plain' ? 'Plain game' : 'Full show'),

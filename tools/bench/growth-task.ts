@@ -1,8 +1,8 @@
 /* One task of the growth benchmark, which runs it in a process of its own. It prints what it measured. */
 import { readFileSync } from 'node:fs';
 import { islandsGame } from '../../machines/islands';
-import { createMatch, MEGABYTE, parseJson, parseRecord, problemOf } from '../../machines/kit';
-import { readList } from '../../machines/wheel';
+import { createMatch, MEGABYTE, parseRecordFile, parseRecord, problemOf } from '../../machines/kit';
+import { readList } from '../../machines/lists';
 import { percentile } from './figure';
 
 const FILE = 'tests/fixtures/islands/records/islands-6400-moves.json';
@@ -35,19 +35,18 @@ function replay(moves: number): string {
   return `replays in ${time.toFixed(0)} ms and keeps ${memory.toFixed(0)} MB; a far jump takes a median of ${percentile(jumps, 0.5).toFixed(0)} ms`;
 }
 
-function outcomeOf(read: () => unknown): string {
-  let outcome = 'read';
-  const time = timed(() => {
-    try {
-      read();
-    } catch (error) {
-      outcome = `refused (${problemOf(error).causes[0]})`;
-    }
-  });
-  return `${outcome} in ${time.toFixed(0)} ms`;
+async function outcomeOf(read: () => unknown): Promise<string> {
+  const start = performance.now();
+  const outcome = await Promise.resolve()
+    .then(read)
+    .then(
+      () => 'read',
+      (error: unknown) => `refused (${problemOf(error).causes[0]})`,
+    );
+  return `${outcome} in ${(performance.now() - start).toFixed(0)} ms`;
 }
 
-function hugeRecord(): string {
+function hugeRecord(): Promise<string> {
   const moves = JSON.stringify(record.moves).slice(1, -1);
   const many = Array<string>(Math.floor(HUGE / moves.length))
     .fill(moves)
@@ -56,14 +55,14 @@ function hugeRecord(): string {
     '"moves":[0]',
     `"moves":[${many}]`,
   );
-  return outcomeOf(() => parseRecord(islandsGame, parseJson(text, 'record'), 'record'));
+  return outcomeOf(() => parseRecord(islandsGame, parseRecordFile(text, 'record'), 'record'));
 }
 
-function hugeList(): string {
+function hugeList(): Promise<string> {
   const text = `[${'1,'.repeat(HUGE / 2)}1]`;
   return outcomeOf(() => readList(text, 'list.json'));
 }
 
 const [name = '', size] = process.argv.slice(2);
-const tasks: Partial<Record<string, (size: number) => string>> = { replay, hugeRecord, hugeList };
-console.log(tasks[name]?.(Number(size)));
+const tasks: Partial<Record<string, (size: number) => unknown>> = { replay, hugeRecord, hugeList };
+console.log(await tasks[name]?.(Number(size)));

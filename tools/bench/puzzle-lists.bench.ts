@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRandom } from '../../machines/kit';
 import { inThousands } from '../../machines/kit';
-import { decodeList, readList, readPuzzles } from '../../machines/wheel';
+import { EMPTY_DRAFT, importList, readPuzzles, sortOut } from '../../machines/wheel';
 import type { Puzzle } from '../../machines/wheel';
 import { percentile } from './figure';
 import type { Figure } from './figure';
@@ -29,18 +29,21 @@ function inventPuzzles(): Puzzle[] {
 
 export default async function puzzleLists(): Promise<Figure[]> {
   const puzzles = inventPuzzles();
-  return Object.entries(FORMS).map(([form, write]) => {
-    const bytes = new TextEncoder().encode(write(puzzles));
+  const figures: Figure[] = [];
+  for (const [file, write] of Object.entries(FORMS)) {
+    const content = new Blob([write(puzzles)]);
+    const times: number[] = [];
     let kept = 0;
-    const times = Array.from({ length: RUNS }, () => {
+    for (let run = 0; run < RUNS; run += 1) {
       const start = process.cpuUsage();
-      kept = readList(decodeList(bytes, form), form).puzzles.length;
+      kept = sortOut((await importList(EMPTY_DRAFT, { file, content })).draft).puzzles.length;
       const { user, system } = process.cpuUsage(start);
-      return Math.round((user + system) / 1000);
-    });
-    return {
-      name: `${inThousands(ROWS)} rows of ${form}, ${inThousands(kept)} kept`,
+      times.push(Math.round((user + system) / 1000));
+    }
+    figures.push({
+      name: `${inThousands(ROWS)} rows of ${file}, ${inThousands(kept)} kept`,
       measured: `median ${percentile(times, 0.5)} ms, slowest ${percentile(times, 1)} ms`,
-    };
-  });
+    });
+  }
+  return figures;
 }

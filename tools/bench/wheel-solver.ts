@@ -1,9 +1,9 @@
-import { countBlanks, hintFor, isVowel, letterOf, maskAnswer } from '../../machines/wheel';
+import { countBlanks, ENGLISH, hintFor, isVowel, letterOf, maskAnswer } from '../../machines/wheel';
 import type { Letter, Puzzle, WordModel } from '../../machines/wheel';
 
 const CALLS = 8;
 const SHOWN_SHARES = [0.6, 0.7, 0.8];
-const CALLING_ORDER = [...'ETAOINSHRDLCUMWFGYPBVKJXQZ'].flatMap((letter) => letterOf(letter) ?? []);
+const CALLING_ORDER = [...'ETAOINSHRDLCUMWFGYPBVKJXQZ'];
 
 export interface Attempt {
   readonly isRight: boolean;
@@ -25,7 +25,7 @@ export function trySolver(puzzles: readonly Puzzle[], model: WordModel): SolverT
   function ask({ answer, category }: Puzzle, called: Letter[]): ReturnType<typeof hintFor> {
     // Processor time, so that other work on the machine does not count.
     const start = process.cpuUsage();
-    const hint = hintFor({ board: maskAnswer(answer, called), called, category }, model);
+    const hint = hintFor({ board: maskAnswer(ENGLISH, answer, called), called, category }, model);
     const { user, system } = process.cpuUsage(start);
     const time = (user + system) / 1000;
     milliseconds.all.push(time);
@@ -36,9 +36,12 @@ export function trySolver(puzzles: readonly Puzzle[], model: WordModel): SolverT
   }
 
   function callConsonants(puzzle: Puzzle): boolean[] {
-    const held = [...puzzle.answer].flatMap((character) => letterOf(character) ?? []);
+    const held = [...puzzle.answer].flatMap((character) => letterOf(ENGLISH, character) ?? []);
     const called: Letter[] = [];
-    while (called.length < CALLS && held.some((one) => !isVowel(one) && !called.includes(one))) {
+    while (
+      called.length < CALLS &&
+      held.some((one) => !isVowel(ENGLISH, one) && !called.includes(one))
+    ) {
       const { consonant } = ask(puzzle, called);
       if (consonant === null) {
         throw new Error(`No consonant was offered for ${puzzle.answer}.`);
@@ -50,7 +53,7 @@ export function trySolver(puzzles: readonly Puzzle[], model: WordModel): SolverT
 
   function guessAt(puzzle: Puzzle, share: number): Attempt {
     const hidden = (count: number): number =>
-      countBlanks(maskAnswer(puzzle.answer, CALLING_ORDER.slice(0, count)));
+      countBlanks(maskAnswer(ENGLISH, puzzle.answer, CALLING_ORDER.slice(0, count)));
     let count = 0;
     while (hidden(0) - hidden(count) < share * hidden(0)) {
       count += 1;

@@ -1,37 +1,78 @@
+import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
+import { ContentError, counted } from '../../machines/kit';
+import { describeDoubt, MAX_LIST_BYTES } from '../../machines/lists';
 import {
-  countOf,
-  decodeList,
-  describeSkippedLine,
-  faultOf,
-  MAX_LIST_BYTES,
-  readList,
+  EMPTY_DRAFT,
+  importList,
+  isLanguageTag,
+  LANGUAGE_TAGS,
+  nameOfLanguage,
+  sortOut,
 } from '../../machines/wheel';
+import type { ListLanguage } from '../../machines/wheel';
 import { readBytes } from './files';
 import { printResult } from './output';
 
 const PUZZLES_SHOWN = 5;
 
-function checkPuzzles(file: string, _options: unknown, command: Command): void {
-  const reading = readList(decodeList(readBytes(file, MAX_LIST_BYTES), file), file);
-  const fault = faultOf(reading, file);
-  if (fault) {
-    throw fault;
+/** A region, as in `pt-BR`, makes no difference. */
+function parseLanguage(tag: string): ListLanguage {
+  const [language = ''] = tag.toLowerCase().split(/[-_]/);
+  if (!isLanguageTag(language)) {
+    throw new InvalidArgumentError(`It must be one of ${LANGUAGE_TAGS.join(', ')}.`);
   }
-  const { puzzles, skipped } = reading;
+  return language;
+}
+
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+async function checkPuzzles(
+  file: string,
+  options: { language?: ListLanguage },
+  command: Command,
+): Promise<void> {
+  const content = new Blob([readBytes(file, MAX_LIST_BYTES)]);
+  const { draft, problem, reading } = await importList(
+    { ...EMPTY_DRAFT, language: options.language ?? null },
+    { file, content },
+  );
+  if (problem) {
+    throw new ContentError(file, problem.causes);
+  }
+  const sorted = sortOut(draft);
+  const { language } = sorted;
+  const puzzles = sorted.puzzles.map(({ puzzle }) => ({
+    category: puzzle.category,
+    text: puzzle.answer,
+  }));
+  const skipped = sorted.skipped.map(({ index, reason }) => ({
+    line: draft.rows[index]?.line,
+    reason,
+  }));
+  const passedOver = reading.passedOver.map(({ line, whole, as }) => ({ line, text: whole, as }));
+  const doubts = reading.doubts.map(describeDoubt);
   const unshown = puzzles.length - PUZZLES_SHOWN;
   printResult(
     command,
-    {
-      puzzles: puzzles.map(({ category, answer }) => ({ category, text: answer })),
-      skipped: skipped.map(({ line, reason }) => ({ line, reason })),
-    },
+    { language, puzzles, skipped, passedOver, doubts },
     [
-      `${countOf(puzzles.length, 'puzzle')} can be played:`,
-      ...puzzles.slice(0, PUZZLES_SHOWN).map(({ category, answer }) => `  ${category}: ${answer}`),
-      ...(unshown > 0 ? [`  and ${countOf(unshown, 'other')}`] : []),
-      skipped.length > 0 ? `${countOf(skipped.length, 'row')} skipped:` : 'No row was skipped.',
-      ...skipped.map((row) => `  ${describeSkippedLine(row)}`),
+      ...section(
+        `${counted(puzzles.length, 'puzzle')} can be played, in ${nameOfLanguage(language)}:`,
+        [
+          ...puzzles.slice(0, PUZZLES_SHOWN).map(({ category, text }) => `${category}: ${text}`),
+          ...(unshown > 0 ? [`and ${counted(unshown, 'other')}`] : []),
+        ],
+      ),
+      skipped.length > 0 ? `${counted(skipped.length, 'row')} skipped:` : 'No row was skipped.',
+      ...skipped.map(({ line, reason }) => `  line ${line}: ${reason}`),
+      ...section(
+        'Passed over:',
+        passedOver.map(({ line, text, as }) => `line ${line}, as a ${as}: ${text}`),
+      ),
+      ...section('Doubts, which the game’s preview lets you settle:', doubts),
     ].join('\n'),
   );
 }
@@ -40,6 +81,11 @@ export function addCheckPuzzles(check: Command): void {
   check
     .command('puzzles')
     .description('check a Wheel Of Town puzzle list')
-    .argument('<file>', 'a list, as CSV, TSV, JSON or plain lines')
+    .argument('<file>', 'a list, as a workbook (.xlsx), CSV, JSON or plain lines')
+    .option(
+      '--language <tag>',
+      'its language, such as es; by default its letters decide',
+      parseLanguage,
+    )
     .action(checkPuzzles);
 }

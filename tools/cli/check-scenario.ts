@@ -3,8 +3,8 @@ import { hexesOf, MAX_SCENARIO_BYTES, readScenario } from '../../machines/island
 import { readText } from './files';
 import { printResult } from './output';
 
-function checkScenario(file: string, _options: unknown, command: Command): void {
-  const scenario = readScenario(readText(file, MAX_SCENARIO_BYTES), file);
+async function checkScenario(file: string, _options: unknown, command: Command): Promise<void> {
+  const scenario = readScenario(await readText(file, MAX_SCENARIO_BYTES), file);
   const { id, name, players, targetScore } = scenario;
   const land = hexesOf(scenario, 'land').length;
   const fog = hexesOf(scenario, 'fog').length;

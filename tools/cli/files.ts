@@ -15,7 +15,7 @@ export function errorCode(error: unknown): string {
 }
 
 /** Reads a user's file, unless it is over `limit` bytes. A failure names file and cause. */
-export function readBytes(path: string, limit: number): Uint8Array {
+export function readBytes(path: string, limit: number): Uint8Array<ArrayBuffer> {
   try {
     checkSize(statSync(path).size, limit, path);
     return readFileSync(path);
@@ -26,7 +26,7 @@ export function readBytes(path: string, limit: number): Uint8Array {
   }
 }
 
-export function readText(path: string, limit: number): string {
+export function readText(path: string, limit: number): Promise<string> {
   return decodeText(readBytes(path, limit), path);
 }
 

@@ -11,8 +11,8 @@ import { EXAMPLES } from './examples';
 import { readText } from './files';
 import { printResult } from './output';
 
-function replayFile(file: string, _options: unknown, command: Command): void {
-  const json = parseRecordFile(readText(file, MAX_RECORD_BYTES), file);
+async function replayFile(file: string, _options: unknown, command: Command): Promise<void> {
+  const json = parseRecordFile(await readText(file, MAX_RECORD_BYTES), file);
   const games = EXAMPLES.flatMap(({ sample }) => (sample ? [sample.game] : []));
   const game = gameOfRecord(games, json, file);
   const snapshot = replay(game, parseRecord(game, json, file), {

@@ -1,17 +1,20 @@
 import { createRandom } from '../../kit';
 import type { Random } from '../../kit';
-import { BLANK, isSamePhrase, isVowel } from '../rules/letters';
+import { ENGLISH, PLAIN_ENGLISH } from '../languages/alphabets';
+import type { Alphabet } from '../rules/alphabet';
+import { isRightAnswer } from '../rules/judging';
+import { BLANK, hiddenShare, isVowel } from '../rules/letters';
 import type { RoundMove } from '../rules/moves';
-import { countBlanks } from '../rules/typing';
 import { SKILLS, TEMPERS } from './character';
 import type { Skill, Temper } from './character';
-import { BY_FREQUENCY, readBoard } from './read-board';
+import { byFrequency, readBoard, readByHunch } from './read-board';
 import type { Reading } from './read-board';
 import type { BotView } from './view';
 import type { WordModel } from './words/model';
 
 interface Turn extends Skill, Temper {
   readonly view: BotView;
+  readonly alphabet: Alphabet;
   readonly moves: readonly RoundMove[];
   readonly random: Random;
   /** The costly part, which many decisions do without. */
@@ -26,14 +29,10 @@ const SAFE_CALL = 0.9;
 const offered = ({ moves }: Turn, type: RoundMove['type']): RoundMove | undefined =>
   moves.find((move) => move.type === type);
 
-function hiddenShare(board: string): number {
-  return countBlanks(board) / board.replace(/[^\p{L}_]/gu, '').length;
-}
-
 /** The guesses that have not been tried, which share the chance of those that were wrong. */
-function withoutWrong(reading: Reading, wrongGuesses: readonly string[]): Reading {
+function withoutWrong(reading: Reading<string>, wrongGuesses: readonly string[]): Reading {
   const wrong = reading.guesses.filter(({ text }) =>
-    wrongGuesses.some((guess) => isSamePhrase(guess, text)),
+    wrongGuesses.some((guess) => isRightAnswer(PLAIN_ENGLISH, guess, text)),
   );
   const left = 1 - wrong.reduce((sum, { confidence }) => sum + confidence, 0);
   const guesses = reading.guesses
@@ -53,8 +52,8 @@ function chooseAction(turn: Turn): RoundMove {
   const { letters, guesses } = turn.read();
   const confidence = guesses[0]?.confidence ?? 0;
   const open = letters.filter(({ letter }) => !view.called.includes(letter));
-  const vowelChance = open.find(({ letter }) => isVowel(letter))?.chance ?? 0;
-  const consonantChance = open.find(({ letter }) => !isVowel(letter))?.chance ?? 0;
+  const vowelChance = open.find(({ letter }) => isVowel(turn.alphabet, letter))?.chance ?? 0;
+  const consonantChance = open.find(({ letter }) => !isVowel(turn.alphabet, letter))?.chance ?? 0;
 
   if (maySolve && confidence >= solvesAt) {
     const wantsMore = (view.money[view.seat] ?? 0) < contentWith && consonantChance >= SAFE_CALL;
@@ -69,7 +68,7 @@ function chooseAction(turn: Turn): RoundMove {
 
 function chooseLetter(turn: Turn): RoundMove {
   const isSlip = turn.random.float() < turn.slips;
-  const ranked = (isSlip ? BY_FREQUENCY : turn.read()).letters.flatMap(({ letter }) =>
+  const ranked = (isSlip ? byFrequency(turn.alphabet) : turn.read()).letters.flatMap(({ letter }) =>
     turn.moves.filter((move) => move.type === 'CALL' && move.letter === letter),
   );
   return turn.random.pick(ranked.slice(0, isSlip ? CARELESS_CHOICES : 1));
@@ -101,7 +100,7 @@ function chooseChance(turn: Turn): RoundMove {
 
 /**
  * A bot's move, from nothing but what it is handed. The same arguments give the same move. Without
- * a word model it calls letters by their frequency, and never guesses.
+ * a word model it calls letters by their frequency, and never guesses at English.
  */
 export function chooseMove(
   view: BotView,
@@ -116,10 +115,15 @@ export function chooseMove(
     view,
     moves,
     random: createRandom(seed),
-    read: () =>
-      model
+    alphabet: view.alphabet ?? ENGLISH,
+    read() {
+      if (view.alphabet) {
+        return readByHunch(view.alphabet, view.board);
+      }
+      return model
         ? withoutWrong(readBoard(view, model, skill.vocabulary), view.wrongGuesses)
-        : BY_FREQUENCY,
+        : byFrequency(ENGLISH);
+    },
   };
   switch (view.question) {
     case 'action':

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import { parseWith } from '../../kit';
+import { ENGLISH } from '../languages/alphabets';
 import { inCapitals, isVowel, lettersIn } from '../rules/letters';
 import type { Letter } from '../rules/letters';
 import { readBoard } from './read-board';
 import type { WordModel } from './words/model';
 
-/** Twice what the board holds. On much longer text the chances grow too small to compute. */
-const LONGEST_BOARD = 104;
+/** What the largest board holds. */
+const LONGEST_BOARD = 184;
 
 const questionSchema = z.object({
   board: z
@@ -31,11 +32,11 @@ export interface Hint {
 /** The hard bot's reading of a board. Without `called`, the letters that show count as called. */
 export function hintFor(question: unknown, model: WordModel, source = 'the question'): Hint {
   const asked = parseWith(questionSchema, question, source);
-  const board = inCapitals(asked.board).replace(/[‘’]/g, "'");
-  const called = lettersIn([asked.called ?? board].flat().join(''));
-  const category = inCapitals(asked.category ?? '');
+  const board = inCapitals(ENGLISH, asked.board).replace(/[‘’]/g, "'");
+  const called = lettersIn(ENGLISH, [asked.called ?? board].flat().join(''));
+  const category = inCapitals(ENGLISH, asked.category ?? '');
   const { letters, guesses } = readBoard({ board, called, category }, model);
-  const best = letters.find(({ letter }) => !isVowel(letter) && !called.includes(letter));
+  const best = letters.find(({ letter }) => !isVowel(ENGLISH, letter) && !called.includes(letter));
   return {
     consonant: best?.letter ?? null,
     guess: guesses[0]?.text ?? board,

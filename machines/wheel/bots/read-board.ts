@@ -1,4 +1,7 @@
-import { BLANK, LETTERS } from '../rules/letters';
+import { ENGLISH } from '../languages/alphabets';
+import type { Alphabet } from '../rules/alphabet';
+import { chanceOfHunch } from '../rules/hunch';
+import { BLANK } from '../rules/letters';
 import type { Letter } from '../rules/letters';
 import { candidatesFor } from './words/candidates';
 import { weigh } from './words/lattice';
@@ -14,20 +17,19 @@ export interface Clues {
   readonly category: string;
 }
 
-export interface Guess {
-  readonly text: string;
+export interface Guess<Text = string> {
+  readonly text: Text;
   /** The chance that it is the answer. */
   readonly confidence: number;
 }
 
-export interface Reading {
+/** Where the text of a guess may be null, that is a hunch. */
+export interface Reading<Text = string | null> {
   /** Every letter, with the chance that a blank hides it, likeliest first. */
   readonly letters: readonly { readonly letter: Letter; readonly chance: number }[];
   /** Likeliest first. With a word model there is always one. */
-  readonly guesses: readonly Guess[];
+  readonly guesses: readonly Guess<Text>[];
 }
-
-const LETTERS_BY_FREQUENCY = 'ETAOINSHRDLCUMWFGYPBVKJXQZ';
 
 /** Scales and shifts the lattice's log-odds to match how often it is right. */
 const CALIBRATION = { slope: 0.9, shift: 0.35 };
@@ -38,16 +40,20 @@ function calibrated(chance: number): number {
 }
 
 /** What letter frequency alone says. It knows no word, and so offers no guess. */
-export const BY_FREQUENCY: Reading = {
-  letters: LETTERS.map((letter) => ({
+export function byFrequency(alphabet: Alphabet): Reading {
+  const letters = [...alphabet.byFrequency].map((letter, rank) => ({
     letter,
-    chance: 0.9 ** (1 + LETTERS_BY_FREQUENCY.indexOf(letter)),
-  })).sort((one, other) => other.chance - one.chance),
-  guesses: [],
-};
+    chance: 0.9 ** (1 + rank),
+  }));
+  return { letters, guesses: [] };
+}
+
+export function readByHunch(alphabet: Alphabet, board: string): Reading {
+  return { ...byFrequency(alphabet), guesses: [{ text: null, confidence: chanceOfHunch(board) }] };
+}
 
 function letterChances(columns: readonly Node[][]): Reading['letters'] {
-  const letters = BY_FREQUENCY.letters.map(({ letter }) => {
+  const letters = [...ENGLISH.byFrequency].map((letter) => {
     // Words count as independent here, which is near enough to rank letters.
     let absent = 1;
     for (const column of columns) {
@@ -63,7 +69,7 @@ function letterChances(columns: readonly Node[][]): Reading['letters'] {
 }
 
 /** What a reader who knows the model's `vocabulary` commonest words makes of the board. */
-export function readBoard(clues: Clues, model: WordModel, vocabulary = Infinity): Reading {
+export function readBoard(clues: Clues, model: WordModel, vocabulary = Infinity): Reading<string> {
   const { board, called, category } = clues;
   const search = { ...patternsOf(board, called), model, category, vocabulary };
   const { columns, fillings } = weigh(model, candidatesFor(search));

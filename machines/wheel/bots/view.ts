@@ -1,4 +1,6 @@
 import type { BotTurn } from '../../kit';
+import type { Alphabet } from '../rules/alphabet';
+import { playsByHunch } from '../rules/hunch';
 import { repliesTo } from '../rules/legality';
 import type { Question } from '../rules/legality';
 import type { RoundMove } from '../rules/moves';
@@ -14,6 +16,8 @@ export interface BotView extends Pick<RoundView, Seen> {
   readonly profile: BotProfile;
   readonly question: Question;
   readonly seat: number;
+  /** Only outside English. */
+  readonly alphabet?: Alphabet;
 }
 
 /** Milliseconds that a bot seems to think. */
@@ -38,7 +42,10 @@ function movesFor(round: RoundView, question: Question, seat: number): RoundMove
   if (question === 'buzz') {
     return [{ type: 'WAIT' }, ...replies];
   }
-  if (question === 'guess' && round.wrongGuesses.length >= MOST_GUESSES) {
+  if (
+    question === 'guess' &&
+    (playsByHunch(round.alphabet) ? !round.mayHaveHunch : round.wrongGuesses.length >= MOST_GUESSES)
+  ) {
     return [{ type: 'PASS' }];
   }
   // A bot that could cancel might change its mind for ever.
@@ -73,6 +80,7 @@ export function botTurnFor(
     seat,
     money: seen.money,
     value: seen.value,
+    ...(playsByHunch(seen.alphabet) && { alphabet: seen.alphabet }),
   };
   return { seat, bot: occupant.name, view, moves, fallback, pause: PAUSES[question] };
 }

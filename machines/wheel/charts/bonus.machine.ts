@@ -16,7 +16,7 @@ export const bonusMachine = bonusSetup.createMachine({
     },
     Presenting: { description: 'The blank puzzle appears.', after: { introTime: 'Giving' } },
     Giving: {
-      description: 'R, S, T, L, N and E are given.',
+      description: 'Some common letters are given: in English, R, S, T, L, N and E.',
       entry: 'giveLetters',
       after: { noticeTime: 'AwaitConsonant' },
     },

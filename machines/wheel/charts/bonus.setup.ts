@@ -1,6 +1,7 @@
 import { assertEvent, setup } from 'xstate';
 import { botTurn, paced, timedMove } from '../../kit';
 import type { TimedMove } from '../../kit';
+import { CONSONANTS_PICKED } from '../rules/alphabet';
 import * as rules from '../rules/bonus';
 import type { RoundEvent } from '../rules/events';
 import type { Question } from '../rules/legality';
@@ -27,7 +28,7 @@ export const bonusSetup = setup({
   },
   actors: { botTurn, timedMove },
   guards: {
-    isLastConsonant: ({ context }) => context.picks.length === rules.CONSONANTS_PICKED - 1,
+    isLastConsonant: ({ context }) => context.picks.length === CONSONANTS_PICKED - 1,
     isBoardFull: ({ context }) => isBoardFull(context),
     hasClock: ({ context }) => context.seconds !== null,
     isRightAnswer,

@@ -5,8 +5,9 @@ import { paced } from '../../kit';
 import type { BotTurn } from '../../kit';
 import { botTurnFor } from '../bots/view';
 import type { RoundEvent } from '../rules/events';
+import { isHunchRight } from '../rules/hunch';
+import * as judging from '../rules/judging';
 import type { Question } from '../rules/legality';
-import { isSamePhrase } from '../rules/letters';
 import type { RoundMove } from '../rules/moves';
 import type { Round } from '../rules/round';
 
@@ -44,5 +45,10 @@ export function askIfBot(question: Question): {
 }
 
 export function isRightAnswer({ context, event }: { context: Round; event: RoundMove }): boolean {
-  return event.type === 'ANSWER' && isSamePhrase(event.text, context.puzzle.answer);
+  if (event.type !== 'ANSWER') {
+    return false;
+  }
+  return event.text === null
+    ? isHunchRight(context)
+    : judging.isRightAnswer(context.alphabet, event.text, context.puzzle.answer);
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { ContentError, parseJson, parseWith } from '../../kit';
-import { describeSkipped, sortRows } from './puzzle-list';
-import type { PuzzleList } from './puzzle-list';
+import type { Alphabet } from '../rules/alphabet';
+import type { Puzzle } from '../rules/puzzle';
+import { sortOut } from './sort-rows';
 
 const fileSchema = z.object({
   categories: z.array(
@@ -12,21 +13,39 @@ const fileSchema = z.object({
   ),
 });
 
+export interface ShippedPuzzles {
+  readonly alphabet: Alphabet;
+  readonly puzzles: readonly Puzzle[];
+  /** Each as `categories[2].puzzles[7]: reason`. */
+  readonly skipped: readonly string[];
+}
+
 /** Reads `puzzles.json`. Throws a `ContentError` if its form is wrong or no puzzle is usable. */
-export function readPuzzles(text: string, file: string): PuzzleList {
+export function readPuzzles(text: string, file: string): ShippedPuzzles {
   const { categories } = parseWith(fileSchema, parseJson(text, file), file);
-  const list = sortRows(
-    categories.flatMap(({ name, puzzles }, categoryIndex) =>
-      puzzles.map((puzzle, index) => ({
-        place: `categories[${categoryIndex}].puzzles[${index}]`,
-        category: name,
-        text: puzzle,
-      })),
-    ),
+  const listed = categories.flatMap(({ name, puzzles }, categoryIndex) =>
+    puzzles.map((puzzle, index) => ({
+      place: `categories[${categoryIndex}].puzzles[${index}]`,
+      name,
+      puzzle,
+    })),
   );
-  if (list.puzzles.length === 0) {
-    const causes = list.skipped.map(describeSkipped);
-    throw new ContentError(file, ['it has no puzzle that can be played', ...causes]);
+  const rows = listed.map(({ name, puzzle }, line) => ({
+    line,
+    category: name,
+    text: typeof puzzle === 'string' ? puzzle : '',
+  }));
+  const sorted = sortOut({ language: null, rows }, ({ line }) => listed[line]?.place ?? '');
+  const skipped = sorted.skipped.map(
+    ({ index, reason }) =>
+      `${listed[index]?.place}: ${typeof listed[index]?.puzzle === 'string' ? reason : 'it is not text'}`,
+  );
+  if (sorted.puzzles.length === 0) {
+    throw new ContentError(file, ['it has no puzzle that can be played', ...skipped]);
   }
-  return list;
+  return {
+    alphabet: sorted.alphabet,
+    puzzles: sorted.puzzles.map(({ puzzle }) => puzzle),
+    skipped,
+  };
 }

@@ -2,23 +2,24 @@ import { emit, setup } from 'xstate';
 
 export const answerMachine = setup({
   types: {
-    events: {} as { type: 'SUBMIT'; blanks: number },
+    events: {} as { type: 'SUBMIT'; fits: boolean },
     emitted: {} as { type: 'answered' },
   },
-  guards: { hasBlanks: ({ event }) => event.blanks > 0 },
+  guards: { fitsBoard: ({ event }) => event.fits },
   actions: { giveAnswer: emit({ type: 'answered' }) },
 }).createMachine({
   id: 'wheel-answer',
-  description: 'Typing an answer. One with a blank left is never given, so it cannot cost a turn.',
+  description:
+    'Typing an answer. One that cannot fit the board is never given, so it cannot cost a turn.',
   initial: 'typing',
   on: {
     SUBMIT: [
-      { guard: 'hasBlanks', target: '.incomplete' },
-      { target: '.typing', actions: 'giveAnswer' },
+      { guard: 'fitsBoard', target: '.typing', actions: 'giveAnswer' },
+      { target: '.notTaken' },
     ],
   },
   states: {
     typing: { description: 'A hint says how to type it.' },
-    incomplete: { description: 'Enter came too early, so a warning counts the blanks down.' },
+    notTaken: { description: 'It did not fit, and a warning says why for as long as it does not.' },
   },
 });

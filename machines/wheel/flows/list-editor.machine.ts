@@ -1,27 +1,25 @@
 import { assertEvent, assign, setup } from 'xstate';
 
 interface ListEditorContext {
-  /** The selected row, among the puzzles or among the skipped rows. */
+  /** The selected row's place among all of the list's rows. */
   readonly index: number;
 }
 
 type ListEditorEvent =
-  | { type: 'SELECT_PUZZLE' | 'SELECT_SKIPPED'; index: number }
-  | { type: 'REMOVE'; puzzlesLeft: number }
-  | { type: 'NEW_PUZZLE' | 'SUBMIT' };
+  { type: 'SELECT'; index: number } | { type: 'REMOVE'; rowsLeft: number } | { type: 'NEW_PUZZLE' };
 
 /** The draft itself is in the lists' chart. */
 export const listEditorMachine = setup({
   types: { context: {} as ListEditorContext, events: {} as ListEditorEvent },
-  guards: { wasLastPuzzle: ({ event }) => event.type === 'REMOVE' && event.puzzlesLeft === 0 },
+  guards: { wasLastRow: ({ event }) => event.type === 'REMOVE' && event.rowsLeft === 0 },
   actions: {
     select: assign(({ event }) => {
-      assertEvent(event, ['SELECT_PUZZLE', 'SELECT_SKIPPED']);
+      assertEvent(event, 'SELECT');
       return { index: event.index };
     }),
     selectNeighbour: assign(({ context, event }) => {
       assertEvent(event, 'REMOVE');
-      return { index: Math.min(context.index, event.puzzlesLeft - 1) };
+      return { index: Math.min(context.index, event.rowsLeft - 1) };
     }),
   },
 }).createMachine({
@@ -30,21 +28,16 @@ export const listEditorMachine = setup({
   context: { index: 0 },
   initial: 'adding',
   on: {
-    SELECT_PUZZLE: { target: '.updating', actions: 'select' },
-    SELECT_SKIPPED: { target: '.mending', actions: 'select' },
+    SELECT: { target: '.updating', actions: 'select' },
     NEW_PUZZLE: '.adding',
   },
   states: {
     adding: { description: 'It joins the end of the list, and the form is cleared for the next.' },
     updating: {
-      description: 'It replaces the selected puzzle, which can also be moved or removed.',
+      description: 'It replaces the selected row, which can also be moved, left out or removed.',
       on: {
-        REMOVE: [{ guard: 'wasLastPuzzle', target: 'adding' }, { actions: 'selectNeighbour' }],
+        REMOVE: [{ guard: 'wasLastRow', target: 'adding' }, { actions: 'selectNeighbour' }],
       },
-    },
-    mending: {
-      description: 'It joins the list in place of a row that was skipped.',
-      on: { SUBMIT: 'adding' },
     },
   },
 });

@@ -1,9 +1,10 @@
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
 import { errorOf, outputOf, problemOf } from '../../kit';
 import type { Problem } from '../../kit';
+import type { Choices } from '../../lists';
 import { EMPTY_DRAFT } from '../content/list-draft';
 import type { ListDraft, OwnList } from '../content/list-draft';
-import type { Corrections } from '../content/read-list';
+import { sortOut } from '../content/sort-rows';
 import type { ImportResult } from '../content/import-list';
 
 /** A list on the device. One that cannot be read is listed too, so that it can be deleted, and so is unsaved work. */
@@ -12,8 +13,10 @@ export type StoredList =
   | { readonly id: string; readonly fault: string }
   | { readonly id: string; readonly revision: string; readonly draft: ListDraft };
 
-/** Pasted text, a file, or corrections to how the last of those was read. */
-export type ListSource = { text: string } | { file: File } | { corrections: Corrections };
+/** Pasted text, a file, or another way to read the last of those. */
+export type ListSource =
+  /** `typedFor` is the button that was pressed with this text still in the box. */
+  { text: string; typedFor?: 'adding' | 'saving' } | { file: File } | { choices: Choices };
 
 export interface ListsContext {
   readonly lists: readonly StoredList[];
@@ -29,6 +32,8 @@ export type ListsEvent =
   | { type: 'OPEN' | 'EDIT'; draft: ListDraft }
   | { type: 'CHOOSE' | 'DELETE'; listId: string | null }
   | { type: 'SAVE' | 'BACK' | 'CONFIRM' | 'CANCEL' };
+
+const KEEP_IMPORT = { type: 'keepImport', params: outputOf } as const;
 
 const contextOf = ({ context }: { context: ListsContext }): ListsContext => context;
 
@@ -47,7 +52,10 @@ export const listsMachine = setup({
   },
   guards: {
     hasSource: ({ context }) => context.source !== null,
-    hasPuzzles: ({ context }) => context.draft.puzzles.length > 0,
+    hasPuzzles: ({ context }) => sortOut(context.draft).puzzles.length > 0,
+    // A doubt or a problem is shown before anything is saved.
+    goesOnToSave: ({ context: { source } }, { draft, problem }: ImportResult) =>
+      Object(source).typedFor === 'saving' && !problem && !draft.lastImport?.reading.doubts.length,
     hasUnsavedWork: ({ context }) => context.draft.isChanged,
   },
   actions: {
@@ -155,10 +163,14 @@ export const listsMachine = setup({
             id: 'read',
             src: 'readSource',
             input: contextOf,
-            onDone: {
-              target: 'ready',
-              actions: { type: 'keepImport', params: outputOf },
-            },
+            onDone: [
+              {
+                guard: { type: 'goesOnToSave', params: outputOf },
+                target: 'saving',
+                actions: KEEP_IMPORT,
+              },
+              { target: 'ready', actions: KEEP_IMPORT },
+            ],
             onError: { target: 'ready', actions: { type: 'keepProblem', params: errorOf } },
           },
         },

@@ -1,4 +1,4 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { assertEvent, assign, emit, setup } from 'xstate';
 import type { ListSource } from './lists.machine';
 
 interface TitleContext {
@@ -7,12 +7,19 @@ interface TitleContext {
 }
 
 type TitleEvent =
-  | { type: 'OPEN_SETTINGS' | 'OPEN_PLAYERS' | 'OPEN_LISTS' | 'CLOSE' }
+  | { type: 'OPEN_SETTINGS' | 'OPEN_PLAYERS' | 'OPEN_LISTS' | 'CLOSE' | 'CONFIRM' }
+  | { type: 'START'; repeatsPuzzles: boolean }
   | { type: 'PASTE'; paste: ListSource };
 
 export const titleMachine = setup({
-  types: { context: {} as TitleContext, events: {} as TitleEvent },
+  types: {
+    context: {} as TitleContext,
+    events: {} as TitleEvent,
+    emitted: {} as { type: 'started' },
+  },
+  guards: { repeatsPuzzles: ({ event }) => event.type === 'START' && event.repeatsPuzzles },
   actions: {
+    startShow: emit({ type: 'started' }),
     keepPaste: assign(({ event }) => {
       assertEvent(event, 'PASTE');
       return { paste: event.paste };
@@ -28,10 +35,19 @@ export const titleMachine = setup({
     overview: {
       description: 'The format, the players and the list show under Start Game.',
       on: {
+        START: [{ guard: 'repeatsPuzzles', target: 'confirmingRepeat' }, { actions: 'startShow' }],
         OPEN_SETTINGS: 'settings',
         OPEN_PLAYERS: 'players',
         OPEN_LISTS: 'lists',
         PASTE: { target: 'lists', actions: 'keepPaste' },
+      },
+    },
+    confirmingRepeat: {
+      description: 'The list is used up. Are its puzzles to come again?',
+      on: {
+        CONFIRM: { target: 'overview', actions: 'startShow' },
+        OPEN_LISTS: 'lists',
+        CLOSE: 'overview',
       },
     },
     settings: {

@@ -1,13 +1,12 @@
-import { letterOf } from './letters';
+/** The widths of each board's rows. A puzzle gets the first that it fits. All are about as wide for their height. */
+const BOARDS = [
+  [12, 14, 14, 12],
+  [16, 18, 18, 18, 16],
+  [20, 22, 22, 22, 22, 20],
+  [24, 26, 26, 26, 26, 26, 24],
+] as const;
 
-export const ROW_WIDTHS = [12, 14, 14, 12] as const;
-export const BOARD_WIDTH = Math.max(...ROW_WIDTHS);
-
-/** What the board shows from the start. */
-const SIGNS = /^[0-9'"&.,!?:;\-/()#$%+@ ]$/;
-
-/** The rows that a puzzle may take, best first: few rows, and near the middle. */
-const ROW_CHOICES = [[1], [1, 2], [0, 1, 2], [1, 2, 3], [0, 1, 2, 3]];
+export const [ROW_WIDTHS, , , LARGEST_BOARD] = BOARDS;
 
 /** A stretch of the text, from `start` up to but not including `end`. */
 interface Span {
@@ -18,12 +17,6 @@ interface Span {
 /** For each row and each of its cells, the index of the character there, or null for none. */
 export type BoardLayout = readonly (readonly (number | null)[])[];
 
-export function canShow(character: string): boolean {
-  return SIGNS.test(character) || letterOf(character) !== undefined;
-}
-
-const lengthOf = (span: Span): number => span.end - span.start;
-
 /** Lines break at spaces and after hyphens. */
 function unbreakablePieces(text: string): Span[] {
   return [...text.matchAll(/[^ -]+-*|-+/g)].map((piece) => ({
@@ -32,24 +25,28 @@ function unbreakablePieces(text: string): Span[] {
   }));
 }
 
-/** Every way to put the pieces on lines of these widths, with no line left empty. */
-function waysToBreak(pieces: readonly Span[], widths: readonly number[]): Span[][] {
-  const [first] = pieces;
-  const [width, ...laterWidths] = widths;
-  if (first === undefined || width === undefined) {
-    return first === undefined && width === undefined ? [[]] : [];
-  }
-  return pieces.flatMap((last, index) => {
-    const line = { start: first.start, end: last.end };
-    return lengthOf(line) > width
-      ? []
-      : waysToBreak(pieces.slice(index + 1), laterWidths).map((rest) => [line, ...rest]);
-  });
-}
-
 /** Least when the lines are of equal length. */
 function raggedness(lines: readonly Span[]): number {
-  return lines.reduce((sum, line) => sum + lengthOf(line) ** 2, 0);
+  return lines.reduce((sum, { start, end }) => sum + (end - start) ** 2, 0);
+}
+
+/** The most even way to put the pieces on lines of these widths, with no line left empty. */
+function breakEvenly(pieces: readonly Span[], widths: readonly number[]): Span[] | undefined {
+  // For each piece, the best way to lay out it and all that follow, on the lines that have been done.
+  let best: (Span[] | undefined)[] = [...pieces.map(() => undefined), []];
+  for (const width of widths.toReversed()) {
+    const later = best;
+    best = pieces.map(({ start }, first) =>
+      pieces
+        .flatMap(({ end }, last) => {
+          const rest = later[last + 1];
+          return last >= first && end - start <= width && rest ? [[{ start, end }, ...rest]] : [];
+        })
+        .sort((one, other) => raggedness(one) - raggedness(other))
+        .at(0),
+    );
+  }
+  return best[0];
 }
 
 function centre(line: Span | undefined, width: number): (number | null)[] {
@@ -61,15 +58,25 @@ function centre(line: Span | undefined, width: number): (number | null)[] {
   });
 }
 
-/** Centres a puzzle, masked or not, on as few rows as it needs. Undefined if it does not fit. */
+/** Centres a puzzle, masked or not, on as few rows as it needs. Undefined if it fits no board. */
 export function layOutBoard(text: string): BoardLayout | undefined {
   const pieces = unbreakablePieces(text);
-  for (const rows of ROW_CHOICES) {
-    const widths = ROW_WIDTHS.filter((_, row) => rows.includes(row));
-    const [lines] = waysToBreak(pieces, widths).sort((a, b) => raggedness(a) - raggedness(b));
-    if (lines) {
-      return ROW_WIDTHS.map((width, row) => centre(lines[rows.indexOf(row)], width));
+  for (const widths of BOARDS) {
+    for (let count = 1; count <= widths.length; count += 1) {
+      const spare = (widths.length - count) / 2;
+      for (const top of new Set([Math.floor(spare), Math.ceil(spare)])) {
+        const lines = breakEvenly(pieces, widths.slice(top, top + count));
+        if (lines) {
+          return widths.map((width, row) => centre(lines[row - top], width));
+        }
+      }
     }
   }
   return undefined;
+}
+
+/** Quicker than laying the puzzle out, which a long list has no time for. */
+export function fitsBoard(text: string): boolean {
+  const isSurelySmall = text.length <= 60 && !/\S{20}/.test(text);
+  return isSurelySmall || (text.length <= 200 && layOutBoard(text) !== undefined);
 }

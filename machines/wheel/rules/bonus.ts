@@ -2,9 +2,6 @@ import type { Letter } from './letters';
 import { countOf, logEvent } from './round';
 import type { Bonus } from './round';
 
-export const GIVEN_LETTERS: readonly Letter[] = ['R', 'S', 'T', 'L', 'N', 'E'];
-export const CONSONANTS_PICKED = 3;
-
 export function chooseCategory(bonus: Bonus, place: number): Bonus {
   const puzzle = bonus.choices[place] ?? bonus.puzzle;
   return logEvent(
@@ -14,7 +11,7 @@ export function chooseCategory(bonus: Bonus, place: number): Bonus {
 }
 
 export function giveLetters(bonus: Bonus): Bonus {
-  return logEvent({ ...bonus, called: GIVEN_LETTERS }, { type: 'lettersGiven' });
+  return logEvent({ ...bonus, called: [...bonus.alphabet.given] }, { type: 'lettersGiven' });
 }
 
 export function pickLetter(bonus: Bonus, letter: Letter): Bonus {

@@ -1,6 +1,8 @@
 import { createRandom } from '../../kit';
+import { ENGLISH } from '../languages/alphabets';
+import type { Alphabet } from './alphabet';
 import type { Puzzle } from './puzzle';
-import { PRICES } from './setup';
+import { PRICES, puzzlesIn } from './setup';
 import type { Format, Seat, WheelSetup } from './setup';
 import { wedgesForRound } from './wedges';
 
@@ -13,6 +15,7 @@ export const BONUS_SECONDS = 30;
 
 export interface DealPlan {
   readonly puzzles: readonly Puzzle[];
+  readonly alphabet?: Alphabet;
   readonly seats: readonly Seat[];
   readonly seed: number;
   readonly format?: Format;
@@ -38,7 +41,7 @@ function oneOfEachCategory(puzzles: readonly Puzzle[], count: number): Puzzle[] 
  * Puzzles are taken in the order in which they are played. A list too short for the whole show
  * loses its toss-ups first, then its bonus round, and then rounds.
  */
-export function dealShow(plan: DealPlan): WheelSetup {
+function dealPuzzles(plan: DealPlan): WheelSetup {
   const {
     seats,
     seed,
@@ -57,7 +60,7 @@ export function dealShow(plan: DealPlan): WheelSetup {
   const rounds = queue
     .splice(0, ROUNDS[format])
     .map((puzzle, index) => ({ puzzle, wedges: wedgesForRound(index) }));
-  const plain = { seats: [...seats], rounds, prices: PRICES };
+  const plain = { alphabet: plan.alphabet ?? ENGLISH, seats: [...seats], rounds, prices: PRICES };
   if (format === 'plain') {
     return plain;
   }
@@ -77,4 +80,12 @@ export function dealShow(plan: DealPlan): WheelSetup {
       ...(choices.length > 0 && { bonus }),
     },
   };
+}
+
+export function dealShow(plan: DealPlan): WheelSetup {
+  const { puzzles, wasShown = () => false } = plan;
+  const setup = dealPuzzles(plan);
+  return puzzlesIn(setup).some(wasShown)
+    ? { ...setup, unplayedLeft: puzzles.filter((puzzle) => !wasShown(puzzle)).length }
+    : setup;
 }

@@ -14,7 +14,8 @@ export type EventDetails =
   | { readonly type: 'bankrupt'; readonly lost: number }
   | { readonly type: 'called' | 'missed'; readonly letter: Letter }
   | { readonly type: 'hit'; readonly letter: Letter; readonly count: number; readonly won: number }
-  | { readonly type: 'guessedWrong'; readonly guess: string }
+  /** A hunch has no words. */
+  | { readonly type: 'guessedWrong'; readonly guess: string | null }
   | { readonly type: 'turnPassed' | 'noVowelsLeft' | 'onlyVowelsLeft' }
   | { readonly type: 'solved'; readonly answer: string; readonly banked: number }
   | { readonly type: 'unsolved'; readonly answer: string }

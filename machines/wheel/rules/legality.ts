@@ -1,5 +1,5 @@
 /* Which moves reply to a round's question. All of it is judged from what everyone can see. */
-import { CONSONANTS, isVowel, LETTERS, VOWELS } from './letters';
+import { isVowel } from './letters';
 import type { Letter } from './letters';
 import type { RoundMove } from './moves';
 import { spentLetters } from './round-view';
@@ -24,7 +24,7 @@ export type Question = (typeof QUESTIONS)[number];
 export type Illegality =
   /** The move is of a kind that does not reply to this question. */
   | { readonly code: 'noReply'; readonly question: Question; readonly kind: RoundView['kind'] }
-  | { readonly code: 'alreadyCalled' | 'notAConsonant'; readonly letter: Letter }
+  | { readonly code: 'alreadyCalled' | 'notAConsonant' | 'notALetter'; readonly letter: Letter }
   | { readonly code: 'cannotAffordVowel'; readonly price: number }
   | {
       readonly code:
@@ -35,7 +35,8 @@ export type Illegality =
         | 'spinFirst'
         | 'buyFirst'
         | 'solveFirst'
-        | 'nothingToCancel';
+        | 'nothingToCancel'
+        | 'noHunch';
     };
 
 function whyTooGentle(speed: number | undefined): Illegality | undefined {
@@ -68,7 +69,7 @@ function whyNotAct(round: RoundView, move: RoundMove): Illegality | undefined {
     case 'PASS':
       return whyNotSpin(round) && whyNotBuy(round) ? undefined : { code: 'cannotPass' };
     case 'CALL':
-      return isVowel(move.letter)
+      return isVowel(round.alphabet, move.letter)
         ? (whyNotBuy(round) ?? { code: 'buyFirst' })
         : (whyNotSpin(round) ?? { code: 'spinFirst' });
     case 'ANSWER':
@@ -90,6 +91,12 @@ export function whyIllegal(
   const unless = (...types: RoundMove['type'][]): Illegality | undefined =>
     types.includes(move.type) ? undefined : noReply;
 
+  if (move.type === 'ANSWER' && move.text === null && !round.mayHaveHunch) {
+    return { code: 'noHunch' };
+  }
+  if (move.type === 'CALL' && !round.alphabet.letters.includes(move.letter)) {
+    return { code: 'notALetter', letter: move.letter };
+  }
   if (move.type === 'CALL' && spentLetters(round).includes(move.letter)) {
     return { code: 'alreadyCalled', letter: move.letter };
   }
@@ -97,11 +104,11 @@ export function whyIllegal(
     case 'action':
       return whyNotAct(round, move);
     case 'consonant':
-      return move.type === 'CALL' && isVowel(move.letter)
+      return move.type === 'CALL' && isVowel(round.alphabet, move.letter)
         ? { code: 'notAConsonant', letter: move.letter }
         : unless('CALL');
     case 'vowel':
-      if (move.type === 'CALL' && isVowel(move.letter)) {
+      if (move.type === 'CALL' && isVowel(round.alphabet, move.letter)) {
         return undefined;
       }
       return round.bonus ? noReply : unless('CANCEL');
@@ -125,20 +132,19 @@ export function whyIllegal(
   }
 }
 
-const callsOf = (letters: readonly Letter[]): RoundMove[] =>
-  letters.map((letter) => ({ type: 'CALL', letter }));
-
 /** A seat's replies. Any text is an answer, and the example of one is the board as it stands. */
 export function repliesTo(round: RoundView, question: Question, seat: number): RoundMove[] {
-  const answer: RoundMove = { type: 'ANSWER', text: round.board };
+  const answer: RoundMove = { type: 'ANSWER', text: round.mayHaveHunch ? null : round.board };
+  const calls = (): RoundMove[] =>
+    [...round.alphabet.letters].map((letter) => ({ type: 'CALL', letter }));
   const candidates: Record<Question, () => RoundMove[]> = {
     action: () => [{ type: 'SPIN' }, { type: 'BUY_VOWEL' }, { type: 'PASS' }, { type: 'SOLVE' }],
-    consonant: () => callsOf(CONSONANTS),
-    vowel: () => [...callsOf(VOWELS), { type: 'CANCEL' }],
+    consonant: calls,
+    vowel: () => [...calls(), { type: 'CANCEL' }],
     answer: () => [answer, { type: 'CANCEL' }, { type: 'PASS' }],
     buzz: () => [{ type: 'BUZZ', seat }],
     spin: () => [{ type: 'SPIN' }],
-    letter: () => callsOf(LETTERS),
+    letter: calls,
     chance: () => [{ type: 'PASS' }, { type: 'SOLVE' }],
     category: () => [0, 1, 2].map((place) => ({ type: 'PICK', place })),
     guess: () => [{ type: 'PASS' }, answer],

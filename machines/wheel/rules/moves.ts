@@ -1,14 +1,19 @@
 import * as z from 'zod/mini';
-import { LETTERS } from './letters';
+
+export const MOST_ANSWER_CHARACTERS = 300;
 
 export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('START') }),
   /** A flick gives a `speed`. Without one, the rules pick the force. */
   z.object({ type: z.literal('SPIN'), speed: z.optional(z.number()) }),
   z.object({ type: z.literal('BUY_VOWEL') }),
-  z.object({ type: z.literal('CALL'), letter: z.enum(LETTERS) }),
+  z.object({ type: z.literal('CALL'), letter: z.string().check(z.length(1)) }),
   z.object({ type: z.literal('SOLVE') }),
-  z.object({ type: z.literal('ANSWER'), text: z.string().check(z.maxLength(200)) }),
+  /** Null is a bot's hunch, outside English. */
+  z.object({
+    type: z.literal('ANSWER'),
+    text: z.nullable(z.string().check(z.maxLength(MOST_ANSWER_CHARACTERS))),
+  }),
   z.object({ type: z.literal('CANCEL') }),
   z.object({ type: z.literal('PASS') }),
   z.object({ type: z.literal('CONTINUE') }),

@@ -5,6 +5,7 @@ import { letterOf } from './letters';
 import type { Puzzle } from './puzzle';
 import { logEvent } from './round';
 import type { Bonus, Round, SpunRound, TossUp } from './round';
+import { alphabetIn } from './setup';
 import type { WheelSetup } from './setup';
 
 interface Deal {
@@ -27,6 +28,7 @@ function blank(
 ): Omit<Round, 'kind'> {
   return {
     puzzle,
+    alphabet: alphabetIn(setup),
     wedges: setup.rounds[0]?.wedges ?? [],
     seats: setup.seats,
     prices: setup.prices,
@@ -68,7 +70,7 @@ export function openRound(deal: Deal, index: number, firstSeat: number): SpunRou
 
 function tossUpOf(round: Omit<Round, 'kind'>, prize: number, out: readonly number[]): TossUp {
   const cells = [...round.puzzle.answer].flatMap((character, place) =>
-    letterOf(character) ? place : [],
+    letterOf(round.alphabet, character) ? place : [],
   );
   const unturned = createRandom(round.random).shuffle(cells);
   return { ...round, kind: 'tossUp', prize, unturned, out, waiting: [] };

@@ -1,33 +1,39 @@
 import * as z from 'zod/mini';
-import { BOARD_WIDTH, canShow, layOutBoard, ROW_WIDTHS } from './board';
-import { lettersIn } from './letters';
+import type { Alphabet } from './alphabet';
+import { fitsBoard, LARGEST_BOARD } from './board';
+import { letterOf } from './letters';
 
-/** Every cell, and a space at each of the line breaks. */
-const LONGEST_ANSWER = ROW_WIDTHS.reduce((sum, width) => sum + width + 1, -1);
+export const MOST_PUZZLE_LETTERS = 100;
 
-/** Why an answer, in capitals, cannot be played; undefined if it can. */
-export function whyUnplayable(answer: string): string | undefined {
-  if (answer === '') {
-    return 'it is empty';
+/** The category of a puzzle that was given none. */
+export const NO_CATEGORY = 'PUZZLE';
+
+/** What the board shows from the start: digits, punctuation, currencies and the like. */
+const SIGN = /^(?!_)[ \p{Number}\p{Punctuation}\p{Currency_Symbol}+=×÷°ºª]$/u;
+
+/** Why an answer, in capitals, cannot be played; undefined if it can. It tells little of the answer. */
+export function whyUnplayable(alphabet: Alphabet, answer: string): string | undefined {
+  let letterCount = 0;
+  for (const character of answer) {
+    if (letterOf(alphabet, character)) {
+      letterCount += 1;
+    } else if (character.length > 1 || !SIGN.test(character)) {
+      return /\p{Letter}/u.test(character)
+        ? `${character} is not in this alphabet`
+        : `the board cannot show ${character}`;
+    }
   }
-  if (lettersIn(answer).length === 0) {
-    return 'it has no letter from A to Z';
+  if (letterCount === 0) {
+    return answer === '' ? 'it is empty' : 'it has no letter';
   }
-  const strangers = new Set([...answer].filter((character) => !canShow(character)));
-  if (strangers.size > 0) {
-    return `the board cannot show ${[...strangers].join(' ')}`;
+  if (letterCount > MOST_PUZZLE_LETTERS) {
+    return `it has more than ${MOST_PUZZLE_LETTERS} letters, which is the limit`;
   }
-  if (answer.length > LONGEST_ANSWER || layOutBoard(answer) === undefined) {
-    return `it is too long for the board (${ROW_WIDTHS.length} rows of at most ${BOARD_WIDTH} cells)`;
-  }
-  return undefined;
+  return fitsBoard(answer)
+    ? undefined
+    : `it is too long for the board (${LARGEST_BOARD.length} rows of at most ${Math.max(...LARGEST_BOARD)} cells)`;
 }
 
-export const puzzleSchema = z.object({
-  category: z.string(),
-  answer: z
-    .string()
-    .check(z.refine((answer) => whyUnplayable(answer) === undefined, 'the board cannot show it')),
-});
+export const puzzleSchema = z.object({ category: z.string(), answer: z.string() });
 
 export type Puzzle = z.infer<typeof puzzleSchema>;

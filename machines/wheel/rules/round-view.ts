@@ -1,6 +1,8 @@
+import type { Alphabet } from './alphabet';
 import type { RoundEvent } from './events';
+import { playsByHunch } from './hunch';
 import type { Letter } from './letters';
-import { consonantValue, hasLogged, maskedPuzzle } from './round';
+import { consonantValue, hasLogged, isBotsTurn, maskedPuzzle } from './round';
 import type { Bonus, Outcome, Round, TossUp } from './round';
 import type { Spin } from './spin';
 import type { Wedge } from './wedges';
@@ -15,6 +17,7 @@ export interface TossUpView {
 export interface BonusView {
   /** Those on offer, until one is chosen. */
   readonly categories: readonly string[];
+  readonly choiceCount: number;
   readonly picks: readonly Letter[];
   readonly seconds: number | null;
   /** Null while the envelope is sealed. */
@@ -24,6 +27,7 @@ export interface BonusView {
 /** What anyone in the studio can see and has heard of a puzzle. Screens and bots get only this. */
 export interface RoundView {
   readonly kind: Round['kind'];
+  readonly alphabet: Alphabet;
   /** Empty while the bonus round's is still to be picked, as is the board. */
   readonly category: string;
   /** The puzzle with `_` for each hidden letter. Once it is over, the whole answer. */
@@ -31,6 +35,8 @@ export interface RoundView {
   /** The letters that are not hidden anywhere. A toss-up has none. */
   readonly called: readonly Letter[];
   readonly wrongGuesses: readonly string[];
+  /** Whether the seat whose turn it is may answer without words. In the bonus round it may once. */
+  readonly mayHaveHunch: boolean;
   /** These two are true once the host has said so, which only an ordinary round's does. */
   readonly areVowelsGone: boolean;
   readonly areConsonantsGone: boolean;
@@ -55,6 +61,7 @@ function tossUpViewOf(tossUp: TossUp): TossUpView {
 function bonusViewOf(bonus: Bonus): BonusView {
   return {
     categories: bonus.isChosen ? [] : bonus.choices.map(({ category }) => category),
+    choiceCount: bonus.choices.length,
     picks: bonus.picks,
     seconds: bonus.seconds,
     prize: bonus.outcome ? bonus.prize : null,
@@ -64,10 +71,17 @@ function bonusViewOf(bonus: Bonus): BonusView {
 export function roundViewOf(round: Round): RoundView {
   return {
     kind: round.kind,
+    alphabet: round.alphabet,
     category: round.kind === 'bonus' && !round.isChosen ? '' : round.puzzle.category,
     board: round.outcome ? round.puzzle.answer : maskedPuzzle(round),
     called: round.called,
-    wrongGuesses: round.log.flatMap((event) => (event.type === 'guessedWrong' ? event.guess : [])),
+    wrongGuesses: round.log.flatMap((event) =>
+      event.type === 'guessedWrong' ? (event.guess ?? []) : [],
+    ),
+    mayHaveHunch:
+      isBotsTurn(round) &&
+      playsByHunch(round.alphabet) &&
+      !(round.kind === 'bonus' && hasLogged(round, 'guessedWrong')),
     areVowelsGone: hasLogged(round, 'noVowelsLeft'),
     areConsonantsGone: hasLogged(round, 'onlyVowelsLeft'),
     seat: round.seat,

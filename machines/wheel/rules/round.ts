@@ -1,4 +1,5 @@
 import type { RandomState } from '../../kit';
+import type { Alphabet } from './alphabet';
 import type { EventDetails, RoundEvent } from './events';
 import { BLANK, isVowel, lettersIn, maskAnswer } from './letters';
 import type { Letter } from './letters';
@@ -19,6 +20,7 @@ export interface Outcome {
 
 interface AnyPuzzle {
   readonly puzzle: Puzzle;
+  readonly alphabet: Alphabet;
   readonly wedges: readonly Wedge[];
   readonly seats: readonly Seat[];
   readonly prices: Prices;
@@ -82,15 +84,19 @@ export function maskedPuzzle(round: Round): string {
       .map((cell, place) => (round.unturned.includes(place) ? BLANK : cell))
       .join('');
   }
-  return round.kind === 'bonus' && !round.isChosen ? '' : maskAnswer(answer, round.called);
+  return round.kind === 'bonus' && !round.isChosen
+    ? ''
+    : maskAnswer(round.alphabet, answer, round.called);
 }
 
 function hiddenLetters(round: Round): Letter[] {
-  return lettersIn(round.puzzle.answer).filter((letter) => !round.called.includes(letter));
+  return lettersIn(round.alphabet, round.puzzle.answer).filter(
+    (letter) => !round.called.includes(letter),
+  );
 }
 
 export function countOf(round: Round, letter: Letter): number {
-  return lettersIn(round.puzzle.answer).filter((found) => found === letter).length;
+  return lettersIn(round.alphabet, round.puzzle.answer).filter((found) => found === letter).length;
 }
 
 export function isBoardFull(round: Round): boolean {
@@ -98,11 +104,11 @@ export function isBoardFull(round: Round): boolean {
 }
 
 export function hasHiddenVowel(round: Round): boolean {
-  return hiddenLetters(round).some(isVowel);
+  return hiddenLetters(round).some((letter) => isVowel(round.alphabet, letter));
 }
 
 export function canSpin(round: Round): boolean {
-  return !hiddenLetters(round).every(isVowel);
+  return !hiddenLetters(round).every((letter) => isVowel(round.alphabet, letter));
 }
 
 export function moneyOf(round: Round, seat = round.seat): number {

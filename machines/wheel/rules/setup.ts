@@ -1,5 +1,9 @@
 import * as z from 'zod/mini';
-import { puzzleSchema } from './puzzle';
+import { PLAIN_ENGLISH } from '../languages/alphabets';
+import { alphabetSchema } from './alphabet';
+import type { Alphabet } from './alphabet';
+import { puzzleSchema, whyUnplayable } from './puzzle';
+import type { Puzzle } from './puzzle';
 import { wedgeSchema } from './wedges';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
@@ -60,20 +64,42 @@ const fullShowSchema = z.object({
   bonus: z.optional(bonusSchema),
 });
 
-export const setupSchema = z.object({
+const planSchema = z.object({
+  alphabet: z.optional(alphabetSchema),
   seats: z.array(seatSchema).check(z.minLength(1), z.maxLength(MAX_SEATS)),
   rounds: z.array(roundPlanSchema).check(z.minLength(1)),
   prices: pricesSchema,
   fullShow: z.optional(fullShowSchema),
   /** The list whose history on the device notes each puzzle shown. A fixed deal has none. */
   historyKey: z.optional(z.string()),
+  /** Only if the show repeats puzzles: how many of its list had not been played. */
+  unplayedLeft: z.optional(z.int()),
 });
+
+export const alphabetIn = (setup: Pick<WheelSetup, 'alphabet'>): Alphabet =>
+  setup.alphabet ?? PLAIN_ENGLISH;
+
+export function puzzlesIn({ rounds, fullShow }: WheelSetup): Puzzle[] {
+  return [...rounds, ...(fullShow?.tossUps ?? [])]
+    .map(({ puzzle }) => puzzle)
+    .concat(fullShow?.tieBreak ?? [], fullShow?.bonus?.choices ?? []);
+}
+
+export const setupSchema = planSchema.check(
+  z.refine(
+    (setup) =>
+      puzzlesIn(setup).every(
+        ({ answer }) => whyUnplayable(alphabetIn(setup), answer) === undefined,
+      ),
+    'it has a puzzle that the board cannot show',
+  ),
+);
 
 export type BotProfile = z.infer<typeof botSchema>;
 export type Seat = z.infer<typeof seatSchema>;
 export type Prices = z.infer<typeof pricesSchema>;
 export type BonusPlan = z.infer<typeof bonusSchema>;
-export type WheelSetup = z.infer<typeof setupSchema>;
+export type WheelSetup = z.infer<typeof planSchema>;
 
 export const PRICES: Prices = { vowel: 250, minimumWin: 1000 };
 

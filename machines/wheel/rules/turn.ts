@@ -40,7 +40,7 @@ export function goBankrupt(round: Round): Round {
 
 /** A vowel is paid for when it is called, hit or miss. */
 export function callLetter(round: Round, letter: Letter): Round {
-  const charged = isVowel(letter) ? pay(round, -round.prices.vowel) : round;
+  const charged = isVowel(round.alphabet, letter) ? pay(round, -round.prices.vowel) : round;
   return logEvent({ ...charged, called: [...round.called, letter] }, { type: 'called', letter });
 }
 
@@ -51,7 +51,7 @@ export function isHit(round: Round): boolean {
 export function scoreHit(round: Round): Round {
   const letter = lastCall(round);
   const count = countOf(round, letter);
-  const won = isVowel(letter) ? 0 : count * consonantValue(round);
+  const won = isVowel(round.alphabet, letter) ? 0 : count * consonantValue(round);
   return logEvent(pay(round, won), { type: 'hit', letter, count, won });
 }
 
@@ -59,8 +59,8 @@ export function noteMiss(round: Round): Round {
   return logEvent(round, { type: 'missed', letter: lastCall(round) });
 }
 
-export function guessWrong<Kind extends Round>(round: Kind, text: string): Kind {
-  return logEvent(round, { type: 'guessedWrong', guess: inCapitals(text) });
+export function guessWrong<Kind extends Round>(round: Kind, text: string | null): Kind {
+  return logEvent(round, { type: 'guessedWrong', guess: text && inCapitals(round.alphabet, text) });
 }
 
 export function giveUpTurn(round: Round): Round {

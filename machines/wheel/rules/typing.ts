@@ -1,35 +1,163 @@
-import { BLANK, letterOf, lettersIn } from './letters';
-
-/**
- * Puts typed letters into the blanks of a masked puzzle.
- *
- * A player may type only the missing letters, the whole phrase, or a mix. A letter that shows is
- * never also hidden, so one that matches a locked cell before the next blank just steps over it.
- * In a toss-up it `mayRepeat`, so there exactly one letter for each blank means only the blanks.
+/*
+ * Lays what a player types on the board. A guess that cannot fit is never given, so it costs nothing.
+ * Only what the board shows goes into this, and so a refusal can tell nobody anything.
  */
-export function fillBlanks(masked: string, typed: string, mayRepeat = false): string {
-  const letters = lettersIn(typed);
-  if (mayRepeat && letters.length === countBlanks(masked)) {
-    return masked.replaceAll(BLANK, () => letters.shift() ?? BLANK);
-  }
-  const cells = [...masked];
-  let cursor = 0;
-  for (const letter of letters) {
-    const blank = cells.indexOf(BLANK, cursor);
-    if (blank === -1) {
-      break;
-    }
-    const locked = cells.slice(cursor, blank).findIndex((cell) => letterOf(cell) === letter);
-    if (locked === -1) {
-      cells[blank] = letter;
-      cursor = blank + 1;
-    } else {
-      cursor += locked + 1;
-    }
-  }
-  return cells.join('');
+import type { Alphabet } from './alphabet';
+import { afterArticle, asPhrase, withAnds } from './judging';
+import { BLANK, letterOf } from './letters';
+import type { Letter } from './letters';
+
+export interface ShownBoard {
+  readonly alphabet: Alphabet;
+  /** The puzzle with `_` for each hidden letter. */
+  readonly board: string;
+  /** No blank hides one of these. */
+  readonly called: readonly Letter[];
 }
 
-export function countBlanks(masked: string): number {
-  return [...masked].filter((character) => character === BLANK).length;
+export type Misfit =
+  | { readonly code: 'tooShort'; readonly missing: number }
+  | { readonly code: 'tooLong' }
+  /** `word` is the typed word at fault. */
+  | { readonly code: 'wordTooShort' | 'wordTooLong'; readonly word: string }
+  | {
+      readonly code: 'otherLetter';
+      readonly word: string;
+      readonly typed: string;
+      readonly shown: string;
+    }
+  | { readonly code: 'calledLetter' | 'notALetter'; readonly word: string; readonly typed: string };
+
+export interface LaidGuess {
+  /** The board, with as much of the typing in its blanks as fits. */
+  readonly filled: string;
+  /** The place of the blank that is filled next, or -1. */
+  readonly cursor: number;
+  readonly misfit: Misfit | null;
+  /** What is given as the answer: the phrase as it was typed, or the board that its letters complete. */
+  readonly text: string;
+}
+
+/** The cells that typing goes into, as places in the board, word by word. */
+type Cells = readonly (readonly number[])[];
+
+interface Attempt extends LaidGuess {
+  readonly lettersLaid: number;
+}
+
+function lay({ alphabet, board, called }: ShownBoard, phrase: string, words: Cells): Attempt {
+  const filled = [...board];
+  const places = words.flat();
+  const starts = new Set(words.map(([first]) => first));
+  let next = 0;
+  const attempt = (misfit: Misfit | null): Attempt => ({
+    filled: filled.join(''),
+    cursor: places.slice(next).find((place) => board[place] === BLANK) ?? -1,
+    misfit,
+    text: phrase,
+    lettersLaid: next,
+  });
+  const isAtBreak = (): boolean => {
+    const place = places[next];
+    return place === undefined || starts.has(place) || /[-'./&]/.test(board.charAt(place - 1));
+  };
+
+  const typedWords = phrase.split(' ');
+  for (const [index, word] of typedWords.entries()) {
+    const start = next;
+    for (const typed of word.match(/[^\P{Letter}ºª]/gu) ?? []) {
+      const [letter, place] = [letterOf(alphabet, typed), places[next]];
+      if (letter === undefined) {
+        return attempt({ code: 'notALetter', word, typed });
+      }
+      if (place === undefined) {
+        return attempt({ code: 'tooLong' });
+      }
+      // Spaces may be left out altogether, but whoever types some means them.
+      if (typedWords.length > 1 && next > start && starts.has(place) && !/[-/&]/.test(word)) {
+        return attempt({ code: 'wordTooLong', word });
+      }
+      const shown = board.charAt(place);
+      if (shown !== BLANK && letterOf(alphabet, shown) !== letter) {
+        return attempt({ code: 'otherLetter', word, typed, shown });
+      }
+      if (shown === BLANK && called.includes(letter)) {
+        return attempt({ code: 'calledLetter', word, typed: letter });
+      }
+      filled[place] = shown === BLANK ? typed : shown;
+      next += 1;
+    }
+    if (index < typedWords.length - 1 && !isAtBreak()) {
+      return attempt({ code: 'wordTooShort', word });
+    }
+  }
+  return attempt(next < places.length ? { code: 'tooShort', missing: places.length - next } : null);
+}
+
+function wordsOf({ alphabet, board }: ShownBoard, from = 0): number[][] {
+  const isCell = (place: number): boolean =>
+    board[place] === BLANK || letterOf(alphabet, board.charAt(place)) !== undefined;
+  return [...board.matchAll(/\S+/g)]
+    .map(({ 0: word, index }) =>
+      [...word].map((_, step) => index + step).filter((place) => place >= from && isCell(place)),
+    )
+    .filter((places) => places.length > 0);
+}
+
+/** Where the board goes on after what could be an article. */
+function articleEnds({ alphabet, board, called }: ShownBoard): number[] {
+  const start = /^["¿¡(]*/.exec(board)?.[0].length ?? 0;
+  const couldBe = (character: string, shown: string): boolean =>
+    shown === BLANK
+      ? letterOf(alphabet, character) !== undefined && !called.includes(character)
+      : shown === character;
+  return alphabet.articles
+    .filter((article) =>
+      [...article].every((character, place) => couldBe(character, board.charAt(start + place))),
+    )
+    .map((article) => start + article.length);
+}
+
+/** A player may type the whole phrase, with or without its article, or only what is missing. */
+export function layGuess(shown: ShownBoard, typed: string): LaidGuess {
+  const { alphabet, board } = shown;
+  const phrase = asPhrase(alphabet, typed);
+  const words = wordsOf(shown);
+  const isBlank = (place: number): boolean => board[place] === BLANK;
+  const unfinished = words.filter((places) => places.some(isBlank));
+  const completing = (attempt: Attempt): Attempt => ({ ...attempt, text: attempt.filled });
+
+  const phrases = withAnds(alphabet, phrase, board);
+  const attempts = [
+    ...phrases.map((each) => lay(shown, each, words)),
+    ...phrases
+      .flatMap((each) => afterArticle(alphabet, each) ?? [])
+      .map((each) => lay(shown, each, words)),
+    ...phrases.flatMap((each) =>
+      articleEnds(shown).map((end) => lay(shown, each, wordsOf(shown, end))),
+    ),
+  ].map((attempt) => ({ ...attempt, text: phrase }));
+  const isSpelledOut = /^(\S )+\S$/.test(phrase);
+  attempts.push(
+    completing(lay(shown, phrase, unfinished)),
+    completing(
+      lay(
+        shown,
+        isSpelledOut ? phrase.replaceAll(' ', '') : phrase,
+        unfinished.map((places) => places.filter(isBlank)),
+      ),
+    ),
+  );
+
+  // One that fits is best, then one that more typing could finish, and then the one that got furthest.
+  const merit = ({ misfit, lettersLaid }: Attempt): number =>
+    misfit === null && lettersLaid > 0
+      ? Infinity
+      : misfit?.code === 'tooShort'
+        ? Number.MAX_VALUE
+        : lettersLaid;
+  const { filled, cursor, misfit, text } = attempts.reduce((best, each) =>
+    merit(each) > merit(best) ? each : best,
+  );
+  return { filled, cursor, misfit, text };
 }

@@ -34,8 +34,11 @@ const byKey = ({ items }: Backup): Map<string, Item> =>
   new Map(items.map((item) => [keyOf(item.kind, item.id), item]));
 
 function nameOf({ kind, id, value }: Item): string {
-  const { name, facts, draft } = Object(value);
-  return `The ${NOUNS[kind] ?? 'unsaved work'} “${name || facts?.title || draft?.title || id}”`;
+  const { name, facts, draft, files } = Object(value);
+  // A theme's name is only its folder's.
+  const [, config] = [...(files ?? [])].find(([path]) => /gameConfig\.json$/i.test(path)) ?? [];
+  const { title } = glanceAt(new TextDecoder().decode(config));
+  return `The ${NOUNS[kind] ?? 'unsaved work'} “${title || name || facts?.title || draft?.title || id}”`;
 }
 
 const isObject = (value: unknown): value is Record<string, unknown> =>

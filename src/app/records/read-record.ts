@@ -1,9 +1,18 @@
-import { MAX_RECORD_BYTES, parseRecordFile, parseRecord, replay } from '../../../machines/kit';
+import {
+  ContentError,
+  MAX_RECORD_BYTES,
+  parseRecordFile,
+  parseRecord,
+  replay,
+} from '../../../machines/kit';
 import type { Game } from '../../../machines/kit';
 import type { CheckedRecord } from '../../../machines/shell';
 import { readPickedText } from '../storage/content-files';
 
 export async function readRecordFile(file: File): Promise<unknown> {
+  if (file.name.endsWith('.backup')) {
+    throw new ContentError(file.name, ['it is a backup; restore it on the Backup tab']);
+  }
   return parseRecordFile(await readPickedText(file, MAX_RECORD_BYTES), file.name);
 }
 

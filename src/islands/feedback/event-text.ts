@@ -75,7 +75,7 @@ function predicateOf(event: GameEvent, facts: EventFacts): string {
     case 'lostAward':
       return `lost ${AWARD_NAMES[event.award]}`;
     case 'stalled':
-      return 'The game has come to a standstill, so the leader wins.';
+      return 'led when the game came to a standstill';
     case 'won':
       return winText(event.seat, facts);
   }

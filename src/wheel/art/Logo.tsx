@@ -1,4 +1,4 @@
-import '@fontsource/merriweather/latin-900.css';
+import '@fontsource/merriweather/900.css';
 import { createUniqueId, For } from 'solid-js';
 import type { JSX } from 'solid-js';
 import styles from './Logo.module.css';

@@ -1,5 +1,6 @@
-import '@fontsource/merriweather/latin-700.css';
-import '@fontsource/merriweather/latin-900.css';
+// Each alphabet's part of a font is fetched when a letter of it first shows. Greek comes from Inter.
+import '@fontsource/merriweather/700.css';
+import '@fontsource/merriweather/900.css';
 import { createEffect, on } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { focusedElement } from '../../ui/focus';

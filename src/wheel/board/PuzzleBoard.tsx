@@ -1,12 +1,33 @@
 import { createMemo, Index } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { ENGLISH } from '../../../machines/wheel';
+import type { Alphabet } from '../../../machines/wheel';
+import { isClue } from '../feedback/clues';
 import type { Cell, CellRows } from './cells';
 import styles from './PuzzleBoard.module.css';
 
 export interface PuzzleBoardProps {
   readonly category: string;
   readonly rows: CellRows;
+  readonly alphabet?: Alphabet;
   readonly label?: string;
+}
+
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
+/** A row that runs from the right still has its numbers from the left. */
+function withNumbersTurned(cells: readonly Cell[]): Cell[] {
+  const isDigit = (place: number): boolean => /\d/.test(cells[place]?.character ?? '');
+  return cells.map((cell, place) => {
+    let [first, last] = [place, place];
+    while (isDigit(place) && isDigit(first - 1)) {
+      first -= 1;
+    }
+    while (isDigit(place) && isDigit(last + 1)) {
+      last += 1;
+    }
+    return cells[first + last - place] ?? cell;
+  });
 }
 
 function nameOf({ kind, character }: Cell): string | undefined {
@@ -18,6 +39,9 @@ function nameOf({ kind, character }: Cell): string | undefined {
 
 /** As wide as its parent; everything in it is sized by that width. */
 export function PuzzleBoard(props: PuzzleBoardProps): JSX.Element {
+  const alphabet = (): Alphabet => props.alphabet ?? ENGLISH;
+  const isRightToLeft = (): boolean => RIGHT_TO_LEFT.test(alphabet().letters);
+  const rows = createMemo(() => (isRightToLeft() ? props.rows.map(withNumbersTurned) : props.rows));
   const litPlaces = createMemo(() =>
     props.rows.flatMap((cells, row) =>
       cells.flatMap(({ kind }, column) => (kind === 'lit' ? [`${row},${column}`] : [])),
@@ -31,15 +55,23 @@ export function PuzzleBoard(props: PuzzleBoardProps): JSX.Element {
   }
 
   return (
-    <div class={styles.board}>
-      <p class={styles.category}>
-        <span class="visually-hidden">Category: </span>
-        {props.category}
+    <div class={styles.board} style={{ '--columns': props.rows[1]?.length }}>
+      <p
+        class={isClue(props.category) ? styles.clue : styles.category}
+        style={{ '--length': props.category.length }}
+      >
+        <span class="visually-hidden">{isClue(props.category) ? 'Clue' : 'Category'}: </span>
+        <bdi>{props.category}</bdi>
       </p>
-      <div class={styles.frame} role="group" aria-label={props.label ?? 'Puzzle board'}>
-        <Index each={props.rows}>
+      <div
+        class={styles.frame}
+        role="group"
+        aria-label={props.label ?? 'Puzzle board'}
+        dir={isRightToLeft() ? 'rtl' : 'ltr'}
+      >
+        <Index each={rows()}>
           {(row, rowIndex) => (
-            <div class={styles.row}>
+            <div class={styles.row} lang={alphabet().language}>
               <Index each={row()}>
                 {(cell, column) => (
                   <span

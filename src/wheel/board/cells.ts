@@ -1,4 +1,4 @@
-import { BLANK, layOutBoard, letterOf, ROW_WIDTHS } from '../../../machines/wheel';
+import { BLANK, layOutBoard, ROW_WIDTHS } from '../../../machines/wheel';
 
 export interface Cell {
   /** `typed` is a guess in a blank, and `cursor` the blank that is filled next. */
@@ -12,7 +12,7 @@ function shownCell(character: string): Cell {
   if (character === ' ') {
     return { kind: 'space' };
   }
-  return { kind: letterOf(character) ? 'letter' : 'sign', character };
+  return { kind: /[^\P{Letter}ºª]/u.test(character) ? 'letter' : 'sign', character };
 }
 
 /** The board's cells for a masked puzzle. `blankAt` says how each of its blanks looks. */

@@ -10,19 +10,28 @@ const PATIENCE = 3000;
 let model: WordModel | undefined;
 let settled: Promise<unknown> = Promise.resolve();
 
+/** The words are English, so they are not fetched until a bot plays in English. */
+let askForWords = (): void => undefined;
+const wanted = new Promise<void>((resolve) => (askForWords = resolve));
+
 const worker = {
   async learn(address: string): Promise<void> {
-    const loading = fetchText(address, WORD_FILE).then((text) => {
-      model = readWordModel(text, WORD_FILE);
-    });
+    const loading = wanted
+      .then(() => fetchText(address, WORD_FILE))
+      .then((text) => {
+        model = readWordModel(text, WORD_FILE);
+      });
     settled = Promise.race([
       loading.catch(() => undefined),
-      new Promise((resolve) => setTimeout(resolve, PATIENCE)),
+      wanted.then(() => new Promise((resolve) => setTimeout(resolve, PATIENCE))),
     ]);
     await loading;
   },
   async choose({ view, moves, seed }: BotRequest<BotView, RoundMove>): Promise<RoundMove> {
-    await settled;
+    if (!view.alphabet) {
+      askForWords();
+      await settled;
+    }
     return chooseMove(view, moves, seed, model);
   },
 };

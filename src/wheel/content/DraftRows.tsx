@@ -1,67 +1,73 @@
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { inThousands } from '../../../machines/kit';
-import { countOf } from '../../../machines/wheel';
-import type { ListDraft } from '../../../machines/wheel';
+import { capitalised, counted, inThousands } from '../../../machines/kit';
+import type { ListRow, SortedList } from '../../../machines/wheel';
 import styles from './ListEditor.module.css';
 import { RowList } from './RowList';
 import type { RowWords } from './RowList';
 
-export interface RowSelection {
-  readonly among: 'puzzles' | 'skipped';
-  readonly index: number;
-}
-
 export interface DraftRowsProps {
-  readonly draft: ListDraft;
+  readonly rows: readonly ListRow[];
+  readonly sorted: SortedList;
   readonly busyText?: string;
   readonly areAnswersHidden: boolean;
-  readonly selection?: RowSelection;
-  readonly onSelect: (selection: RowSelection) => void;
+  /** These three are places among all of the rows. */
+  readonly selected?: number;
+  readonly onSelect: (index: number) => void;
+  readonly onToggle: (index: number) => void;
 }
 
-/** A draft's puzzles, and under them the rows that were skipped. */
+const KINDS = {
+  puzzles: { label: 'Puzzles', toggle: 'Leave out' },
+  skipped: { label: 'Skipped rows', toggle: 'Leave out' },
+  passedOver: { label: 'Passed over', toggle: 'Use' },
+};
+type Kind = keyof typeof KINDS;
+
+/** Every line of a list: its puzzles, the rows that were skipped, and those that were passed over. */
 export function DraftRows(props: DraftRowsProps): JSX.Element {
   const shown = (text = ''): string =>
     props.areAnswersHidden ? text.replace(/\p{Letter}/gu, '•') : text;
+  const indexAt = (kind: Kind, place: number): number => props.sorted[kind][place]?.index ?? -1;
 
-  function puzzleAt(index: number): RowWords {
-    const puzzle = props.draft.puzzles[index];
+  function wordsAt(kind: Kind, place: number): RowWords {
+    if (kind === 'puzzles') {
+      const puzzle = props.sorted.puzzles[place]?.puzzle;
+      return {
+        place: inThousands(place + 1),
+        text: shown(puzzle?.answer),
+        note: puzzle?.category ?? '',
+      };
+    }
+    const { line, text, passedAs = '' } = props.rows[indexAt(kind, place)] ?? {};
+    const why = passedAs === 'leftOut' ? 'left out' : `a ${passedAs}`;
     return {
-      place: inThousands(index + 1),
-      text: shown(puzzle?.answer),
-      note: puzzle?.category ?? '',
-    };
-  }
-
-  function skippedAt(index: number): RowWords {
-    const row = props.draft.skipped[index];
-    return {
-      place: row?.line ? `Line ${row.line}` : 'Typed',
-      text: shown(row?.text),
-      note: row?.reason ?? '',
+      place: line ? `Line ${line}` : 'Typed',
+      text: shown(text?.slice(0, 200)),
+      note: kind === 'skipped' ? (props.sorted.skipped[place]?.reason ?? '') : capitalised(why),
     };
   }
 
   function tally(): string {
-    const { puzzles, skipped } = props.draft;
-    const skips = skipped.length > 0 ? `, ${countOf(skipped.length, 'row')} skipped` : '';
-    return countOf(puzzles.length, 'puzzle') + skips;
+    const { puzzles, skipped, passedOver } = props.sorted;
+    return [
+      counted(puzzles.length, 'puzzle'),
+      ...(skipped.length > 0 ? [`${counted(skipped.length, 'row')} skipped`] : []),
+      ...(passedOver.length > 0 ? [`${inThousands(passedOver.length)} passed over`] : []),
+    ].join(', ');
   }
 
-  const list = (
-    among: RowSelection['among'],
-    label: string,
-    rowAt: typeof puzzleAt,
-  ): JSX.Element => (
-    <Show when={props.draft[among].length > 0}>
+  const list = (kind: Kind): JSX.Element => (
+    <Show when={props.sorted[kind].length > 0}>
       <RowList
-        label={label}
-        count={props.draft[among].length}
-        rowAt={rowAt}
-        chosen={props.selection?.among === among ? props.selection.index : -1}
-        isFaulty={among === 'skipped'}
-        onChoose={(index) => props.onSelect({ among, index })}
+        label={KINDS[kind].label}
+        kind={kind}
+        count={props.sorted[kind].length}
+        rowAt={(place) => wordsAt(kind, place)}
+        chosen={props.sorted[kind].findIndex(({ index }) => index === props.selected)}
+        toggleLabel={KINDS[kind].toggle}
+        onChoose={(place) => props.onSelect(indexAt(kind, place))}
+        onToggle={(place) => props.onToggle(indexAt(kind, place))}
       />
     </Show>
   );
@@ -72,8 +78,9 @@ export function DraftRows(props: DraftRowsProps): JSX.Element {
         {props.busyText ?? tally()}
       </p>
       <div class={styles.lists}>
-        {list('puzzles', 'Puzzles', puzzleAt)}
-        {list('skipped', 'Skipped rows', skippedAt)}
+        {list('puzzles')}
+        {list('skipped')}
+        {list('passedOver')}
       </div>
     </>
   );

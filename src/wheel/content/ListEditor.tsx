@@ -7,24 +7,27 @@ import Plus from 'lucide-solid/icons/plus';
 import Trash from 'lucide-solid/icons/trash';
 import { batch, createEffect, createMemo, on, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
+import type { Choices as ReadingChoices } from '../../../machines/lists';
 import {
   listEditorMachine,
   MOST_NAME_CHARACTERS,
-  withoutPuzzle,
-  withoutSkipped,
-  withPuzzleMoved,
+  sortOut,
+  withoutRow,
+  withRowMoved,
+  withRowToggled,
   withTyped,
 } from '../../../machines/wheel';
 import type { ListDraft, ListOrder, ListSource, TypedPuzzle } from '../../../machines/wheel';
 import { useFlow } from '../../app/hosting/flows';
+import { Doubts } from '../../app/lists/Doubts';
+import { ReadingControls } from '../../app/lists/ReadingControls';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { TextField } from '../../ui/TextField';
-import { ColumnPicker } from './ColumnPicker';
 import { DraftRows } from './DraftRows';
-import type { RowSelection } from './DraftRows';
 import { HideAnswers } from './HideAnswers';
 import { hiding } from './hiding';
+import { LanguageField } from './LanguageField';
 import styles from './ListEditor.module.css';
 import { PasteBox } from './PasteBox';
 import { PuzzleForm } from './PuzzleForm';
@@ -53,44 +56,37 @@ const ORDER_OPTIONS: readonly { value: ListOrder; label: string }[] = [
 export function ListEditor(props: ListEditorProps): JSX.Element {
   const { snapshot, send } = useFlow(listEditorMachine);
   const lastImport = createMemo(() => props.draft.lastImport);
+  const rows = createMemo(() => props.draft.rows);
+  const language = createMemo(() => props.draft.language);
+  const sorted = createMemo(() => sortOut({ rows: rows(), language: language() }));
   const areAnswersHidden = (): boolean => hiding().areAnswersHidden;
   const whyNotKept = (): string | undefined =>
     props.busyText ??
-    (props.draft.puzzles.length > 0 || props.pending || props.lines.trim()
+    (sorted().puzzles.length > 0 || props.pending || props.lines.trim()
       ? undefined
       : 'Add a puzzle first.');
   let editor: HTMLElement | undefined;
 
-  const selection = createMemo((): RowSelection | undefined => {
-    const { value, context } = snapshot();
-    return value === 'adding'
-      ? undefined
-      : { among: value === 'updating' ? 'puzzles' : 'skipped', index: context.index };
-  });
-  const subject = createMemo(() => {
-    const selected = selection();
-    return selected && props.draft[selected.among][selected.index];
-  });
+  const selected = createMemo(() =>
+    snapshot().matches('updating') ? snapshot().context.index : undefined,
+  );
+  /** Its place among the puzzles, or -1 if it is none. */
+  const place = (): number => sorted().puzzles.findIndex(({ index }) => index === selected());
 
   const focusPuzzle = (): void => editor?.querySelector<HTMLElement>('form input')?.focus();
 
-  function showPuzzle(index: number): void {
-    const exists = index < props.draft.puzzles.length;
-    send(exists ? { type: 'SELECT_PUZZLE', index } : { type: 'NEW_PUZZLE' });
+  function showPuzzleFrom(start: number): void {
+    const index = sorted().puzzles.find((puzzle) => puzzle.index >= start)?.index;
+    send(index === undefined ? { type: 'NEW_PUZZLE' } : { type: 'SELECT', index });
   }
 
   onMount(() => {
-    showPuzzle(0);
+    showPuzzleFrom(0);
     queueMicrotask(focusPuzzle);
   });
-  createEffect(on(lastImport, (imported) => imported && showPuzzle(imported.earlier.length)));
+  createEffect(on(lastImport, (imported) => imported && showPuzzleFrom(imported.start)));
 
-  function submit(typed: TypedPuzzle): void {
-    batch(() => {
-      send({ type: 'SUBMIT' });
-      props.onEdit(withTyped(props.draft, typed));
-    });
-  }
+  const submit = (typed: TypedPuzzle): void => props.onEdit(withTyped(props.draft, typed));
 
   /** What stands in the form is kept when its writer moves on without pressing Enter. */
   function settle(): void {
@@ -100,9 +96,14 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
     }
   }
 
-  function select({ among, index }: RowSelection): void {
+  function select(index: number): void {
     settle();
-    send({ type: among === 'puzzles' ? 'SELECT_PUZZLE' : 'SELECT_SKIPPED', index });
+    send({ type: 'SELECT', index });
+  }
+
+  function toggle(index: number): void {
+    settle();
+    props.onEdit(withRowToggled(props.draft, index));
   }
 
   function beginPuzzle(): void {
@@ -114,31 +115,23 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
   function move(step: number): void {
     settle();
     const from = snapshot().context.index;
-    const to = Math.max(0, Math.min(from + step, props.draft.puzzles.length - 1));
+    const to = sorted().puzzles[place() + step]?.index ?? from;
     batch(() => {
-      send({ type: 'SELECT_PUZZLE', index: to });
-      props.onEdit(withPuzzleMoved(props.draft, from, to));
+      send({ type: 'SELECT', index: to });
+      props.onEdit(withRowMoved(props.draft, from, to));
     });
   }
 
   function remove(): void {
-    const draft = withoutPuzzle(props.draft, snapshot().context.index);
+    const draft = withoutRow(props.draft, snapshot().context.index);
     batch(() => {
-      send({ type: 'REMOVE', puzzlesLeft: draft.puzzles.length });
+      send({ type: 'REMOVE', rowsLeft: draft.rows.length });
       props.onEdit(draft);
     });
     focusPuzzle();
   }
 
-  function dropSkipped(): void {
-    const draft = withoutSkipped(props.draft, snapshot().context.index);
-    batch(() => {
-      send({ type: 'NEW_PUZZLE' });
-      props.onEdit(draft);
-    });
-    focusPuzzle();
-  }
-
+  const readAgain = (choices: ReadingChoices): void => props.onRead({ choices });
   const change = (changes: Partial<ListDraft>): void =>
     props.onEdit({ ...props.draft, ...changes, isChanged: true });
 
@@ -151,6 +144,11 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
           value={props.draft.name}
           onInput={(name) => change({ name: name.slice(0, MOST_NAME_CHARACTERS) })}
         />
+        <LanguageField
+          language={sorted().language}
+          isSuggested={language() === null && rows().length > 0}
+          onChange={(chosen) => change({ language: chosen })}
+        />
         <Choices
           label="Play"
           options={ORDER_OPTIONS}
@@ -159,57 +157,66 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
         />
         <HideAnswers />
       </div>
+      <Doubts doubts={lastImport()?.reading.doubts ?? []} onChoose={readAgain} />
       <div class={styles.rows}>
         <PasteBox
-          isSmall={props.draft.puzzles.length + props.draft.skipped.length > 0}
+          isSmall={rows().length > 0}
           text={props.lines}
           onType={props.onLines}
           onRead={props.onRead}
         />
         <Show when={lastImport()}>
           {(imported) => (
-            <ColumnPicker
-              lastImport={imported()}
+            <ReadingControls
+              {...imported()}
               areAnswersHidden={areAnswersHidden()}
-              onCorrect={(corrections) => props.onRead({ corrections })}
+              onChoose={readAgain}
             />
           )}
         </Show>
         <DraftRows
-          draft={props.draft}
+          rows={rows()}
+          sorted={sorted()}
           busyText={props.busyText}
           areAnswersHidden={areAnswersHidden()}
-          selection={selection()}
+          selected={selected()}
           onSelect={select}
+          onToggle={toggle}
         />
       </div>
       <PuzzleForm
         draft={props.draft}
-        subject={subject()}
+        alphabet={sorted().alphabet}
+        index={selected()}
         areAnswersHidden={areAnswersHidden()}
         isTypingTaken={props.pending === undefined}
         onPending={props.onPending}
         onSubmit={submit}
       >
-        <Show when={snapshot().matches('updating')}>
-          <Button icon={ArrowUp} aria-label="Move up" title="Move up" onClick={() => move(-1)} />
+        <Show when={place() >= 0}>
+          <Button
+            icon={ArrowUp}
+            aria-label="Move up"
+            title="Move up"
+            data-repeats
+            onClick={() => move(-1)}
+          />
           <Button
             icon={ArrowDown}
             aria-label="Move down"
             title="Move down"
+            data-repeats
             onClick={() => move(1)}
           />
-          <Button icon={Trash} aria-label="Remove" title="Remove" onClick={remove} />
         </Show>
-        <Show when={snapshot().matches('mending')}>
-          <Button
-            icon={Trash}
-            aria-label="Drop this row"
-            title="Drop this row"
-            onClick={dropSkipped}
-          />
-        </Show>
-        <Show when={subject()}>
+        <Show when={selected() !== undefined}>
+          <Button onClick={() => toggle(snapshot().context.index)}>
+            {rows()[snapshot().context.index]?.passedAs ? 'Use it' : 'Leave out'}
+          </Button>
+          {/* A puzzle is left out first, so that one slip loses nothing. */}
+          <Show when={place() < 0}>
+            <Button icon={Trash} aria-label="Remove" title="Remove" onClick={remove} />
+          </Show>
           <Button icon={Plus} onClick={beginPuzzle}>
             New puzzle
           </Button>

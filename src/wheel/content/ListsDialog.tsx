@@ -1,8 +1,20 @@
 import { batch, createMemo, createSignal, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { fromPromise } from 'xstate';
-import { EMPTY_DRAFT, listsMachine, withLines, withTyped } from '../../../machines/wheel';
-import type { ListDraft, ListsContext, ListSource, TypedPuzzle } from '../../../machines/wheel';
+import { fromPromise, waitFor } from 'xstate';
+import {
+  draftOfList,
+  EMPTY_DRAFT,
+  listsMachine,
+  withLines,
+  withTyped,
+} from '../../../machines/wheel';
+import type {
+  ImportResult,
+  ListDraft,
+  ListsContext,
+  ListSource,
+  TypedPuzzle,
+} from '../../../machines/wheel';
 import { useFlow } from '../../app/hosting/flows';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
@@ -45,7 +57,7 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
     listsMachine.provide({
       actors: {
         loadLists: fromPromise(() => discarding.then(readStoredLists)),
-        readSource: fromPromise(({ input }) => readSource(input)),
+        readSource: fromPromise(({ input }) => readOrGiveBack(input)),
         storeList: fromPromise(({ input }) => save(input)),
         deleteList: fromPromise(({ input }) => remove(input)),
       },
@@ -70,40 +82,75 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
   const [pending, setPending] = createSignal<TypedPuzzle>();
   const [lines, setLines] = createSignal('');
 
-  /** The draft, with all that has been typed and not yet added to it. */
-  const work = createMemo((): ListDraft => {
+  const withPending = createMemo((): ListDraft => {
     const typed = pending();
-    return withLines(typed ? withTyped(draft(), typed) : draft(), lines());
+    return typed ? withTyped(draft(), typed) : draft();
   });
+  /** The draft, with all that has been typed and not yet added to it. */
+  const work = createMemo(() => withLines(withPending(), lines()));
   const kept = keepDraft(work);
 
-  /** Takes the typing into the draft, before anything else is done with it. */
-  function settle(): void {
-    const settled = work();
+  /** Takes the form's typing into the draft, before anything else is done with it. */
+  function settle(settled = withPending()): void {
     if (settled !== draft()) {
       batch(() => {
-        send({ type: isEditing() ? 'EDIT' : 'OPEN', draft: settled });
+        send({ type: 'EDIT', draft: settled });
         setPending(undefined);
-        setLines('');
       });
     }
   }
 
+  /** A second paste waits for the first. */
   function read(source: ListSource): void {
-    settle();
-    send({ type: 'READ', source });
+    if (busyText()) {
+      waitFor(actor, (now) => now.can({ type: 'READ', source })).then(
+        () => read(source),
+        () => undefined,
+      );
+    } else {
+      settle();
+      send({ type: 'READ', source });
+    }
   }
 
-  function leaveEditor(type: 'SAVE' | 'BACK'): void {
-    settle();
-    send({ type });
+  /** Typed lines that turn out to be no list go back into their box. */
+  async function readOrGiveBack(now: ListsContext): Promise<ImportResult> {
+    try {
+      return await readSource(now);
+    } catch (error) {
+      if (now.source && 'text' in now.source && now.source.typedFor) {
+        setLines(now.source.text);
+      }
+      throw error;
+    }
   }
 
-  /** Lines that were typed among the lists stay behind, as unsaved work of their own. */
+  function saveAndPlay(): void {
+    const text = lines();
+    setLines('');
+    if (text.trim() === '') {
+      settle();
+      send({ type: 'SAVE' });
+    } else {
+      read({ text, typedFor: 'saving' });
+    }
+  }
+
+  function leaveEditor(): void {
+    if (!busyText()) {
+      settle(work());
+      setLines('');
+      send({ type: 'BACK' });
+    }
+  }
+
+  /** Lines that were typed among the lists come along into a new list. Otherwise they stay behind, as unsaved work. */
   function open(opened: ListDraft, resumed?: { id: string; revision: string }): void {
     batch(() => {
-      kept.begin(resumed);
-      setLines('');
+      if (opened !== EMPTY_DRAFT) {
+        kept.begin(resumed);
+        setLines('');
+      }
       send({ type: 'OPEN', draft: opened });
     });
   }
@@ -115,9 +162,11 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
     return snapshot().matches({ editing: 'saving' }) ? 'Saving…' : undefined;
   }
 
-  function nameToDelete(): string {
+  function deletionText(): string {
     const list = lists().find(({ id }) => id === context().listId);
-    return list && 'name' in list ? `“${list.name}”` : 'It';
+    return list && 'name' in list
+      ? `“${list.name}” will be gone from this device. Export it first to keep a copy.`
+      : 'It will be gone from this device.';
   }
 
   /** One line pasted into a field is typing. Anything else is a list. */
@@ -162,7 +211,7 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
         class={[styles.dialog, isEditing() && styles.wide, isDraggedOver() && styles.draggedOver]
           .filter(Boolean)
           .join(' ')}
-        onClose={() => (isEditing() ? leaveEditor('BACK') : props.onClose())}
+        onClose={() => (isEditing() ? leaveEditor() : props.onClose())}
       >
         <Show when={context().problem}>
           {(problem) => (
@@ -187,7 +236,7 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
               onRead={read}
               lines={lines()}
               onLines={setLines}
-              onEdit={(list) => open({ ...EMPTY_DRAFT, ...list })}
+              onEdit={(list) => open(list ? draftOfList(list) : EMPTY_DRAFT)}
               onResume={(unsaved) => open(unsaved.draft, unsaved)}
               onChoose={(listId) => send({ type: 'CHOOSE', listId })}
               onDelete={(listId) => send({ type: 'DELETE', listId })}
@@ -204,19 +253,15 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
             onPending={setPending}
             onLines={setLines}
             onExport={() => exportList(work())}
-            onSave={() => leaveEditor('SAVE')}
-            onBack={() => leaveEditor('BACK')}
+            onSave={saveAndPlay}
+            onBack={leaveEditor}
           />
         </Show>
       </Dialog>
       <Show when={snapshot().can({ type: 'CONFIRM' })}>
         <ConfirmDialog
           title={isEditing() ? 'Discard your changes?' : 'Delete this list?'}
-          text={
-            isEditing()
-              ? 'They have not been saved.'
-              : `${nameToDelete()} will be gone from this device. Export it first to keep a copy.`
-          }
+          text={isEditing() ? 'They have not been saved.' : deletionText()}
           confirmLabel={isEditing() ? 'Discard' : 'Delete'}
           onConfirm={() => send({ type: 'CONFIRM' })}
           onCancel={() => send({ type: 'CANCEL' })}

@@ -4,6 +4,7 @@ import type { JSX } from 'solid-js';
 import type { ListSource } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
+import { hiding } from './hiding';
 import styles from './PasteBox.module.css';
 import { LIST_FILES } from './transfer';
 
@@ -19,8 +20,7 @@ export interface PasteBoxProps {
   readonly children?: JSX.Element;
 }
 
-const HINT = `Paste your puzzles here, from a spreadsheet or one to a line.
-Or drop a CSV, text or JSON file.
+const HINT = `Paste your puzzles here, in any language, or drop a workbook or a text file.
 
 Better late than never, Phrase
 Hot air balloon, Thing`;
@@ -34,7 +34,7 @@ export function PasteBox(props: PasteBoxProps): JSX.Element {
     const typed = props.text;
     props.onType('');
     box?.focus();
-    props.onRead({ text: typed });
+    props.onRead({ text: typed, typedFor: 'adding' });
   }
 
   return (
@@ -46,6 +46,8 @@ export function PasteBox(props: PasteBoxProps): JSX.Element {
         rows={props.isSmall ? 1 : 5}
         placeholder={props.isSmall ? 'Paste more here' : HINT}
         value={props.text}
+        data-masked={hiding().areAnswersHidden}
+        spellcheck={false}
         onInput={(event) => props.onType(event.currentTarget.value)}
       />
       <div class={styles.buttons}>

@@ -2,8 +2,8 @@ import Check from 'lucide-solid/icons/check';
 import Plus from 'lucide-solid/icons/plus';
 import { createComputed, createMemo, createSignal, on } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { maskAnswer, NO_CATEGORY, checkTyped } from '../../../machines/wheel';
-import type { ListDraft, Puzzle, SkippedLine, TypedPuzzle } from '../../../machines/wheel';
+import { BLANK, checkTyped, NO_CATEGORY } from '../../../machines/wheel';
+import type { Alphabet, ListDraft, Puzzle, TypedPuzzle } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/TextField';
 import { cellsOf } from '../board/cells';
@@ -12,8 +12,9 @@ import styles from './ListEditor.module.css';
 
 export interface PuzzleFormProps {
   readonly draft: ListDraft;
-  /** The puzzle or skipped row that is being changed. Without one, a new puzzle is typed. */
-  readonly subject?: Puzzle | SkippedLine;
+  readonly alphabet: Alphabet;
+  /** The place of the row that is being changed. Without one, a new puzzle is typed. */
+  readonly index?: number;
   readonly areAnswersHidden: boolean;
   readonly isTypingTaken?: boolean;
   readonly onSubmit: (typed: TypedPuzzle) => void;
@@ -27,12 +28,8 @@ export interface PuzzleFormProps {
 export function PuzzleForm(props: PuzzleFormProps): JSX.Element {
   const [text, setText] = createSignal('');
   const [category, setCategory] = createSignal('');
-  const subject = createMemo(() => props.subject);
-  const replaces = (): Puzzle | undefined =>
-    props.subject && 'answer' in props.subject ? props.subject : undefined;
-  const mends = (): SkippedLine | undefined =>
-    props.subject && 'line' in props.subject ? props.subject : undefined;
-  const firstText = (): string => replaces()?.answer ?? mends()?.text ?? '';
+  const subject = createMemo(() => props.draft.rows[props.index ?? -1]);
+  const firstText = (): string => subject()?.text ?? '';
 
   createComputed(
     on(subject, (shown) => {
@@ -42,12 +39,7 @@ export function PuzzleForm(props: PuzzleFormProps): JSX.Element {
     }),
   );
 
-  const typed = (): TypedPuzzle => ({
-    text: text(),
-    category: category(),
-    replaces: replaces(),
-    mends: mends(),
-  });
+  const typed = (): TypedPuzzle => ({ text: text(), category: category(), index: props.index });
   const checked = createMemo(() => checkTyped(props.draft, typed()));
   const puzzle = (): Puzzle | undefined => {
     const result = checked();
@@ -55,7 +47,11 @@ export function PuzzleForm(props: PuzzleFormProps): JSX.Element {
   };
   const whyNot = (): string | undefined =>
     puzzle() ? undefined : `This cannot be played: ${String(checked())}.`;
-  const answer = (): string => puzzle()?.answer ?? '';
+
+  function board(): string {
+    const answer = puzzle()?.answer ?? '';
+    return props.areAnswersHidden ? answer.replace(/[^\P{Letter}ºª]/gu, BLANK) : answer;
+  }
 
   // Whoever was told of the typing has taken it into the list.
   createComputed(
@@ -84,8 +80,9 @@ export function PuzzleForm(props: PuzzleFormProps): JSX.Element {
       <div class={styles.board}>
         <PuzzleBoard
           label="Preview"
+          alphabet={props.alphabet}
           category={puzzle()?.category ?? (category().toUpperCase() || NO_CATEGORY)}
-          rows={cellsOf(props.areAnswersHidden ? maskAnswer(answer(), []) : answer())}
+          rows={cellsOf(board())}
         />
       </div>
       <div class={styles.fields}>
@@ -96,11 +93,16 @@ export function PuzzleForm(props: PuzzleFormProps): JSX.Element {
           isMasked={props.areAnswersHidden}
           onInput={setText}
         />
-        <TextField label="Category" hint={NO_CATEGORY} value={category()} onInput={setCategory} />
+        <TextField
+          label="Category or clue"
+          hint={NO_CATEGORY}
+          value={category()}
+          onInput={setCategory}
+        />
       </div>
       <div class={styles.line}>
-        <Button type="submit" icon={replaces() ? Check : Plus} whyNot={whyNot()}>
-          {replaces() ? 'Update' : 'Add'}
+        <Button type="submit" icon={subject() ? Check : Plus} whyNot={whyNot()}>
+          {subject() ? 'Update' : 'Add'}
         </Button>
         {props.children}
       </div>

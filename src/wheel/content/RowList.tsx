@@ -16,11 +16,14 @@ export interface RowListProps {
   readonly rowAt: (index: number) => RowWords;
   /** -1 for none. */
   readonly chosen: number;
-  readonly isFaulty?: boolean;
+  readonly kind: 'puzzles' | 'skipped' | 'passedOver';
+  /** What a click at the end of a row does, or Space. */
+  readonly toggleLabel: string;
   readonly onChoose: (index: number) => void;
+  readonly onToggle: (index: number) => void;
 }
 
-const ROW_HEIGHT = 46;
+const ROW_HEIGHT = 42;
 const PAGE = 8;
 
 /** One tab stop with arrow keys. Only the rows in view are drawn. */
@@ -56,7 +59,15 @@ export function RowList(props: RowListProps): JSX.Element {
     const index = placeAfterKey(event, props.chosen, props.count, PAGE);
     if (index !== undefined) {
       props.onChoose(index);
+    } else if (event.key === ' ' && props.chosen >= 0) {
+      event.preventDefault();
+      props.onToggle(props.chosen);
     }
+  }
+
+  function toggle(event: MouseEvent, index: number): void {
+    event.stopPropagation();
+    props.onToggle(index);
   }
 
   return (
@@ -67,7 +78,8 @@ export function RowList(props: RowListProps): JSX.Element {
       tabindex={0}
       aria-label={props.label}
       aria-activedescendant={props.chosen < 0 ? undefined : `${id}-${props.chosen}`}
-      data-faulty={props.isFaulty}
+      data-kind={props.kind}
+      style={{ '--count': props.count, '--row': `${ROW_HEIGHT}px` }}
       onKeyDown={moveByKey}
     >
       <div class={styles.rows} style={{ height: `${props.count * ROW_HEIGHT}px` }}>
@@ -81,11 +93,19 @@ export function RowList(props: RowListProps): JSX.Element {
               aria-selected={index === props.chosen}
               aria-posinset={index + 1}
               aria-setsize={props.count}
+              data-step={props.count}
               onClick={() => props.onChoose(index)}
             >
               <span class={styles.place}>{props.rowAt(index).place}</span>
               <b>{props.rowAt(index).text}</b>
               <small>{props.rowAt(index).note}</small>
+              {/* An option can hold no button. The form has one that does the same. */}
+              <span
+                class={styles.toggle}
+                aria-hidden="true"
+                data-label={props.toggleLabel}
+                onClick={(event) => toggle(event, index)}
+              />
             </div>
           )}
         </For>

@@ -6,11 +6,11 @@ import RotateCcw from 'lucide-solid/icons/rotate-ccw';
 import Trash from 'lucide-solid/icons/trash';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { inThousands } from '../../../machines/kit';
-import { countOf } from '../../../machines/wheel';
+import { counted, inThousands } from '../../../machines/kit';
+import { draftOfList, nameOfLanguage } from '../../../machines/wheel';
 import type { ListSource, OwnList, StoredList } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
-import { countShown, forgetShown, historyKeyOf } from './history';
+import { forgetShown, historyKeyOf, wasShownIn } from './history';
 import { HideAnswers } from './HideAnswers';
 import styles from './SavedLists.module.css';
 import { PasteBox } from './PasteBox';
@@ -60,10 +60,12 @@ export function SavedLists(props: SavedListsProps): JSX.Element {
   );
 
   function ownCard(list: OwnList): JSX.Element {
-    const { id, name, order, puzzles } = list;
-    const shown = countShown(historyKeyOf(id), puzzles);
+    const { id, name, order, language, puzzles } = list;
+    const unsaved = props.lists.find((other) => 'draft' in other && other.draft.id === id);
+    const shown = puzzles.filter(wasShownIn(historyKeyOf(id))).length;
     const notes = [
-      countOf(puzzles.length, 'puzzle'),
+      counted(puzzles.length, 'puzzle'),
+      nameOfLanguage(language),
       order === 'inOrder' ? 'in order' : 'shuffled',
     ];
     function startOver(): void {
@@ -73,11 +75,17 @@ export function SavedLists(props: SavedListsProps): JSX.Element {
     return card(
       id,
       name,
-      [...notes, ...(shown > 0 ? [`${inThousands(shown)} played`] : [])].join(' · '),
+      [
+        ...notes,
+        ...(shown > 0 ? [`${inThousands(shown)} played`] : []),
+        ...(unsaved ? ['plays without its unsaved changes'] : []),
+      ].join(' · '),
       <>
         <Show when={shown > 0}>{tool(RotateCcw, `Start ${name} over`, startOver)}</Show>
-        {tool(Pencil, `Edit ${name}`, () => props.onEdit(list))}
-        {tool(Download, `Export ${name}`, () => exportList(list))}
+        {tool(Pencil, `Edit ${name}`, () =>
+          unsaved && 'draft' in unsaved ? props.onResume(unsaved) : props.onEdit(list),
+        )}
+        {tool(Download, `Export ${name}`, () => exportList(draftOfList(list)))}
         {tool(Trash, `Delete ${name}`, () => props.onDelete(id))}
         {playButton(id, name)}
       </>,
@@ -89,8 +97,9 @@ export function SavedLists(props: SavedListsProps): JSX.Element {
     return card(
       unsaved.id,
       name,
-      `${unsaved.draft.id === null ? 'Not saved yet' : 'Unsaved changes'} · ${countOf(unsaved.draft.puzzles.length, 'puzzle')}`,
+      `${unsaved.draft.id === null ? 'Not saved yet' : 'Unsaved changes'} · ${counted(unsaved.draft.rows.length, 'line')}`,
       <>
+        {tool(Download, `Export the unsaved ${name}`, () => exportList(unsaved.draft))}
         {tool(Trash, `Discard the unsaved ${name}`, () => props.onDelete(unsaved.id))}
         <Button
           icon={Pencil}

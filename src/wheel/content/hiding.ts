@@ -4,10 +4,10 @@ import { createRemembered } from '../../app/storage/remembered';
 
 const storedSchema = z.object({ version: z.literal(1), areAnswersHidden: z.boolean() });
 
-/** Remembered, so that a host at a projector does not give the answers away on opening a list. */
+/** On at first, so that a host at a projector does not give the answers away on opening a list. */
 export const [hiding, rememberHiding] = createRemembered<z.infer<typeof storedSchema>>({
   key: 'wheel.editor',
   name: 'setting of the list editor',
   parse: (stored) => parseWith(storedSchema, stored, 'the setting'),
-  initial: { version: 1, areAnswersHidden: false },
+  initial: { version: 1, areAnswersHidden: true },
 });

@@ -1,5 +1,5 @@
 import { messageOf, parseWith } from '../../../machines/kit';
-import { ownListSchema } from '../../../machines/wheel';
+import { ownListSchema, sortOut } from '../../../machines/wheel';
 import type { ListDraft, OwnList, StoredList } from '../../../machines/wheel';
 import { notify } from '../../app/messages/notices';
 import { collection } from '../../app/storage/collection';
@@ -45,23 +45,24 @@ async function unusedName(): Promise<string> {
   return name;
 }
 
-/** Gives the list's id. Its skipped rows stay with it, to be mended another day. */
-export async function storeList({
-  id,
-  revision,
-  name,
-  order,
-  puzzles,
-  skipped,
-}: ListDraft): Promise<string> {
+/** Gives the list's id. The rows that are no puzzles stay with it, to be mended another day. */
+export async function storeList(draft: ListDraft): Promise<string> {
+  const { id, revision, name, order, rows } = draft;
+  const { language, puzzles } = sortOut(draft);
   try {
     const edit = beginEdits(id ?? undefined, revision);
-    const list = { name: name.trim() || (await unusedName()), order, puzzles, skipped };
+    const list = {
+      name: name.trim() || (await unusedName()),
+      order,
+      language,
+      puzzles: puzzles.map(({ puzzle }) => puzzle),
+      rows,
+    };
     const copy = { ...list, name: `${list.name} (copy)` };
     const storedId = await lists.write(edit, list, { id: edit.editor, value: copy });
     if (storedId !== edit.id) {
       notify({
-        text: `Another tab has changed this list, so yours is saved beside it as “${copy.name}”.`,
+        text: `This list has been changed elsewhere, so yours is saved beside it as “${copy.name}”.`,
       });
     }
     return storedId;

@@ -4,6 +4,7 @@ import type { Source } from '../../app/hosting/screen';
 import { announce } from '../../app/messages/announce';
 import { playSound } from '../../app/sound/sound';
 import type { Note } from '../../app/sound/sound';
+import { isClue } from './clues';
 import { SOUNDS } from './sounds';
 import { sayWinners } from './names';
 import { remarkOn } from './remarks';
@@ -74,6 +75,9 @@ function wordsFor(cue: WheelCue, view: WheelView, round: RoundView): string | un
   }
   const remark = remarkOn(cue, round, view.seats);
   const said = remark && `${remark.speaker}: ${remark.text}`;
+  if ('category' in cue && isClue(cue.category)) {
+    return `${said} It reads: ${cue.category} ${spellBoard(round)}`;
+  }
   return BOARD_CUES.includes(cue.type) ? `${said} ${spellBoard(round)}` : said;
 }
 

@@ -1,7 +1,8 @@
-import { seedFromText } from '../../../machines/kit';
+import { listText, seedFromText } from '../../../machines/kit';
 import { inDollars } from '../../../machines/wheel';
 import type { RoundEvent, RoundView, Seat } from '../../../machines/wheel';
 import { BOT_LINES } from './bot-lines';
+import { sayCategory } from './clues';
 import { asObject } from './names';
 import { HOST_NAMES, SCRIPT } from './script';
 import type { Occasion, Part } from './script';
@@ -24,6 +25,10 @@ function occasionOf(event: RoundEvent, round: RoundView): Occasion | undefined {
       return undefined;
     case 'hit':
       return event.won === 0 ? 'hitVowel' : 'hit';
+    case 'guessedWrong':
+      return event.guess === null ? 'hunchWrong' : 'guessedWrong';
+    case 'bonusOpened':
+      return round.bonus?.choiceCount === 1 ? 'onlyBonusPuzzle' : 'bonusOpened';
     case 'bankrupt':
       return event.lost === 0 ? 'bankruptWithNothing' : 'bankrupt';
     case 'picksShown':
@@ -36,7 +41,7 @@ function occasionOf(event: RoundEvent, round: RoundView): Occasion | undefined {
 }
 
 /** The words for a line's `{gaps}`. Every number that a line names is money. */
-function wordsOf(event: RoundEvent, name: string): Record<string, string> {
+function wordsOf(event: RoundEvent, round: RoundView, name: string): Record<string, string> {
   const words = Object.fromEntries(
     Object.entries(event).map(([key, value]) => [
       key,
@@ -50,7 +55,13 @@ function wordsOf(event: RoundEvent, name: string): Record<string, string> {
   if (event.type === 'picksShown') {
     words.cells = event.count === 1 ? 'one cell' : `${event.count} cells`;
   }
-  return { ...words, name: asObject(name) };
+  const topic = 'category' in event ? sayCategory(event.category) : '';
+  return {
+    ...words,
+    topic,
+    given: listText([...round.alphabet.given]) || 'no letters',
+    name: asObject(name),
+  };
 }
 
 /** What is said of an event of a round. The same event always gets the same line. */
@@ -76,9 +87,12 @@ export function remarkOn(
     speaker === 'player' && seat.bot ? BOT_LINES[seat.bot.personality][occasion] : undefined;
   const lines = own ?? usual;
   const pick = seedFromText(`${event.index} ${round.category}`);
-  const words = wordsOf(event, seat.name);
+  const words = wordsOf(event, round, seat.name);
   const line = lines[pick % lines.length] ?? '';
-  const text = line.replace(/\{(\w+)\}/g, (gap, key: string) => words[key] ?? gap);
+  // A user's words may end a sentence themselves, and then the line's own stop is left out.
+  const text = line
+    .replace(/\{(\w+)\}/g, (gap, key: string) => words[key] ?? gap)
+    .replace(/([?!])\.(?= |$)|([.?!]”)[.?!]/g, '$1$2');
   return {
     id: `${event.index} ${text}`,
     voice: speaker,

@@ -9,6 +9,8 @@ export type Occasion =
   | 'hitVowel'
   | 'bankruptWithNothing'
   | 'tieBroken'
+  | 'hunchWrong'
+  | 'onlyBonusPuzzle'
   | 'picksMissed';
 
 export interface Part {
@@ -23,7 +25,7 @@ export interface Part {
 export const SCRIPT: Record<Occasion, Part> = {
   opened: {
     speaker: 'pat',
-    lines: ['{category} is our category. We start with {name}.'],
+    lines: ['{topic} We start with {name}.'],
   },
   spun: {
     speaker: 'player',
@@ -66,27 +68,28 @@ export const SCRIPT: Record<Occasion, Part> = {
   bankruptWithNothing: { speaker: 'pat', lines: ['Bankrupt! At least there was nothing to lose.'] },
   lostTurn: { speaker: 'pat', lines: ['Lose a Turn. Bad luck!', 'Lose a Turn, I am afraid.'] },
   guessedWrong: { speaker: 'pat', lines: ['“{guess}”? Sorry, that is not it.'] },
+  hunchWrong: { speaker: 'pat', lines: ['A brave hunch, but that is not it.'] },
   turnPassed: {
     speaker: 'pat',
     lines: ['Over to {name}.', 'The turn goes to {name}.', 'Now we come to {name}.'],
   },
   noVowelsLeft: { speaker: 'pat', lines: ['There are no vowels left, so no more buying.'] },
   onlyVowelsLeft: { speaker: 'pat', lines: ['Only vowels are left, so no more spinning.'] },
-  solved: { speaker: 'pat', lines: ['“{answer}” it is! {banked} goes to {name}.'] },
+  solved: { speaker: 'pat', lines: ['It is “{answer}”! {banked} goes to {name}.'] },
   unsolved: { speaker: 'pat', lines: ['That one beat us all. It was “{answer}”.'] },
   tossUpOpened: {
     speaker: 'pat',
-    lines: ['A toss-up for {prize}! Our category is {category}.'],
+    lines: ['A toss-up for {prize}! {topic}'],
   },
   tieBreakOpened: {
     speaker: 'pat',
-    lines: ['A tie! One toss-up settles it. Our category is {category}.'],
+    lines: ['A tie! One toss-up settles it. {topic}'],
   },
   buzzed: { speaker: 'player', lines: ['I know it!', 'I have this one!'] },
-  tieBroken: { speaker: 'pat', lines: ['“{answer}” it is! The game goes to {name}.'] },
+  tieBroken: { speaker: 'pat', lines: ['It is “{answer}”! The game goes to {name}.'] },
   finalSpinOpened: {
     speaker: 'pat',
-    lines: ['The final spin goes to {name}! Our category is {category}.'],
+    lines: ['The final spin goes to {name}! {topic}'],
   },
   spinAgain: { speaker: 'pat', lines: ['That wedge does not count now. Spin again!'] },
   valueFixed: {
@@ -94,13 +97,14 @@ export const SCRIPT: Record<Occasion, Part> = {
     lines: ['Consonants are worth {value}, and vowels are free.'],
   },
   bonusOpened: { speaker: 'pat', lines: ['The bonus round belongs to {name}. Pick a category!'] },
+  onlyBonusPuzzle: { speaker: 'pat', lines: ['The bonus round belongs to {name}. Turn the card!'] },
   categoryPicked: {
     speaker: 'pat',
-    lines: ['{category} it is. The prize stays sealed until the end.'],
+    lines: ['{topic} The prize stays sealed until the end.'],
   },
   lettersGiven: {
     speaker: 'vanna',
-    lines: ['R, S, T, L, N and E are on us. Now three consonants and a vowel.'],
+    lines: ['We give you {given}. Now three consonants and a vowel.'],
   },
   picksShown: { speaker: 'vanna', lines: ['Those letters turn {cells}.'] },
   picksMissed: { speaker: 'vanna', lines: ['Oh dear, not one of those is there.'] },
@@ -108,6 +112,6 @@ export const SCRIPT: Record<Occasion, Part> = {
   timeUp: { speaker: 'pat', lines: ['That is time!'] },
   bonusLost: {
     speaker: 'pat',
-    lines: ['Bad luck! It was “{answer}”, and the envelope held {prize}.'],
+    lines: ['Bad luck! It was “{answer}”. The envelope held {prize}.'],
   },
 };

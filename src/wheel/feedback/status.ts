@@ -1,3 +1,4 @@
+import { listText } from '../../../machines/kit';
 import { inDollars } from '../../../machines/wheel';
 import type { Question, RoundView, WheelMove, WheelView } from '../../../machines/wheel';
 import { isYou } from './names';
@@ -45,7 +46,7 @@ function task(round: RoundView, question: TurnQuestion, moves: readonly WheelMov
     case 'chance':
       return 'solve, or pass.';
     case 'category':
-      return 'pick a category.';
+      return round.bonus?.choiceCount === 1 ? 'turn the card.' : 'pick a category.';
     case 'guess':
       return 'guess as often as you like.';
   }
@@ -73,7 +74,7 @@ function goingOn(round: RoundView): string {
     case 'passed':
       return 'no answer.';
     case 'lettersGiven':
-      return 'R, S, T, L, N and E are given.';
+      return `${listText([...round.alphabet.given]) || 'no letters'} come free.`;
     case 'picksShown':
       return 'here come the four letters…';
     default:

@@ -4,7 +4,7 @@ import RotateCw from 'lucide-solid/icons/rotate-cw';
 import SkipForward from 'lucide-solid/icons/skip-forward';
 import { createMemo, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Letter, RoundView, WheelMove } from '../../../machines/wheel';
+import type { Alphabet, Letter, RoundView, WheelMove } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import styles from './Controls.module.css';
 import { LetterPicker } from './LetterPicker';
@@ -25,6 +25,7 @@ const ACTIONS_OF: Record<RoundView['kind'], readonly WheelMove['type'][]> = {
 
 export interface ControlsProps {
   readonly kind: RoundView['kind'];
+  readonly alphabet: Alphabet;
   /** Whose turn it is, and what to do. */
   readonly status: string;
   /** Why the last thing that was tried could not be done. */
@@ -107,6 +108,7 @@ export function Controls(props: ControlsProps): JSX.Element {
         }
       >
         <LetterPicker
+          alphabet={props.alphabet}
           called={props.called}
           open={openLetters()}
           onPick={(letter) => props.onMove({ type: 'CALL', letter })}

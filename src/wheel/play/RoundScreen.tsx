@@ -45,7 +45,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
   // Kept here, so that a look back at an earlier point in the bonus round does not lose it.
   const [typed, setTyped] = createSignal('');
   const draft = createMemo(() =>
-    props.scene.isGuessOpen ? draftOf(props.scene.masked, typed()) : undefined,
+    props.scene.isGuessOpen ? draftOf(props.scene.shown, typed()) : undefined,
   );
   // A spun round has its confetti on its summary.
   const hasConfetti = (): boolean =>
@@ -64,7 +64,11 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
 
   return (
     <>
-      <div class={styles.round} inert={props.scene.isSolveOpen}>
+      <div
+        class={styles.round}
+        data-is-guessing={props.scene.isGuessOpen}
+        inert={props.scene.isSolveOpen}
+      >
         <div class={styles.heading}>
           <h2>{props.scene.heading}</h2>
           <Button look="quiet" whyNot={props.whyReadOnly} onClick={props.onNewGame}>
@@ -72,7 +76,11 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
           </Button>
         </div>
         <div class={styles.board}>
-          <PuzzleBoard category={props.scene.category} rows={draft()?.rows ?? props.scene.rows} />
+          <PuzzleBoard
+            alphabet={props.scene.alphabet}
+            category={props.scene.category}
+            rows={draft()?.rows ?? props.scene.rows}
+          />
         </div>
         <div class={styles.vanna}>
           <HostFigure who="vanna" gesture={props.scene.gestures.vanna} />
@@ -100,7 +108,8 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
                     {(guess) => (
                       <GuessForm
                         typed={typed()}
-                        blanks={guess().blanks}
+                        alphabet={props.scene.alphabet}
+                        misfit={guess().misfit}
                         whyReadOnly={props.whyReadOnly}
                         onType={setTyped}
                         onGuess={() => props.onMove({ type: 'ANSWER', text: guess().text })}
@@ -150,6 +159,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
         <div class={styles.controls}>
           <Controls
             kind={props.scene.kind}
+            alphabet={props.scene.alphabet}
             status={props.scene.status}
             refusal={props.refusal}
             called={props.scene.called}
@@ -170,7 +180,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
       <Show when={props.scene.isSolveOpen}>
         <SolveDialog
           category={props.scene.category}
-          masked={props.scene.masked}
+          shown={props.scene.shown}
           whyReadOnly={props.whyReadOnly}
           onAnswer={(text) => props.onMove({ type: 'ANSWER', text })}
           buzzer={props.scene.tossUp && props.scene.player}

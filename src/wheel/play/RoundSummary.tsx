@@ -10,7 +10,7 @@ import { sayWinners } from '../feedback/names';
 import { Curtain } from '../art/Curtain';
 import styles from '../art/screens.module.css';
 
-type Shown = 'roundNumber' | 'next' | 'category' | 'rows' | 'players' | 'winner';
+type Shown = 'roundNumber' | 'next' | 'alphabet' | 'category' | 'rows' | 'players' | 'winner';
 
 export interface RoundSummaryProps extends Pick<Scene, Shown> {
   readonly isMotionReduced: boolean;
@@ -43,7 +43,7 @@ export function RoundSummary(props: RoundSummaryProps): JSX.Element {
           )}
         </Show>
       </p>
-      <PuzzleBoard category={props.category} rows={props.rows} />
+      <PuzzleBoard alphabet={props.alphabet} category={props.category} rows={props.rows} />
       <div class={styles.wide}>
         <PlayerPanels players={earners()} />
       </div>

@@ -1,14 +1,16 @@
 import { createMemo, createSignal, createUniqueId } from 'solid-js';
 import type { JSX } from 'solid-js';
+import type { ShownBoard } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { ANSWER_FIELD, draftOf, TYPING_HINT, useAnswerForm } from './answer';
+import { AnswerKeys } from './AnswerKeys';
 import { PuzzleBoard } from '../board/PuzzleBoard';
 import styles from './SolveDialog.module.css';
 
 export interface SolveDialogProps {
   readonly category: string;
-  readonly masked: string;
+  readonly shown: ShownBoard;
   /** Who buzzed, in a toss-up. Then only giving up leaves the dialog, and a stray Escape does not. */
   readonly buzzer?: string;
   readonly whyReadOnly?: string;
@@ -20,12 +22,15 @@ export interface SolveDialogProps {
 export function SolveDialog(props: SolveDialogProps): JSX.Element {
   const hintId = createUniqueId();
   const [typed, setTyped] = createSignal('');
-  const draft = createMemo(() => draftOf(props.masked, typed(), props.buzzer !== undefined));
-  const blanks = (): number => draft().blanks;
-  const form = useAnswerForm(blanks, () => props.onAnswer(draft().text));
+  const draft = createMemo(() => draftOf(props.shown, typed()));
+  const form = useAnswerForm(
+    () => draft().misfit,
+    () => props.onAnswer(draft().text),
+  );
+  let field: HTMLInputElement | undefined;
 
   function hint(): string {
-    if (blanks() === 0) {
+    if (draft().misfit === null) {
       return `Press Enter to answer. A wrong answer ${props.buzzer ? 'locks you out' : 'passes the turn'}.`;
     }
     return form.warning() ?? TYPING_HINT;
@@ -49,12 +54,15 @@ export function SolveDialog(props: SolveDialogProps): JSX.Element {
         <label class={styles.entry}>
           <PuzzleBoard
             label="Your answer on the board"
+            alphabet={props.shown.alphabet}
             category={props.category}
             rows={draft().rows}
           />
 
           <input
             {...ANSWER_FIELD}
+            ref={(element) => (field = element)}
+            lang={props.shown.alphabet.language}
             aria-describedby={hintId}
             autofocus
             readOnly={props.whyReadOnly !== undefined}
@@ -62,6 +70,7 @@ export function SolveDialog(props: SolveDialogProps): JSX.Element {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
+        <AnswerKeys alphabet={props.shown.alphabet} field={() => field} />
         <p
           id={hintId}
           class={styles.hint}

@@ -1,11 +1,11 @@
 import { onCleanup } from 'solid-js';
-import { letterOf } from '../../../machines/wheel';
+import { inCapitals, letterOf } from '../../../machines/wheel';
 import type { WheelMove } from '../../../machines/wheel';
 import { isKeyForPlay } from '../../ui/focus';
 import type { Scene } from './scene';
 import { ACTIONS } from './Controls';
 
-function moveFor(key: string, { tossUp, bonus }: Scene): WheelMove | undefined {
+function moveFor(key: string, { alphabet, tossUp, bonus }: Scene): WheelMove | undefined {
   if (tossUp) {
     const buzzer = tossUp.buzzers.find((candidate) => candidate.key === key);
     return buzzer && { type: 'BUZZ', seat: buzzer.seat };
@@ -18,8 +18,11 @@ function moveFor(key: string, { tossUp, bonus }: Scene): WheelMove | undefined {
   if (action) {
     return { type: action.type };
   }
-  const letter = letterOf(key.toUpperCase());
-  return letter && { type: 'CALL', letter };
+  // A letter of another alphabet is refused with a reason, since the keyboard's layout may be wrong.
+  const capital = inCapitals(alphabet, key);
+  return /^\p{Letter}$/u.test(key)
+    ? { type: 'CALL', letter: letterOf(alphabet, capital) ?? (capital.length > 1 ? key : capital) }
+    : undefined;
 }
 
 /** Letters call, digits act and Escape backs out, for as long as the calling component lives. */

@@ -1,8 +1,10 @@
 import { maskAnswer, spentLetters } from '../../../machines/wheel';
 import type {
+  Alphabet,
   Letter,
   RoundEvent,
   RoundView,
+  ShownBoard,
   Spin,
   Wedge,
   WheelMove,
@@ -33,8 +35,9 @@ export interface Scene {
   readonly bonus: BonusScene | undefined;
   /** What every consonant pays, once the final spin has fixed it. */
   readonly fixedValue: number | undefined;
+  readonly alphabet: Alphabet;
   readonly category: string;
-  readonly masked: string;
+  readonly shown: ShownBoard;
   readonly rows: CellRows;
   readonly called: readonly Letter[];
   readonly players: readonly Player[];
@@ -100,9 +103,9 @@ function bannerOf(view: WheelView, round: RoundView): Scene['banner'] {
 }
 
 /** While the newest letters' cells are lit, they have not turned yet. */
-function rowsOf({ board, called, bonus }: RoundView, areCellsLit: boolean): CellRows {
+function rowsOf({ alphabet, board, called, bonus }: RoundView, areCellsLit: boolean): CellRows {
   const newest = bonus?.picks.length ?? 1;
-  const turned = areCellsLit ? maskAnswer(board, called.slice(0, -newest)) : board;
+  const turned = areCellsLit ? maskAnswer(alphabet, board, called.slice(0, -newest)) : board;
   return cellsOf(turned, (index) => ({ kind: turned[index] === board[index] ? 'hidden' : 'lit' }));
 }
 
@@ -144,7 +147,8 @@ export function sceneOf(view: WheelView): Scene | undefined {
     bonus: round.bonus ? bonusSceneOf(round, round.bonus) : undefined,
     fixedValue: round.log.some(({ type }) => type === 'valueFixed') ? round.value : undefined,
     category: round.bonus?.categories.length ? 'BONUS ROUND' : round.category,
-    masked: round.board,
+    alphabet: round.alphabet,
+    shown: { alphabet: round.alphabet, board: round.board, called: round.called },
     rows: rowsOf(round, showing === 'litCells'),
     called: spentLetters(round),
     players: playersOf(view, round),

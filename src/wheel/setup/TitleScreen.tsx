@@ -14,6 +14,7 @@ import styles from '../art/screens.module.css';
 import { sourceOf } from '../content/source-of';
 import { withDifficulty } from './choice';
 import type { WheelChoice } from './choice';
+import { RepeatDialog } from './RepeatDialog';
 import { SeatsDialog } from './SeatsDialog';
 import { SettingsDialog } from './SettingsDialog';
 import { ShowSetup } from './ShowSetup';
@@ -26,13 +27,16 @@ export interface TitleScreenProps {
   readonly choice: WheelChoice;
   /** Says that a short list has shortened the game. */
   readonly note?: string;
+  /** Set if the show would repeat puzzles: how many of the list have not been played. */
+  readonly unplayedLeft?: number | null;
   readonly whyReadOnly?: string;
   readonly onChange: (changes: Partial<WheelChoice>) => void;
   readonly onStart: () => void;
 }
 
 export function TitleScreen(props: TitleScreenProps): JSX.Element {
-  const { snapshot, send } = useFlow(titleMachine);
+  const { snapshot, send, actor } = useFlow(titleMachine);
+  actor.on('started', () => props.onStart());
   const close = (): void => send({ type: 'CLOSE' });
 
   function takeSeats(seats: Seat[]): void {
@@ -63,7 +67,9 @@ export function TitleScreen(props: TitleScreenProps): JSX.Element {
           icon={Play}
           data-takes-focus
           whyNot={props.whyReadOnly}
-          onClick={props.onStart}
+          onClick={() =>
+            send({ type: 'START', repeatsPuzzles: typeof props.unplayedLeft === 'number' })
+          }
         >
           Start Game
         </Button>
@@ -89,6 +95,14 @@ export function TitleScreen(props: TitleScreenProps): JSX.Element {
         </p>
       </Show>
       <Switch>
+        <Match when={snapshot().matches('confirmingRepeat')}>
+          <RepeatDialog
+            unplayedLeft={props.unplayedLeft ?? 0}
+            onRepeat={() => send({ type: 'CONFIRM' })}
+            onOpenLists={() => send({ type: 'OPEN_LISTS' })}
+            onClose={close}
+          />
+        </Match>
         <Match when={snapshot().matches('settings')}>
           <SettingsDialog
             difficulty={props.choice.difficulty}

@@ -1,6 +1,5 @@
 import { For, Index, Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { GIVEN_LETTERS } from '../../../machines/wheel';
 import type { Letter } from '../../../machines/wheel';
 import { BonusClock } from './BonusClock';
 import styles from './BonusStage.module.css';
@@ -62,7 +61,7 @@ export function BonusStage(props: BonusStageProps): JSX.Element {
               )}
             </Show>
             <div class={styles.tray}>
-              <Tiles label="Given letters" letters={GIVEN_LETTERS} />
+              <Tiles label="Given letters" letters={props.given} />
               <Tiles
                 label="Picked letters"
                 letters={PICK_NAMES.map((_, place) => props.picks[place])}

@@ -2,6 +2,7 @@ import Star from 'lucide-solid/icons/star';
 import { Index } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
+import { isClue } from '../feedback/clues';
 import styles from './CategoryCards.module.css';
 
 export interface CategoryCardsProps {
@@ -13,7 +14,12 @@ export interface CategoryCardsProps {
 
 export function CategoryCards(props: CategoryCardsProps): JSX.Element {
   return (
-    <div class={styles.cards} role="group" aria-label="Categories">
+    <div
+      class={styles.cards}
+      role="group"
+      aria-label="Categories"
+      data-has-clues={props.categories.some(isClue)}
+    >
       <Index each={props.categories}>
         {(category, place) => (
           <Button

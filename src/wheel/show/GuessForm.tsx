@@ -1,13 +1,16 @@
 import { createUniqueId, onMount } from 'solid-js';
 import type { JSX } from 'solid-js';
+import type { Alphabet, Misfit } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { isFocusOutsidePlay } from '../../ui/focus';
 import { ANSWER_FIELD, TYPING_HINT, useAnswerForm } from '../play/answer';
+import { AnswerKeys } from '../play/AnswerKeys';
 import styles from './GuessForm.module.css';
 
 export interface GuessFormProps {
   readonly typed: string;
-  readonly blanks: number;
+  readonly alphabet: Alphabet;
+  readonly misfit: Misfit | null;
   readonly whyReadOnly?: string;
   readonly onType: (typed: string) => void;
   readonly onGuess: () => void;
@@ -26,7 +29,7 @@ export function GuessForm(props: GuessFormProps): JSX.Element {
   });
 
   const form = useAnswerForm(
-    () => props.blanks,
+    () => props.misfit,
     () => {
       // Selected rather than cleared: typing replaces a wrong guess, and a slip can be mended.
       field?.select();
@@ -44,6 +47,7 @@ export function GuessForm(props: GuessFormProps): JSX.Element {
       <input
         {...ANSWER_FIELD}
         ref={(element) => (field = element)}
+        lang={props.alphabet.language}
         aria-describedby={hintId}
         value={props.typed}
         readOnly={props.whyReadOnly !== undefined}
@@ -55,6 +59,7 @@ export function GuessForm(props: GuessFormProps): JSX.Element {
       <Button whyNot={props.whyReadOnly} onClick={props.onGiveUp}>
         Give up
       </Button>
+      <AnswerKeys alphabet={props.alphabet} field={() => field} />
       <p id={hintId} role="status" data-is-warning={form.warning() !== undefined}>
         {form.warning() ?? TYPING_HINT}
       </p>

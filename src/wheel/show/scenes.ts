@@ -20,6 +20,7 @@ export interface TossUpScene {
 export interface BonusScene {
   /** Only until one is chosen. */
   readonly categories?: readonly string[];
+  readonly given: readonly Letter[];
   readonly picks: readonly Letter[];
   readonly seconds: number | null;
   readonly wrongGuesses: readonly string[];
@@ -58,6 +59,7 @@ function resultOf({ outcome, board, log }: RoundView, prize: number): BonusScene
 export function bonusSceneOf(round: RoundView, bonus: BonusView): BonusScene {
   return {
     categories: bonus.categories.length > 0 ? bonus.categories : undefined,
+    given: [...round.alphabet.given],
     picks: bonus.picks,
     seconds: bonus.seconds,
     wrongGuesses: round.wrongGuesses,

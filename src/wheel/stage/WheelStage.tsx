@@ -1,4 +1,4 @@
-import '@fontsource/merriweather/latin-900.css';
+import '@fontsource/merriweather/900.css';
 import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
 import type { Accessor, JSX } from 'solid-js';
 import { wedgeAt } from '../../../machines/wheel';

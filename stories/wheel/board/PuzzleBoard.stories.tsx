@@ -23,3 +23,9 @@ export const SignsAndAccents: Story = {
 export const Longest: Story = {
   args: { rows: cellsOf('THE SMALLEST NEIGHBOURHOODS CELEBRATE WITH FRESH APPLES') },
 };
+export const LargerWithClue: Story = {
+  args: {
+    category: 'HOW A FAMOUS NOVEL ABOUT TWO CITIES BEGINS. IT IS BY CHARLES DICKENS.',
+    rows: cellsOf('IT WAS THE BEST OF TIMES, IT WAS THE WORST OF TIMES, IT WAS THE AGE OF WISDOM'),
+  },
+};

@@ -22,7 +22,9 @@ export default {
     count: 25_000,
     rowAt: (index) => ({ place: `${index + 1}`, text: `ROOM ${index + 1}`, note: 'PLACE' }),
     chosen: 2,
-    isFaulty: false,
+    kind: 'puzzles',
+    toggleLabel: 'Leave out',
+    onToggle: fn(),
     onChoose: fn(),
   },
 } satisfies Meta<RowListProps>;

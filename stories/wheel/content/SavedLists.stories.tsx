@@ -30,7 +30,7 @@ export const OneUnreadable: Story = {
       {
         id: 'spelling',
         revision: '1',
-        skipped: [],
+        language: 'en',
         name: 'Spelling, week 3',
         order: 'inOrder',
         puzzles: [{ category: 'THING', answer: 'A KITE' }],

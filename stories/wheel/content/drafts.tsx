@@ -1,21 +1,19 @@
 import type { Component } from 'solid-js';
-import { EMPTY_DRAFT, importList } from '../../../machines/wheel';
-import type { ListDraft } from '../../../machines/wheel';
+import { EMPTY_DRAFT } from '../../../machines/wheel';
+import type { ListDraft, ListRow } from '../../../machines/wheel';
 import { onSet } from '../scenes';
 
 export const SPELLING =
   'Puzzle,Category\nBetter late than never,Phrase\nHot air balloon,Thing\nTown square,Place';
-export const WITH_MISTAKES = 'A kite,Thing\n1234,Number\na kite,Thing\nIncomprehensible,Word';
+export const WITH_MISTAKES =
+  'Puzzle,Category\nA kite,Thing\n1234,Number\na kite,Thing\nAntidisestablishmentarianism,Word';
 
-/** The draft that pasting this text makes. */
-export function draftOf(text: string): ListDraft {
-  return importList(EMPTY_DRAFT, {
-    file: 'The pasted text',
-    text,
-    earlier: [],
-    earlierSkipped: [],
-    corrections: {},
-  }).draft;
+export function draftOf(lines: string): ListDraft {
+  const rows = lines.split('\n').map((cells, place): ListRow => {
+    const [text = '', category = ''] = cells.split(',');
+    return { line: place + 1, text, category, passedAs: text === 'Puzzle' ? 'header' : undefined };
+  });
+  return { ...EMPTY_DRAFT, rows, isChanged: true };
 }
 
 /** Renders a piece on the surface that the lists' dialog gives it. */

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
+import { ENGLISH } from '../../../machines/wheel';
 import { Controls } from '../../../src/wheel/play/Controls';
 import type { ControlsProps } from '../../../src/wheel/play/Controls';
 import { onSet } from '../scenes';
@@ -9,6 +10,7 @@ export default {
   render: onSet(Controls, '22em'),
   args: {
     kind: 'round',
+    alphabet: ENGLISH,
     status: 'Your turn: spin or solve.',
     called: [],
     legalMoves: [{ type: 'SPIN' }, { type: 'SOLVE' }],

@@ -7,7 +7,14 @@ import { onSet } from '../scenes';
 export default {
   title: 'wheel/show/BonusStage',
   render: onSet(BonusStage, '38em'),
-  args: { picks: ['C', 'M'], seconds: 30, wrongGuesses: [], whyNot: () => undefined, onPick: fn() },
+  args: {
+    given: [...'RSTLNE'],
+    picks: ['C', 'M'],
+    seconds: 30,
+    wrongGuesses: [],
+    whyNot: () => undefined,
+    onPick: fn(),
+  },
 } satisfies Meta<BonusStageProps>;
 
 type Story = StoryObj<BonusStageProps>;

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
+import { ENGLISH } from '../../../machines/wheel';
 import { GuessForm } from '../../../src/wheel/show/GuessForm';
 import type { GuessFormProps } from '../../../src/wheel/show/GuessForm';
 import { onSet } from '../scenes';
@@ -7,7 +8,14 @@ import { onSet } from '../scenes';
 export default {
   title: 'wheel/show/GuessForm',
   render: onSet(GuessForm, '36em'),
-  args: { typed: 'HUMP', blanks: 3, onType: fn(), onGuess: fn(), onGiveUp: fn() },
+  args: {
+    typed: 'HUMP',
+    alphabet: ENGLISH,
+    misfit: { code: 'tooShort', missing: 3 },
+    onType: fn(),
+    onGuess: fn(),
+    onGiveUp: fn(),
+  },
 } satisfies Meta<GuessFormProps>;
 
 type Story = StoryObj<GuessFormProps>;

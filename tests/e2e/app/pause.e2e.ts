@@ -66,7 +66,8 @@ test('Pause hides the game, and a witch game’s time counts play only', async (
 
 test('after Pause, typing goes on where it was', async ({ page }) => {
   const setup = { ...savedJson('records/wheel-mid.json').setup, seats: [{ name: 'You' }] };
-  await new WheelPage(page).openSaved(setup, [{ type: 'START' }, { type: 'SOLVE' }]);
+  await new WheelPage(page).openSaved(setup, [{ type: 'START' }], 10_000);
+  await button(page, 'Solve').click();
   const answer = page.getByRole('textbox', { name: 'Your answer' });
   await answer.pressSequentially('HELLO');
   await button(page, 'Pause the game').click();

@@ -13,6 +13,9 @@ import type { Tour } from './tours';
 /** A stop further off than this many moves is neared by way of the record. */
 const MOST_MOVES_TO_A_STOP = 2;
 
+/** The store takes the same save only once, so each is given a time of its own. */
+let resumed = 0;
+
 async function resume(page: Page, twin: Match) {
   const { id } = twin.game;
   // A page that is left saves its match, so the record goes in from a page with none.
@@ -20,7 +23,10 @@ async function resume(page: Page, twin: Match) {
   await expect(page.locator('[data-state]')).toHaveCount(0);
   await page.evaluate(
     ([key, text]) => localStorage.setItem(key, text),
-    [`statecade.save.${id}`, JSON.stringify(twin.record())],
+    [
+      `statecade.save.${id}`,
+      JSON.stringify({ ...twin.record(), label: { savedAt: (resumed += 1) } }),
+    ],
   );
   await page.goto(`#/${id}`);
 }

@@ -78,7 +78,7 @@ export default defineScreen({
     'inspector.replacing.idle': leavesTheMatch,
     'inspector.replacing.reading': leavesTheMatch,
     'inspector.replacing.confirmingPlayOn': ({ page }) =>
-      expect(dialog(page)).toContainText('The move that came after it is dropped.'),
+      expect(dialog(page)).toContainText('The move that came after it is left behind'),
     'inspector.replacing.confirmingOpen': ({ page }) =>
       expect(dialog(page)).toContainText('Open this record?'),
     'inspector.replacing.refused': ({ page }) =>

@@ -19,7 +19,13 @@ export default defineScreen({
   name: 'match',
   game: matchGame([0]),
   searches: [
-    { name: 'one move made', setup: null, moves: only([...Object.keys(BUTTONS), 'HOLD']) },
+    {
+      name: 'one move made',
+      setup: null,
+      moves: only([...Object.keys(BUTTONS), 'HOLD']),
+      // The dialog that holds the match covers the inspector.
+      stopWhen: ({ value }) => value.present === 'held',
+    },
   ],
   open: inspectWitch,
   make: ({ type }, { page }) =>

@@ -16,7 +16,7 @@ const { frames, holds, moveCount } = framesOf(witch, parseRecord(witch, JSON.par
 const offering =
   (label) =>
   async ({ page, snapshot }) => {
-    const move = frames[snapshot.context.frame].moveCount;
+    const move = frames[snapshot.context.frame].progress.moveCount;
     await expect(recordsPage(page).bar).toContainText(`Move ${move} of ${moveCount}`);
     await expect(button(page, label)).toBeVisible();
   };

@@ -10,12 +10,15 @@ import { PASTE } from './lists-chart';
 
 export const titleGame = loneGame({
   machine: titleMachine,
-  events: [{ type: 'PASTE', paste: PASTE }],
+  events: [
+    { type: 'PASTE', paste: PASTE },
+    ...[true, false].map((repeatsPuzzles) => ({ type: 'START', repeatsPuzzles })),
+  ],
 });
 
 export const answerGame = loneGame({
   machine: answerMachine,
-  events: [1, 0].map((blanks) => ({ type: 'SUBMIT', blanks })),
+  events: [false, true].map((fits) => ({ type: 'SUBMIT', fits })),
 });
 
 export const flickGame = loneGame({
@@ -29,8 +32,7 @@ export const flickGame = loneGame({
 export const listEditorGame = loneGame({
   machine: listEditorMachine,
   events: [
-    ...[1, 0].map((index) => ({ type: 'SELECT_PUZZLE', index })),
-    { type: 'SELECT_SKIPPED', index: 0 },
-    ...[2, 1, 0].map((puzzlesLeft) => ({ type: 'REMOVE', puzzlesLeft })),
+    ...[1, 0].map((index) => ({ type: 'SELECT', index })),
+    ...[2, 1, 0].map((rowsLeft) => ({ type: 'REMOVE', rowsLeft })),
   ],
 });

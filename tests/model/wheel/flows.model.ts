@@ -2,10 +2,13 @@ import { flowModel } from '../harness/flow-model';
 import { answerGame, flickGame, listEditorGame, titleGame } from './flow-charts';
 
 const NO_DIALOG = { doing: 'looking', context: { paste: null } };
+const STARTED = { ...NO_DIALOG, cues: [{ type: 'started' }] };
 const title = flowModel(
   titleGame,
   NO_DIALOG,
-  ({ paste }) => ({
+  ({ paste, repeatsPuzzles }) => ({
+    START: repeatsPuzzles ? { doing: 'asking to repeat' } : STARTED,
+    CONFIRM: STARTED,
     OPEN_SETTINGS: { doing: 'changing settings' },
     OPEN_PLAYERS: { doing: 'naming players' },
     OPEN_LISTS: { doing: 'choosing a list' },
@@ -13,7 +16,8 @@ const title = flowModel(
     CLOSE: NO_DIALOG,
   }),
   {
-    overview: ['looking', ['OPEN_SETTINGS', 'OPEN_PLAYERS', 'OPEN_LISTS', 'PASTE']],
+    overview: ['looking', ['OPEN_SETTINGS', 'OPEN_PLAYERS', 'OPEN_LISTS', 'PASTE', 'START']],
+    confirmingRepeat: ['asking to repeat', ['CONFIRM', 'OPEN_LISTS', 'CLOSE']],
     settings: ['changing settings', ['CLOSE']],
     players: ['naming players', ['CLOSE']],
     lists: ['choosing a list', ['CLOSE']],
@@ -23,12 +27,10 @@ const title = flowModel(
 const answer = flowModel(
   answerGame,
   { doing: 'typing' },
-  ({ blanks }) => ({
-    SUBMIT: blanks
-      ? { doing: 'filling the rest' }
-      : { doing: 'typing', cues: [{ type: 'answered' }] },
+  ({ fits }) => ({
+    SUBMIT: !fits ? { doing: 'mending it' } : { doing: 'typing', cues: [{ type: 'answered' }] },
   }),
-  { typing: ['typing', ['SUBMIT']], incomplete: ['filling the rest', ['SUBMIT']] },
+  { typing: ['typing', ['SUBMIT']], notTaken: ['mending it', ['SUBMIT']] },
 );
 
 const HANDS_OFF = { doing: 'nothing', context: { pointerId: null } };
@@ -50,25 +52,22 @@ const flick = flowModel(
   },
 );
 
-const SELECTING = ['SELECT_PUZZLE', 'SELECT_SKIPPED', 'NEW_PUZZLE'];
+const SELECTING = ['SELECT', 'NEW_PUZZLE'];
 const listEditor = flowModel(
   listEditorGame,
   { doing: 'adding', context: { index: 0 } },
-  ({ index, puzzlesLeft }, { context }) => ({
-    SELECT_PUZZLE: { doing: 'updating', context: { index } },
-    SELECT_SKIPPED: { doing: 'mending', context: { index } },
+  ({ index, rowsLeft }, { context }) => ({
+    SELECT: { doing: 'updating', context: { index } },
     NEW_PUZZLE: { doing: 'adding' },
-    SUBMIT: { doing: 'adding' },
     // The next puzzle moves up into the gap. After the end of the list, the one before is selected.
     REMOVE:
-      puzzlesLeft === 0
+      rowsLeft === 0
         ? { doing: 'adding' }
-        : context.index === puzzlesLeft && { context: { index: context.index - 1 } },
+        : context.index === rowsLeft && { context: { index: context.index - 1 } },
   }),
   {
     adding: ['adding', SELECTING],
     updating: ['updating', [...SELECTING, 'REMOVE']],
-    mending: ['mending', [...SELECTING, 'SUBMIT']],
   },
 );
 

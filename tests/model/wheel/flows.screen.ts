@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { seedFromText } from '../../../machines/kit';
+import { readPuzzles } from '../../../machines/wheel';
 import { expect } from '../../e2e/test';
 import { WheelPage } from '../../e2e/wheel/wheel-page';
 import { passTime } from '../harness/held-time';
@@ -30,15 +33,31 @@ function paste(game, text) {
 
 const title = screenOf(titleGame, {
   name: 'the title’s dialogs',
-  open: openTitle,
+  async open(game) {
+    const { puzzles } = readPuzzles(readFileSync('public/puzzles/puzzles.json', 'utf8'), 'puzzles');
+    const shown = { 'puzzles/puzzles.json': puzzles.map(({ answer }) => seedFromText(answer)) };
+    await game.page.goto('icon.svg');
+    await game.page.evaluate(
+      (text) => localStorage.setItem('statecade.wheel.history', text),
+      JSON.stringify({ version: 1, shown }),
+    );
+    await game.page.goto('./#/wheel');
+  },
+  isTried: ({ repeatsPuzzles }) => repeatsPuzzles !== false,
   acts: {
+    START: (game) => game.button('Start Game').click(),
     OPEN_SETTINGS: (game) => game.root().getByRole('button', { name: 'Settings' }).click(),
     OPEN_PLAYERS: (game) => game.button('Players').click(),
-    OPEN_LISTS: (game) => game.button('Your lists').click(),
+    OPEN_LISTS: (game) =>
+      game
+        .button(/^(Your lists|Choose another list)$/)
+        .last()
+        .click(),
     CLOSE: (game) => game.button('Close').click(),
   },
   states: {
     overview: (game) => expect(game.page.getByRole('dialog')).toHaveCount(0),
+    confirmingRepeat: (game) => expect(dialog(game, 'This list is used up')).toBeVisible(),
     settings: (game) => expect(dialog(game, 'Settings')).toContainText('Difficulty'),
     players: (game) =>
       expect(dialog(game, 'Tonight’s players').getByRole('textbox')).toHaveCount(3),
@@ -57,14 +76,14 @@ const answer = screenOf(answerGame, {
     await game.button('Solve').click();
   },
   acts: {
-    async SUBMIT(game, { blanks }) {
-      await game.answerField().fill('OX'.slice(blanks));
+    async SUBMIT(game, { fits }) {
+      await game.answerField().fill(fits ? 'OX' : 'O');
       await game.page.keyboard.press('Enter');
     },
   },
   states: {
-    typing: (game) => expect(hint(game)).toHaveText(/^Type the missing letters/),
-    incomplete: (game) => expect(hint(game)).toHaveText('Fill every blank first: 1 to go.'),
+    typing: (game) => expect(hint(game)).toHaveText(/^Type the whole phrase/),
+    notTaken: (game) => expect(hint(game)).toContainText('costs nothing. It is 1 letter short.'),
   },
 });
 
@@ -94,11 +113,11 @@ const flick = screenOf(flickGame, {
 
 const rows = (game, name) => game.page.getByRole('listbox', { name }).getByRole('option');
 
-const formShows = (text, verb, canRemove) => async (game) => {
+const formShows = (text, verb, canLeaveOut) => async (game) => {
   const form = game.page.getByRole('form', { name: 'One puzzle' });
   await expect(form.getByRole('textbox', { name: 'Puzzle', exact: true })).toHaveValue(text);
   await expect(form.getByRole('button').first()).toHaveText(verb);
-  await expect(form.getByRole('button', { name: 'Remove' })).toHaveCount(Number(canRemove));
+  await expect(form.getByRole('button', { name: 'Leave out' })).toHaveCount(Number(canLeaveOut));
 };
 
 const listEditor = screenOf(listEditorGame, {
@@ -115,13 +134,11 @@ const listEditor = screenOf(listEditorGame, {
     await game.button('New puzzle').click();
   },
   acts: {
-    SELECT_PUZZLE: (game, { index }) => rows(game, 'Puzzles').nth(index).click(),
-    SELECT_SKIPPED: (game, { index }) => rows(game, 'Skipped rows').nth(index).click(),
+    SELECT: (game, { index }) => rows(game, 'Puzzles').nth(index).click(),
   },
   states: {
     adding: formShows('', 'Add', false),
-    updating: formShows('A BALL', 'Update', true),
-    mending: formShows('1234', 'Add', false),
+    updating: formShows('A ball', 'Update', true),
   },
 });
 

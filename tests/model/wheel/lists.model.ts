@@ -3,7 +3,7 @@ import { defineModel } from '../harness/model';
 import { expectToTake, kindOf } from '../harness/side-chart';
 import { listsGame, PASTE } from './lists-chart';
 
-const BLANK = { id: null, puzzles: [], isChanged: false };
+const BLANK = { id: null, rows: [], isChanged: false };
 const OPENED = {
   doing: 'loading',
   lists: [],
@@ -26,7 +26,11 @@ function after(was, step) {
     OPEN: { doing: 'editing', draft: step.draft, cause: null },
     EDIT: { draft: step.draft, cause: null },
     READ: { doing: 'reading', source: step.source, cause: null },
-    'done read': { doing: 'editing', source: null, draft: step.output?.draft },
+    'done read': {
+      doing: was.source?.typedFor === 'saving' ? 'saving' : 'editing',
+      source: null,
+      draft: step.output?.draft,
+    },
     // A failure leaves the draft as it was, so that nothing is lost.
     'error read': { doing: 'editing', source: null, cause: step.error },
     SAVE: { doing: 'saving', cause: null },
@@ -52,7 +56,13 @@ const listsModel = (name, source) =>
   defineModel({
     name: 'lists',
     game: listsGame(source),
-    searches: [{ name, setup: null, differBy: ({ context }) => [context.draft, context.problem] }],
+    searches: [
+      {
+        name,
+        setup: null,
+        differBy: ({ context }) => [context.draft, context.problem, context.source],
+      },
+    ],
     account: {
       open: () => (source ? { ...OPENED, doing: 'reading', source } : OPENED),
       update: ({ expected, step }) => after(expected, step),
@@ -79,7 +89,7 @@ const listsModel = (name, source) =>
         'error delete',
       ]),
       'wheel-lists.editing.ready'(seen) {
-        const saving = seen.expected.draft.puzzles.length > 0 ? ['SAVE'] : [];
+        const saving = seen.expected.draft.rows.length > 0 ? ['SAVE'] : [];
         means('editing', ['READ', 'EDIT', 'BACK', ...saving])(seen);
       },
       'wheel-lists.editing.reading': means('reading', ['done read', 'error read']),

@@ -1,4 +1,4 @@
-import { dealShow, LETTERS, roundIn } from '../../../machines/wheel';
+import { dealShow, ENGLISH, roundIn } from '../../../machines/wheel';
 import { WAIT } from '../harness/model';
 import type { PlayOut, Search } from '../harness/model';
 import { anyMove } from '../harness/paths';
@@ -157,7 +157,7 @@ function playPatiently(snapshot, legal, random) {
   const mayWait = snapshot.pause && random.int(1, 4) > 1;
   const move = mayWait
     ? WAIT
-    : anyMove(snapshot, trying(LETTERS, { without })(snapshot, legal), random);
+    : anyMove(snapshot, trying([...ENGLISH.letters], { without })(snapshot, legal), random);
   return move?.type === 'SPIN' ? { ...move, speed: random.pick([-700, -200, 450]) } : move;
 }
 

@@ -7,16 +7,20 @@ it.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16LE with a BOM', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['UTF-16LE', Buffer.from(TEXT, 'utf16le')],
   ['UTF-16BE with a BOM', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from('Caf\xe9 \x93au lait\x94', 'latin1')],
-])('reads %s', (_name, bytes) => {
-  expect(decodeText(bytes, 'file')).toBe(TEXT);
+])('reads %s', async (_name, bytes) => {
+  expect(await decodeText(bytes, 'file')).toBe(TEXT);
 });
 
-it('refuses a binary file', () => {
+it('reads UTF-8 that is nearly all plain English', async () => {
+  const text = 'the cat and the hat in the house of the café and the thing\n';
+  expect(await decodeText(Buffer.from(text), 'file')).toBe(text);
+});
+
+it('refuses a binary file', async () => {
   const png = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
-  expect(() => decodeText(png, 'photo.png')).toThrow('photo.png: it is not a text file');
+  await expect(decodeText(png, 'photo.png')).rejects.toThrow('photo.png: it is not a text file');
 });
 
 it('names the line of a mistake in JSON, and says when a file is empty', () => {

@@ -4,8 +4,9 @@ import { expect, it } from 'vitest';
 import { islandsGame, readScenario } from '../../../machines/islands';
 import { gameOfRecord, parseRecord, stateName } from '../../../machines/kit';
 import { framesOf, frameAfter } from '../../../machines/shell';
-import { readList, wheelGame } from '../../../machines/wheel';
+import { wheelGame } from '../../../machines/wheel';
 import { folderOf, readTheme, readZip, witch } from '../../../machines/witch';
+import { readAsPuzzles } from '../../support/lists';
 import { savedJson, savedPath, savedText } from '../../support/saved';
 
 const GAMES = [witch, wheelGame, islandsGame];
@@ -57,9 +58,9 @@ it('a theme in a newer format is refused as such', async () => {
   );
 });
 
-it('an exported list opens with its name, order and puzzles', () => {
-  expect(readList(savedText('puzzles.json'), 'puzzles.json')).toMatchObject({
-    grid: { title: 'Toys and treats', order: 'inOrder' },
+it('an exported list opens with its name, order and puzzles', async () => {
+  expect(await readAsPuzzles(savedText('puzzles.json'))).toMatchObject({
+    draft: { name: 'Toys and treats', order: 'inOrder' },
     puzzles: [
       { category: 'TOYS', answer: 'A RED KITE' },
       { category: 'FOOD', answer: 'CRÈME BRÛLÉE' },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fillBlanks, layOutBoard, maskAnswer } from '../../../machines/wheel';
+import { ENGLISH, layOutBoard, maskAnswer } from '../../../machines/wheel';
 
 const draw = (text) =>
   layOutBoard(text)?.map((row) =>
@@ -35,23 +35,19 @@ describe('the board', () => {
     ],
   ])('%s', (_, text, rows) => expect(draw(text)).toEqual(rows));
 
-  test.each(['ABCDEFGHIJKLMNO', 'ABCDEFGH ABCDEFGH ABCDEFGH ABCDEFGH ABCDEFGH'])(
-    '%s does not fit',
-    (text) => expect(layOutBoard(text)).toBeUndefined(),
-  );
+  test.each([
+    ['ABCDEFGHIJKLMNO', 5],
+    ['ABCDEFGH '.repeat(5).trim(), 5],
+    ['ABCDEFGHI '.repeat(11).trim(), 6],
+    ['GESCHWINDIGKEITSBEGRENZUNG', 7],
+  ])('%s gets a larger board, of %i rows', (text, rows) => {
+    expect(draw(text)).toHaveLength(rows);
+    expect(draw(text).join('').replace(/[. ]/g, '')).toBe(text.replaceAll(' ', ''));
+  });
+
+  test('a word of 27 letters fits none', () => expect(layOutBoard('A'.repeat(27))).toBeUndefined());
 
   test('digits and punctuation show from the start, and É turns with E', () => {
-    expect(maskAnswer("CAFÉ #1, JOE'S", ['E'])).toBe("___É #1, __E'_");
+    expect(maskAnswer(ENGLISH, "CAFÉ #1, JOE'S", ['E'])).toBe("___É #1, __E'_");
   });
-});
-
-describe('typing an answer', () => {
-  test.each([
-    ['only the blanks', 'B_TT_R L_T_', 'eeae', 'BETTER LATE'],
-    ['the whole phrase', 'B_TT_R L_T_', 'better late', 'BETTER LATE'],
-    ['a mix', 'B_TT_R L_T_', 'ee late', 'BETTER LATE'],
-    ['part of it', 'B_TT_R L_T_', 'bett', 'BETT_R L_T_'],
-    ['a wrong phrase', 'B_TT_R L_T_', 'butter lite', 'BUTTER LITE'],
-    ['accents and punctuation', "__È_E'_", "crème's", "CRÈME'S"],
-  ])('%s', (_, masked, typed, filled) => expect(fillBlanks(masked, typed)).toBe(filled));
 });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { chooseMove, hintFor, LETTERS, maskAnswer, readWordModel } from '../../../machines/wheel';
+import { chooseMove, ENGLISH, hintFor, maskAnswer, readWordModel } from '../../../machines/wheel';
 import { loadWordModel } from '../../../tools/cli/word-model';
 import { unspeakableWords } from '../../../tools/words/decency';
 
 const model = loadWordModel();
 const cluesOf = (answer, letters) => ({
-  board: maskAnswer(answer, [...letters]),
+  board: maskAnswer(ENGLISH, answer, [...letters]),
   called: [...letters],
 });
 
@@ -113,7 +113,7 @@ describe('a bot', () => {
   });
 
   test('calls letters by frequency without a model, and never guesses', () => {
-    const calls = LETTERS.map((letter) => ({ type: 'CALL', letter }));
+    const calls = [...ENGLISH.letters].map((letter) => ({ type: 'CALL', letter }));
     expect(chooseMove(viewOf({ question: 'letter' }), calls, 1).letter).toBe('E');
     expect(chooseMove(viewOf({}), movesOf('PASS', 'SOLVE'), 1).type).toBe('PASS');
   });

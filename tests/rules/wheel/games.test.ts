@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { createRandom, playOut, stateName } from '../../../machines/kit';
 import {
   dealShow,
-  isVowel,
   puzzleShownBy,
   readPuzzles,
   roundIn,
@@ -82,7 +81,7 @@ function audit(round, setup) {
     } else if (type === 'bankrupt') {
       money[seat] = 0;
     } else if (type === 'called') {
-      money[seat] += isVowel(letter)
+      money[seat] += 'AEIOU'.includes(letter)
         ? -vowelPrice
         : value * (puzzle.answer.normalize('NFD').split(letter).length - 1);
     }

@@ -1,48 +1,76 @@
 import { expect, test } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
 import {
-  EMPTY_DRAFT,
-  listsMachine,
   checkTyped,
+  EMPTY_DRAFT,
   importList,
+  listsMachine,
+  sortOut,
+  withRowToggled,
   withTyped,
   writeList,
 } from '../../../machines/wheel';
 
-const add = (draft, text) =>
-  importList(draft, {
-    text,
-    file: 'list',
-    earlier: draft.puzzles,
-    earlierSkipped: draft.skipped,
-    corrections: {},
-  });
-const { draft } = add(EMPTY_DRAFT, 'A kite,Toys\n123,Toys\nA ball,Toys');
+const add = async (draft, content, choices = undefined) =>
+  (await importList(draft, { content, file: 'list', choices })).draft;
+const answersOf = (list) => sortOut(list).puzzles.map(({ puzzle }) => puzzle.answer);
+const draft = await add(EMPTY_DRAFT, 'A kite,Toys\n123,Toys\nA ball,Toys');
 
-test('a second paste adds to the list, without repeats', () => {
-  const { puzzles, skipped } = add(draft, 'a ball\na drum').draft;
-  expect(puzzles.map(({ answer }) => answer)).toEqual(['A KITE', 'A BALL', 'A DRUM']);
-  expect(skipped).toMatchObject([{ line: 1, reason: 'it repeats puzzle 2' }]);
+test('a second paste adds to the list without repeats, and reading it again leaves the first alone', async () => {
+  const both = await add(draft, 'a ball\na drum');
+  expect(answersOf(both)).toEqual(['A KITE', 'A BALL', 'A DRUM']);
+  expect(sortOut(both).skipped.map(({ reason }) => reason)).toEqual([
+    'it has no letter',
+    'it repeats line 3',
+  ]);
+  expect(answersOf(await add(both, 'a ball\na drum', { layout: 'words' }))).toEqual([
+    'A KITE',
+    'A BALL',
+    'A',
+    'BALL',
+    'DRUM',
+  ]);
 });
 
-test('a typed puzzle may replace itself or mend a row, but not repeat another', () => {
+test('a typed puzzle may replace itself or mend a row in its place, but not repeat another', () => {
   const typed = { text: 'a kite', category: 'Sky' };
-  expect(checkTyped(draft, typed)).toBe('it repeats puzzle 1');
-  expect(withTyped(draft, { ...typed, replaces: draft.puzzles[0] }).puzzles[0]?.category).toBe(
-    'SKY',
-  );
-  const mended = withTyped(draft, { text: 'Room 123', category: '', mends: draft.skipped[0] });
-  expect([mended.puzzles.length, mended.skipped]).toEqual([3, []]);
+  expect(checkTyped(draft, typed)).toBe('the list has it already');
+  expect(checkTyped(draft, { ...typed, index: 0 })).toEqual({ answer: 'A KITE', category: 'SKY' });
+  expect(answersOf(withTyped(draft, { text: 'Room 123', category: '', index: 1 }))).toEqual([
+    'A KITE',
+    'ROOM 123',
+    'A BALL',
+  ]);
 });
 
-test('an export reads back the same', () => {
-  const puzzles = ['PUZZLE', '1. "YES", I SAID; NO', '- CRÈME & R&D;'].map((answer) => ({
-    category: '<CATEGORY>',
-    answer,
-  }));
-  const list = { name: 'Friday’s "quiz"', order: 'inOrder', puzzles } as const;
-  expect(add(EMPTY_DRAFT, writeList(list)).draft).toMatchObject(list);
+test('one step makes a puzzle of a header, or leaves a puzzle out', async () => {
+  const headed = await add(EMPTY_DRAFT, 'Answer,Clue\nA kite,Toys');
+  expect([0, 1].map((index) => answersOf(withRowToggled(headed, index)))).toEqual([
+    ['ANSWER', 'A KITE'],
+    [],
+  ]);
 });
+
+test('a change of language starts again from what was typed', async () => {
+  const list = await add(EMPTY_DRAFT, 'kedi');
+  expect(['en', 'tr', 'ru'].map((language) => answersOf({ ...list, language }))).toEqual([
+    ['KEDI'],
+    ['KEDİ'],
+    [],
+  ]);
+});
+
+test.each(['sv', { letters: 'abcdefgilmnoprsuyzæ', vowels: 'aeiouyæ' }])(
+  'an export reads back the same, in %j',
+  async (language) => {
+    const rows = ['PUZZLE', '1. "YES", I SAID; NO', '- CRÈME & R&D;', '1234'].map((text) => ({
+      category: '<CATEGORY>',
+      text,
+    }));
+    const list = { name: 'Friday’s "quiz"', order: 'inOrder', language, rows };
+    expect(await add(EMPTY_DRAFT, writeList(list))).toMatchObject(list);
+  },
+);
 
 test('the chart keeps a draft through a bad file, a refused save and a change of mind', async () => {
   const failing = (cause) => fromPromise(() => Promise.reject(new Error(cause)));

@@ -10,7 +10,7 @@ describe('reading puzzles', () => {
   test.each([
     ['  it’s   a\tdog—really… ', "IT'S A DOG-REALLY..."],
     ['cafe\u0301', 'CAFÉ'],
-    ['Straße æble Søren', 'STRASSE AEBLE SOREN'],
+    ['Straße æble Søren', 'STRASSE AEBLE SØREN'],
   ])('"%s" is tidied', (text, answer) => {
     expect(read(text).puzzles).toEqual([{ category: 'THING', answer }]);
   });
@@ -19,12 +19,13 @@ describe('reading puzzles', () => {
     [' ', 'it is empty'],
     [7, 'it is not text'],
     ['a kite', 'it repeats categories[0].puzzles[0]'],
-    ['1 + 2', 'it has no letter from A to Z'],
-    ['A_B <C>', 'the board cannot show _ < >'],
-    ['INCOMPREHENSIBLE', 'it is too long for the board (4 rows of at most 14 cells)'],
+    ['1 + 2', 'it has no letter'],
+    ['A_B <C>', 'the board cannot show _'],
+    ['A'.repeat(27), 'it is too long for the board (7 rows of at most 26 cells)'],
+    ['WORD '.repeat(26), 'it has more than 100 letters, which is the limit'],
   ])('"%s" is skipped, and the rest load', (text, reason) => {
     const list = read('A KITE', text, 'A BALL');
-    expect(list.skipped).toEqual([{ place: 'categories[0].puzzles[1]', reason }]);
+    expect(list.skipped).toEqual([`categories[0].puzzles[1]: ${reason}`]);
     expect(list.puzzles).toHaveLength(2);
   });
 
@@ -52,6 +53,17 @@ describe('the deal', () => {
     }
     expect(new Set(shown.slice(0, puzzles.length)).size).toBe(puzzles.length);
     expect(new Set(shown.slice(-3)).size).toBe(3);
+  });
+
+  test.each([
+    [0, undefined],
+    [1, undefined],
+    [2, 2],
+    [4, 0],
+  ])('with %i of four puzzles played, it says if it repeats any', (played, unplayedLeft) => {
+    const { puzzles } = read('ONE', 'TWO', 'THREE', 'FOUR');
+    const wasShown = (puzzle) => puzzles.indexOf(puzzle) < played;
+    expect(dealShow({ seats, puzzles, seed: 1, wasShown }).unplayedLeft).toBe(unplayedLeft);
   });
 
   test('a short list shortens the game', () => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { enqueueActions } from 'xstate';
 import { allLegalMoves, createRandom, seedState } from '../../../machines/kit';
-import { dealShow, letterOf, LETTERS, roundIn, wheelGame } from '../../../machines/wheel';
+import { dealShow, ENGLISH, letterOf, roundIn, wheelGame } from '../../../machines/wheel';
 import { startMatch } from '../../support/matches';
 import { observe, seenIn } from '../../support/secrecy';
 
@@ -68,13 +68,15 @@ function playToTheEnd(setup, seed) {
 /** The same board, with other letters behind those that `isHidden` picks. */
 function respell(answer, isHidden, letters, random) {
   return [...answer]
-    .map((cell, place) => (letterOf(cell) && isHidden(cell, place) ? random.pick(letters) : cell))
+    .map((cell, place) =>
+      letterOf(ENGLISH, cell) && isHidden(cell, place) ? random.pick(letters) : cell,
+    )
     .join('');
 }
 
 const anyPuzzle = (random) => ({
   category: `OTHER ${random.int(0, 99)}`,
-  answer: respell(random.pick(PUZZLES).answer, () => true, LETTERS, random),
+  answer: respell(random.pick(PUZZLES).answer, () => true, [...ENGLISH.letters], random),
 });
 
 /** A set-up that agrees with this one only in the puzzles that `keep` gives back. */
@@ -104,8 +106,8 @@ function redeal(setup, keep, keepsPrize, random) {
 function withOtherSecrets(round, isOnTheBoard, random) {
   const { puzzle, called, unturned, outcome, choices } = round;
   const isHidden = (cell, place) =>
-    !outcome && (unturned ? unturned.includes(place) : !called.includes(letterOf(cell)));
-  const uncalled = LETTERS.filter((letter) => !called.includes(letter));
+    !outcome && (unturned ? unturned.includes(place) : !called.includes(letterOf(ENGLISH, cell)));
+  const uncalled = [...ENGLISH.letters].filter((letter) => !called.includes(letter));
   return {
     ...round,
     random: seedState(random.int(0, 1e9)),

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { createMatch, stateName } from '../../../machines/kit';
 import {
   dealShow,
-  fillBlanks,
   maskedPuzzle,
   PRICES,
   roundIn,
@@ -122,10 +121,6 @@ describe('toss-ups', () => {
     expect(whyNot({ type: 'WAIT' }, 0)).toMatch(/Only a bot that is being asked/);
     expect(whyNot({ type: 'BUZZ', seat: 2 }, 2)).toBeUndefined();
     expect(whyNot({ type: 'PASS' }, 0)).toBe('Seat 3 is to move.');
-  });
-
-  test('an answer may be typed as its blanks alone, though a shown letter is also hidden', () => {
-    expect(['AT', 'ATT'].map((typed) => fillBlanks('_T_', typed, true))).toEqual(['ATT', 'ATT']);
   });
 });
 

@@ -18,7 +18,7 @@ export const islandsSimulation: Simulation = {
   async prepare({ players, scenario: name = 'fog-islands-3p', format = 'fixed' }) {
     const isOwn = isFile(name);
     const file = isOwn ? name : contentPath(`scenarios/${name}.json`);
-    const scenario = readScenario(readText(file, MAX_SCENARIO_BYTES), file);
+    const scenario = readScenario(await readText(file, MAX_SCENARIO_BYTES), file);
     checkSeatCount(players, scenario.minPlayers ?? scenario.players, scenario.players);
     const layout = oneOf(['fixed', 'shuffled'], format, 'format');
 

@@ -34,7 +34,7 @@ export const wheelSimulation: Simulation = {
     checkSeatCount(players, 1, MAX_SEATS);
     const format = oneOf(FORMATS, formatName, 'format');
     const file = contentPath('puzzles/puzzles.json');
-    const { puzzles } = readPuzzles(readText(file, 20 * MEGABYTE), file);
+    const { puzzles, alphabet } = readPuzzles(await readText(file, 20 * MEGABYTE), file);
     const model = loadWordModel();
     const bots = {
       choose: ({ view, moves, seed }: BotRequest<BotView, RoundMove>): RoundMove =>
@@ -42,7 +42,7 @@ export const wheelSimulation: Simulation = {
     };
 
     return (seats, seed) => {
-      const setup = dealShow({ puzzles, seats: seats.map(seatOf), seed, format });
+      const setup = dealShow({ puzzles, alphabet, seats: seats.map(seatOf), seed, format });
       const match = playOut(wheelGame, setup, seed, bots, {
         isCutOff: (snapshot) =>
           roundIn(snapshot).log.filter(({ type }) => type === 'turnPassed').length > MOST_TURNS,

@@ -1,5 +1,8 @@
-import { BLANK, letterOf, LETTERS } from '../../rules/letters';
+import { ENGLISH } from '../../languages/alphabets';
+import { BLANK, letterOf } from '../../rules/letters';
 import type { Letter } from '../../rules/letters';
+
+const LETTERS = [...ENGLISH.letters];
 
 /** The board as words to be filled in. */
 export interface WordPatterns {
@@ -10,7 +13,7 @@ export interface WordPatterns {
 }
 
 export function patternsOf(board: string, called: readonly Letter[]): WordPatterns {
-  const plain = [...board].map((character) => letterOf(character) ?? character).join('');
+  const plain = [...board].map((character) => letterOf(ENGLISH, character) ?? character).join('');
   const patterns = plain.replaceAll('&', ' AND ').match(/[A-Z_]+(?:'[A-Z_]+)*'?/g) ?? [];
   const open = LETTERS.filter((letter) => !called.includes(letter));
   // With every letter called no blank can be left, but a board from outside may still hold one.

@@ -41,7 +41,7 @@ export function resultOf({ seats, position, standings, log, turn }: PlayView): R
     headline: winner === 'You' ? 'You win!' : `${winner} wins!`,
     note:
       log.at(-2)?.type === 'stalled'
-        ? `The game came to a standstill short of ${position.house.targetScore} points, so the leader wins.`
+        ? `The game came to a standstill short of ${position.house.targetScore} points, so the leader wins. Among equals, that is whoever would play first.`
         : undefined,
     standings: bySeat.toSorted(
       (one, other) => Number(other.isWinner) - Number(one.isWinner) || other.total - one.total,

@@ -1,0 +1,10 @@
+export { describeDoubt, withChoice } from './guesses';
+export type { Choices, Doubt } from './guesses';
+export { LAYOUTS } from './layouts';
+export { ENCODINGS } from './open-file';
+export { readList } from './read-list';
+export type { Entry, PassedAs, PassedLine, Reading } from './read-list';
+export { MAX_LIST_BYTES } from './rows';
+export type { Columns } from './rows';
+export { SHAPES } from './shapes';
+export type { Shape } from './shapes';

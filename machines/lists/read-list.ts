@@ -1,0 +1,212 @@
+/*
+ * Reads a list as people keep one. The steps, each in a file of its own, are:
+ *
+ *   bytes → text → lines without bullets → rows of cells → sections → header and title → shape → columns
+ *
+ * Each step proposes readings, scores them, and reports a close call as a doubt (`guesses.ts`).
+ */
+import { checkSize, ContentError } from '../kit';
+import { proposeColumns } from './columns';
+import { createGuesser } from './guesses';
+import type { Choices, Doubt, Guesser } from './guesses';
+import { countTitles, findHeader } from './header';
+import { findSections, markedHeading } from './headings';
+import { decodeEntities } from './html-entities';
+import { pickLayout, splitBy } from './layouts';
+import { withoutMarkers } from './markers';
+import { openFile } from './open-file';
+import { isJson, readJson } from './read-json';
+import {
+  checkRowCount,
+  filledCells,
+  firstCell,
+  isWide,
+  MAX_LIST_BYTES,
+  MAX_LIST_ROWS,
+  ROWS_SAMPLED,
+} from './rows';
+import type { Columns, Row, Table } from './rows';
+import { cellByCell, filledDown, pickShape, withCommasRejoined } from './shapes';
+
+export type PassedAs = 'title' | 'header' | 'heading' | 'note';
+
+/** One item of a list, as it was typed. */
+export interface Entry {
+  readonly line: number;
+  readonly text: string;
+  /** Or its clue, or its translation. It may be empty. */
+  readonly category: string;
+}
+
+export interface PassedLine extends Entry {
+  readonly as: PassedAs;
+  /** All of its cells. `text` and `category` are what it would be as an entry. */
+  readonly whole: string;
+}
+
+export interface Reading {
+  readonly entries: readonly Entry[];
+  readonly passedOver: readonly PassedLine[];
+  readonly doubts: readonly Doubt[];
+  /** What each step took. A step that this file did not need is missing. */
+  readonly taken: Choices;
+  readonly sheets: readonly string[];
+  /** Each column's label, if it has one, and its first cell. */
+  readonly columns: readonly { readonly label: string; readonly example: string }[];
+  /** What the file calls itself. */
+  readonly title?: string;
+  /** The plain values at the top of a JSON file. */
+  readonly settings: Readonly<Record<string, string>>;
+}
+
+type Pass = (as: PassedAs, rows: readonly Row[]) => void;
+
+/** Excel's note of the separator, Anki's notes, a comment, a rule, and the fence of a Markdown block. */
+const NOTE = /^(?:"?sep=.|#[a-z ]+:\S*$|\/\/|```\w* *$|[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$)/i;
+
+function tableOfText(text: string, file: string, guesser: Guesser, pass: Pass): Table {
+  const lines = text.trimEnd().split('\n');
+  checkRowCount(
+    lines.length > MAX_LIST_ROWS ? lines.filter(Boolean).length - ROWS_SAMPLED : 0,
+    file,
+  );
+  const isNote = (line: string): boolean => line.length < 500 && NOTE.test(line);
+  const notes = lines.flatMap((line, index) =>
+    isNote(line) ? { line: index + 1, cells: [line], isAfterBlank: false } : [],
+  );
+  pass('note', notes);
+  const unmarked = withoutMarkers(
+    lines.map((line) => (isNote(line) ? '' : line)),
+    guesser,
+  );
+  const layout = pickLayout(unmarked.text, /^\s*"?sep=(.)/i.exec(text)?.[1], guesser);
+  const split = splitBy(layout, unmarked.text).map((row) => ({
+    ...row,
+    marker: unmarked.markers[row.line - 1],
+  }));
+  const { strays = [], ...table } = layout.arrange?.(split) ?? { rows: split };
+  pass(
+    'title',
+    strays.filter(({ line }) => line < (table.rows[0]?.line ?? 0)),
+  );
+  pass(
+    'note',
+    strays.filter(({ line }) => line >= (table.rows[0]?.line ?? 0)),
+  );
+  return table;
+}
+
+/** Takes out the headings, the header and the titles, and leaves one row for each entry. */
+function bodyOf(table: Table, guesser: Guesser, pass: Pass): Table {
+  const { headings, rows: all } = findSections(table.rows, guesser);
+  pass('heading', headings);
+  const index = findHeader(all, guesser);
+  const start = index < 0 ? countTitles(all, guesser) : index;
+  pass('title', all.slice(0, start));
+  const rest = all.slice(start);
+  const shape =
+    table.columns || !rest.some(isWide) ? 'table' : pickShape(rest, index >= 0, guesser);
+
+  const header = index >= 0 || shape === 'headedColumns' ? rest[0] : undefined;
+  // Lists that were joined end to end repeat their header.
+  const isHeader = (row: Row): boolean =>
+    header !== undefined &&
+    row.cells[0] === header.cells[0] &&
+    row.cells.join() === header.cells.join();
+  pass('header', rest.filter(isHeader));
+  const rows = rest.filter((row) => !isHeader(row));
+  if (shape !== 'table') {
+    const labels = shape === 'headedColumns' ? header?.cells : undefined;
+    return { rows: cellByCell(rows, labels), columns: { puzzle: 0, category: 1 } };
+  }
+  const separator = { commas: ',', semicolons: ';' }[guesser.taken.layout ?? ''];
+  const labels = header?.cells;
+  return { ...table, rows: separator ? withCommasRejoined(rows, separator, labels) : rows, labels };
+}
+
+const tidy = (cell = ''): string =>
+  decodeEntities(cell)
+    .trim()
+    .replace(/^\*\*(.+)\*\*$/, '$1');
+
+function entryOf({ line, cells, section }: Row, { puzzle, category }: Columns): Entry {
+  return {
+    line,
+    text: tidy(cells[puzzle]),
+    category: tidy(cells[category ?? -1]) || tidy(section),
+  };
+}
+
+function columnsOf({ rows, labels = [] }: Table): Reading['columns'] {
+  const sample = rows.slice(0, ROWS_SAMPLED);
+  const width = Math.max(labels.length, ...sample.map(({ cells }) => cells.length));
+  return Array.from({ length: Math.min(width, 50) }, (_, index) => ({
+    label: tidy(labels[index]),
+    example: tidy(sample.find(({ cells }) => cells[index]?.trim())?.cells[index]),
+  }));
+}
+
+function cleanText(source: string, file: string): string {
+  checkSize(source.length, MAX_LIST_BYTES, file);
+  // The last is the mark that DOS programs put at the end of a file.
+  const text = source
+    .replace(/^\ufeff+/, '')
+    .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]|\cZ$/g, '\n');
+  if (text.trim() === '') {
+    throw new ContentError(file, ['it is empty']);
+  }
+  if (/^\s*<(!doctype|html|\?xml)/i.test(text)) {
+    throw new ContentError(file, ['it is a web page or XML; copy its puzzles and paste them']);
+  }
+  return text;
+}
+
+/** Reads pasted text or a file. Throws a `ContentError` if it is empty, malformed or over a limit. */
+export async function readList(
+  content: string | Blob,
+  file: string,
+  choices: Choices = {},
+): Promise<Reading> {
+  const guesser = createGuesser(choices);
+  const passed: { as: PassedAs; row: Row }[] = [];
+  const pass: Pass = (as, rows) => rows.forEach((row) => passed.push({ as, row }));
+
+  const opened =
+    typeof content === 'string' ? { text: content } : await openFile(content, file, guesser);
+  const text = cleanText(opened.text, file);
+  const json = isJson(text) ? readJson(text, file) : undefined;
+  const found = json ?? tableOfText(text, file, guesser, pass);
+  const table = found.labels || (json && found.columns) ? found : bodyOf(found, guesser, pass);
+  checkRowCount(table.rows.length, file);
+  const columns = guesser.pick(
+    'columns',
+    table.columns
+      ? [{ value: table.columns, score: 1, says: '' }]
+      : proposeColumns(table.rows, table.labels),
+  );
+
+  const passedOver = passed
+    .sort((one, other) => one.row.line - other.row.line)
+    .map(({ as, row }) => ({
+      ...(isWide(row)
+        ? entryOf(row, columns)
+        : { line: row.line, text: markedHeading(row) ?? tidy(firstCell(row)), category: '' }),
+      as,
+      whole: filledCells(row)
+        .map((cell) => cell.trim())
+        .join(', '),
+    }));
+  // A title that is in doubt may be an answer, which must not become the list's name.
+  const isTitleSure = !guesser.doubts.some(({ step }) => step === 'hasTitle' || step === 'header');
+  const title = isTitleSure ? passedOver.find(({ as }) => as === 'title')?.text : undefined;
+  return {
+    entries: filledDown(table.rows, columns, guesser).map((row) => entryOf(row, columns)),
+    passedOver,
+    doubts: guesser.doubts,
+    taken: guesser.taken,
+    sheets: ('sheets' in opened && opened.sheets) || [],
+    columns: columnsOf(table),
+    title: json?.settings.name ?? json?.settings.title ?? title,
+    settings: json?.settings ?? {},
+  };
+}

@@ -1,0 +1,142 @@
+import { describe, expect, test } from 'vitest';
+import { readAsPuzzles } from '../../support/lists';
+
+const written = async (text) => (await readAsPuzzles(text)).written;
+
+async function expectClean(text, puzzles) {
+  const reading = await readAsPuzzles(text);
+  expect(reading).toMatchObject({ written: puzzles, skipped: [], doubts: [] });
+}
+
+// prettier-ignore
+describe('forms', () => {
+  test.each([
+    ['a sep= line', 'sep=;\r\nReady, set, go;Games\r\nA kite;Toys'],
+    ['a line break in a cell', '"Ready,\nset, go",Games\nA kite,Toys'],
+    ['other headings', 'TOPIC\tPuzzle #\tCorrect answer\nGames\t1\tReady, set, go\nToys\t2\tA kite'],
+    ['"Phrase" as a heading', 'Category|Phrase\nGames|Ready, set, go\nToys|A kite'],
+    ['a puzzle column of numbers', 'Puzzle;Solution;Theme\n1;Ready, set, go;Games\n2;A kite;Toys'],
+    ['an unknown heading', 'Category;Film\nGames;Ready, set, go\nToys;A kite'],
+    ['numbers and dates first', '1;14 March 2025;Ready, set, go;Games\n2;Week 2;A kite;Toys'],
+    ['several titles', 'Friday\nMade by,Class 4\n\nPuzzle,Category\n"Ready, set, go",Games\nA kite,Toys'],
+    ['a title and no header', 'Friday,\n,\n"Ready, set, go",Games\nA kite,Toys'],
+    ['empty columns', ',"Ready, set, go",Games,,\n,A kite,Toys,,\n,,,,'],
+    ['spaces around quotes', 'Puzzle, Category\n "Ready, set, go" , Games\nA kite, Toys'],
+    ['commas left unquoted', 'Ready, set, go,Games\nA kite,Toys'],
+    ['a repeated header', 'Puzzle;Category\nReady, set, go;Games\nPuzzle;Category\nA kite;Toys'],
+    ['a Markdown table', '| Puzzle | Category |\n|---|---|\n| Ready, set, go | Games |\n| A kite | Toys |'],
+    ['old Mac line ends', 'Ready, set, go\tGames\rA kite\tToys\r'],
+    ['JSON by category', '{"Games": ["Ready, set, go"], "Toys": ["A kite"]}'],
+    ['JSON rows', '[["category", "text"], ["Games", "Ready, set, go"], ["Toys", "A kite"]]'],
+    ['JSON lines', '{"Phrase": "Ready, set, go", "Category": "Games"}\n{"text": "A kite", "category": "Toys"}\n'],
+    ['nested JSON', '{"tags": ["x"], "quiz": {"all": [{"solution": "Ready, set, go", "category": "Games"}, {"puzzle": "A kite", "category": {"name": "Toys"}},]}}'],
+  ])('%s', async (_, text) => {
+    expect(await written(text)).toEqual(['GAMES: READY, SET, GO', 'TOYS: A KITE']);
+  });
+
+  test.each([
+    ['commas in every line', 'Ready, set, go\nHello, world'],
+    ['one quoted column', 'Puzzle\n"Ready, set, go"\n"Hello, world"'],
+    ['one unquoted column', 'Friday\n\nAnswers\nReady, set, go\nHello, world'],
+    ['a column of notes', 'Puzzle;Notes\nReady, set, go;easy\nHello, world;easy'],
+    ['bullets', '• Ready, set, go\n• Hello, world'],
+    ['bullets from Word', '\uf0b7\tReady, set, go\n\uf0b7\tHello, world'],
+    ['dashes under a title', 'Friday\n- Ready, set, go\n- Hello, world'],
+    ['numbers', '1. Ready, set, go\n2) Hello, world'],
+    ['JSON strings', '["Ready, set, go", "Hello, world"]'],
+    ['JSON strings under a key', '{"categories": ["A"], "phrases": ["Ready, set, go", "Hello, world"]}'],
+  ])('%s', async (_, text) => {
+    expect(await written(text)).toEqual(['PUZZLE: READY, SET, GO', 'PUZZLE: HELLO, WORLD']);
+  });
+
+  test.each([
+    ['20,000 leagues\n1,001 nights', ['PUZZLE: 20,000 LEAGUES', 'PUZZLE: 1,001 NIGHTS']],
+    ['"Hello" she said\n"Bye"\nA kite', ['PUZZLE: "HELLO" SHE SAID', 'PUZZLE: "BYE"', 'PUZZLE: A KITE']],
+    ['"Open,Toys\nA kite,Toys', ['TOYS: "OPEN', 'TOYS: A KITE']],
+    ['Question\nRiddle\nAnswer', ['PUZZLE: QUESTION', 'PUZZLE: RIDDLE', 'PUZZLE: ANSWER']],
+    ['Alien: Covenant\nCars: Two', ['PUZZLE: ALIEN: COVENANT', 'PUZZLE: CARS: TWO']],
+    ['Phrase: Time flies\nThing: A kite', ['PHRASE: TIME FLIES', 'THING: A KITE']],
+    ['Time flies, Phrase\nA kite, Thing', ['PHRASE: TIME FLIES', 'THING: A KITE']],
+    ['Pets,Cat\nPets,Dog\nFarm,Cow\nFarm,Hen', ['PETS: CAT', 'PETS: DOG', 'FARM: COW', 'FARM: HEN']],
+    ['A kite,\nA ball,Toys', ['PUZZLE: A KITE', 'TOYS: A BALL']],
+    ['Salt &amp; p&#233;pper;R&D\nIt&amp;rsquo;s;Q&A;', ['R&D: SALT & PÉPPER', "Q&A: IT'S"]],
+    ['Salt &amp; pepper\nFish &amp; chips', ['PUZZLE: SALT & PEPPER', 'PUZZLE: FISH & CHIPS']],
+  ])('%j', async (text, puzzles) => {
+    expect(await written(text)).toEqual(puzzles);
+  });
+});
+
+// prettier-ignore
+describe('without a doubt', () => {
+  test.each([
+    ['letters in brackets', '(a) Otter\n(b) Barn owl\n(c) Oak'],
+    ['Cyrillic letters', 'а) Otter\nб) Barn owl\nв) Oak'],
+    ['small Roman numerals', 'iii. Otter\niv. Barn owl\nv. Oak'],
+    ['numbers without a stop', '1 Otter\n2 Barn owl\n3 Oak'],
+    ['numbers and tabs', '1.\tOtter\n2.\tBarn owl\n3.\tOak'],
+    ['a column of numbers under a header', 'No\tWord\n1.\tOtter\n2.\tBarn owl\n3.\tOak'],
+    ['a title with a week', 'Spelling words, week 3\nOtter\nBarn owl\nOak'],
+    ['a Markdown title, and bold items', '# Our wood\n\n- **Otter**\n- **Barn owl**\n- **Oak**'],
+    ['a comma after each line', 'Otter,\nBarn owl,\nOak'],
+    ['one line with tabs', 'Otter\tBarn owl\tOak'],
+    ['one line with semicolons', 'Otter;Barn owl;Oak'],
+    ['blank lines between all', 'Otter\n\nBarn owl\n\nOak'],
+    ['a JSON key that is unknown', '[{"x": "Otter"}, {"x": "Barn owl"}, {"x": "Oak"}]'],
+  ])('%s', (_, text) => expectClean(text, ['PUZZLE: OTTER', 'PUZZLE: BARN OWL', 'PUZZLE: OAK']));
+
+  test.each([
+    ['Markdown headings', '# Quiz\n## Birds\n- Owl\n- Wren\n## Trees\n- Oak\n- Elm'],
+    ['headings in brackets', '[Birds]\nOwl\nWren\n[Trees]\nOak\nElm'],
+    ['labelled headings', 'Category: Birds\nOwl\nWren\nCategory: Trees\nOak\nElm'],
+    ['headings in capitals', 'BIRDS\nOwl\nWren\n\nTREES\nOak\nElm'],
+    ['headings over bullets, under a title', 'Our wood\nBirds\n• Owl\n• Wren\nTrees\n• Oak\n• Elm'],
+    ['an outline from Word', '1.\tBirds\na.\tOwl\nb.\tWren\n2.\tTrees\na.\tOak\nb.\tElm'],
+    ['an outline by tabs', 'Birds\n\tOwl\n\tWren\nTrees\n\tOak\n\tElm'],
+    ['an outline by spaces', 'Birds\n  Owl\n  Wren\nTrees\n  Oak\n  Elm'],
+    ['one label for several puzzles', 'Topic: Birds\nAnswer: Owl\nAnswer: Wren\nTopic: Trees\nAnswer: Oak\nAnswer: Elm'],
+    ['labels in German', 'Lösung: Owl\nThema: Birds\nLösung: Wren\nThema: Birds\nLösung: Oak\nThema: Trees\nLösung: Elm\nThema: Trees'],
+    ['categories in brackets', 'Owl (Birds)\nWren (Birds)\nOak (Trees)\nElm (Trees)'],
+    ['a dash', 'Owl – Birds\nWren – Birds\nOak – Trees\nElm – Trees'],
+    ['aligned columns', 'Owl     Birds\nWren    Birds\nOak     Trees\nElm     Trees'],
+    ['Anki’s export', '#separator:tab\n#html:false\nOwl\tBirds\nWren\tBirds\nOak\tTrees\nElm\tTrees'],
+    ['a header in Russian', 'Тема;Слово\nBirds;Owl\nBirds;Wren\nTrees;Oak\nTrees;Elm'],
+    ['a header in Polish', 'Kategoria,Hasło\nBirds,Owl\nBirds,Wren\nTrees,Oak\nTrees,Elm'],
+    ['an unknown header over numbers', 'Sort,Bird or tree,Seen\nBirds,Owl,3\nBirds,Wren,1\nTrees,Oak,9\nTrees,Elm,2'],
+    ['JSON as a map', '{"Owl": "Birds", "Wren": "Birds", "Oak": "Trees", "Elm": "Trees"}'],
+  ])('%s', (_, text) => expectClean(text, ['BIRDS: OWL', 'BIRDS: WREN', 'TREES: OAK', 'TREES: ELM']));
+
+  test.each([
+    ['Q: Who hoots?\nA: Owl\n\nQ: Who swims?\nA: Otter', ['WHO HOOTS?: OWL', 'WHO SWIMS?: OTTER']],
+    ['Question,Answer\nWho hoots?,Owl', ['WHO HOOTS?: OWL']],
+    ['Who hoots?\tOwl\nWho swims?\tOtter', ['WHO HOOTS?: OWL', 'WHO SWIMS?: OTTER']],
+    ['owl: a bird that hoots, at night\notter: a beast that swims', ['A BIRD THAT HOOTS, AT NIGHT: OWL', 'A BEAST THAT SWIMS: OTTER']],
+    ['Birds: owl, wren, tit\nTrees: oak, elm, ash', ['BIRDS: OWL', 'BIRDS: WREN', 'BIRDS: TIT', 'TREES: OAK', 'TREES: ELM', 'TREES: ASH']],
+    ['Animals,Food\nOwl,Pie\nOtter,Soup', ['ANIMALS: OWL', 'FOOD: PIE', 'ANIMALS: OTTER', 'FOOD: SOUP']],
+    ['owl, wren, oak, and elm.', ['PUZZLE: OWL', 'PUZZLE: WREN', 'PUZZLE: OAK', 'PUZZLE: ELM']],
+    ['C. S. Lewis\nJ. K. Rowling\nE. Nesbit', ['PUZZLE: C. S. LEWIS', 'PUZZLE: J. K. ROWLING', 'PUZZLE: E. NESBIT']],
+    ['12 angry men\n101 Dalmatians\n3 idiots', ['PUZZLE: 12 ANGRY MEN', 'PUZZLE: 101 DALMATIANS', 'PUZZLE: 3 IDIOTS']],
+    ['Solution,Word\nSolute,Word\nA kite,Thing', ['WORD: SOLUTION', 'WORD: SOLUTE', 'THING: A KITE']],
+    ['Acid\nBase\nSolution\nSalt', ['PUZZLE: ACID', 'PUZZLE: BASE', 'PUZZLE: SOLUTION', 'PUZZLE: SALT']],
+    ['Cat,Animal\nDog,Animal', ['ANIMAL: CAT', 'ANIMAL: DOG']],
+  ])('%j', expectClean);
+});
+
+// prettier-ignore
+test.each([
+  ['header', 'Solution\nSolute\nSolvent', 'PUZZLE: SOLUTION', 'PUZZLE: SOLUTE'],
+  ['hasTitle', 'Friday\n\nOwl\nWren\nOak', 'PUZZLE: OWL', 'PUZZLE: FRIDAY'],
+  ['layout', 'Alien: Covenant\nCars: Two', 'PUZZLE: ALIEN: COVENANT', 'COVENANT: ALIEN'],
+  ['layout', 'Owl\nHoots\n\nOtter\nSwims\n\nOak\nGrows', 'HOOTS: OWL', 'PUZZLE: OWL'],
+  ['columns', 'the owl\tel búho\nthe oak\tel roble', 'EL BÚHO: THE OWL', 'THE OWL: EL BÚHO'],
+  ['shape', 'go\twent\tgone\nsee\tsaw\tseen', 'PUZZLE: GO', 'WENT: GO'],
+  ['hasHeadings', 'Birds\nOwl\nWren\n\nTrees\nOak\nElm', 'PUZZLE: BIRDS', 'BIRDS: OWL'],
+  ['dropsNumbers', '3. Oktober\n24. Dezember', 'PUZZLE: OKTOBER', 'PUZZLE: 3. OKTOBER'],
+  ['fillsDown', 'Topic,Word\nBirds,Owl\n,Wren', 'BIRDS: WREN', 'PUZZLE: WREN'],
+])('a doubt about %s leads to the other reading and back: %j', async (step, text, guessed, other) => {
+  const follow = ({ doubts }) => readAsPuzzles(text, { choices: doubts.find((doubt) => doubt.step === step).choices });
+  const first = await readAsPuzzles(text);
+  const second = await follow(first);
+  expect([first.written, second.written]).toEqual([expect.arrayContaining([guessed]), expect.arrayContaining([other])]);
+  expect(second.written).not.toEqual(first.written);
+  expect((await follow(second)).written).toEqual(first.written);
+});
