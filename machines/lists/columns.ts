@@ -47,7 +47,7 @@ function isClue(cell: string): boolean {
 function scoreAsPuzzles({ cells }: Column, place: number): number {
   return (
     (place === 0 ? 0.55 : 0.45) -
-    0.6 * shareOf(cells, isKnownCategory) -
+    (isKnownColumn(cells) ? 0.6 * shareOf(cells, isKnownCategory) : 0) -
     (repeats(cells) ? 0.4 : 0) -
     (shareOf(cells, isClue) > 0.6 ? 0.3 : 0)
   );

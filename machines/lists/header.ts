@@ -21,6 +21,7 @@ import {
   isKnownCategory,
   isSureHeading,
   isWordy,
+  plainly,
   titleScore,
 } from './vocabulary';
 
@@ -84,7 +85,7 @@ export function headerScore(row: Row, below: readonly Row[]): number {
     return 0.85;
   }
   const named = headings.find((cell) => canHead('puzzle', cell) || canHead('category', cell));
-  return isSetOff ? 0.6 : named && named.length > 3 ? (startsSmall(named) ? 0.45 : 0.55) : 0;
+  return isSetOff ? 0.6 : named && plainly(named).length > 3 ? (startsSmall(named) ? 0.45 : 0.55) : 0;
 }
 
 /** The index of the header among the rows, or -1. */

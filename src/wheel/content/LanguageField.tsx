@@ -29,7 +29,7 @@ export function LanguageField(props: LanguageFieldProps): JSX.Element {
   return (
     <>
       <Select
-        label={props.isSuggested ? 'Language, by its letters' : 'Language'}
+        label={props.isSuggested ? 'Language (a guess)' : 'Language'}
         options={options()}
         value={dialog.isOpen() ? null : props.language}
         onChange={(language) => (language ? props.onChange(language) : dialog.open())}

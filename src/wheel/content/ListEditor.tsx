@@ -73,7 +73,7 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
   /** Its place among the puzzles, or -1 if it is none. */
   const place = (): number => sorted().puzzles.findIndex(({ index }) => index === selected());
 
-  const focusPuzzle = (): void => editor?.querySelector<HTMLElement>('form input')?.focus();
+  const focusPuzzle = (): void => editor?.querySelector<HTMLElement>('form input')?.focus({ preventScroll: rows().length > 0 });
 
   function showPuzzleFrom(start: number): void {
     const index = sorted().puzzles.find((puzzle) => puzzle.index >= start)?.index;

@@ -147,7 +147,7 @@ export function Themes(props: ThemesProps): JSX.Element {
                 autofocus
                 onClick={() => send({ type: 'EDIT', id: snapshot().context.id })}
               >
-                Open them, to save
+                Open the changes
               </Button>
             </>
           }

@@ -89,7 +89,7 @@ test('a removed picture can be put back, and stays in the saved games that show 
   await page.keyboard.press('Escape');
   await expect(card(page)).toContainText('unsaved changes');
   await tool(page, 'Play');
-  await button(page, 'Open them, to save').click();
+  await button(page, 'Open the changes').click();
   await button(page, 'Save and play').click();
   await button(page, 'Cancel').click();
   await page.reload();
@@ -117,7 +117,7 @@ test('in the list editor, nothing that is typed or skipped is dropped', async ({
   await puzzleField(page).fill('A top');
   await expect
     .poll(async () => JSON.stringify(await devicePage(page).contents()))
-    .toContain('A TOP');
+    .toContain('A top');
   await page.reload();
   await game.button('Your lists').click();
   await game.button('Go on with My puzzles').click();

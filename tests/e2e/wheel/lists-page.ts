@@ -8,8 +8,13 @@ export class ListsPage extends WheelPage {
   preview = () => this.page.getByRole('group', { name: 'Preview' });
   dealt = async () => (await this.record('wheel')).setup.rounds.map(({ puzzle }) => puzzle.answer);
 
-  static async visit(page) {
+  static async visit(page, { areAnswersHidden = false } = {}) {
     const game = new ListsPage(page);
+    if (!areAnswersHidden) {
+      await page.addInitScript(() =>
+        localStorage.setItem('statecade.wheel.editor', '{"version":1,"areAnswersHidden":false}'),
+      );
+    }
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await game.open({ address: '#/wheel' });
     await game.button('Your lists').waitFor();
