@@ -112,10 +112,10 @@ export function titleScore(cell: string): number {
 const DATE_WORDS =
   /\b(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?|[ap]m|utc|gmt|week|round|day|episode|season|level|puzzle|no|id)\b|(?<=\d)(st|nd|rd|th)\b/gi;
 
-/** Whether a cell holds words, and not a number, a date, a code such as `Q12` or a tick. */
+/** Whether a cell holds words, and not a number, a date, a code such as `Q12` or `iv.`, or a tick. */
 export function isWordy(cell: string): boolean {
   const text = cell.slice(0, 80).trim();
-  if (/^(true|false|https?:\S+|[\da-f-]{32,})$/i.test(text)) {
+  if (/^(true|false|https?:\S+|[\da-f-]{32,}|\(?([ivxlc]+|\p{Letter})[.)])$/iu.test(text)) {
     return false;
   }
   return /\d/.test(text)

@@ -25,7 +25,7 @@ function tidy(alphabet: Alphabet, text: string): string {
         .replace(/[\p{Dash_Punctuation}−]/gu, '-')
         .replaceAll('…', '...')
         // The second are stress marks, as in a learner's Russian.
-        .replace(/\p{Format}|[\u0300-\u036f]/gu, '')
+        .replace(/\p{Format}|\p{Control}|[\u0300-\u036f]/gu, '')
         .replace(/ {2,}/g, ' ')
     : capitals;
   return plain.trim();
