@@ -97,7 +97,10 @@ export default defineConfig(
     ...solid,
     rules: {
       ...solid.rules,
-      'solid/reactivity': ['warn', { customReactiveFunctions: ['onChange', 'loadWheel3d'] }],
+      'solid/reactivity': [
+        'warn',
+        { customReactiveFunctions: ['onChange', 'loadWheel3d', 'on', 'subscribe'] },
+      ],
     },
   },
   {

@@ -18,7 +18,9 @@ export async function guessEncodings(bytes: Uint8Array): Promise<[Encoding, ...E
   if (isUtf8(bytes)) {
     return [UTF_8];
   }
-  const sample = bytes.subarray(0, BYTES_SAMPLED);
+  // Plain letters say nothing of an encoding.
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - BYTES_SAMPLED / 32);
+  const sample = bytes.subarray(start, start + BYTES_SAMPLED);
   const byText = new Map<string, Encoding>();
   for (const { name: label, confidence } of (await import('chardet')).analyse(sample)) {
     const name = normalizeEncoding(label);

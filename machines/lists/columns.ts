@@ -1,11 +1,9 @@
 /* Finds which column holds the puzzles, and which their categories. */
 import type { Proposal } from './guesses';
-import { columnOf, ROWS_SAMPLED, shareOf, startsSmall, wordCount } from './rows';
+import { columnOf, MOST_COLUMNS, ROWS_SAMPLED, shareOf, startsSmall, wordCount } from './rows';
 import type { Columns, Row } from './rows';
 import { canHead, isKnownCategory, isWordy, rankAs } from './vocabulary';
 import type { Role } from './vocabulary';
-
-const MOST_COLUMNS = 50;
 
 export interface Column {
   readonly index: number;
@@ -38,13 +36,14 @@ export function hasCategories(rows: readonly Row[]): boolean {
   return kinds.includes(true) && kinds.includes(false);
 }
 
-/** A question or a definition, such as "what is dissolved". */
-function isClue(cell: string): boolean {
-  return /[?.]$/.test(cell) || cell.length > 52 || (startsSmall(cell) && wordCount(cell) > 2);
-}
+const isSentence = (cell: string): boolean => /[?.]$/.test(cell) || cell.length > 52;
+
+/** In the first column these could be words with their notes, such as "le chien (m)". */
+const isDefinition = (cell: string): boolean => startsSmall(cell) && wordCount(cell) > 2;
 
 /** The puzzle usually comes first. */
 function scoreAsPuzzles({ cells }: Column, place: number): number {
+  const isClue = (cell: string): boolean => isSentence(cell) || (place > 0 && isDefinition(cell));
   return (
     (place === 0 ? 0.55 : 0.45) -
     (isKnownColumn(cells) ? 0.6 * shareOf(cells, isKnownCategory) : 0) -

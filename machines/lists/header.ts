@@ -1,14 +1,14 @@
-/* Finds the row that names the columns, and the titles at the top. */
+/* Finds the row that names the columns. */
 import { isKnownColumn, repeats } from './columns';
-import { EVEN, whether } from './guesses';
+import { EVEN } from './guesses';
 import type { Guesser } from './guesses';
-import { markedHeading } from './headings';
 import {
   columnOf,
   filledCells,
   firstCell,
   isInCapitals,
   isWide,
+  MOST_COLUMNS,
   ROWS_SAMPLED,
   shareOf,
   startsSmall,
@@ -62,7 +62,7 @@ export function headerScore(row: Row, below: readonly Row[]): number {
     .slice(0, ROWS_SAMPLED)
     .filter(({ cells }) => cells.join() !== row.cells.join());
   const cells = row.cells
-    .slice(0, 50)
+    .slice(0, MOST_COLUMNS)
     .flatMap((cell, index) =>
       cell.trim() === '' ? [] : { cell: cell.trim(), column: columnOf(body, index) },
     );
@@ -85,7 +85,14 @@ export function headerScore(row: Row, below: readonly Row[]): number {
     return 0.85;
   }
   const named = headings.find((cell) => canHead('puzzle', cell) || canHead('category', cell));
-  return isSetOff ? 0.6 : named && plainly(named).length > 3 ? (startsSmall(named) ? 0.45 : 0.55) : 0;
+  if (isSetOff) {
+    return 0.6;
+  }
+  // "Cat" is short for a category, but far more often it is a cat.
+  if (!named || plainly(named).length <= 3) {
+    return 0;
+  }
+  return startsSmall(named) ? 0.45 : 0.55;
 }
 
 /** The index of the header among the rows, or -1. */
@@ -111,49 +118,4 @@ export function findHeader(rows: readonly Row[], guesser: Guesser): number {
   const none = { value: 0, score: EVEN, says: `line ${best?.value} is a puzzle` };
   const line = guesser.pick('header', best ? [none, best] : [none]);
   return top.findIndex((row) => row.line === line);
-}
-
-/** How many rows at the top are a title, where there is no header to say so. */
-export function countTitles(rows: readonly Row[], guesser: Guesser): number {
-  const [first] = rows;
-  const last = rows.at(-1);
-  if (!first || !last || isWide(first)) {
-    return 0;
-  }
-  const body = rows.slice(0, ROWS_SAMPLED);
-  /** How many rows come before the first that passes, if most of the later ones pass too. */
-  function before(passes: (row: Row) => boolean): number {
-    const count = body.findIndex(passes);
-    return count > 0 && count < 5 && shareOf(body.slice(count), passes) > 0.8 ? count : 0;
-  }
-  const narrow = before(isWide);
-  const gaps = body.slice(1).filter((row) => row.isAfterBlank);
-  const apart = gaps.length === 1 && gaps[0] ? body.indexOf(gaps[0]) : 0;
-  const isNumbered = body.slice(narrow).every((row) => !isWordy(firstCell(row)));
-  const announced = markedHeading(first) === undefined ? titleScore(firstCell(first)) : 0.9;
-
-  const [{ count, score } = { count: 0, score: 0 }] = [
-    { count: before((row) => row.marker !== undefined || row.section !== undefined), score: 0.85 },
-    {
-      count: narrow,
-      score:
-        announced > 0 || isNumbered || body[narrow]?.isAfterBlank
-          ? 0.85
-          : narrow === 1 && body.length > 3
-            ? 0.55
-            : 0.4,
-    },
-    {
-      count: apart < 4 && apart < body.length / 2 ? apart : 0,
-      score: announced > 0 ? 0.85 : apart === 1 ? 0.6 : 0.4,
-    },
-    { count: Number(rows.length > 1), score: announced },
-  ]
-    .filter((proposal) => proposal.count > 0)
-    .sort((one, other) => other.score - one.score);
-  const [title, puzzles] =
-    count > 1
-      ? [`the first ${count} lines are a title`, `the first ${count} lines are puzzles`]
-      : [`line ${first.line} is a title`, `line ${first.line} is a puzzle`];
-  return guesser.pick('hasTitle', whether(score, title, puzzles)) ? count : 0;
 }

@@ -3,7 +3,7 @@ import { whether } from './guesses';
 import type { Guesser } from './guesses';
 import { blocksOf, firstCell, isFilled, isInCapitals, isWide, shareOf, wordCount } from './rows';
 import type { Row } from './rows';
-import { canHead, isKnownCategory } from './vocabulary';
+import { isKnownCategory, namesGroup } from './vocabulary';
 
 const MARKED =
   /^(?:#{1,6} +(.+?):?|(?:\*\*|__)(.+?):?(?:\*\*|__):?|\[(.+)\]|[-=*]{2,} *(.+?) *[-=*]{2,}|(.+):)$/;
@@ -12,7 +12,7 @@ const MARKED =
 export function markedHeading(row: Row): string | undefined {
   const text = isWide(row) || firstCell(row).length > 80 ? '' : firstCell(row);
   const [, label, named] = /^([^:]+):\s*(.+)$/.exec(text) ?? [];
-  return label && canHead('category', label) ? named : MARKED.exec(text)?.slice(1).find(Boolean);
+  return label && namesGroup(label) ? named : MARKED.exec(text)?.slice(1).find(Boolean);
 }
 
 /** Its place in an outline: its bullet, its indent and its column. */

@@ -25,7 +25,7 @@ const CHARACTERS_SAMPLED = 100_000;
 const isSplit = ({ cells }: Row): boolean => cells.length > 1;
 
 /** Titles and headings are not split, and that must not count against a layout. */
-function bodyOf(rows: readonly Row[]): Row[] {
+function withoutHeadings(rows: readonly Row[]): Row[] {
   const body = rows.filter((row) => markedHeading(row) === undefined);
   const start = body.findIndex(isSplit);
   return start > 0 && start <= Math.min(4, body.length / 2) ? body.slice(start) : body;
@@ -56,19 +56,25 @@ function scoreSpaced(rows: readonly Row[]): number {
   const isListOfWords = (row: Row): boolean =>
     filledCells(row).length > 2 && shareOf(filledCells(row), (cell) => wordCount(cell) <= 3) > 0.8;
   if (shareOf(rows, isListOfWords) > 0.6) {
-    return rows.some((row) => filledCells(row).length > 3) ? 0.75 : rows.length > 1 ? 0.6 : 0.45;
+    // One line of three could be "Ready, set, go".
+    const usual = rows.length > 1 ? 0.6 : 0.45;
+    return rows.some((row) => filledCells(row).length > 3) ? 0.75 : usual;
   }
   if (shareOf(rows, ({ cells }) => cells.length === 2) < 0.8) {
     return 0.2;
   }
   const runsOn = ({ cells: [left = '', right = ''] }: Row): boolean =>
     !startsSmall(left) && startsSmall(right);
-  return rows.length > 4 || (rows.length > 1 && shareOf(rows, runsOn) < 0.5) ? 0.6 : 0.4;
+  if (shareOf(rows, runsOn) > 0.6) {
+    const areSentences = shareOf(rows, ({ cells }) => /[.!?]\s*$/.test(cells.at(-1) ?? '')) > 0.6;
+    return areSentences ? 0.25 : 0.4;
+  }
+  return rows.length > 1 ? 0.6 : 0.4;
 }
 
 /** For a sign that a puzzle may hold too. */
-function scorePunctuation(rows: readonly Row[]): number {
-  const body = bodyOf(rows);
+function scorePunctuation(rows: readonly Row[], spaced = scoreSpaced): number {
+  const body = withoutHeadings(rows);
   const split = body.filter(isSplit);
   const share = shareOf(body, isSplit);
   const isNumbered =
@@ -81,14 +87,14 @@ function scorePunctuation(rows: readonly Row[]): number {
     return 0.8 + share / 20;
   }
   if (share >= 0.8) {
-    return isNumbered || hasCategories(split) ? 0.8 : scoreSpaced(split);
+    return isNumbered || hasCategories(split) ? 0.8 : spaced(split);
   }
   return split.length > 0 && shareOf(split, isTight) > 0.5 && share > 0.2 ? 0.4 : 0;
 }
 
 /** For a sign that no puzzle holds. */
 function scoreStray(rows: readonly Row[]): number {
-  const share = shareOf(bodyOf(rows), isWide);
+  const share = shareOf(withoutHeadings(rows), isWide);
   return share >= 0.3 || hasHeader(rows) ? 0.99 : rows.some(isSplit) ? 0.7 : 0;
 }
 
@@ -106,7 +112,7 @@ function parted(
     says: `each line has parts, ${name.toLowerCase()}`,
     arrange,
     score(lines) {
-      const body = bodyOf(arrange(lines).rows);
+      const body = withoutHeadings(arrange(lines).rows);
       const rows = body.filter(isSplit);
       const share = shareOf(body, isSplit);
       if (share >= 0.5 && (hasCategories(rows) || hasHeader(body))) {
@@ -142,29 +148,47 @@ const LINES: Layout = {
   score: () => EVEN,
 };
 
+const COLON = /^([^:]{1,200}):(?![\d/:])\s*(\S.*)$/s;
+const DASH = /^(.{1,200}?)(?:\s[-–—]+\s|\s?[–—]\s?|- )(.+)$/s;
+const MIXED = parted(
+  'Split at a dash or a colon',
+  (line) => inTwo(DASH)(line) ?? inTwo(COLON)(line),
+  () => 0.7,
+);
+
 /** Of layouts with equal scores, the first is taken. */
 export const LAYOUTS: Record<string, Layout> = {
   lines: LINES,
   blocks: BLOCKS,
   tabs: separated('Split at tabs', '\t', scoreStray),
   bars: separated('Split at bars', '|', scoreStray),
-  semicolons: separated('Split at semicolons', ';', scorePunctuation),
+  semicolons: separated('Split at semicolons', ';', (rows) =>
+    scorePunctuation(rows, (split) => (split.length > 2 ? 0.76 : 0.6)),
+  ),
   commas: separated('Split at commas', ',', scorePunctuation),
   groups: GROUPS,
-  colon: parted('Split at a colon', inTwo(/^([^:]{1,200}):(?![\d/])\s*(\S.*)$/s), scoreDefinitions),
-  dash: parted(
-    'Split at a dash',
-    inTwo(/^(.{1,200}?)(?:\s[-–—]+\s|\s?[–—]\s?|- )(.+)$/s),
-    (rows) => (rows.length > 2 ? 0.79 : 0.6),
+  colon: parted('Split at a colon', inTwo(COLON), scoreDefinitions),
+  dash: parted('Split at a dash', inTwo(DASH), (rows) => (rows.length > 2 ? 0.79 : 0.6)),
+  mixed: {
+    ...MIXED,
+    score: (lines) =>
+      shareOf(lines, (row) => DASH.test(firstCell(row))) > 0.3 ? MIXED.score(lines) : 0,
+  },
+  equals: parted(
+    'Split at =, an arrow or the like',
+    inTwo(/^(.{1,200}?)(?:=+>?|->|→|(?<!:)[/#:~]{2,}(?<!:\/\/))(.+)$/s),
+    () => 0.82,
   ),
-  equals: parted('Split at = or an arrow', inTwo(/^(.{1,200}?)(?:=>?|->|→)(.+)$/s), () => 0.82),
+  question: parted('Split after a question', inTwo(/^(.{1,400}\?) +([^?]+)$/s), (rows) =>
+    rows.length > 2 ? 0.75 : 0.6,
+  ),
   slash: parted('Split at a slash', inTwo(/^(.{1,200}?) \/ (.+)$/s), () => 0.6),
   brackets: parted('Split at brackets', inTwo(/^([^([]{1,200})[([](.+)[)\]]$/s), (rows) =>
     rows.length > 2 ? 0.6 : 0.4,
   ),
   gaps: parted(
     'Split at wide gaps',
-    (line) => line.split(/\s{3,}/),
+    (line) => line.split(/\s{3,}/, MAX_LIST_ROWS + 1),
     () => 0.79,
   ),
   alternating: ALTERNATING,
@@ -174,7 +198,7 @@ export const LAYOUTS: Record<string, Layout> = {
     arrange: (lines) => ({
       rows: lines.flatMap((row) =>
         firstCell(row)
-          .split(/\s+/)
+          .split(/\s+/, MAX_LIST_ROWS + 1)
           .map((word) => ({ ...row, cells: [word] })),
       ),
     }),

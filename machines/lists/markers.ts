@@ -10,8 +10,8 @@ const KINDS = {
   dash: /[-–—*+>] \s*(?:\[[ x]\] +)?|[-–—*+]\t|[-*](?=\p{Letter}[^*]*$)/u,
   number: /[(#]?(?:\d{1,3}\.)*(?<count>\d{1,6})(?:[.):]\)?(?:\s+|(?=\p{Letter}))| [-–] )/u,
   bareNumber: /#?(?<count>\d{1,6}) +(?=\p{Letter})/u,
-  small: /\(?(?<count>[ivxlc]{1,8}|\p{Ll})[.)]\s+/u,
-  capital: /\(?(?<count>[IVXLC]{1,8}|\p{Lu})[.)]\s+/u,
+  small: /\(?(?<count>[ivxlc]{1,8}|στ|\p{Ll})[.)]\s+/u,
+  capital: /\(?(?<count>[IVXLC]{1,8}|\p{Lu})[.)]\s+(?!\p{Lu}\.)/u,
 };
 type Kind = keyof typeof KINDS;
 
@@ -39,6 +39,8 @@ function markerOf(line: string): Marker | undefined {
   return undefined;
 }
 
+/** The last two are Cyrillic and Greek. */
+const FIRST = /^[1aiаα]$/i;
 const ROMAN: Record<string, number> = { i: 1, v: 5, x: 10, l: 50, c: 100 };
 
 /** "i" is both the ninth letter and the first Roman numeral. */
@@ -57,14 +59,15 @@ function countUp(markers: readonly Marker[]): boolean {
   const steps = values
     .slice(1)
     .filter((after, place) => after.some((value, way) => value - 1 === values[place]?.[way]));
-  const restarts = markers.slice(1).filter(({ count }) => /^[1aiаα]$/i.test(count));
+  const restarts = markers.slice(1).filter(({ count }) => FIRST.test(count));
   return steps.length > 0 && steps.length + restarts.length >= 0.7 * (markers.length - 1);
 }
 
+/** `share` is that of the lines which have a marker of any kind. */
 function areMarkers(
   kind: Kind,
   markers: readonly Marker[],
-  lineCount: number,
+  share: number,
   guesser: Guesser,
 ): boolean {
   if (kind === 'bullet' || markers.length === 0) {
@@ -72,22 +75,31 @@ function areMarkers(
   }
   if (kind === 'word' || kind === 'dash') {
     const isRepeated = new Set(markers.map(({ text }) => text.trim())).size < markers.length;
-    return isRepeated || (kind === 'dash' && lineCount === 1);
+    return isRepeated || (kind === 'dash' && share === 1);
+  }
+  const score = scoreCounting(kind, markers, share);
+  const what = kind === 'small' || kind === 'capital' ? 'the letters in front' : 'the numbers';
+  return (
+    score > 0 &&
+    guesser.pick(
+      'dropsNumbers',
+      whether(score, `${what} only count the lines`, `${what} belong to the puzzles`),
+    )
+  );
+}
+
+function scoreCounting(kind: Kind, markers: readonly Marker[], share: number): number {
+  if (markers.every(({ text }) => text.endsWith('\t'))) {
+    return 1;
   }
   if (kind === 'bareNumber') {
-    return markers.length > 2 && markers.length > lineCount / 2 && countUp(markers);
+    return markers.length > 2 && share > 0.5 && countUp(markers) ? 0.65 : 0;
   }
-  const isSure =
-    countUp(markers) ||
-    markers.every(({ text }) => text.endsWith('\t')) ||
-    (kind === 'number' && markers.every(({ count }) => count === '1'));
-  if (isSure || kind !== 'number' || markers.length < lineCount / 2) {
-    return isSure;
+  if (countUp(markers) || (kind === 'number' && markers.every(({ count }) => count === '1'))) {
+    const startsAtFirst = FIRST.test(markers[0]?.count ?? '');
+    return share >= 0.45 && (startsAtFirst || markers.length > 2) ? 1 : 0.45;
   }
-  return guesser.pick(
-    'dropsNumbers',
-    whether(0.6, 'the numbers only count the lines', 'the numbers belong to the puzzles'),
-  );
+  return kind === 'number' && share >= 0.5 ? 0.6 : 0;
 }
 
 const tabsIn = (line: string): number => line.trim().split('\t').length;
@@ -105,7 +117,7 @@ export function withoutMarkers(lines: readonly string[], guesser: Guesser): Unma
     areMarkers(
       kind,
       found.filter((marker) => marker.kind === kind),
-      sample.length,
+      found.length / sample.length,
       guesser,
     ),
   );

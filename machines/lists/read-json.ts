@@ -9,11 +9,11 @@ import {
   textOf,
 } from './json-tree';
 import type { Property } from './json-tree';
-import { ROWS_SAMPLED } from './rows';
+import { MOST_COLUMNS, ROWS_SAMPLED } from './rows';
 import type { Table } from './rows';
-import { isKnownCategory, rankAs } from './vocabulary';
+import { isHeading, isKnownCategory, namesGroup, rankAs } from './vocabulary';
 
-interface Entry {
+interface Item {
   readonly node: Node;
   readonly cells: readonly string[];
   /** Set if its keys say nothing of what its cells are. */
@@ -31,7 +31,7 @@ const valueAt = (node: Node, key: RegExp): Node | undefined =>
 const nameOf = (node: Node): string => textOf(valueAt(node, /^(name|title)$/i));
 
 /** Finds the entries of a tree. Its keys are few and come often, so each is looked up once. */
-function createEntryFinder(): (node: Node) => Entry[] {
+function createItemFinder(): (node: Node) => Item[] {
   const ranks = new Map<string, { puzzle: number; category: number }>();
 
   function field(node: Node, role: 'puzzle' | 'category'): Node | undefined {
@@ -54,9 +54,18 @@ function createEntryFinder(): (node: Node) => Entry[] {
     return category?.type === 'object' ? nameOf(category) : textOf(category);
   }
 
+  /** What a list says of all of its puzzles. Its description is no category. */
+  const groupOf = (node: Node): string =>
+    propertiesOf(node).some(({ key }) => namesGroup(key)) ? categoryOf(node) : '';
+
   const isRecord = (node: Node): boolean => field(node, 'puzzle') !== undefined;
 
-  function inList(list: Node, category: string): Entry[] {
+  function recordIn(item: Node, category: string): Item {
+    const node = field(item, 'puzzle') ?? item;
+    return { node, cells: [textOf(node), categoryOf(item) || category] };
+  }
+
+  function inList(list: Node, category: string): Item[] {
     const hasRecords = itemsOf(list).some(isRecord);
     return itemsOf(list).flatMap((item) => {
       const puzzle = field(item, 'puzzle');
@@ -64,38 +73,44 @@ function createEntryFinder(): (node: Node) => Entry[] {
         return { node: item, cells: itemsOf(item).map(textOf) };
       }
       if (item.type === 'object' && !puzzle && !hasRecords) {
-        const inner = inObject(item, categoryOf(item) || nameOf(item) || category, false);
+        const inner = inObject(item, groupOf(item) || nameOf(item) || category, false);
         return inner.length > 0 ? inner : withUnknownKeys(item, category);
       }
-      const node = puzzle ?? item;
-      return { node, cells: [textOf(node), categoryOf(item) || category] };
+      return recordIn(item, category);
     });
   }
 
-  function inObject(object: Node, category: string, areKeysCategories: boolean): Entry[] {
+  function inObject(object: Node, category: string, areKeysCategories: boolean): Item[] {
     const branches = propertiesOf(object).filter(({ value }) => isBranch(value));
-    const under = ({ key, value }: Property, name: string): Entry[] =>
+    const under = ({ key, value }: Property, name: string): Item[] =>
       value.type === 'array'
         ? inList(value, name)
-        : inObject(value, categoryOf(value) || name, /^categories$/i.test(key));
+        : inObject(value, groupOf(value) || name, /^categories$/i.test(key));
 
+    // Records under keys of their own, as in `{ "1": { "puzzle": "Big Ben" }, "2": … }`.
+    if (branches.length > 1 && branches.every(({ value }) => isRecord(value))) {
+      return branches.map(({ value }) => recordIn(value, category));
+    }
     const holder = branches.find(({ key }) => /^puzzles$/i.test(key));
     const candidates = branches.filter(
       ({ key, value }) =>
         !ASIDE.test(key) ||
         (/^(categories|topics|themes)$/i.test(key) && (value.children ?? []).some(holdsBranch)),
     );
-    const chosen = holder ?? candidates.find(({ key }) => HOLDER.test(key));
+    const areAllWords =
+      candidates.length > 1 &&
+      candidates.every(({ value }) => itemsOf(value)[0]?.type === 'string');
+    const chosen =
+      holder ?? (areAllWords ? undefined : candidates.find(({ key }) => HOLDER.test(key)));
     if (chosen) {
       return under(chosen, category);
     }
-    const withRecords = candidates.filter(({ value }) => itemsOf(value).some(isRecord));
-    const lists = withRecords.length > 0 ? withRecords : candidates;
-    return lists.flatMap((list) => {
+    return candidates.flatMap((list) => {
       const isNamed =
         areKeysCategories ||
-        lists.length > 1 ||
-        (isKnownCategory(list.key) && rankAs('puzzle', list.key) < 0);
+        candidates.length > 1 ||
+        ((isKnownCategory(list.key) || /^\p{Lu}/u.test(list.key)) &&
+          rankAs('puzzle', list.key) < 0);
       return under(list, isNamed && !ASIDE.test(list.key) ? list.key : category);
     });
   }
@@ -104,9 +119,9 @@ function createEntryFinder(): (node: Node) => Entry[] {
     if (root.type === 'array') {
       return inList(root, '');
     }
-    const entries = inObject(root, categoryOf(root), false);
+    const entries = inObject(root, groupOf(root), false);
     const lone = field(root, 'puzzle');
-    return entries.length === 0 && lone
+    return entries.length === 0 && lone && propertiesOf(root).every(({ key }) => isHeading(key))
       ? [{ node: lone, cells: [textOf(lone), categoryOf(root)] }]
       : entries;
   };
@@ -116,8 +131,8 @@ const plainProperties = (node: Node): Property[] =>
   propertiesOf(node).filter(({ value }) => textOf(value) !== '');
 
 /** An object whose columns must be told apart by what they hold. */
-function withUnknownKeys(node: Node, category: string): Entry {
-  const properties = plainProperties(node);
+function withUnknownKeys(node: Node, category: string): Item {
+  const properties = plainProperties(node).slice(0, MOST_COLUMNS);
   return {
     node,
     keys: [...properties.map(({ key }) => key), ...(category ? ['category'] : [])],
@@ -125,16 +140,21 @@ function withUnknownKeys(node: Node, category: string): Entry {
   };
 }
 
-/** As in `{ "perro": "dog", "gato": "cat" }`, which may stand under one key. */
-function pairsIn(node: Node): Entry[] {
-  const [inner] = propertiesOf(node).filter(({ value }) => value.type === 'object');
-  const properties = propertiesOf(node).filter(({ value }) => value.type === 'string');
-  if (inner) {
-    return pairsIn(inner.value);
+/** As in `{ "perro": "dog", "gato": "cat" }`, which may stand under keys. A value may be `{ "definition": … }`. */
+function pairsIn(object: Node): Item[] {
+  const clueIn = (node: Node): Node | undefined =>
+    propertiesOf(node).find(({ key }) => rankAs('category', key) > 1)?.value;
+  const properties = propertiesOf(object);
+  const inner = properties.filter(({ value }) => value.type === 'object');
+  if (inner.length > 0 && !inner.every(({ value }) => clueIn(value))) {
+    return inner.flatMap(({ value }) => pairsIn(value));
   }
-  return properties.length > 1
-    ? properties.map(({ key, value }) => ({ node: value, cells: [key, textOf(value)] }))
-    : [];
+  const pairs =
+    inner.length > 0 ? inner : properties.filter(({ value }) => value.type === 'string');
+  return pairs.map(({ key, value }) => ({
+    node: value,
+    cells: [key, textOf(clueIn(value) ?? value)],
+  }));
 }
 
 function holdsBranch(node: Node): boolean {
@@ -156,13 +176,15 @@ export interface JsonTable extends Table {
 export function readJson(source: string, file: string): JsonTable {
   const text = source.replace(FENCE, '');
   const root = parseJsonTree(text, file);
-  const listed = createEntryFinder()(root);
+  const listed = createItemFinder()(root);
   const entries = listed.length > 0 ? listed : pairsIn(root);
   if (entries.length === 0) {
     throw new ContentError(file, ['its JSON holds no list of strings, rows or objects']);
   }
   const lineOf = createLineFinder(text);
-  const labels = [...new Set(entries.slice(0, ROWS_SAMPLED).flatMap(({ keys = [] }) => keys))];
+  const labels = [
+    ...new Set(entries.slice(0, ROWS_SAMPLED).flatMap(({ keys = [] }) => keys)),
+  ].slice(0, MOST_COLUMNS);
   const rows = entries.map(({ node, cells, keys }) => ({
     line: lineOf(node),
     cells: keys ? labels.map((label) => cells[keys.indexOf(label)] ?? '') : cells,

@@ -9,7 +9,7 @@ import { checkSize, ContentError } from '../kit';
 import { proposeColumns } from './columns';
 import { createGuesser } from './guesses';
 import type { Choices, Doubt, Guesser } from './guesses';
-import { countTitles, findHeader } from './header';
+import { findHeader } from './header';
 import { findSections, markedHeading } from './headings';
 import { decodeEntities } from './html-entities';
 import { pickLayout, splitBy } from './layouts';
@@ -23,10 +23,12 @@ import {
   isWide,
   MAX_LIST_BYTES,
   MAX_LIST_ROWS,
+  MOST_COLUMNS,
   ROWS_SAMPLED,
 } from './rows';
 import type { Columns, Row, Table } from './rows';
 import { cellByCell, filledDown, pickShape, withCommasRejoined } from './shapes';
+import { countTitles, hasRemark } from './titles';
 
 export type PassedAs = 'title' | 'header' | 'heading' | 'note';
 
@@ -75,8 +77,14 @@ function tableOfText(text: string, file: string, guesser: Guesser, pass: Pass): 
     isNote(line) ? { line: index + 1, cells: [line], isAfterBlank: false } : [],
   );
   pass('note', notes);
+  // Anki says when its cards are HTML. A whole line in bold is left as it is, since it may be a heading.
+  const markup = /^#html:true/m.test(text) ? /<[^<>]{1,200}>/g : /(?!)/;
+  const withoutMarkup = (line: string): string =>
+    /^\*\*[^*]+\*\*:?$/.test(line)
+      ? line
+      : line.replace(/\*\*([^*]{1,400})\*\*/g, '$1').replace(markup, ' ');
   const unmarked = withoutMarkers(
-    lines.map((line) => (isNote(line) ? '' : line)),
+    lines.map((line) => (isNote(line) ? '' : withoutMarkup(line))),
     guesser,
   );
   const layout = pickLayout(unmarked.text, /^\s*"?sep=(.)/i.exec(text)?.[1], guesser);
@@ -103,7 +111,9 @@ function bodyOf(table: Table, guesser: Guesser, pass: Pass): Table {
   const index = findHeader(all, guesser);
   const start = index < 0 ? countTitles(all, guesser) : index;
   pass('title', all.slice(0, start));
-  const rest = all.slice(start);
+  const end = hasRemark(all.slice(start + Number(index >= 0))) ? -1 : all.length;
+  pass('note', all.slice(end));
+  const rest = all.slice(start, end);
   const shape =
     table.columns || !rest.some(isWide) ? 'table' : pickShape(rest, index >= 0, guesser);
 
@@ -124,7 +134,7 @@ function bodyOf(table: Table, guesser: Guesser, pass: Pass): Table {
   return { ...table, rows: separator ? withCommasRejoined(rows, separator, labels) : rows, labels };
 }
 
-const tidy = (cell = ''): string =>
+const cellText = (cell = ''): string =>
   decodeEntities(cell)
     .trim()
     .replace(/^\*\*(.+)\*\*$/, '$1');
@@ -132,17 +142,17 @@ const tidy = (cell = ''): string =>
 function entryOf({ line, cells, section }: Row, { puzzle, category }: Columns): Entry {
   return {
     line,
-    text: tidy(cells[puzzle]),
-    category: tidy(cells[category ?? -1]) || tidy(section),
+    text: cellText(cells[puzzle]),
+    category: cellText(cells[category ?? -1]) || cellText(section),
   };
 }
 
 function columnsOf({ rows, labels = [] }: Table): Reading['columns'] {
   const sample = rows.slice(0, ROWS_SAMPLED);
   const width = Math.max(labels.length, ...sample.map(({ cells }) => cells.length));
-  return Array.from({ length: Math.min(width, 50) }, (_, index) => ({
-    label: tidy(labels[index]),
-    example: tidy(sample.find(({ cells }) => cells[index]?.trim())?.cells[index]),
+  return Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, index) => ({
+    label: cellText(labels[index]),
+    example: cellText(sample.find(({ cells }) => cells[index]?.trim())?.cells[index]),
   }));
 }
 
@@ -190,7 +200,7 @@ export async function readList(
     .map(({ as, row }) => ({
       ...(isWide(row)
         ? entryOf(row, columns)
-        : { line: row.line, text: markedHeading(row) ?? tidy(firstCell(row)), category: '' }),
+        : { line: row.line, text: markedHeading(row) ?? cellText(firstCell(row)), category: '' }),
       as,
       whole: filledCells(row)
         .map((cell) => cell.trim())

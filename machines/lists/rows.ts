@@ -3,8 +3,9 @@ import { ContentError, inThousands, MEGABYTE } from '../kit';
 export const MAX_LIST_BYTES = 20 * MEGABYTE;
 export const MAX_LIST_ROWS = 200_000;
 
-/** Guesses are made from this many rows. */
+/** Guesses are made from this many rows, and columns. */
 export const ROWS_SAMPLED = 300;
+export const MOST_COLUMNS = 50;
 
 /** A line that is not blank, split into cells. */
 export interface Row {
@@ -63,7 +64,7 @@ export function shareOf<Item>(
   return items.filter(passes).length / Math.max(items.length, 1);
 }
 
-export const wordCount = (text: string): number => text.trim().split(/\s+/).length;
+export const wordCount = (text: string): number => text.trim().split(/\s+/, 1000).length;
 export const startsSmall = (text: string): boolean => /^\P{Letter}*\p{Ll}/u.test(text);
 export const isInCapitals = (text: string): boolean =>
   /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);

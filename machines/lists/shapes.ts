@@ -7,6 +7,7 @@ import {
   columnOf,
   filledCells,
   isFilled,
+  MOST_COLUMNS,
   ROWS_SAMPLED,
   shareOf,
   startsSmall,
@@ -23,9 +24,17 @@ export const SHAPES: Record<Shape, string> = {
   headedColumns: 'each column is a category, named at its top',
 };
 
+const NUMBER = /^\d+[.)]\s+/;
+
 function scoreGrid(rows: readonly Row[]): number {
   const columns = wordyColumns(rows);
   const cells = columns.flatMap((column) => column.cells);
+  if (
+    columns.length > 1 &&
+    columns.slice(1).every(({ cells }) => shareOf(cells, (cell) => NUMBER.test(cell)) > 0.8)
+  ) {
+    return 0.85;
+  }
   const small = shareOf(cells, startsSmall);
   const areAlike =
     shareOf(cells, (cell) => wordCount(cell) <= 3) > 0.8 &&
@@ -57,20 +66,24 @@ function scoreHeadedColumns([top, ...rest]: readonly Row[]): number {
   const isSetOff = top.cells.every(
     (cell, index) => !isFilled(cell) || standsOut(cell, columnOf(rest, index)),
   );
-  return shareOf(filledCells(top), isKnownCategory) > 0.6
-    ? 0.9
-    : isSetOff && filledCells(top).length > 2
-      ? 0.7
-      : 0;
+  if (shareOf(filledCells(top), isKnownCategory) > 0.6) {
+    return 0.9;
+  }
+  // Such a row more often heads translations, or the forms of a verb.
+  return isSetOff && filledCells(top).length > 2 ? 0.45 : 0;
 }
+
+/** A dash or an arrow between two words makes a pair of them. */
+const IN_PAIRS = ['dash', 'mixed', 'equals', 'colon', 'question'];
 
 /** `hasHeader` rules out a grid. The header is then the first of the rows. */
 export function pickShape(all: readonly Row[], hasHeader: boolean, guesser: Guesser): Shape {
   const rows = all.slice(0, ROWS_SAMPLED);
   const headed = scoreHeadedColumns(rows);
+  const mayBeGrid = !hasHeader && headed < EVEN && !IN_PAIRS.includes(guesser.taken.layout ?? '');
   return guesser.pick('shape', [
     { value: 'table', score: EVEN, says: SHAPES.table },
-    { value: 'grid', score: hasHeader || headed > EVEN ? 0 : scoreGrid(rows), says: SHAPES.grid },
+    { value: 'grid', score: mayBeGrid ? scoreGrid(rows) : 0, says: SHAPES.grid },
     { value: 'headedColumns', score: headed, says: SHAPES.headedColumns },
   ]);
 }
@@ -79,14 +92,14 @@ export function pickShape(all: readonly Row[], hasHeader: boolean, guesser: Gues
 export function cellByCell(rows: readonly Row[], labels: readonly string[] = []): Row[] {
   // A grid may number its cells, in them or in columns of their own.
   const isNumbered = (index: number): boolean =>
-    index < 50 && !columnOf(rows.slice(0, ROWS_SAMPLED), index).some(isWordy);
+    index < MOST_COLUMNS && !columnOf(rows.slice(0, ROWS_SAMPLED), index).some(isWordy);
   const numbers = new Set(
     rows.length > 1 ? [...(rows[0]?.cells.keys() ?? [])].filter(isNumbered) : [],
   );
   return rows.flatMap((row) =>
     row.cells.flatMap((cell, index) => {
       const isEndOfSentence = index === row.cells.length - 1 && cell.startsWith(' ');
-      const text = cell.trim().replace(isEndOfSentence ? /^and |\.$/g : /^\d+[.)]\s+/, '');
+      const text = cell.trim().replace(isEndOfSentence ? /^and |\.$/g : NUMBER, '');
       return text === '' || numbers.has(index)
         ? []
         : { ...row, cells: [text, labels[index] ?? ''] };
@@ -115,13 +128,13 @@ export function withCommasRejoined(
   const [best] = proposeColumns(regular, labels).sort((one, other) => other.score - one.score);
   const categories = new Set(columnOf(regular, best.value.category ?? -1));
   return rows.map((row) => {
-    let spare = row.cells.length - width;
+    let spare = row.cells.findLastIndex(isFilled) + 1 - width;
     const cells: string[] = [];
     for (const cell of row.cells) {
       const isSpare =
         spare > 0 &&
         cells.length > best.value.puzzle &&
-        /^ +\S/.test(cell) &&
+        (labels ? isFilled(cell) : /^ +\S/.test(cell)) &&
         !categories.has(cell.trim());
       cells.push(isSpare ? `${cells.pop()}${separator}${cell}` : cell);
       spare -= Number(isSpare);

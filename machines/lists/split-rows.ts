@@ -17,15 +17,19 @@ const inQuotes = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 function mendQuotes(text: string, separator: string): string {
   const end = separator.replace(/[|^$.*+?()[\]{}\\]/g, '\\$&');
   const cell = new RegExp(
-    `(?<=^|${end}) *(?:("[^"]*(?:""[^"]*)*") *(?=${end}|$)|(".*?)(?=${end}|$))`,
+    `(?<=^|${end}) *(?:("[^"]*(?:""[^"]*){0,1000}") *(?=${end}|$)|(".*?)(?=${end}|$))`,
     'gm',
   );
   // Among plain lines, quotes that a spreadsheet had no reason to add belong to the puzzle.
   const keepsQuotes =
     separator === WHOLE_LINES &&
     shareOf(text.split('\n', 100).filter(isFilled), (line) => /^\s*".*"\s*$/.test(line)) < 1;
+  // Among plain lines, a quotation that runs over several more is a stray quote.
+  const isRunaway = (quoted: string): boolean => keepsQuotes && quoted.split('\n', 3).length > 2;
   return text.replace(cell, (whole, quoted: string | undefined) =>
-    quoted && (!keepsQuotes || /[,;"\n]/.test(quoted.slice(1, -1))) ? quoted : inQuotes(whole),
+    quoted && !isRunaway(quoted) && (!keepsQuotes || /[,;"\n]/.test(quoted.slice(1, -1)))
+      ? quoted
+      : whole.replace(/^.*/, inQuotes),
   );
 }
 

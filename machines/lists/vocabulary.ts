@@ -83,6 +83,10 @@ export function rankAs(role: Role, cell: string): number {
   return HEADINGS[role].indexOf(headingOf(cell));
 }
 
+/** Whether it heads a category proper, and not a clue. Only that can hold for a whole list. */
+export const namesGroup = (cell: string): boolean =>
+  canHead('category', cell) && rankAs('category', cell) < rankAs('category', 'clue');
+
 export const canHead = (role: Role, cell: string): boolean => rankAs(role, cell) >= 0;
 
 export function isHeading(cell: string): boolean {
@@ -97,13 +101,13 @@ export const isSureHeading = (cell: string): boolean =>
 export const isKnownCategory = (cell: string): boolean => CATEGORIES.has(plainly(cell));
 
 const SURE_TITLE =
-  /\b((puzzle|word|spelling|vocab\w*|my|our) (list|words|puzzles)|vocabulary|wheel of (town|fortune))\b|vocabul|vokabel|wortschatz|woordenlijst|słownictwo|словарн|(?<!\p{L})(week|unit|lesson|chapter|list|grade|year|term|semana|unidad|lección|tema|semaine|unité|leçon|woche|lektion|kapitel|unità|lezione|lição|les|vecka|lekcja|lekce|ünite|ενότητα|урок|тема) ?\d/iu;
+  /\b((puzzle|word|spelling|vocab\w*|my|our) (list|words|puzzles)|vocabulary|wheel of (town|fortune))\b|vocabul|vokabel|wortschatz|woordenlijst|słownictwo|словарн|словник|(?<!\p{L})(week|unit|lesson|chapter|list|grade|year|term|semana|unidad|lección|tema|semaine|unité|leçon|woche|lektion|kapitel|unità|lezione|lição|les|vecka|lekcja|lekce|ünite|ενότητα|урок|тема) ?\d/iu;
 
 /** How much a line sounds like a list's title. "Pub quiz" could also be a puzzle. */
 export function titleScore(cell: string): number {
   const text = cell.slice(0, 120);
   return SURE_TITLE.test(text)
-    ? 0.75
+    ? 0.65
     : /\b(puzzles|quiz|words|spellings?|list)\b/i.test(text)
       ? 0.45
       : 0;
@@ -115,7 +119,11 @@ const DATE_WORDS =
 /** Whether a cell holds words, and not a number, a date, a code such as `Q12` or `iv.`, or a tick. */
 export function isWordy(cell: string): boolean {
   const text = cell.slice(0, 80).trim();
-  if (/^(true|false|https?:\S+|[\da-f-]{32,}|\(?([ivxlc]+|\p{Letter})[.)])$/iu.test(text)) {
+  if (
+    /^(true|false|https?:\S+|[\da-f-]{32,}|\S*\w[\]{}^~]\w\S*|\(?([ivxlc]+|\p{Letter})[.)])$/iu.test(
+      text,
+    )
+  ) {
     return false;
   }
   return /\d/.test(text)

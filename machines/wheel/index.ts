@@ -71,19 +71,19 @@ export { readWordModel } from './bots/words/model';
 export type { WordModel } from './bots/words/model';
 
 // Languages
-export { alphabetOf, ENGLISH, nameOfLanguage, readAlphabet } from './languages/alphabets';
+export {
+  alphabetFor,
+  alphabetOf,
+  ENGLISH,
+  nameOfLanguage,
+  readAlphabet,
+} from './languages/alphabets';
 export type { ListLanguage, TypedAlphabet } from './languages/alphabets';
 export { isLanguageTag, LANGUAGE_TAGS } from './languages/languages';
 export { suggestLanguage } from './languages/suggest';
 
 // Puzzle lists
-export {
-  checkTyped,
-  withoutRow,
-  withRowMoved,
-  withRowToggled,
-  withTyped,
-} from './content/edit-list';
+export { checkTyped, withoutRow, withRowMoved, withRowUsed, withTyped } from './content/edit-list';
 export type { TypedPuzzle } from './content/edit-list';
 export { importList, withLines } from './content/import-list';
 export type { ImportResult } from './content/import-list';

@@ -5,6 +5,8 @@ import type { Choices, Reading } from '../../lists';
 import { readAlphabet } from '../languages/alphabets';
 import type { ListLanguage } from '../languages/alphabets';
 import { isLanguageTag } from '../languages/languages';
+import { NOT_IN_ALPHABET } from '../rules/puzzle';
+import { withChangesKept } from './edit-list';
 import { MOST_NAME_CHARACTERS, ORDERS } from './list-draft';
 import type { ListDraft, ListRow } from './list-draft';
 import { sortOut } from './sort-rows';
@@ -38,6 +40,14 @@ function problemWith(draft: ListDraft, start: number, file: string): Problem | n
   const { puzzles, skipped } = sortOut(draft);
   if (puzzles.some(({ index }) => index >= start)) {
     return null;
+  }
+  if (skipped.some(({ index, reason }) => index >= start && reason === NOT_IN_ALPHABET)) {
+    return {
+      file,
+      causes: [
+        'its letters are not in the list’s alphabet; choose its language, or type an alphabet',
+      ],
+    };
   }
   const causes = skipped
     .filter(({ index }) => index >= start)
@@ -73,7 +83,7 @@ export async function importList(
     name: isNamed ? draft.name || name : name,
     order: (start === 0 && ORDERS.find((order) => order === settings.order)) || draft.order,
     language: draft.language ?? (start === 0 ? languageIn(settings) : null),
-    rows: [...draft.rows.slice(0, start), ...rows],
+    rows: [...draft.rows.slice(0, start), ...withChangesKept(rows, draft.rows.slice(start))],
     lastImport: {
       file,
       content,

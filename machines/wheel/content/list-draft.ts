@@ -17,6 +17,8 @@ export interface ListRow {
   readonly category: string;
   /** Set if the reader passed it over, or a person left it out. */
   readonly passedAs?: PassedAs | 'leftOut';
+  /** Set once a person has changed it: its text as it was read. */
+  readonly textAsRead?: string;
 }
 
 /** A list on the device. The game reads only its puzzles, which spares checking thousands on each visit. */

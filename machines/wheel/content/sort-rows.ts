@@ -1,7 +1,7 @@
 /* Says of each row of a list whether it is a puzzle, is skipped, or is passed over. */
-import { alphabetOf } from '../languages/alphabets';
+import { alphabetOf, ENGLISH } from '../languages/alphabets';
 import type { ListLanguage } from '../languages/alphabets';
-import { suggestLanguage } from '../languages/suggest';
+import { areEnglishNotTurkish, suggestLanguage } from '../languages/suggest';
 import type { Alphabet } from '../rules/alphabet';
 import { inCapitals } from '../rules/letters';
 import { NO_CATEGORY, whyUnplayable } from '../rules/puzzle';
@@ -31,28 +31,38 @@ function tidy(alphabet: Alphabet, text: string): string {
   return plain.trim();
 }
 
+/** That of the puzzles, and the one whose capitals their clues get. */
+export interface Alphabets {
+  readonly alphabet: Alphabet;
+  readonly ofClues: Alphabet;
+}
+
+export function alphabetsOf(language: ListLanguage, rows: readonly ListRow[]): Alphabets {
+  const alphabet = alphabetOf(language);
+  const areTranslations =
+    alphabet.language === 'tr' && areEnglishNotTurkish(rows.map(({ category }) => category));
+  return { alphabet, ofClues: areTranslations ? ENGLISH : alphabet };
+}
+
 /** An edit checks every row again, and all but one are as they were. */
-const checked = new WeakMap<object, { alphabet: Alphabet; outcome: Puzzle | string }>();
+const checked = new WeakMap<object, Alphabets & { outcome: Puzzle | string }>();
 
 /** A row's puzzle, or the reason why it cannot be played. */
 export function checkRow(
-  alphabet: Alphabet,
+  { alphabet, ofClues }: Alphabets,
   row: Pick<ListRow, 'text' | 'category'>,
 ): Puzzle | string {
   const earlier = checked.get(row);
-  if (earlier?.alphabet === alphabet) {
+  if (earlier?.alphabet === alphabet && earlier.ofClues === ofClues) {
     return earlier.outcome;
   }
-  const [answer, category] = [
-    tidy(alphabet, row.text),
-    tidy(alphabet, row.category) || NO_CATEGORY,
-  ];
+  const [answer, category] = [tidy(alphabet, row.text), tidy(ofClues, row.category) || NO_CATEGORY];
   const outcome =
     whyUnplayable(alphabet, answer) ??
     (category.length > MOST_CLUE_CHARACTERS
       ? `its clue has more than ${MOST_CLUE_CHARACTERS} characters, which is the limit`
       : { category, answer });
-  checked.set(row, { alphabet, outcome });
+  checked.set(row, { alphabet, ofClues, outcome });
   return outcome;
 }
 
@@ -78,13 +88,13 @@ export function sortOut(
     row.line > 0 ? `line ${row.line}` : `puzzle ${number}`,
 ): SortedList {
   const language = languageOf(list);
-  const alphabet = alphabetOf(language);
+  const alphabets = alphabetsOf(language, list.rows);
   const puzzles: SortedList['puzzles'][number][] = [];
   const skipped: SortedList['skipped'][number][] = [];
   const passedOver: SortedList['passedOver'][number][] = [];
   const seen = new Map<string, [row: ListRow, number: number]>();
   for (const [index, row] of list.rows.entries()) {
-    const puzzle = row.passedAs ? undefined : checkRow(alphabet, row);
+    const puzzle = row.passedAs ? undefined : checkRow(alphabets, row);
     const twin = typeof puzzle === 'object' ? seen.get(puzzle.answer) : undefined;
     if (puzzle === undefined) {
       passedOver.push({ index });
@@ -96,5 +106,5 @@ export function sortOut(
       seen.set(puzzle.answer, [row, puzzles.push({ index, puzzle })]);
     }
   }
-  return { language, alphabet, puzzles, skipped, passedOver };
+  return { language, alphabet: alphabets.alphabet, puzzles, skipped, passedOver };
 }

@@ -1,9 +1,9 @@
 import type { ListDraft } from './list-draft';
-import { checkRow, sortOut } from './sort-rows';
+import { languageOf } from './sort-rows';
 
-/** One puzzle a line, in a form that the reader takes back whole. A skipped row stays as it was typed. */
+/** One row a line, as it was typed, in a form that the reader takes back. Skipped rows are in it too. */
 export function writeList(draft: ListDraft): string {
-  const { language, alphabet } = sortOut(draft);
+  const language = languageOf(draft);
   const settings = {
     version: 1,
     name: draft.name,
@@ -12,12 +12,7 @@ export function writeList(draft: ListDraft): string {
   };
   const rows = draft.rows
     .filter(({ passedAs }) => !passedAs)
-    .map((row) => {
-      const puzzle = checkRow(alphabet, row);
-      const { category, answer } =
-        typeof puzzle === 'string' ? { ...row, answer: row.text } : puzzle;
-      return JSON.stringify({ category, puzzle: answer });
-    });
+    .map(({ category, text }) => JSON.stringify({ category, puzzle: text }));
   const lines = Object.entries(settings).map(
     ([key, value]) => `  "${key}": ${JSON.stringify(value)},`,
   );

@@ -55,7 +55,11 @@ export const listsMachine = setup({
     hasPuzzles: ({ context }) => sortOut(context.draft).puzzles.length > 0,
     // A doubt or a problem is shown before anything is saved.
     goesOnToSave: ({ context: { source } }, { draft, problem }: ImportResult) =>
-      Object(source).typedFor === 'saving' && !problem && !draft.lastImport?.reading.doubts.length,
+      source !== null &&
+      'text' in source &&
+      source.typedFor === 'saving' &&
+      !problem &&
+      !draft.lastImport?.reading.doubts.length,
     hasUnsavedWork: ({ context }) => context.draft.isChanged,
   },
   actions: {

@@ -110,6 +110,17 @@ export const ENGLISH = alphabetOf('en');
 /** For a set-up that names no alphabet, as those of version 0.1.0 do. It judged by the letters alone. */
 export const PLAIN_ENGLISH: Alphabet = { ...ENGLISH, articles: [], ands: [] };
 
+/** What a typed alphabet starts from: the present one, unless the texts are in another script altogether. */
+export function alphabetFor(language: ListLanguage, texts: readonly string[]): TypedAlphabet {
+  const alphabet = alphabetOf(language);
+  const text = texts.slice(0, 1000).join('');
+  const isOtherScript =
+    lettersIn(alphabet, text).length < (text.match(/\p{Letter}/gu)?.length ?? 0) / 2;
+  return isOtherScript
+    ? { letters: capitalsIn(text, 'und').sort().join(''), vowels: '' }
+    : { letters: alphabet.letters, vowels: alphabet.vowels };
+}
+
 export function nameOfLanguage(language: ListLanguage): string {
   return typeof language === 'string' ? LANGUAGES[language].name : 'Your own alphabet';
 }

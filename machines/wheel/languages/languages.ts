@@ -23,7 +23,7 @@ export const LANGUAGES = {
   es: {
     name: 'Spanish', letters: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ', vowels: 'AEIOU', given: 'RSNLDE',
     articles: 'EL LA LOS LAS UN UNA UNOS UNAS', ands: 'Y E',
-    frequencies: 'e122 a115 o87 s80 r69 n67 i62 d50 l50 t46 c40 m32 u29 p25 b22 g18 v11 y10 q9 h7 f7 j5 z5 x2 ó8 í7 á5 é4 ñ4 ú2 ¿2 ¡2',
+    frequencies: 'e122 a115 o87 s80 r69 n67 i62 d50 l50 t46 c40 m32 u29 p25 b22 g18 v11 y10 q9 h7 f7 j5 z5 x2 ó8 í7 á5 é4 ñ4 ú2 ü1 ¿2 ¡2',
   },
   fr: {
     name: 'French', letters: LATIN, vowels: 'AEIOUY', given: 'RSTLNE',
@@ -31,7 +31,7 @@ export const LANGUAGES = {
     frequencies: 'e147 s79 a76 i75 t72 n71 r67 u63 o58 l55 d37 c33 m30 p25 v18 q14 f11 b9 g9 h7 j6 x4 z3 y1 é15 à4 è3 ê2 ç1 â1 î1 ô1 û1 ù1 œ1 ë1 ï1',
   },
   de: {
-    name: 'German', letters: `${LATIN}ÄÖÜ`, vowels: 'AEIOUÄÖÜ', given: 'RSTLNE',
+    name: 'German', letters: `${LATIN}ÄÖÜẞ`, vowels: 'AEIOUÄÖÜ', given: 'RSTLNE',
     articles: 'DER DIE DAS EIN EINE', ands: 'UND',
     frequencies: 'e164 n98 s73 r70 i66 a65 t62 d51 h46 u42 l34 g30 c27 o26 m25 w19 b19 f17 k14 z11 v8 p7 j3 ü10 ä6 ö4 ß3',
   },

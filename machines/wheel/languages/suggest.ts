@@ -12,7 +12,7 @@ const LEADS: Partial<Record<LanguageTag, number>> = { es: 1, fr: 1, de: 2, ru: 2
 const FOR_AN_ARTICLE = 2;
 
 /** The logarithm of the chance of these texts, if they are in this language. */
-function likelihood(tag: LanguageTag, texts: readonly string[]): number {
+function likelihood(tag: LanguageTag, texts: readonly string[], englishLead = 1): number {
   const frequencies = frequenciesOf(tag);
   const letters =
     texts
@@ -33,16 +33,25 @@ function likelihood(tag: LanguageTag, texts: readonly string[]): number {
     chances.reduce((sum, chance) => sum + Math.log(chance / 1000), 0) +
     FOR_AN_ARTICLE * withArticle.length +
     (LEADS[tag] ?? 0) +
-    (tag === 'en' ? ENGLISH_LEAD.atFirst + ENGLISH_LEAD.aLetter * letters.length : 0)
+    (tag === 'en' ? ENGLISH_LEAD.atFirst + ENGLISH_LEAD.aLetter * letters.length : 0) * englishLead
   );
+}
+
+function sampleOf(texts: readonly string[]): string[] {
+  const stride = Math.ceil(texts.length / TEXTS_SAMPLED);
+  return texts.filter((_, index) => index % stride === 0).map((text) => text.slice(0, 100));
+}
+
+/** For the clues of a Turkish list, which may be translations, and then must not get its İ. */
+export function areEnglishNotTurkish(texts: readonly string[]): boolean {
+  return likelihood('en', sampleOf(texts), 0) > likelihood('tr', sampleOf(texts));
 }
 
 /** The language that a list's letters suggest. In doubt, it is English. */
 export function suggestLanguage(texts: readonly string[]): LanguageTag {
-  const stride = Math.ceil(texts.length / TEXTS_SAMPLED);
-  const sample = texts.filter((_, index) => index % stride === 0).map((text) => text.slice(0, 100));
+  const sample = sampleOf(texts);
   // Only Turkish changes plain letters when it makes them capitals, so it needs a letter of its own.
-  const isTurkish = sample.some((text) => /[çğıİöşü]/i.test(text));
+  const isTurkish = sample.some((text) => /[ğĞıİşŞ]/.test(text));
   const scored = LANGUAGE_TAGS.filter((tag) => tag !== 'tr' || isTurkish).map((tag) => ({
     tag,
     score: likelihood(tag, sample),

@@ -75,8 +75,16 @@ export function layOutBoard(text: string): BoardLayout | undefined {
   return undefined;
 }
 
-/** Quicker than laying the puzzle out, which a long list has no time for. */
+/** Fills the largest board line by line. That is far quicker than laying the puzzle out evenly. */
 export function fitsBoard(text: string): boolean {
-  const isSurelySmall = text.length <= 60 && !/\S{20}/.test(text);
-  return isSurelySmall || (text.length <= 200 && layOutBoard(text) !== undefined);
+  function fitsFrom(top: number): boolean {
+    let [row, lineStart] = [top, 0];
+    return unbreakablePieces(text).every(({ start, end }) => {
+      if (end - lineStart > (LARGEST_BOARD[row] ?? 0) && start > 0) {
+        [row, lineStart] = [row + 1, start];
+      }
+      return end - lineStart <= (LARGEST_BOARD[row] ?? 0);
+    });
+  }
+  return text.length <= LARGEST_BOARD[0] || fitsFrom(0) || fitsFrom(1);
 }

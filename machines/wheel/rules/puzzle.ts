@@ -8,19 +8,20 @@ export const MOST_PUZZLE_LETTERS = 100;
 /** The category of a puzzle that was given none. */
 export const NO_CATEGORY = 'PUZZLE';
 
+/** It does not say which letter, since the list may be on a projector. */
+export const NOT_IN_ALPHABET = 'it has a letter that the list’s alphabet lacks';
+
 /** What the board shows from the start: digits, punctuation, currencies and the like. */
 const SIGN = /^(?!_)[ \p{Number}\p{Punctuation}\p{Currency_Symbol}+=×÷°ºª]$/u;
 
-/** Why an answer, in capitals, cannot be played; undefined if it can. It tells little of the answer. */
+/** Why an answer, in capitals, cannot be played; undefined if it can. */
 export function whyUnplayable(alphabet: Alphabet, answer: string): string | undefined {
   let letterCount = 0;
   for (const character of answer) {
     if (letterOf(alphabet, character)) {
       letterCount += 1;
     } else if (character.length > 1 || !SIGN.test(character)) {
-      return /\p{Letter}/u.test(character)
-        ? `${character} is not in this alphabet`
-        : `the board cannot show ${character}`;
+      return /\p{Letter}/u.test(character) ? NOT_IN_ALPHABET : `the board cannot show ${character}`;
     }
   }
   if (letterCount === 0) {

@@ -17,7 +17,7 @@ export interface ShownBoard {
 
 export type Misfit =
   | { readonly code: 'tooShort'; readonly missing: number }
-  | { readonly code: 'tooLong' }
+  | { readonly code: 'tooLong' | 'otherNumber' }
   /** `word` is the typed word at fault. */
   | { readonly code: 'wordTooShort' | 'wordTooLong'; readonly word: string }
   | {
@@ -59,7 +59,9 @@ function lay({ alphabet, board, called }: ShownBoard, phrase: string, words: Cel
   });
   const isAtBreak = (): boolean => {
     const place = places[next];
-    return place === undefined || starts.has(place) || /[-'./&]/.test(board.charAt(place - 1));
+    return (
+      place === undefined || starts.has(place) || /[^\p{Letter}_]/u.test(board.charAt(place - 1))
+    );
   };
 
   const typedWords = phrase.split(' ');
@@ -128,11 +130,15 @@ export function layGuess(shown: ShownBoard, typed: string): LaidGuess {
   const completing = (attempt: Attempt): Attempt => ({ ...attempt, text: attempt.filled });
 
   const phrases = withAnds(alphabet, phrase, board);
+  const whole = phrases.map((each) => lay(shown, each, words));
+  // While the phrase gets past its first word as it stands, it is not taken to have a spare article.
+  const mayHaveSpare = whole.every(({ lettersLaid }) => lettersLaid <= phrase.search(/[ ']/));
   const attempts = [
-    ...phrases.map((each) => lay(shown, each, words)),
+    ...whole,
     ...phrases
       .flatMap((each) => afterArticle(alphabet, each) ?? [])
-      .map((each) => lay(shown, each, words)),
+      .map((each) => lay(shown, each, words))
+      .filter(({ misfit }) => mayHaveSpare || misfit === null),
     ...phrases.flatMap((each) =>
       articleEnds(shown).map((end) => lay(shown, each, wordsOf(shown, end))),
     ),
@@ -159,5 +165,8 @@ export function layGuess(shown: ShownBoard, typed: string): LaidGuess {
   const { filled, cursor, misfit, text } = attempts.reduce((best, each) =>
     merit(each) > merit(best) ? each : best,
   );
-  return { filled, cursor, misfit, text };
+  // Digits show from the start, so they need not be typed. Those that are must be the board's.
+  const digits = phrase.replace(/\D/g, '');
+  const isOtherNumber = misfit === null && digits !== '' && digits !== board.replace(/\D/g, '');
+  return { filled, cursor, misfit: isOtherNumber ? { code: 'otherNumber' } : misfit, text };
 }

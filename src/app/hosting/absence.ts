@@ -29,5 +29,6 @@ export function createAbsence(match: Match): Accessor<boolean> {
     unsubscribe();
     clearTimeout(timer);
   });
-  return () => isHidden() || isIdle();
+  const isAway = (): boolean => isHidden() || isIdle();
+  return isAway;
 }

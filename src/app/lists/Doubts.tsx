@@ -26,7 +26,7 @@ export function Doubts(props: DoubtsProps): JSX.Element {
               <span>
                 {doubt().isSettled
                   ? capitalised(doubt().taken)
-                  : `It is a guess that ${doubt().taken}`}
+                  : `This assumes that ${doubt().taken}`}
                 .
               </span>
               <Button onClick={() => props.onChoose(doubt().choices)}>No, {doubt().other}</Button>

@@ -1,22 +1,20 @@
 import { createSignal, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { alphabetOf, readAlphabet } from '../../../machines/wheel';
-import type { ListLanguage, TypedAlphabet } from '../../../machines/wheel';
+import { readAlphabet } from '../../../machines/wheel';
+import type { TypedAlphabet } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/TextField';
 import styles from './ListEditor.module.css';
 
 export interface AlphabetDialogProps {
-  /** The fields begin with its letters. */
-  readonly language: ListLanguage;
+  readonly start: TypedAlphabet;
   readonly onChange: (typed: TypedAlphabet) => void;
   readonly onCancel: () => void;
 }
 
 export function AlphabetDialog(props: AlphabetDialogProps): JSX.Element {
-  const { letters, vowels } = untrack(() => alphabetOf(props.language));
-  const [typed, setTyped] = createSignal<TypedAlphabet>({ letters, vowels });
+  const [typed, setTyped] = createSignal(untrack(() => props.start));
   function fault(): string | undefined {
     const alphabet = readAlphabet(typed());
     return typeof alphabet === 'string' ? alphabet : undefined;
@@ -36,8 +34,8 @@ export function AlphabetDialog(props: AlphabetDialogProps): JSX.Element {
     >
       <div class={styles.form}>
         <p>
-          Each letter gets a key of its own. An accented letter that you leave out turns with its
-          plain one.
+          Each letter gets a key of its own, so a pair such as CH is two. An accented letter that
+          you leave out turns with its plain one.
         </p>
         <TextField
           label="Letters, in order"

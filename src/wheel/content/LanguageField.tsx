@@ -1,13 +1,14 @@
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { LANGUAGE_TAGS, nameOfLanguage } from '../../../machines/wheel';
-import type { ListLanguage } from '../../../machines/wheel';
+import { alphabetFor, LANGUAGE_TAGS, nameOfLanguage } from '../../../machines/wheel';
+import type { ListLanguage, ListRow } from '../../../machines/wheel';
 import { useDialog } from '../../app/hosting/dialog';
 import { Select } from '../../ui/Select';
 import { AlphabetDialog } from './AlphabetDialog';
 
 export interface LanguageFieldProps {
   readonly language: ListLanguage;
+  readonly rows: readonly ListRow[];
   /** Whether it only follows from the list's letters. */
   readonly isSuggested: boolean;
   readonly onChange: (language: ListLanguage) => void;
@@ -36,7 +37,10 @@ export function LanguageField(props: LanguageFieldProps): JSX.Element {
       />
       <Show when={dialog.isOpen()}>
         <AlphabetDialog
-          language={props.language}
+          start={alphabetFor(
+            props.language,
+            props.rows.map(({ text }) => text),
+          )}
           onChange={(typed) => {
             props.onChange(typed);
             dialog.close();

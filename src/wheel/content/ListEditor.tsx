@@ -14,7 +14,7 @@ import {
   sortOut,
   withoutRow,
   withRowMoved,
-  withRowToggled,
+  withRowUsed,
   withTyped,
 } from '../../../machines/wheel';
 import type { ListDraft, ListOrder, ListSource, TypedPuzzle } from '../../../machines/wheel';
@@ -73,7 +73,8 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
   /** Its place among the puzzles, or -1 if it is none. */
   const place = (): number => sorted().puzzles.findIndex(({ index }) => index === selected());
 
-  const focusPuzzle = (): void => editor?.querySelector<HTMLElement>('form input')?.focus({ preventScroll: rows().length > 0 });
+  const focusPuzzle = (): void =>
+    editor?.querySelector<HTMLElement>('form input')?.focus({ preventScroll: rows().length > 0 });
 
   function showPuzzleFrom(start: number): void {
     const index = sorted().puzzles.find((puzzle) => puzzle.index >= start)?.index;
@@ -102,8 +103,9 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
   }
 
   function toggle(index: number): void {
+    const isUsed = rows()[index]?.passedAs !== undefined;
     settle();
-    props.onEdit(withRowToggled(props.draft, index));
+    props.onEdit(withRowUsed(props.draft, index, isUsed));
   }
 
   function beginPuzzle(): void {
@@ -146,6 +148,7 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
         />
         <LanguageField
           language={sorted().language}
+          rows={rows()}
           isSuggested={language() === null && rows().length > 0}
           onChange={(chosen) => change({ language: chosen })}
         />
@@ -165,15 +168,6 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
           onType={props.onLines}
           onRead={props.onRead}
         />
-        <Show when={lastImport()}>
-          {(imported) => (
-            <ReadingControls
-              {...imported()}
-              areAnswersHidden={areAnswersHidden()}
-              onChoose={readAgain}
-            />
-          )}
-        </Show>
         <DraftRows
           rows={rows()}
           sorted={sorted()}
@@ -184,44 +178,55 @@ export function ListEditor(props: ListEditorProps): JSX.Element {
           onToggle={toggle}
         />
       </div>
-      <PuzzleForm
-        draft={props.draft}
-        alphabet={sorted().alphabet}
-        index={selected()}
-        areAnswersHidden={areAnswersHidden()}
-        isTypingTaken={props.pending === undefined}
-        onPending={props.onPending}
-        onSubmit={submit}
-      >
-        <Show when={place() >= 0}>
-          <Button
-            icon={ArrowUp}
-            aria-label="Move up"
-            title="Move up"
-            data-repeats
-            onClick={() => move(-1)}
-          />
-          <Button
-            icon={ArrowDown}
-            aria-label="Move down"
-            title="Move down"
-            data-repeats
-            onClick={() => move(1)}
-          />
-        </Show>
-        <Show when={selected() !== undefined}>
-          <Button onClick={() => toggle(snapshot().context.index)}>
-            {rows()[snapshot().context.index]?.passedAs ? 'Use it' : 'Leave out'}
-          </Button>
-          {/* A puzzle is left out first, so that one slip loses nothing. */}
-          <Show when={place() < 0}>
-            <Button icon={Trash} aria-label="Remove" title="Remove" onClick={remove} />
+      <div class={styles.form}>
+        <PuzzleForm
+          draft={props.draft}
+          alphabet={sorted().alphabet}
+          index={selected()}
+          areAnswersHidden={areAnswersHidden()}
+          isTypingTaken={props.pending === undefined}
+          onPending={props.onPending}
+          onSubmit={submit}
+        >
+          <Show when={place() >= 0}>
+            <Button
+              icon={ArrowUp}
+              aria-label="Move up"
+              title="Move up"
+              data-repeats
+              onClick={() => move(-1)}
+            />
+            <Button
+              icon={ArrowDown}
+              aria-label="Move down"
+              title="Move down"
+              data-repeats
+              onClick={() => move(1)}
+            />
           </Show>
-          <Button icon={Plus} onClick={beginPuzzle}>
-            New puzzle
-          </Button>
+          <Show when={selected() !== undefined}>
+            <Button onClick={() => toggle(snapshot().context.index)}>
+              {rows()[snapshot().context.index]?.passedAs ? 'Use it' : 'Leave out'}
+            </Button>
+            {/* A puzzle is left out first, so that one slip loses nothing. */}
+            <Show when={place() < 0}>
+              <Button icon={Trash} aria-label="Remove" title="Remove" onClick={remove} />
+            </Show>
+            <Button icon={Plus} onClick={beginPuzzle}>
+              New puzzle
+            </Button>
+          </Show>
+        </PuzzleForm>
+        <Show when={lastImport()}>
+          {(imported) => (
+            <ReadingControls
+              {...imported()}
+              areAnswersHidden={areAnswersHidden()}
+              onChoose={readAgain}
+            />
+          )}
         </Show>
-      </PuzzleForm>
+      </div>
       <div class={styles.bottom}>
         <Button icon={ArrowLeft} onClick={props.onBack}>
           Lists

@@ -88,6 +88,7 @@ export function ListsDialog(props: ListsDialogProps): JSX.Element {
   });
   /** The draft, with all that has been typed and not yet added to it. */
   const work = createMemo(() => withLines(withPending(), lines()));
+  // eslint-disable-next-line solid/reactivity -- it is read in an effect there
   const kept = keepDraft(work);
 
   /** Takes the form's typing into the draft, before anything else is done with it. */

@@ -134,7 +134,7 @@ export function SavedLists(props: SavedListsProps): JSX.Element {
       </PasteBox>
       <h3 class={styles.heading}>On this device</h3>
       <ul class={styles.lists} aria-label="Lists">
-        <For each={props.lists}>{cardOf}</For>
+        <For each={props.lists}>{(list) => cardOf(list)}</For>
         {card(null, SHIPPED_NAME, 'The game’s own, for all ages', playButton(null, SHIPPED_NAME))}
       </ul>
     </>

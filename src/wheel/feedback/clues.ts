@@ -10,5 +10,7 @@ export function sayCategory(category: string): string {
   if (category === NO_CATEGORY) {
     return 'This one has no category.';
   }
-  return isClue(category) ? 'Your clue is above the board.' : `Our category is ${category}.`;
+  return isClue(category) || /[.?!]$/.test(category)
+    ? 'Your clue is above the board.'
+    : `Our category is ${category}.`;
 }

@@ -53,7 +53,7 @@ function wordsOf(event: RoundEvent, round: RoundView, name: string): Record<stri
     words.letters = `${COUNTS[count] ?? count} ${letter}${count === 1 ? '' : '’s'}`;
   }
   if (event.type === 'picksShown') {
-    words.cells = event.count === 1 ? 'one cell' : `${event.count} cells`;
+    words.cells = `${COUNTS[event.count]?.toLowerCase() ?? event.count} cell${event.count === 1 ? '' : 's'}`;
   }
   const topic = 'category' in event ? sayCategory(event.category) : '';
   return {

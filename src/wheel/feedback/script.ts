@@ -56,7 +56,7 @@ export const SCRIPT: Record<Occasion, Part> = {
     speaker: 'vanna',
     lines: ['{letters} on the board, for {won}!', 'Yes! {letters}, worth {won}.'],
   },
-  hitVowel: { speaker: 'vanna', lines: ['{letters}, coming right up!', 'Good buy: {letters}.'] },
+  hitVowel: { speaker: 'vanna', lines: ['{letters}, coming right up!', 'Good buy! {letters}.'] },
   missed: {
     speaker: 'pat',
     lines: ['Sorry, no {letter}.', 'No {letter} in this one.', 'A fair try, but no {letter}.'],
@@ -89,14 +89,14 @@ export const SCRIPT: Record<Occasion, Part> = {
   tieBroken: { speaker: 'pat', lines: ['It is “{answer}”! The game goes to {name}.'] },
   finalSpinOpened: {
     speaker: 'pat',
-    lines: ['The final spin goes to {name}! {topic}'],
+    lines: ['For the final spin, we hand the wheel to {name}. {topic}'],
   },
   spinAgain: { speaker: 'pat', lines: ['That wedge does not count now. Spin again!'] },
   valueFixed: {
     speaker: 'pat',
     lines: ['Consonants are worth {value}, and vowels are free.'],
   },
-  bonusOpened: { speaker: 'pat', lines: ['The bonus round belongs to {name}. Pick a category!'] },
+  bonusOpened: { speaker: 'pat', lines: ['The bonus round belongs to {name}. Pick a card!'] },
   onlyBonusPuzzle: { speaker: 'pat', lines: ['The bonus round belongs to {name}. Turn the card!'] },
   categoryPicked: {
     speaker: 'pat',

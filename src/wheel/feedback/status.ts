@@ -1,6 +1,12 @@
 import { listText } from '../../../machines/kit';
 import { inDollars } from '../../../machines/wheel';
-import type { Question, RoundView, WheelMove, WheelView } from '../../../machines/wheel';
+import type {
+  Question,
+  RoundEvent,
+  RoundView,
+  WheelMove,
+  WheelView,
+} from '../../../machines/wheel';
 import { isYou } from './names';
 
 /** A buzz is nobody's turn. */
@@ -23,9 +29,17 @@ const BOT_DOINGS: Record<TurnQuestion, string> = {
   spin: 'taking the final spin…',
   letter: 'picking a letter…',
   chance: 'thinking…',
-  category: 'picking a category…',
+  category: 'picking a card…',
   guess: 'guessing…',
 };
+
+const SETBACKS: readonly RoundEvent['type'][] = [
+  'missed',
+  'bankrupt',
+  'lostTurn',
+  'guessedWrong',
+  'passed',
+];
 
 function task(round: RoundView, question: TurnQuestion, moves: readonly WheelMove[]): string {
   switch (question) {
@@ -46,7 +60,7 @@ function task(round: RoundView, question: TurnQuestion, moves: readonly WheelMov
     case 'chance':
       return 'solve, or pass.';
     case 'category':
-      return round.bonus?.choiceCount === 1 ? 'turn the card.' : 'pick a category.';
+      return round.bonus?.choiceCount === 1 ? 'turn the card.' : 'pick a card.';
     case 'guess':
       return 'guess as often as you like.';
   }
@@ -103,7 +117,7 @@ export function statusOf({ seats, question, moves }: WheelView, round: RoundView
   }
   const turn = isYou(name) ? 'Your turn' : `${name}’s turn`;
   if (question === null) {
-    return `${turn}: ${goingOn(round)}`;
+    return `${turn}${latest && SETBACKS.includes(latest) ? ' ends' : ''}: ${goingOn(round)}`;
   }
   return `${turn}: ${seats[round.seat]?.bot ? BOT_DOINGS[question] : task(round, question, moves)}`;
 }

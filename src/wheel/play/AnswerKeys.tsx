@@ -1,4 +1,5 @@
 import Delete from 'lucide-solid/icons/delete';
+import Space from 'lucide-solid/icons/space';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Alphabet } from '../../../machines/wheel';
@@ -49,6 +50,9 @@ export function AnswerKeys(props: AnswerKeysProps): JSX.Element {
             </button>
           )}
         </For>
+        <button type="button" aria-label="Space" data-repeats onClick={() => type(' ')}>
+          <Space aria-hidden="true" />
+        </button>
         <button type="button" aria-label="Delete a letter" data-repeats onClick={() => type('')}>
           <Delete aria-hidden="true" />
         </button>

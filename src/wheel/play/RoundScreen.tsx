@@ -66,7 +66,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
     <>
       <div
         class={styles.round}
-        data-is-guessing={props.scene.isGuessOpen}
+        data-needs-room={props.scene.isGuessOpen || props.scene.bonus?.categories !== undefined}
         inert={props.scene.isSolveOpen}
       >
         <div class={styles.heading}>

@@ -44,6 +44,8 @@ function sayMisfit(misfit: Misfit): string {
       return `It is ${counted(misfit.missing, 'letter')} short.`;
     case 'tooLong':
       return 'It has more letters than the board.';
+    case 'otherNumber':
+      return 'Its number is not the one on the board.';
     case 'wordTooShort':
       return `${misfit.word} is too short for its place.`;
     case 'wordTooLong':

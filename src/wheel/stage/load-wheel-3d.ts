@@ -38,8 +38,8 @@ export function loadWheel3d(
     }
   }
 
-  // eslint-disable-next-line solid/reactivity -- it runs once, when the canvas is there
   afterFirstPaint(() =>
+    // eslint-disable-next-line solid/reactivity -- it runs once, when the canvas is there
     load(canvas()).catch((error: unknown) => {
       console.warn('The 3D wheel could not start, so the 2D wheel stays.', error);
       release();

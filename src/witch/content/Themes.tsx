@@ -39,6 +39,7 @@ const libraryOnDevice = libraryMachine.provide({
 export function Themes(props: ThemesProps): JSX.Element {
   const { snapshot, send } = useFlow(
     libraryOnDevice.provide({
+      // eslint-disable-next-line solid/reactivity -- it answers a click, as a handler would
       actions: { playTheme: ({ context }) => queueMicrotask(() => props.onPlay(context.id)) },
     }),
   );

@@ -8,7 +8,7 @@ export default {
   title: 'wheel/content/AlphabetDialog',
   render: onSet(AlphabetDialog),
   args: {
-    language: { letters: 'abcdefghijklmnopqrstuvwxyzæøå', vowels: 'aeiouyæøå' },
+    start: { letters: 'abcdefghijklmnopqrstuvwxyzæøå', vowels: 'aeiouyæøå' },
     onChange: fn(),
     onCancel: fn(),
   },

@@ -7,7 +7,7 @@ import { inDialog } from './drafts';
 export default {
   title: 'wheel/content/LanguageField',
   render: inDialog(LanguageField, '20em'),
-  args: { language: 'pl', isSuggested: true, onChange: fn() },
+  args: { language: 'pl', rows: [], isSuggested: true, onChange: fn() },
 } satisfies Meta<LanguageFieldProps>;
 
 type Story = StoryObj<LanguageFieldProps>;

@@ -43,7 +43,7 @@ const forPerson = defineScreen({
   searches: [search('a person, against the clock', PERSON, 30)],
   make,
   states: inChart('wheel-bonus', {
-    AwaitCategory: turn('Your turn: pick a category.', [], categories(true)),
+    AwaitCategory: turn('Your turn: pick a card.', [], categories(true)),
     Presenting: pause(/get ready/, text('Category: FOOD'), sealed),
     Giving: pause(/R, S, T, L, N and E are given/, named('button', 'R, called')),
     AwaitConsonant: turn('Your turn: call consonant 1 of 3.', unspent(CONSONANTS)),
@@ -67,7 +67,7 @@ const forBot = defineScreen({
   searches: [search('a bot, with no clock', BOT, null)],
   make,
   states: inChart('wheel-bonus', {
-    AwaitCategory: turn('Maple’s turn: picking a category…', [], categories(false)),
+    AwaitCategory: turn('Maple’s turn: picking a card…', [], categories(false)),
     AwaitConsonant: botsTurn('picking a consonant'),
     AwaitVowel: botsTurn('picking a vowel'),
     'Guessing.Player.Trying': botsTurn('guessing'),

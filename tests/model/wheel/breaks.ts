@@ -10,8 +10,8 @@ export default [
   ]),
   ...inFile('charts/bonus.setup.ts', [['CONSONANTS_PICKED - 1', 'CONSONANTS_PICKED - 2']]),
   ...inFile('charts/toss-up.machine.ts', [['unturned.length === 0', 'unturned.length <= 1']]),
-  ...inFile('flows/lists.machine.ts', [['draft.puzzles.length > 0', 'draft.puzzles.length >= 0']]),
-  ...inFile('flows/answer.machine.ts', [['event.blanks > 0', 'event.blanks > 1']]),
+  ...inFile('flows/lists.machine.ts', [['.puzzles.length > 0', '.puzzles.length >= 0']]),
+  ...inFile('flows/answer.machine.ts', [['=> event.fits', '=> true']]),
   ...inFile('flows/flick.machine.ts', [["guard: 'isSamePointer', ", '']]),
 
   // Targets and actions
@@ -24,7 +24,7 @@ export default [
   ]),
   ...inFile('charts/parts.ts', [['next.log.slice(context.log.length)', 'context.log.slice(-1)']]),
   ...inFile('flows/lists.machine.ts', [["exit: 'forgetSource',", '']]),
-  ...inFile('flows/list-editor.machine.ts', [['event.puzzlesLeft - 1', 'event.puzzlesLeft']]),
+  ...inFile('flows/list-editor.machine.ts', [['event.rowsLeft - 1', 'event.rowsLeft']]),
   ...inFile('flows/title.machine.ts', [["exit: 'forgetPaste',", '']]),
 
   // Rules

@@ -88,11 +88,11 @@ const forPerson = defineScreen({
       'Setback.Miss': pause(/there is no Z/, named('button', 'Z, called')),
       'Setback.WrongAnswer': pause(/that is not the answer/),
       'Setback.Bankrupt': pause(
-        'Your turn: Bankrupt!',
+        'Your turn ends: Bankrupt!',
         named('img', 'The wheel, resting on Bankrupt'),
       ),
       'Setback.LoseTurn': pause(
-        'Your turn: Lose a Turn.',
+        'Your turn ends: Lose a Turn.',
         named('img', 'The wheel, resting on Lose a Turn'),
       ),
       'Ending.Solved': ending(/solved it!/, text('Solved!')),

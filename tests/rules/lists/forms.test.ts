@@ -72,10 +72,11 @@ describe('without a doubt', () => {
     ['letters in brackets', '(a) Otter\n(b) Barn owl\n(c) Oak'],
     ['Cyrillic letters', 'а) Otter\nб) Barn owl\nв) Oak'],
     ['small Roman numerals', 'iii. Otter\niv. Barn owl\nv. Oak'],
-    ['numbers without a stop', '1 Otter\n2 Barn owl\n3 Oak'],
+    ['a chat’s closing remark', 'Here you are:\n\n1. Otter\n2. Barn owl\n3. Oak\n\nWould you like more?'],
+    ['JSON records under keys', '{"1": {"word": "Otter"}, "2": {"word": "Barn owl"}, "3": {"word": "Oak"}}'],
     ['numbers and tabs', '1.\tOtter\n2.\tBarn owl\n3.\tOak'],
     ['a column of numbers under a header', 'No\tWord\n1.\tOtter\n2.\tBarn owl\n3.\tOak'],
-    ['a title with a week', 'Spelling words, week 3\nOtter\nBarn owl\nOak'],
+    ['a title with a week', 'Spelling words, week 3\n\nOtter\nBarn owl\nOak'],
     ['a Markdown title, and bold items', '# Our wood\n\n- **Otter**\n- **Barn owl**\n- **Oak**'],
     ['a comma after each line', 'Otter,\nBarn owl,\nOak'],
     ['one line with tabs', 'Otter\tBarn owl\tOak'],
@@ -102,6 +103,15 @@ describe('without a doubt', () => {
     ['a header in Russian', 'Тема;Слово\nBirds;Owl\nBirds;Wren\nTrees;Oak\nTrees;Elm'],
     ['a header in Polish', 'Kategoria,Hasło\nBirds,Owl\nBirds,Wren\nTrees,Oak\nTrees,Elm'],
     ['an unknown header over numbers', 'Sort,Bird or tree,Seen\nBirds,Owl,3\nBirds,Wren,1\nTrees,Oak,9\nTrees,Elm,2'],
+    ['bold labels on one line', '1. **Category:** Birds – **Answer:** Owl\n2. **Category:** Birds – **Answer:** Wren\n3. **Category:** Trees – **Answer:** Oak\n4. **Category:** Trees – **Answer:** Elm'],
+    ['a label that holds over a blank line', 'Category: Birds\nPuzzle: Owl\n\nPuzzle: Wren\n\nCategory: Trees\nPuzzle: Oak\n\nPuzzle: Elm'],
+    ['a glossary under headings', '### Owl\n* **Definition:** Birds\n### Wren\n* **Definition:** Birds\n### Oak\n* **Definition:** Trees\n### Elm\n* **Definition:** Trees'],
+    ['Quizlet’s own separator', 'Owl/////Birds\nWren/////Birds\nOak/////Trees\nElm/////Trees'],
+    ['dashes and colons mixed', 'Owl - Birds\nWren: Birds\nOak — Trees\nElm: Trees'],
+    ['Anki’s HTML', '#html:true\n<b>Owl</b>\tBirds\nWren\tBirds<br>\nOak\tTrees\nElm\tTrees'],
+    ['JSON with a description', '{"description": "Our wood", "all": [{"Birds": ["Owl", "Wren"]}, {"Trees": ["Oak", "Elm"]}]}'],
+    ['JSON with records beside strings', '{"birds": [{"word": "Owl"}, {"word": "Wren"}], "trees": ["Oak", "Elm"]}'],
+    ['JSON maps under keys', '{"a": {"Owl": "Birds", "Wren": "Birds"}, "b": {"Oak": "Trees", "Elm": "Trees"}}'],
     ['JSON as a map', '{"Owl": "Birds", "Wren": "Birds", "Oak": "Trees", "Elm": "Trees"}'],
   ])('%s', (_, text) => expectClean(text, ['BIRDS: OWL', 'BIRDS: WREN', 'TREES: OAK', 'TREES: ELM']));
 
@@ -117,6 +127,12 @@ describe('without a doubt', () => {
     ['12 angry men\n101 Dalmatians\n3 idiots', ['PUZZLE: 12 ANGRY MEN', 'PUZZLE: 101 DALMATIANS', 'PUZZLE: 3 IDIOTS']],
     ['Solution,Word\nSolute,Word\nA kite,Thing', ['WORD: SOLUTION', 'WORD: SOLUTE', 'THING: A KITE']],
     ['Acid\nBase\nSolution\nSalt', ['PUZZLE: ACID', 'PUZZLE: BASE', 'PUZZLE: SOLUTION', 'PUZZLE: SALT']],
+    ['C. S. Lewis\nD. H. Lawrence\nJane Austen', ['PUZZLE: C. S. LEWIS', 'PUZZLE: D. H. LAWRENCE', 'PUZZLE: JANE AUSTEN']],
+    ['Who hoots? Owl\nWho swims? Otter\nWhat grows? Oak', ['WHO HOOTS?: OWL', 'WHO SWIMS?: OTTER', 'WHAT GROWS?: OAK']],
+    ['1. owl\t3. oak\n2. wren\t4. elm', ['PUZZLE: OWL', 'PUZZLE: OAK', 'PUZZLE: WREN', 'PUZZLE: ELM']],
+    ['Puzzle,Category\nReady,set,go,Phrase', ['PHRASE: READY,SET,GO']],
+    ['"Hello\nBig Ben\nSix feet 2"', ['PUZZLE: "HELLO', 'PUZZLE: BIG BEN', 'PUZZLE: SIX FEET 2"']],
+    ['Easy come, easy go.\nOnce bitten, twice shy.', ['PUZZLE: EASY COME, EASY GO.', 'PUZZLE: ONCE BITTEN, TWICE SHY.']],
     ['Cat,Animal\nDog,Animal', ['ANIMAL: CAT', 'ANIMAL: DOG']],
   ])('%j', expectClean);
 });
@@ -131,6 +147,10 @@ test.each([
   ['shape', 'go\twent\tgone\nsee\tsaw\tseen', 'PUZZLE: GO', 'WENT: GO'],
   ['hasHeadings', 'Birds\nOwl\nWren\n\nTrees\nOak\nElm', 'PUZZLE: BIRDS', 'BIRDS: OWL'],
   ['dropsNumbers', '3. Oktober\n24. Dezember', 'PUZZLE: OKTOBER', 'PUZZLE: 3. OKTOBER'],
+  ['dropsNumbers', '1 potato\n2 turtle doves\n3 French hens', 'PUZZLE: POTATO', 'PUZZLE: 1 POTATO'],
+  ['dropsNumbers', 'Berlin\n1. Weltkrieg\n2. Weltkrieg\nBonn\nMauer', 'PUZZLE: 2. WELTKRIEG', 'PUZZLE: WELTKRIEG'],
+  ['hasTitle', 'Year 2000 bug\nOwl\nOak', 'PUZZLE: OWL', 'PUZZLE: YEAR 2000 BUG'],
+  ['layout', 'Word\nMeaning\nExample\nowl\nbird\nit hoots\noak\ntree\nit grows', 'BIRD: OWL', 'PUZZLE: BIRD'],
   ['fillsDown', 'Topic,Word\nBirds,Owl\n,Wren', 'BIRDS: WREN', 'PUZZLE: WREN'],
 ])('a doubt about %s leads to the other reading and back: %j', async (step, text, guessed, other) => {
   const follow = ({ doubts }) => readAsPuzzles(text, { choices: doubts.find((doubt) => doubt.step === step).choices });

@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import { fitsBoard } from '../../../machines/wheel/rules/board';
 import { describe, expect, test } from 'vitest';
 import { ENGLISH, layOutBoard, maskAnswer } from '../../../machines/wheel';
 
@@ -43,6 +45,17 @@ describe('the board', () => {
   ])('%s gets a larger board, of %i rows', (text, rows) => {
     expect(draw(text)).toHaveLength(rows);
     expect(draw(text).join('').replace(/[. ]/g, '')).toBe(text.replaceAll(' ', ''));
+  });
+
+  test('the quick check agrees with the layout', () => {
+    const words = fc.array(fc.integer({ min: 1, max: 27 }), { minLength: 1, maxLength: 16 });
+    fc.assert(
+      fc.property(words, (lengths) => {
+        const text = lengths.map((length) => 'A'.repeat(length)).join(' ');
+        return fitsBoard(text) === (layOutBoard(text) !== undefined);
+      }),
+      { numRuns: 500 },
+    );
   });
 
   test('a word of 27 letters fits none', () => expect(layOutBoard('A'.repeat(27))).toBeUndefined());

@@ -73,6 +73,23 @@ describe.each(LANGUAGE_TAGS)('%s', (tag) => {
   );
 });
 
+test.each([
+  [['light', 'big city', 'Have a nice day!'], 'BIG CITY'],
+  [['Hayvan', 'Bitki', 'Yemek'], 'BİTKİ'],
+])('the clues %j of a Turkish list get their own capitals', (clues, second) => {
+  const rows = ['ışık', 'gül', 'şiş'].map((text, line) => ({ line, text, category: clues[line] }));
+  expect(sortOut({ language: 'tr', rows }).puzzles[1].puzzle.category).toBe(second);
+});
+
+test('an ö or a ç alone does not make a list Turkish', () => {
+  expect(
+    [
+      ['Köln', 'Berlin', 'Kiel', 'Mainz'],
+      ['façade', 'kiwi', 'milk', 'ink'],
+    ].map(suggestLanguage),
+  ).not.toContain('tr');
+});
+
 test('short English lists are taken for English', () => {
   const { puzzles } = readPuzzles(readFileSync('public/puzzles/puzzles.json', 'utf8'), 'puzzles');
   const words = puzzles
@@ -89,6 +106,7 @@ test.each([
   ['es', '¿Año 1º? ¡5 €!', 'NA', '¿A__ 1º? ¡5 €!'],
   ['es', 'añón', 'ÑO', '_ÑÓ_'],
   ['fr', 'été, çà', 'EC', 'É_É, Ç_'],
+  ['de', 'Maße Masse', 'ẞ', '__ẞ_ _____'],
   ['en', 'Łódź', 'LZ', 'Ł__Ź'],
   ['pl', 'łódź lodz', 'LZ', '____ L__Z'],
   ['tr', 'ıi Iİ millî', 'İ', '_İ _İ _İ__Î'],

@@ -6,7 +6,7 @@ import {
   importList,
   listsMachine,
   sortOut,
-  withRowToggled,
+  withRowUsed,
   withTyped,
   writeList,
 } from '../../../machines/wheel';
@@ -45,9 +45,23 @@ test('a typed puzzle may replace itself or mend a row in its place, but not repe
 
 test('one step makes a puzzle of a header, or leaves a puzzle out', async () => {
   const headed = await add(EMPTY_DRAFT, 'Answer,Clue\nA kite,Toys');
-  expect([0, 1].map((index) => answersOf(withRowToggled(headed, index)))).toEqual([
+  expect([0, 1].map((index) => answersOf(withRowUsed(headed, index, index === 0)))).toEqual([
     ['ANSWER', 'A KITE'],
     [],
+  ]);
+});
+
+test('what was changed by hand outlives another reading', async () => {
+  const text = 'owl\tbúho\noak\troble\nelm\tolmo';
+  let list = withRowUsed(await add(EMPTY_DRAFT, text), 0, false);
+  list = withTyped(withTyped(list, { text: 'ash', category: '', index: 1 }), {
+    text: 'yew',
+    category: '',
+  });
+  expect(answersOf(await add(list, text, { columns: { puzzle: 1, category: 0 } }))).toEqual([
+    'ASH',
+    'OLMO',
+    'YEW',
   ]);
 });
 

@@ -10,7 +10,7 @@ describe('reading puzzles', () => {
   test.each([
     ['  it’s   a\tdog—really… ', "IT'S A DOG-REALLY..."],
     ['cafe\u0301', 'CAFÉ'],
-    ['Straße æble Søren', 'STRASSE AEBLE SØREN'],
+    ['Straße æble Søren', 'STRAẞE AEBLE SØREN'],
   ])('"%s" is tidied', (text, answer) => {
     expect(read(text).puzzles).toEqual([{ category: 'THING', answer }]);
   });
