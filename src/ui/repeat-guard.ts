@@ -29,7 +29,8 @@ function meaningOf(control: Element): string {
 
 function isRepeat(event: MouseEvent, first: MouseEvent, isTouch: boolean): boolean {
   const time = event.timeStamp - first.timeStamp;
-  if (event.detail === 0 || time === 0) {
+  // A label passes its click on to its field, with the same time and count.
+  if (event.detail === 0 || (time === 0 && event.detail === first.detail)) {
     return false;
   }
   const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);

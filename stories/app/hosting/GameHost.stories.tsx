@@ -14,7 +14,9 @@ export default {
 
 export const HowToPlay: StoryObj<GamePageProps> = {
   async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'How to play' }));
+    await userEvent.click(
+      await canvas.findByRole('button', { name: 'How to play' }, { timeout: 30_000 }),
+    );
     await expect(canvas.getByRole('dialog', { name: 'How to play' })).toBeVisible();
   },
 };

@@ -158,7 +158,8 @@ test("paused in a bot's turn nothing moves, and a step lets one move through", a
   await inspector.button('Add').click();
   await game.button('Start Game').click();
   await game.button('Solve').click();
-  await game.answerField().fill('Z'.repeat(40));
+  const { answer } = (await game.record()).setup.rounds[0].puzzle;
+  await game.answerField().fill(answer.replace(/[A-Z]/g, 'Z'));
   await page.keyboard.press('Enter');
   await expect(inspector.status).toContainText('TurnAI');
 

@@ -176,7 +176,7 @@ test('refusals say why, and the solve dialog fills only the blanks', async ({ pa
   await expect(page.getByRole('group', { name: 'Your answer on the board' })).toHaveText(
     'BETTERTT',
   );
-  await expect(page.getByRole('dialog')).toContainText('Fill every blank first: 11 to go.');
+  await expect(page.getByRole('dialog')).toContainText('It is 11 letters short.');
   await expect(page.locator('[inert]').getByText('$2,400').first()).toBeAttached();
   await page.keyboard.press('Escape');
   await expect(game.button('Solve')).toBeFocused();

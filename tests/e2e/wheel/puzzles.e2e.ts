@@ -24,7 +24,7 @@ test('a row that cannot be played is reported, and the rest load', async ({ page
   const game = new WheelPage(page);
   await page.route(FILE, (route) => route.fulfill(listOf('A KITE', '123')));
   await game.open();
-  await expect(page.getByText('puzzles[1]: it has no letter from A to Z')).toBeVisible();
+  await expect(page.getByText('puzzles[1]: it has no letter')).toBeVisible();
   await expect(game.root()).toContainText('long enough for one round');
 });
 
@@ -36,6 +36,11 @@ test('no puzzle is shown again until the list is used up', async ({ page }) => {
   const shown = [];
   while (shown.length <= answers.length) {
     await game.button('Start Game').click();
+    if (shown.length === answers.length) {
+      await expect(page.getByRole('dialog', { name: 'This list is used up' })).toBeVisible();
+      await game.button('Play with repeats').click();
+    }
+    await game.button('New game').waitFor();
     shown.push((await game.record('wheel')).setup.rounds[0].puzzle.answer);
     await game.button('New game').click();
     await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();

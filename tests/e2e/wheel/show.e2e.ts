@@ -88,7 +88,8 @@ test('each person has a key, and a lock-out lasts through a reload', async ({ pa
   const shown = await game.board().first().textContent();
   await page.reload();
   await expect(game.board().first()).toHaveText(shown);
-  await answer(game, 'x'.repeat(TOSS_UP.length));
+  // A wrong answer has to fit the board, or it is not taken.
+  await answer(game, 'x'.repeat(TOSS_UP.replaceAll(' ', '').length - shown.length));
   await game.reach('TossUp Open');
   await page.reload();
   await game.reach('TossUp Open');

@@ -45,7 +45,7 @@ const forPerson = defineScreen({
   states: inChart('wheel-bonus', {
     AwaitCategory: turn('Your turn: pick a card.', [], categories(true)),
     Presenting: pause(/get ready/, text('Category: FOOD'), sealed),
-    Giving: pause(/R, S, T, L, N and E are given/, named('button', 'R, called')),
+    Giving: pause(/R, S, T, L, N and E come free/, named('button', 'R, called')),
     AwaitConsonant: turn('Your turn: call consonant 1 of 3.', unspent(CONSONANTS)),
     AwaitVowel: turn('Your turn: pick a vowel.', unspent(VOWELS)),
     'Reveal.Lighting': lighting(/here come the four letters/),
