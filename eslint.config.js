@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
 import js from '@eslint/js';
 import solid from 'eslint-plugin-solid/configs/typescript';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -8,8 +9,11 @@ import typescript from 'typescript-eslint';
 /** The shared folders of `machines/`. Each may import only those before it, and a game only the first two. */
 const SHARED = ['kit', 'lists', 'chart', 'inspector', 'shell'];
 
+/** It teaches with a real game, and so may import any. */
+const LESSON = 'lesson';
+
 const GAMES = readdirSync(new URL('machines', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !SHARED.includes(entry.name))
+  .filter((entry) => entry.isDirectory() && ![...SHARED, LESSON].includes(entry.name))
   .map((entry) => entry.name);
 
 /** Matches a relative import that passes through one of these folders. */
@@ -44,11 +48,28 @@ const sharedAfter = (folder) => ({
   regex: `^(\\.\\./)+(${SHARED.slice(SHARED.indexOf(folder) + 1).join('|') || '$^'})$`,
   message: `The folders of machines/ import one way: ${SHARED.toReversed().join(', then ')}.`,
 });
-const anyGame = { regex: through(GAMES), message: 'Shared code names no game.' };
-const otherGames = (game) => ({
-  regex: through(GAMES.filter((other) => other !== game)),
-  message: 'No game imports another.',
-});
+
+/** It goes by where an import leads, since a game's name may be that of a file in another. */
+const noOtherGame = {
+  create(context) {
+    const folderOf = (path) => relative(import.meta.dirname, path).split(sep)[1];
+    const own = folderOf(context.filename);
+    function check({ source }) {
+      const isRelative = String(source?.value).startsWith('.');
+      const folder = isRelative && folderOf(resolve(dirname(context.filename), source.value));
+      if (GAMES.includes(folder) && ![folder, LESSON].includes(own)) {
+        context.report({
+          node: source,
+          message: 'Shared code names no game, and no game imports another.',
+        });
+      }
+    }
+    return {
+      ':matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)':
+        check,
+    };
+  },
+};
 
 function forbidImports(files, patterns) {
   const dynamicImports = patterns.map(({ regex, message }) => ({
@@ -68,27 +89,27 @@ function forbidImports(files, patterns) {
 }
 
 const importDirections = [
+  {
+    files: ['{machines,src}/**'],
+    plugins: { statecade: { rules: { 'no-other-game': noOtherGame } } },
+    rules: { 'statecade/no-other-game': 'error' },
+  },
   ...SHARED.map((folder) =>
-    forbidImports(
-      [`machines/${folder}/**`],
-      [BROWSER_SIDE, SIBLING_INSIDES, anyGame, sharedAfter(folder)],
-    ),
+    forbidImports([`machines/${folder}/**`], [BROWSER_SIDE, SIBLING_INSIDES, sharedAfter(folder)]),
   ),
-  forbidImports(['src/**'], [TOOL_SIDE, INSIDES, anyGame]),
+  forbidImports(['src/**'], [TOOL_SIDE, INSIDES]),
+  forbidImports([`machines/${LESSON}/**`], [BROWSER_SIDE, SIBLING_INSIDES]),
   forbidImports(['tools/**'], [VIEW_SIDE, INSIDES]),
   ...GAMES.flatMap((game) => [
-    forbidImports(
-      [`machines/${game}/**`],
-      [BROWSER_SIDE, SIBLING_INSIDES, sharedAfter('lists'), otherGames(game)],
-    ),
-    forbidImports([`src/${game}/**`], [TOOL_SIDE, INSIDES, SECRETS, otherGames(game)]),
+    forbidImports([`machines/${game}/**`], [BROWSER_SIDE, SIBLING_INSIDES, sharedAfter('lists')]),
+    forbidImports([`src/${game}/**`], [TOOL_SIDE, INSIDES, SECRETS]),
   ]),
 ];
 
 const REPLAYABLE = "A match must replay: use the kit's generator and clock.";
 
 export default defineConfig(
-  globalIgnores(['dist', 'dist-cli', 'storybook-static', 'test-results']),
+  globalIgnores(['dist', 'dist-cli', 'dist-inspector', 'storybook-static', 'test-results']),
   js.configs.recommended,
   typescript.configs.strict,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
@@ -99,7 +120,18 @@ export default defineConfig(
       ...solid.rules,
       'solid/reactivity': [
         'warn',
-        { customReactiveFunctions: ['onChange', 'loadWheel3d', 'on', 'subscribe'] },
+        {
+          customReactiveFunctions: [
+            'onChange',
+            'loadWheel3d',
+            'on',
+            'subscribe',
+            'provide',
+            'keepingFocus',
+            'keepMarked',
+            'watchScreenFlows',
+          ],
+        },
       ],
     },
   },

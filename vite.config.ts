@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import type { Plugin, Rolldown, UserConfig } from 'vite';
 import solid from 'vite-plugin-solid';
 import { scopedClassName } from './tools/build/class-names.ts';
 import { buildEmbeddedWitch } from './tools/build/embedded-witch.ts';
 import { fontLicences } from './tools/build/font-licences.ts';
+import { buildInspector } from './tools/build/inspector.ts';
 import { buildServiceWorker } from './tools/build/service-worker.ts';
 import { themeIndex } from './tools/build/theme-index.ts';
 import { SOLID_OPTIONS } from './tools/build/solid-options.ts';
@@ -42,6 +44,7 @@ export default defineConfig({
       // The worker lists what is built so far, and the embedded game is no part of the app.
       await buildServiceWorker(LICENCES, builder.config.logLevel);
       await buildEmbeddedWitch(builder.config.logLevel);
+      await buildInspector(builder.config.logLevel);
     },
   },
   environments: {
@@ -61,12 +64,18 @@ export default defineConfig({
     },
     cli: {
       consumer: 'server',
-      resolve: { noExternal: true },
+      define: {
+        MACHINE_FOLDERS: JSON.stringify(
+          readdirSync('machines').filter((name) => !name.includes('.')),
+        ),
+      },
+      // esbuild runs a program of its own, so it has to be installed.
+      resolve: { noExternal: true, external: ['esbuild'] },
       build: {
         outDir: 'dist-cli',
         copyPublicDir: false,
         license: { fileName: LICENCES },
-        rolldownOptions: { input: 'tools/cli/main.ts' },
+        rolldownOptions: { input: ['tools/cli/main.ts', 'tools/cli/own-machine/read-exports.ts'] },
       },
     },
   },

@@ -50,7 +50,9 @@ const preview: Preview = {
     layout: 'fullscreen',
     backgrounds: { disable: true },
     a11y: { test: 'error' },
-    options: { storySort: { order: ['app', 'ui', 'witch', 'wheel', 'islands', 'inspector'] } },
+    options: {
+      storySort: { order: ['app', 'ui', 'witch', 'wheel', 'islands', 'inspector', 'lesson'] },
+    },
   },
 };
 

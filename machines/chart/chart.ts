@@ -52,6 +52,8 @@ export interface Chart {
   readonly transitions: readonly ChartTransition[];
 }
 
+export type Charts = Readonly<Record<string, Chart>>;
+
 /** Differs for any two charts that would be drawn differently. */
 export function fingerprintOf(chart: Chart): string {
   return seedFromText(JSON.stringify([chart.root, chart.transitions])).toString(16);

@@ -1,8 +1,13 @@
 export type { LayoutEngine } from './arrange';
 export { fingerprintOf, labelOf, lineageOf, pathOf, shownAs } from './chart';
-export type { Chart, ChartState, ChartTransition } from './chart';
+export type { Chart, Charts, ChartState, ChartTransition } from './chart';
+export { createCatalogue } from './catalogue';
+export type { Catalogue } from './catalogue';
 export { drawMermaid } from './draw-mermaid';
 export { drawSvg } from './draw-svg';
 export { layOutChart } from './lay-out-chart';
 export type { Box, ChartDirection, ChartLayout } from './layout';
-export { machinesIn, machinesOf, readChart } from './read-chart';
+export { invocationsOf, isMachine, machinesIn, machinesOf, nodesIn, readChart } from './read-chart';
+export { nameOf } from './names';
+export { FOR_XSTATE_4, nameOfExport, pickMachine } from './exports';
+export type { ModuleFacts } from './exports';

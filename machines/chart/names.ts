@@ -1,44 +1,65 @@
-import { and, not, or, stateIn } from 'xstate';
+/* Words for guards and actions. They may come from another copy of XState, and from a minified build. */
 import { statePaths } from '../kit';
 
 export const INLINE = '(inline)';
 
+/** The names that a function gets from the key that it is written under. */
+const KEYS = ['', 'guard', 'actions', 'entry', 'exit'];
+const LONGEST_EXPRESSION = 60;
+
 const fieldOf = (value: unknown, key: string): unknown => Reflect.get(Object(value), key);
 
-/** A build renames functions, so one of XState's own guards is known by the check that it carries. */
-const isMadeLike = (guard: unknown, sample: unknown): boolean =>
-  fieldOf(guard, 'check') === fieldOf(sample, 'check');
-
-function joinerOf(guard: unknown): string | undefined {
-  if (isMadeLike(guard, and([]))) {
-    return ' and ';
+/** `and`, `or` and `not` carry no name, so each is known by what it makes of two sample guards. */
+function operatorOf(guard: unknown): 'and' | 'or' | 'not' | undefined {
+  const check = fieldOf(guard, 'check');
+  if (typeof check !== 'function' || !Array.isArray(fieldOf(guard, 'guards'))) {
+    return undefined;
   }
-  return isMadeLike(guard, or([])) ? ' or ' : undefined;
+  const gives = (...samples: boolean[]): boolean =>
+    check({}, {}, { guards: samples.map((sample) => () => sample) });
+  return gives(false, false) ? 'not' : gives(true, false) ? 'or' : 'and';
 }
 
-/** XState's own guards and actions are functions that carry what they were made from. */
-function nameOfBuiltIn(builtIn: unknown): string {
-  const parts = [fieldOf(builtIn, 'guards') ?? []]
+function nameOfCombination(operator: string, guard: unknown): string {
+  const parts = [fieldOf(guard, 'guards')]
     .flat()
-    .map((part) => (joinerOf(part) ? `(${nameOf(part)})` : nameOf(part)));
-  const joiner = joinerOf(builtIn);
-  if (joiner) {
-    return parts.join(joiner);
+    .map((part) =>
+      ['and', 'or'].includes(operatorOf(part) ?? '') ? `(${nameOf(part)})` : nameOf(part),
+    );
+  return operator === 'not' ? `not ${parts.join()}` : parts.join(` ${operator} `);
+}
+
+/** XState's own actions are functions that carry what they were made from: `assign(count)`, `raise(RING)`. */
+function nameOfBuiltIn(type: string, action: unknown): string {
+  const subject = [
+    fieldOf(fieldOf(action, 'event'), 'type'),
+    fieldOf(action, 'src'),
+    Object.keys(fieldOf(action, 'assignment') ?? {}).join(', '),
+  ].find((each) => typeof each === 'string' && each !== '');
+  return type.replace('xstate.', '') + (subject ? `(${subject})` : '');
+}
+
+/** A function goes by its name, or else by its body if that is short: `context.count < 3`. */
+function nameOfFunction(written: { readonly name: string }): string {
+  const [type, stateValue] = [fieldOf(written, 'type'), Object(written).stateValue];
+  const operator = operatorOf(written);
+  if (operator) {
+    return nameOfCombination(operator, written);
   }
-  if (
-    isMadeLike(
-      builtIn,
-      not(() => true),
-    )
-  ) {
-    return `not ${parts.join()}`;
+  if (stateValue) {
+    return `in ${statePaths(stateValue).join(', ')}`;
   }
-  if (isMadeLike(builtIn, stateIn(''))) {
-    return `in ${statePaths(Object(builtIn).stateValue).join(', ')}`;
+  if (typeof type === 'string') {
+    return nameOfBuiltIn(type, written);
   }
-  const raised = fieldOf(builtIn, 'type') === 'xstate.raise' && fieldOf(builtIn, 'event');
-  const type = fieldOf(raised, 'type');
-  return typeof type === 'string' ? `raise(${type})` : INLINE;
+  if (!KEYS.includes(written.name)) {
+    return written.name;
+  }
+  const text = String(written).replace(/\s+/g, ' ');
+  const [, returned, expression] =
+    /^[^=]*(?:=> ?)?\{ ?return ([^;]+?);? ?\}$|^[^=]*=> ?(.+)$/.exec(text) ?? [];
+  const body = returned ?? expression;
+  return body && body.length <= LONGEST_EXPRESSION && !/[{};]/.test(body) ? body : INLINE;
 }
 
 /** The name of an action or a guard, with its parameter if that is a plain word: `tell(won)`. */
@@ -47,7 +68,7 @@ export function nameOf(reference: unknown): string {
     return reference;
   }
   if (typeof reference === 'function') {
-    return nameOfBuiltIn(reference);
+    return nameOfFunction(reference);
   }
   const params = fieldOf(reference, 'params');
   const isPlain = typeof params === 'string' || typeof params === 'number';

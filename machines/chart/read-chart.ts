@@ -1,26 +1,37 @@
-import { StateMachine } from 'xstate';
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { transitionId } from '../kit';
 import type { Example } from '../kit';
 import type { Chart, ChartState, ChartTransition } from './chart';
 import { INLINE, nameOf } from './names';
 
+/** Gives a machine's chart its id. `usedAs` is the name by which its parent invokes it. */
+type IdOf = (machine: AnyStateMachine, usedAs?: string) => string;
+
 const namesOf = (actions: unknown): string[] => [actions ?? []].flat().map(nameOf);
 
-function invokedMachine(node: AnyStateNode, source: unknown): AnyStateMachine | undefined {
-  const logic: unknown =
-    typeof source === 'string' ? node.machine.implementations.actors[source] : source;
-  return logic instanceof StateMachine ? logic : undefined;
+/** `instanceof` would miss a machine that another copy of XState has made. */
+export function isMachine(value: unknown): value is AnyStateMachine {
+  const { root, resolveState, getInitialSnapshot } = Object(value);
+  return [resolveState, getInitialSnapshot, root?.next].every((one) => typeof one === 'function');
 }
 
-function nodesIn(node: AnyStateNode): AnyStateNode[] {
+export function nodesIn(node: AnyStateNode): AnyStateNode[] {
   return [node, ...Object.values(node.states).flatMap(nodesIn)];
 }
 
-function readState(node: AnyStateNode): ChartState {
+/** What a state invokes. Logic that is written in place goes by the invocation's id, if it has one. */
+export function invocationsOf(node: AnyStateNode): { id: string; name: string; logic: unknown }[] {
+  return [node.config.invoke ?? []].flat().map(({ src, id }, place) => ({
+    id: node.invoke[place]?.id ?? '',
+    name: typeof src === 'string' ? src : (id ?? INLINE),
+    logic: typeof src === 'string' ? node.machine.implementations.actors[src] : src,
+  }));
+}
+
+function readState(node: AnyStateNode, idOf: IdOf): ChartState {
   return {
     id: node.id,
-    key: node.key,
+    key: node.parent ? node.key : idOf(node.machine),
     parent: node.parent?.id ?? null,
     kind: node.type,
     description: node.description ?? '',
@@ -28,12 +39,12 @@ function readState(node: AnyStateNode): ChartState {
     // The node's own lists also hold the timers that `after` adds, so these are from its config.
     entry: namesOf(node.config.entry),
     exit: namesOf(node.config.exit),
-    invokes: node.invoke.map(({ id, src }) => ({
+    invokes: invocationsOf(node).map(({ id, name, logic }) => ({
       id,
-      source: typeof src === 'string' ? src : INLINE,
-      chart: invokedMachine(node, src)?.id ?? null,
+      source: name,
+      chart: isMachine(logic) ? idOf(logic, name === INLINE ? node.key : name) : null,
     })),
-    children: Object.values(node.states).map(readState),
+    children: Object.values(node.states).map((child) => readState(child, idOf)),
   };
 }
 
@@ -51,11 +62,15 @@ function readTrigger({
   if (eventType === `xstate.done.state.${source.id}`) {
     return { kind: 'done', trigger: 'done' };
   }
-  for (const { id, src } of source.invoke) {
+  for (const { id, name } of invocationsOf(source)) {
+    const which = name === INLINE ? '' : `: ${name}`;
     for (const kind of ['done', 'error'] as const) {
       if (eventType === `xstate.${kind}.actor.${id}`) {
-        return { kind, trigger: `${kind}: ${typeof src === 'string' ? src : id}` };
+        return { kind, trigger: kind + which };
       }
+    }
+    if (eventType === `xstate.snapshot.${id}`) {
+      return { kind: 'done', trigger: `snapshot${which}` };
     }
   }
   return { kind: 'event', trigger: eventType };
@@ -81,10 +96,10 @@ function readTransitions(node: AnyStateNode): ChartTransition[] {
 const flatten = (state: ChartState): ChartState[] => [state, ...state.children.flatMap(flatten)];
 
 /** Walks the state nodes, since `toDirectedGraph` leaves out `always`. */
-export function readChart(machine: AnyStateMachine): Chart {
-  const root = readState(machine.root);
+export function readChart(machine: AnyStateMachine, idOf: IdOf = ({ id }) => id): Chart {
+  const root = readState(machine.root, idOf);
   return {
-    id: machine.id,
+    id: root.key,
     root,
     states: Object.fromEntries(flatten(root).map((state) => [state.id, state])),
     transitions: nodesIn(machine.root).flatMap(readTransitions),
@@ -93,13 +108,12 @@ export function readChart(machine: AnyStateMachine): Chart {
 
 /** A machine, and every machine that it invokes or can spawn, at any depth, each once. */
 export function machinesIn(machine: AnyStateMachine): AnyStateMachine[] {
-  const invoked = nodesIn(machine.root).flatMap((node) =>
-    node.invoke.flatMap(({ src }) => invokedMachine(node, src) ?? []),
-  );
-  const named = Object.values(machine.implementations.actors).filter(
-    (logic) => logic instanceof StateMachine,
-  );
-  const all = [machine, ...[...new Set([...invoked, ...named])].flatMap(machinesIn)];
+  const invoked = nodesIn(machine.root).flatMap(invocationsOf);
+  const children = [
+    ...invoked.map(({ logic }) => logic),
+    ...Object.values(machine.implementations.actors),
+  ];
+  const all = [machine, ...[...new Set(children.filter(isMachine))].flatMap(machinesIn)];
   return all.filter(({ id }, place) => all.findIndex((other) => other.id === id) === place);
 }
 

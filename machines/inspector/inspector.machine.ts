@@ -8,13 +8,15 @@ export interface InspectorContext {
   readonly breakpoints: readonly Breakpoint[];
   readonly hit: Breakpoint | null;
   readonly pinnedChart: string | null;
+  /** Which of the actors that run that chart, if there are several. */
+  readonly pinnedActor: string | null;
   /** A record that has been read and replayed, and is not yet on the screen. */
   readonly record: MatchRecord | null;
   readonly problem: Problem | null;
 }
 
 export type InspectorEvent =
-  | { type: 'PIN_CHART'; chart: string }
+  | { type: 'PIN_CHART'; chart: string; actor?: string }
   | { type: 'TOGGLE_BREAKPOINT' | 'HIT'; breakpoint: Breakpoint }
   | { type: 'OPEN_RECORD'; file: unknown }
   | { type: 'FOLLOW' | 'MOVED_ON' | 'TOGGLE_SECRETS' | 'PLAY_ON' | 'CONFIRM' | 'CANCEL' };
@@ -23,7 +25,11 @@ const providedByPanel = (): void => undefined;
 
 /** The inspector's own flow. The panel provides what touches the match. */
 export const inspectorMachine = setup({
-  types: { context: {} as InspectorContext, events: {} as InspectorEvent },
+  types: {
+    context: {} as InspectorContext,
+    events: {} as InspectorEvent,
+    input: {} as readonly Breakpoint[] | undefined,
+  },
   actors: {
     readRecord: fromPromise<MatchRecord, InspectorEvent>(() =>
       Promise.reject(new Error('No game is open.')),
@@ -36,9 +42,9 @@ export const inspectorMachine = setup({
     openRecord: providedByPanel,
     pinChart: assign(({ event }) => {
       assertEvent(event, 'PIN_CHART');
-      return { pinnedChart: event.chart };
+      return { pinnedChart: event.chart, pinnedActor: event.actor ?? null };
     }),
-    unpinChart: assign({ pinnedChart: null }),
+    unpinChart: assign({ pinnedChart: null, pinnedActor: null }),
     toggleBreakpoint: assign(({ context, event }) => {
       assertEvent(event, 'TOGGLE_BREAKPOINT');
       const others = context.breakpoints.filter(
@@ -59,7 +65,14 @@ export const inspectorMachine = setup({
 }).createMachine({
   id: 'inspector',
   description: 'The panel beside a game. Pausing and rewinding belong to the match, not to this.',
-  context: { breakpoints: [], hit: null, pinnedChart: null, record: null, problem: null },
+  context: ({ input = [] }) => ({
+    breakpoints: input,
+    hit: null,
+    pinnedChart: null,
+    pinnedActor: null,
+    record: null,
+    problem: null,
+  }),
   type: 'parallel',
   states: {
     chart: {
@@ -83,7 +96,7 @@ export const inspectorMachine = setup({
       },
     },
     breakpoints: {
-      description: 'A click on a state or an arrow sets one.',
+      description: 'Each is on a state or an event, and may have a condition.',
       initial: 'watching',
       on: { TOGGLE_BREAKPOINT: { actions: 'toggleBreakpoint' } },
       states: {

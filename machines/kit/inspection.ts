@@ -8,6 +8,7 @@ import type {
   InspectionEvent,
   StateValue,
 } from 'xstate';
+import { BY_ID } from './snapshot';
 
 /** One microstep: the transitions taken together, and the states that they led to. */
 export interface Step {
@@ -18,7 +19,7 @@ export interface Step {
 }
 
 /** An event and what it did. One without steps was ignored. */
-export interface Delivery {
+export interface DeliveryOutline {
   readonly event: EventObject;
   /** The id of the actor that sent it, or null if it came from outside the machines. */
   readonly from: string | null;
@@ -26,12 +27,25 @@ export interface Delivery {
   /** The id of the receiver's machine. */
   readonly chart: string;
   readonly steps: readonly Step[];
+  readonly changesContext: boolean;
+  /** Whether it took its machine to a final state. */
+  readonly isDone: boolean;
 }
 
-interface OpenDelivery extends Delivery {
+export interface Delivery extends DeliveryOutline {
+  /** The receiver's, as this event left it. */
+  readonly context: unknown;
+  readonly output: unknown;
+}
+
+interface OpenDelivery {
+  readonly event: EventObject;
+  readonly from: string | null;
   /** Its id is not enough: actors under different parents can have the same one. */
   readonly receiver: AnyActorRef;
   readonly steps: Step[];
+  snapshot: AnyMachineSnapshot;
+  changesContext: boolean;
 }
 
 export interface Watcher {
@@ -48,26 +62,37 @@ export function transitionId(transition: AnyTransitionDefinition): string {
   return `${source.id}|${eventType}|${siblings?.indexOf(transition) ?? 0}`;
 }
 
-function isActorRef(actor: object): actor is AnyActorRef {
-  return 'system' in actor && 'id' in actor;
+export function isActorRef(value: unknown): value is AnyActorRef {
+  return typeof value === 'object' && value !== null && 'system' in value && 'sessionId' in value;
 }
 
-function addressOf(
-  receiver: AnyActorRef,
-  { machine }: AnyMachineSnapshot,
-): Pick<OpenDelivery, 'receiver' | 'to' | 'chart'> {
-  return { receiver, to: receiver.id, chart: machine.id };
+/** `assign` makes a new object even when it changes nothing. */
+function differ(one: Record<string, unknown>, other: Record<string, unknown>): boolean {
+  return one !== other && Object.keys(other ?? {}).some((key) => one?.[key] !== other[key]);
 }
 
 /** Watches an actor tree. `onActor` hears of each actor before it works out its first state. */
-export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
+export function createWatcher(onActor: (actor: AnyActorRef) => void, names = BY_ID): Watcher {
   let open: OpenDelivery[] = [];
-  const lastValues = new WeakMap<AnyActorRef, StateValue>();
+  const lastSnapshots = new WeakMap<AnyActorRef, AnyMachineSnapshot>();
 
-  function stepTo(actor: AnyActorRef, value: StateValue, transitions: string[]): Step {
-    const before = lastValues.get(actor) ?? null;
-    lastValues.set(actor, value);
-    return { transitions, before, value };
+  function begin(
+    receiver: AnyActorRef,
+    event: EventObject,
+    from: string | null,
+    snapshot: AnyMachineSnapshot,
+  ): OpenDelivery {
+    const delivery = { receiver, event, from, snapshot, steps: [], changesContext: false };
+    open.push(delivery);
+    return delivery;
+  }
+
+  function step(delivery: OpenDelivery, snapshot: AnyMachineSnapshot, transitions: string[]): void {
+    const last = lastSnapshots.get(delivery.receiver);
+    lastSnapshots.set(delivery.receiver, snapshot);
+    delivery.steps.push({ transitions, before: last?.value ?? null, value: snapshot.value });
+    delivery.snapshot = snapshot;
+    delivery.changesContext ||= last !== undefined && differ(last.context, snapshot.context);
   }
 
   function deliveryOf(actor: AnyActorRef, event: EventObject): OpenDelivery | undefined {
@@ -80,6 +105,23 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
     );
   }
 
+  function noteEvent(actor: AnyActorRef, event: EventObject, from: string | null): void {
+    const snapshot: unknown = actor.getSnapshot();
+    const isInit = event.type === 'xstate.init';
+    const begun = isInit ? deliveryOf(actor, event) : undefined;
+    if (begun) {
+      // Its first steps were worked out early, perhaps before its parent had started.
+      open = [...open.filter((other) => other !== begun), { ...begun, from }];
+    } else if (isMachineSnapshot(snapshot) && isInit) {
+      lastSnapshots.delete(actor);
+      step(begin(actor, event, from, snapshot), snapshot, []);
+    } else if (isMachineSnapshot(snapshot)) {
+      // A watcher may join an actor that is already running.
+      lastSnapshots.set(actor, lastSnapshots.get(actor) ?? snapshot);
+      begin(actor, event, from, snapshot);
+    }
+  }
+
   function inspect(inspected: InspectionEvent): void {
     const actor = inspected.actorRef;
     if (!isActorRef(actor)) {
@@ -89,31 +131,17 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
       onActor(actor);
     } else if (inspected.type === '@xstate.event') {
       const { event, sourceRef } = inspected;
-      const snapshot: unknown = actor.getSnapshot();
-      const isInit = event.type === 'xstate.init';
-      const from = sourceRef && isActorRef(sourceRef) ? sourceRef.id : null;
-      const begun = isInit ? deliveryOf(actor, event) : undefined;
-      if (begun) {
-        // Its first steps were worked out early, perhaps before its parent had started.
-        open = [...open.filter((other) => other !== begun), { ...begun, from }];
-      } else if (isMachineSnapshot(snapshot)) {
-        const steps = isInit ? [stepTo(actor, snapshot.value, [])] : [];
-        open.push({ event, from, ...addressOf(actor, snapshot), steps });
-      }
+      noteEvent(actor, event, isActorRef(sourceRef) ? names.actor(sourceRef) : null);
     } else if (inspected.type === '@xstate.microstep') {
       const { event, snapshot } = inspected;
       if (!isMachineSnapshot(snapshot) || event.type === 'xstate.stop') {
         return;
       }
-      let delivery = deliveryOf(actor, event);
-      if (!delivery) {
-        // A raised event is never sent, and so is first heard of here.
-        delivery = { event, from: actor.id, ...addressOf(actor, snapshot), steps: [] };
-        open.push(delivery);
-      }
-      const transitions = inspected._transitions.map(transitionId);
-      if (transitions.length > 0) {
-        delivery.steps.push(stepTo(actor, snapshot.value, transitions));
+      // A raised event is never sent, and so is first heard of here.
+      const delivery =
+        deliveryOf(actor, event) ?? begin(actor, event, names.actor(actor), snapshot);
+      if (inspected._transitions.length > 0) {
+        step(delivery, snapshot, inspected._transitions.map(transitionId));
       }
     }
   }
@@ -121,12 +149,16 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void): Watcher {
   return {
     inspect,
     collect() {
-      const deliveries = open.map(({ event, from, to, chart, steps }) => ({
+      const deliveries = open.map(({ event, from, receiver, steps, snapshot, changesContext }) => ({
         event,
         from,
-        to,
-        chart,
+        to: names.actor(receiver),
+        chart: names.chart(snapshot.machine),
         steps,
+        changesContext,
+        isDone: steps.length > 0 && snapshot.status === 'done',
+        context: snapshot.context,
+        output: snapshot.output,
       }));
       open = [];
       return deliveries;

@@ -5,7 +5,7 @@
  */
 import type { EventObject, Snapshot as PersistedSnapshot } from 'xstate';
 import type { Sender } from './game';
-import type { Delivery } from './inspection';
+import type { Delivery, DeliveryOutline } from './inspection';
 import type { Refusal } from './refusal';
 import type { ActorSnapshot, Progress, Snapshot } from './snapshot';
 
@@ -18,6 +18,8 @@ export type Cause =
   /** `place` says which of the running pauses it was, in the order in which they began. */
   | { readonly kind: 'pause'; readonly place: number }
   | { readonly kind: 'move'; readonly by: Sender; readonly move: EventObject }
+  /** Outside a match, anyone may send anything, and `error` says if that ended the machine. */
+  | { readonly kind: 'event'; readonly by: string; readonly error?: string }
   | {
       readonly kind: 'refusal';
       readonly by: Sender;
@@ -30,7 +32,7 @@ export interface LogEntry<Context = unknown> {
   readonly cause: Cause;
   readonly progress: Progress;
   /** The deliveries, with only the type of each event. Unlike the two below, it is always at hand. */
-  readonly outline: readonly Delivery[];
+  readonly outline: readonly DeliveryOutline[];
   readonly deliveries: readonly Delivery[];
   readonly snapshot: Snapshot<Context>;
 }
@@ -66,14 +68,22 @@ export interface Log<Context> {
 export function createLog<Context>(rerun: Rerun<Context>): Log<Context> {
   const entries: LogEntry<Context>[] = [];
   /** The same few outlines come again and again, so each is kept once. */
-  const outlines = new Map<string, readonly Delivery[]>();
+  const outlines = new Map<string, readonly DeliveryOutline[]>();
   /** Earlier chapters, the one that was read last at the end. */
   const kept = new Map<Chapter, Details<Context>[]>();
   let last: Chapter = { checkpoint: null, causes: [], timings: [] };
   let lastDetails: Details<Context>[] = [];
 
-  function outlineOf(deliveries: readonly Delivery[]): readonly Delivery[] {
-    const outline = deliveries.map((each) => ({ ...each, event: { type: each.event.type } }));
+  function outlineOf(deliveries: readonly Delivery[]): readonly DeliveryOutline[] {
+    const outline = deliveries.map(({ event, from, to, chart, steps, changesContext, isDone }) => ({
+      event: { type: event.type },
+      from,
+      to,
+      chart,
+      steps,
+      changesContext,
+      isDone,
+    }));
     const key = JSON.stringify(outline);
     outlines.set(key, outlines.get(key) ?? outline);
     return outlines.get(key) ?? outline;
@@ -103,7 +113,7 @@ export function createLog<Context>(rerun: Rerun<Context>): Log<Context> {
     constructor(
       readonly cause: Cause,
       readonly progress: Progress,
-      readonly outline: readonly Delivery[],
+      readonly outline: readonly DeliveryOutline[],
     ) {}
 
     get snapshot(): Snapshot<Context> {

@@ -93,7 +93,7 @@ export const matchMachine = setup({
         REWIND: { actions: 'showEntry' },
         RETURN: 'present.asBefore',
         RESUME: 'present.live',
-        PLAY_ON: { target: 'present.live', actions: 'replayToShownEntry' },
+        PLAY_ON: { target: 'present.asBefore', actions: 'replayToShownEntry' },
         OPEN: { target: 'present.asBefore', actions: 'switchToOpenedRecord' },
       },
     },

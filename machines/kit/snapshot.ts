@@ -1,5 +1,19 @@
 import { isMachineSnapshot } from 'xstate';
-import type { AnyActorRef, EventObject, StateValue } from 'xstate';
+import type { AnyActorRef, AnyStateMachine, EventObject, StateValue } from 'xstate';
+
+/** What machines and actors are called. Ours all have ids of their own, but other people's may not. */
+export interface Names {
+  chart(machine: AnyStateMachine): string;
+  actor(actor: AnyActorRef): string;
+}
+
+export const BY_ID: Names = { chart: ({ id }) => id, actor: ({ id }) => id };
+
+/** How an actor came to an end. `value` is its output, or what it threw. */
+export interface Ending {
+  readonly status: 'done' | 'error' | 'stopped';
+  readonly value: unknown;
+}
 
 /** One actor at one moment, as read-only data. Contexts are shared between snapshots, not copied. */
 export interface ActorSnapshot<Context = unknown> {
@@ -11,6 +25,7 @@ export interface ActorSnapshot<Context = unknown> {
   readonly tags: readonly string[];
   readonly context: Context;
   readonly children: readonly ActorSnapshot[];
+  readonly ending?: Ending;
 }
 
 export interface Span {
@@ -40,19 +55,24 @@ export interface Snapshot<Context = unknown> extends ActorSnapshot<Context>, Pro
 
 export function childActors(actor: AnyActorRef): AnyActorRef[] {
   const current: unknown = actor.getSnapshot();
-  return isMachineSnapshot(current) ? Object.values<AnyActorRef>(current.children) : [];
+  // An `invoke` of an actor that nobody has provided leaves a gap.
+  return isMachineSnapshot(current)
+    ? Object.values<AnyActorRef | undefined>(current.children).filter((child) => !!child)
+    : [];
 }
 
-export function snapshotOf<Context>(actor: AnyActorRef): ActorSnapshot<Context> {
+export function snapshotOf<Context>(actor: AnyActorRef, names = BY_ID): ActorSnapshot<Context> {
   const current = actor.getSnapshot();
   const isMachine: boolean = isMachineSnapshot(current);
+  const { status, output, error } = current;
   return {
-    id: actor.id,
-    chart: isMachine ? current.machine.id : null,
+    id: names.actor(actor),
+    chart: isMachine ? names.chart(current.machine) : null,
     value: isMachine ? current.value : {},
     tags: isMachine ? [...current.tags] : [],
     context: isMachine ? current.context : null,
-    children: childActors(actor).map((child) => snapshotOf(child)),
+    children: childActors(actor).map((child) => snapshotOf(child, names)),
+    ...(status !== 'active' && { ending: { status, value: status === 'error' ? error : output } }),
   };
 }
 

@@ -1,16 +1,22 @@
 import { createEffect, createMemo, Match, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { GalleryRoute } from '../inspector/gallery/GalleryRoute';
 import { guardAgainstRepeats } from '../ui/repeat-guard';
 import { createAddress, replaceAddress } from './routing/address';
 import { applyAppearance } from './settings/appearance';
 import { GameRoute } from './routing/GameRoute';
 import { GAMES } from './routing/games';
+import { LazyRoute } from './routing/LazyRoute';
+import type { LazyRouteProps } from './routing/LazyRoute';
 import { Home } from './home/Home';
 import { LiveRegion } from './messages/LiveRegion';
 import { dismissNotice, notices } from './messages/notices';
 import { NoticeStack } from './messages/NoticeStack';
 import { enableSound, isSoundBlocked } from './sound/sound';
+
+const PAGES = new Map<string | undefined, LazyRouteProps>([
+  ['charts', { title: 'Charts', load: () => import('../inspector/gallery/page') }],
+  ['learn', { title: 'Learn statecharts', load: () => import('../lesson/page') }],
+]);
 
 export function App(): JSX.Element {
   applyAppearance(document.documentElement);
@@ -18,9 +24,9 @@ export function App(): JSX.Element {
   const address = createAddress();
   const route = (): string => address().path.join('/');
   const game = createMemo(() => GAMES.find(({ id }) => id === route()));
-  const isGallery = (): boolean => address().path[0] === 'charts' && address().path.length <= 2;
+  const page = createMemo(() => address().path.length <= 2 && PAGES.get(address().path[0]));
   createEffect(() => {
-    if (route() !== '' && !game() && !isGallery()) {
+    if (route() !== '' && !game() && !page()) {
       replaceAddress('');
     }
   });
@@ -31,8 +37,8 @@ export function App(): JSX.Element {
         <Match when={game()} keyed>
           {(entry) => <GameRoute entry={entry} query={address().query} />}
         </Match>
-        <Match when={isGallery()}>
-          <GalleryRoute chartId={address().path[1]} />
+        <Match when={page()} keyed>
+          {(found) => <LazyRoute {...found} part={address().path[1]} />}
         </Match>
       </Switch>
       <NoticeStack

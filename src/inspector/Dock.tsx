@@ -3,7 +3,8 @@ import type { JSX } from 'solid-js';
 import { messageOf } from '../../machines/kit';
 import type { Match } from '../../machines/kit';
 import { notify } from '../app/messages/notices';
-import { Inspector } from './Inspector';
+import { MatchInspector } from './MatchInspector';
+import { prefer, preferences } from './preferences';
 import { Splitter } from './Splitter';
 
 /** The same width at which the shell's page puts the dock under the game. */
@@ -11,9 +12,7 @@ const SIDE_BY_SIDE = '(width >= 820px)';
 /** Any narrower, and the last tab and the close button are cut off. */
 const LEAST_WIDTH = 'min(100%, 23rem)';
 
-// Outside the component, so that the dock opens again at the size it was left.
-const [widthShare, setWidthShare] = createSignal(42);
-const [heightShare, setHeightShare] = createSignal(55);
+const USUAL_SHARES = { dockWidth: 42, dockHeight: 55 };
 
 export interface DockProps {
   readonly match: Match;
@@ -39,7 +38,8 @@ export function Dock(props: DockProps): JSX.Element {
   const [isSideBySide, setSideBySide] = createSignal(query.matches);
   query.onchange = () => setSideBySide(query.matches);
   onCleanup(() => (query.onchange = null));
-  const share = (): number => (isSideBySide() ? widthShare() : heightShare());
+  const side = (): keyof typeof USUAL_SHARES => (isSideBySide() ? 'dockWidth' : 'dockHeight');
+  const share = (): number => preferences().sizes[side()] ?? USUAL_SHARES[side()];
 
   createEffect(() => {
     if (props.usesStately) {
@@ -54,10 +54,10 @@ export function Dock(props: DockProps): JSX.Element {
         label="Size of the inspector"
         isSideBySide={isSideBySide()}
         share={share()}
-        onResize={(next) => (isSideBySide() ? setWidthShare(next) : setHeightShare(next))}
+        onResize={(next) => prefer('sizes', side(), next)}
       />
       <div style={{ flex: `0 0 ${share()}%`, 'min-width': LEAST_WIDTH, contain: 'size' }}>
-        <Inspector match={props.match} seat={props.seat} onClose={props.onClose} />
+        <MatchInspector match={props.match} seat={props.seat} onClose={props.onClose} />
       </div>
     </>
   );

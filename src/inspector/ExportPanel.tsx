@@ -1,30 +1,40 @@
 import Download from 'lucide-solid/icons/download';
+import { createSignal, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { drawMermaid } from '../../machines/chart';
 import { messageOf } from '../../machines/kit';
 import type { Chart } from '../../machines/chart';
-import { notify } from '../app/messages/notices';
 import { Button } from '../ui/Button';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/FileButton';
 import { drawingOf } from './chart/layouts';
+import type { ReadyMade } from './chart/layouts';
 import panel from './panel.module.css';
 
 export interface ExportPanelProps {
   readonly chart: Chart;
-  readonly onSaveRecord: () => void;
+  readonly readyMade?: ReadyMade;
+  /** Left out where there is no record. */
+  readonly onSaveRecord?: () => void;
   readonly onOpenRecord: (file: File) => void;
 }
 
-async function saveSvg(chart: Chart): Promise<void> {
-  try {
-    download(`${chart.id}.svg`, await drawingOf(chart, new Set()), 'image/svg+xml');
-  } catch (error) {
-    notify({ text: `The chart could not be drawn (${messageOf(error)}).` });
-  }
-}
-
 export function ExportPanel(props: ExportPanelProps): JSX.Element {
+  const [problem, setProblem] = createSignal('');
+
+  async function saveSvg(chart: Chart): Promise<void> {
+    setProblem('');
+    try {
+      download(
+        `${chart.id}.svg`,
+        await drawingOf(chart, new Set(), props.readyMade),
+        'image/svg+xml',
+      );
+    } catch (error) {
+      setProblem(`The chart could not be drawn (${messageOf(error)}).`);
+    }
+  }
+
   return (
     <div class={panel.form}>
       <h3>The chart of {props.chart.id}</h3>
@@ -39,18 +49,23 @@ export function ExportPanel(props: ExportPanelProps): JSX.Element {
           Save as Mermaid
         </Button>
       </div>
-      <h3>The record of this match</h3>
-      <div class={panel.row}>
-        <Button icon={Download} onClick={props.onSaveRecord}>
-          Save the record
-        </Button>
-        <FileButton
-          label="Open a record"
-          accept=".json,application/json"
-          onFiles={([file]) => props.onOpenRecord(file)}
-        />
-      </div>
-      <p class={panel.quiet}>A record holds the deal and every move, and so the secrets too.</p>
+      <Show when={problem()}>
+        <p role="alert">{problem()}</p>
+      </Show>
+      <Show when={props.onSaveRecord}>
+        <h3>The record of this match</h3>
+        <div class={panel.row}>
+          <Button icon={Download} onClick={props.onSaveRecord}>
+            Save the record
+          </Button>
+          <FileButton
+            label="Open a record"
+            accept=".json,application/json"
+            onFiles={([file]) => props.onOpenRecord(file)}
+          />
+        </div>
+        <p class={panel.quiet}>A record holds the deal and every move, and so the secrets too.</p>
+      </Show>
     </div>
   );
 }

@@ -1,117 +1,125 @@
 import Expand from 'lucide-solid/icons/expand';
 import X from 'lucide-solid/icons/x';
-import { createMemo, createSignal, Show, untrack } from 'solid-js';
+import { createEffect, createMemo, createSignal, on, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { readChart } from '../../machines/chart';
-import {
-  breakpointOn,
-  describeBreakpoint,
-  lastChangeAt,
-  markedBy,
-  nextChangeAfter,
-} from '../../machines/inspector';
-import { actorsIn } from '../../machines/kit';
-import type { Charts } from '../../machines/inspector';
-import type { Match } from '../../machines/kit';
+import { coverSecrets, describeBreakpoint, panelsMachine } from '../../machines/inspector';
+import type { Panel, SourceFile, Target } from '../../machines/inspector';
+import { useFlow } from '../app/hosting/flows';
 import { Button } from '../ui/Button';
 import { Toggle } from '../ui/Toggle';
 import { Actors } from './Actors';
-import { ChartView } from './chart/ChartView';
+import type { ReadyMade } from './chart/layouts';
+import { createPicking } from './clicks';
 import { connectInspector } from './connect';
-import { createWidth } from './element-width';
-import { checkBreakpoints, startInspectorFlow } from './flow';
+import { endingOf } from './ending';
+import { EndingPanel } from './EndingPanel';
+import { ALL_SECRET, covered } from './events';
+import { areSecretsShown, checkBreakpoints, startInspectorFlow } from './flow';
+import type { InspectorFlow, RecordFiles } from './flow';
 import styles from './Inspector.module.css';
-import { lightingOf } from './lighting';
 import { Questions } from './Questions';
 import { watchScreenFlows } from './screen-flows';
 import { ScreenFlows } from './ScreenFlows';
+import { createSending } from './send/sending';
+import type { PanelsFlow } from './send/sending';
+import { createShown } from './shown';
 import { SidePanels } from './SidePanels';
-import type { Tab } from './SidePanels';
-import { Splitter } from './Splitter';
 import { Transport } from './Transport';
+import { Workspace } from './Workspace';
 
-/** From this width, in pixels, the panels stand beside the chart and not under it. */
-const WIDE = 860;
-
+/** All but `seat` are read once. Another target needs another inspector. */
 export interface InspectorProps {
-  /** Read once. Another match needs another inspector. */
-  readonly match: Match;
-  /** The seat whose view is on the screen beside it. It is left out where there is no screen. */
+  readonly target: Target;
+  /** The seat whose view is on the screen beside it. It is left out where there is no game screen. */
   readonly seat?: number | null;
-  readonly startChart?: string;
-  readonly startTab?: Tab;
+  /** The machine to draw first, where the run is about that one: it is over when that machine ends. */
+  readonly subject?: string;
+  readonly startPanel?: Panel;
+  /** Whether the breakpoints are left out of what the device keeps. */
+  readonly isPassing?: boolean;
+  readonly records?: RecordFiles;
+  readonly readyMade?: ReadyMade;
+  readonly loadSources?: () => Promise<readonly SourceFile[]>;
+  /** For a page that leads someone through the inspector. */
+  readonly onFlows?: (flow: InspectorFlow, panels: PanelsFlow) => void;
+  readonly onRestart?: () => void;
   readonly onClose?: () => void;
 }
 
-/** Everything here is read from the match's machines: the inspector knows no game. */
+/** Everything here is read from the target's machines: the inspector knows no game. */
 export function Inspector(props: InspectorProps): JSX.Element {
-  const { match, startChart } = untrack(() => ({ ...props }));
-  const inspected = connectInspector(match);
-  const { log, snapshot, shown } = inspected;
-  const flow = startInspectorFlow(match, inspected.latestTimeline);
-  const screenFlows = watchScreenFlows((outcomes) => checkBreakpoints(flow, outcomes));
-  const flowCharts = createMemo(() => screenFlows().map((each) => each.charts), [], {
-    equals: (one, other) =>
-      one.length === other.length && one.every((each, index) => each === other[index]),
+  const { target, subject, startPanel, isPassing, records, seat, onFlows } = untrack(() => ({
+    ...props,
+  }));
+  const inspected = connectInspector(target);
+  const flow = startInspectorFlow(inspected, { records, keepsBreakpoints: !isPassing });
+  const panels = useFlow(panelsMachine);
+  const isOpen = createMemo(() => areSecretsShown(flow));
+  const screenFlows =
+    seat === undefined
+      ? () => []
+      : watchScreenFlows((events) =>
+          checkBreakpoints(flow, () =>
+            events.map((each) => covered(each, isOpen() ? [] : ALL_SECRET)),
+          ),
+        );
+  const shown = createShown(inspected, flow, screenFlows);
+  const ending = createMemo(() => endingOf(inspected, subject));
+  const hasEnded = createMemo(() => ending() !== undefined);
+  const sending = createSending({
+    inspected,
+    shown,
+    panels,
+    hasEnded,
+    seat: () => props.seat ?? null,
+    areSecretsShown: isOpen,
   });
-  const charts = createMemo((): Charts => Object.assign({}, ...flowCharts(), inspected.charts));
-  const pin = (chart: string): void => flow.send({ type: 'PIN_CHART', chart });
-  if (startChart) {
-    pin(startChart);
+  const picking = createPicking(shown, flow, panels, sending, target.match !== undefined);
+  const cover = (value: unknown): unknown => coverSecrets(value, isOpen() ? [] : target.secrets);
+
+  const pin = (chart: string, actor?: string): void =>
+    flow.send({ type: 'PIN_CHART', chart, actor });
+  if (subject) {
+    pin(subject);
   }
-
-  const [width, measure] = createWidth(0);
-  const [share, setShare] = createSignal(38);
+  // With no game screen there is nobody to keep a secret from.
+  if (seat === undefined && target.secrets.length > 0) {
+    flow.send({ type: 'TOGGLE_SECRETS' });
+  }
+  if (startPanel) {
+    panels.send({ type: 'SHOW', panel: startPanel });
+  }
+  onFlows?.(flow, panels);
   const [isChartAlone, setChartAlone] = createSignal(false);
-  const [isCoverageOn, setCoverageOn] = createSignal(false);
+  // The subject's parent would otherwise go on without it.
+  createEffect(on(hasEnded, (isOver) => isOver && target.match && queueMicrotask(target.pause)));
+  createEffect(on(panels.snapshot, () => setChartAlone(false)));
 
-  const chart = createMemo(() => {
-    const innermost = actorsIn(snapshot()).findLast((actor) => actor.chart !== null)?.chart;
-    const id = flow.snapshot().context.pinnedChart ?? innermost;
-    return charts()[id ?? ''] ?? readChart(match.game.machine);
-  });
-  const shownFlow = createMemo(() =>
-    chart().id in inspected.charts
-      ? undefined
-      : screenFlows().find((each) => chart().id in each.charts),
-  );
-  const lighting = createMemo(() => {
-    const seen = shownFlow();
-    return seen
-      ? lightingOf(chart(), seen.snapshot, seen.outcomes)
-      : lightingOf(chart(), snapshot(), inspected.causes());
-  });
-  const breakpoints = createMemo(() => flow.snapshot().context.breakpoints);
-  const marked = createMemo(() => markedBy(chart(), breakpoints()));
-  const earlier = (): number => lastChangeAt(log(), lastChangeAt(log(), shown()) - 1);
+  const [isCoverageOn, setCoverageOn] = createSignal(false);
+  const lights = createMemo(() => ({
+    ...shown.lights(),
+    covered:
+      isCoverageOn() && !shown.flow() ? inspected.timeline().coveredIn(shown.chart().id) : null,
+  }));
 
   function hit(): string | undefined {
     const breakpoint = flow.snapshot().context.hit;
-    const itsChart = breakpoint && charts()[breakpoint.chart];
+    const itsChart = breakpoint && shown.charts()[breakpoint.chart];
     return itsChart ? describeBreakpoint(itsChart, breakpoint) : undefined;
   }
 
-  function step(): void {
-    match.pause();
-    match.step();
-  }
-
   return (
-    <section
-      ref={measure}
-      class={styles.inspector}
-      aria-label="Inspector"
-      tabindex={-1}
-      data-beside-play
-    >
+    <section class={styles.inspector} aria-label="Inspector" tabindex={-1} data-beside-play>
       <div class={styles.head}>
         <h2>Inspector</h2>
         <Toggle label="Coverage" isOn={isCoverageOn()} onChange={setCoverageOn} />
-        <Toggle
-          label="Show secrets"
-          isOn={flow.snapshot().matches({ secrets: 'shown' })}
-          onChange={() => flow.send({ type: 'TOGGLE_SECRETS' })}
-        />
+        <Show when={target.secrets.length > 0 || seat !== undefined}>
+          <Toggle
+            label="Show secrets"
+            isOn={isOpen()}
+            onChange={() => flow.send({ type: 'TOGGLE_SECRETS' })}
+          />
+        </Show>
         <Button
           look="quiet"
           icon={Expand}
@@ -130,75 +138,61 @@ export function Inspector(props: InspectorProps): JSX.Element {
         </Show>
       </div>
       <Transport
-        mode={inspected.mode()}
-        shown={shown()}
-        last={log().length - 1}
-        canStep={inspected.canStep()}
-        canGoBack={earlier() >= 0}
+        inspected={inspected}
+        cover={cover}
         hit={hit()}
-        onPause={match.pause}
-        onResume={match.resume}
-        onStep={step}
-        onBack={() => match.rewindTo(earlier())}
-        onForward={() => match.rewindTo(nextChangeAfter(log(), shown()))}
-        onScrub={match.rewindTo}
-        onReturn={match.returnToPresent}
-        onPlayOn={() => flow.send({ type: 'PLAY_ON' })}
+        ending={ending()?.status}
+        onPlayOn={target.match && (() => flow.send({ type: 'PLAY_ON' }))}
       />
-      <div class={styles.body} data-wide={width() >= WIDE ? '' : undefined}>
-        <div class={styles.drawing}>
+      <Workspace
+        chart={shown.chart()}
+        lights={lights()}
+        picking={picking}
+        readyMade={props.readyMade}
+        isChartAlone={isChartAlone()}
+        isPanelWanted={
+          panels.snapshot().context.panel === 'Source' || panels.snapshot().matches('composing')
+        }
+        isStill={inspected.mode() === 'rewound'}
+        result={sending.result()}
+        actors={
           <Actors
-            charts={inspected.charts}
-            snapshot={snapshot()}
-            shownChart={chart().id}
+            charts={inspected.charts()}
+            snapshot={inspected.snapshot()}
+            shownChart={shown.chart().id}
+            shownActor={shown.actor()?.id}
             isFollowing={flow.snapshot().matches({ chart: 'following' })}
             onPick={pin}
             onFollow={() => flow.send({ type: 'FOLLOW' })}
           >
-            <Show when={props.seat !== undefined}>
-              <ScreenFlows flows={screenFlows()} shownChart={chart().id} onPick={pin} />
+            <Show when={seat !== undefined}>
+              <ScreenFlows flows={screenFlows()} shownChart={shown.chart().id} onPick={pin} />
             </Show>
           </Actors>
-          <div
-            class={styles.chart}
-            data-motion={inspected.mode() === 'rewound' ? 'reduced' : undefined}
-          >
-            <ChartView
-              chart={chart()}
-              {...lighting()}
-              covered={isCoverageOn() && !shownFlow() ? inspected.timeline().covered : null}
-              breakpoints={marked()}
-              onPick={(id) =>
-                flow.send({ type: 'TOGGLE_BREAKPOINT', breakpoint: breakpointOn(chart(), id) })
-              }
-              onOpenChart={pin}
-            />
-          </div>
-        </div>
-        <Show when={!isChartAlone()}>
-          <Splitter
-            label="Size of the panels"
-            isSideBySide={width() >= WIDE}
-            share={share()}
-            onResize={setShare}
-          />
-          <div class={styles.side} style={{ 'flex-basis': `${share()}%` }}>
-            <SidePanels
-              match={match}
-              seat={props.seat ?? null}
-              inspected={inspected}
-              flow={flow}
-              charts={charts()}
-              chart={chart()}
-              shownFlow={shownFlow()}
-              startTab={props.startTab}
-            />
-          </div>
-        </Show>
-      </div>
+        }
+        ending={
+          <Show when={ending()}>
+            {(end) => <EndingPanel ending={end()} cover={cover} onRestart={props.onRestart} />}
+          </Show>
+        }
+        hasEnded={hasEnded()}
+      >
+        <SidePanels
+          inspected={inspected}
+          flow={flow}
+          panels={panels}
+          shown={shown}
+          sending={sending}
+          records={records}
+          readyMade={props.readyMade}
+          loadSources={props.loadSources}
+        />
+      </Workspace>
       <Questions
         flow={flow}
-        laterMoves={(log().at(-1)?.snapshot.moveCount ?? 0) - snapshot().moveCount}
+        laterMoves={
+          (inspected.log().at(-1)?.progress.moveCount ?? 0) - inspected.snapshot().moveCount
+        }
       />
     </section>
   );

@@ -18,7 +18,7 @@ function labelOf({ id, snapshot }: SeenFlow): string {
 /** The charts that run the page around the game. They are live: the record and the timeline leave them out. */
 export function ScreenFlows(props: ScreenFlowsProps): JSX.Element {
   const shown = (): string =>
-    props.flows.find(({ charts }) => props.shownChart in charts)?.id ?? '';
+    props.flows.find(({ catalogue }) => props.shownChart in catalogue.charts())?.id ?? '';
   return (
     <select
       class={`${panel.input} ${styles.flows}`}

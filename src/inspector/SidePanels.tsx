@@ -1,73 +1,55 @@
-import { createMemo, createSignal, Match as Case, Switch } from 'solid-js';
+import { createMemo, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { coverSecrets } from '../../machines/inspector';
-import type { Charts } from '../../machines/inspector';
+import { COVERED, coverSecrets, markedBy, PANELS, valueAt } from '../../machines/inspector';
+import type { Breakpoint, Panel, SourceFile } from '../../machines/inspector';
 import { actorsIn } from '../../machines/kit';
-import type { Chart } from '../../machines/chart';
-import type { ActorSnapshot, Match } from '../../machines/kit';
-import { downloadRecord } from '../app/records/download-record';
-import { BreakpointList } from './BreakpointList';
+import { Tabs } from '../ui/Tabs';
+import { BreakpointList } from './breakpoints/BreakpointList';
+import type { ReadyMade } from './chart/layouts';
+import { toggleBreakpointOn } from './clicks';
 import type { Inspected } from './connect';
 import { ContextPanel } from './context/ContextPanel';
 import { ExportPanel } from './ExportPanel';
-import type { InspectorFlow } from './flow';
-import type { SeenFlow } from './screen-flows';
-import { senderFor } from './send/sender';
-import type { InspectorSender } from './send/sender';
+import { areSecretsShown } from './flow';
+import type { InspectorFlow, RecordFiles } from './flow';
+import { KeptPanel } from './KeptPanel';
+import type { PanelsFlow, Sending } from './send/sending';
 import { SendPanel } from './send/SendPanel';
-import { Tabs } from '../ui/Tabs';
+import type { Shown } from './shown';
+import { SourcePanel } from './source/SourcePanel';
 import { Timeline } from './timeline/Timeline';
-import { wordsFor } from './timeline/words';
-
-export const TABS = ['Timeline', 'Context', 'Send', 'Breakpoints', 'Export'] as const;
-export type Tab = (typeof TABS)[number];
 
 export interface SidePanelsProps {
-  readonly match: Match;
-  readonly seat: number | null;
   readonly inspected: Inspected;
   readonly flow: InspectorFlow;
-  readonly charts: Charts;
-  readonly chart: Chart;
-  /** The flow of the screen that the chart belongs to, if it is not the game's. */
-  readonly shownFlow?: SeenFlow;
-  readonly startTab?: Tab;
+  readonly panels: PanelsFlow;
+  readonly shown: Shown;
+  readonly sending: Sending;
+  readonly records?: RecordFiles;
+  readonly readyMade?: ReadyMade;
+  readonly loadSources?: () => Promise<readonly SourceFile[]>;
 }
 
 export function SidePanels(props: SidePanelsProps): JSX.Element {
-  const [picked, setPicked] = createSignal<Tab>();
-  const tab = (): Tab => picked() ?? props.startTab ?? 'Timeline';
-  const areSecretsShown = createMemo(() => props.flow.snapshot().matches({ secrets: 'shown' }));
+  const chosenPanel = createMemo(() => props.panels.snapshot().context.panel);
+  const breakpoints = createMemo(() => props.flow.snapshot().context.breakpoints);
+  const secrets = createMemo(
+    () => (areSecretsShown(props.flow) ? [] : props.inspected.target.secrets),
+    [],
+    {
+      equals: (one, other) => one.length === other.length,
+    },
+  );
   const cover = createMemo(() => {
-    const secrets = areSecretsShown() ? [] : props.match.game.secrets;
-    return (value: unknown): unknown => coverSecrets(value, secrets);
+    const paths = secrets();
+    return (value: unknown): unknown => coverSecrets(value, paths);
   });
 
-  function contextIn(snapshot: ActorSnapshot | undefined): unknown {
-    const actor = snapshot && actorsIn(snapshot).find(({ chart }) => chart === props.chart.id);
-    const context = actor && (actor.context ?? {});
-    // A flow lists no secrets, and may hold any: a list of answers, or cards that are being picked.
-    return props.shownFlow && !areSecretsShown() ? coverSecrets(context, ['*']) : cover()(context);
-  }
-
-  function chosenEvent(): string {
-    const [first] = props.inspected.causes();
-    if (props.shownFlow) {
-      return props.shownFlow.outcomes[0]?.effects?.transitions[0]?.trigger ?? 'the start';
-    }
-    return first ? wordsFor(first, cover()).event : 'the start';
-  }
-
-  const isRewound = (): boolean => props.inspected.mode() === 'rewound';
-
-  const sender = (): InspectorSender =>
-    senderFor(props.match, props.inspected.snapshot(), props.seat, areSecretsShown());
-
   function whyNoMove(): string {
-    if (isRewound()) {
-      return 'This is the past. Return to the present, or play on from here.';
+    if (!props.inspected.target.match) {
+      return 'This state takes no event.';
     }
-    if (sender().hasCoveredMoves) {
+    if (props.sending.sender().hasCoveredMoves) {
       return 'These moves would give away a hidden hand. Turn on Show secrets to list them.';
     }
     return props.inspected.snapshot().pause
@@ -75,53 +57,113 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
       : 'No move is legal now.';
   }
 
+  const contextOf = (chart: string): unknown =>
+    cover()(actorsIn(props.inspected.snapshot()).find((actor) => actor.chart === chart)?.context);
+
+  function whyNever({ chart, condition }: Breakpoint): string | undefined {
+    const isFlow = !(chart in props.inspected.charts());
+    const isCovered = isFlow
+      ? !areSecretsShown(props.flow)
+      : condition?.of === 'context' && valueAt(contextOf(chart), condition.field) === COVERED;
+    return condition && isCovered && chart in props.shown.charts()
+      ? 'That is a secret, so it stops only with Show secrets on.'
+      : undefined;
+  }
+
+  const source = createMemo(
+    () => {
+      const { chosen } = props.panels.snapshot().context;
+      const part = chosen ?? { chart: props.shown.chart().id, id: props.shown.chart().root.id };
+      const [chart, machine] = [
+        props.shown.charts()[part.chart],
+        props.shown.machineOf(part.chart),
+      ];
+      return chart && machine && { chart, machine, part };
+    },
+    undefined,
+    {
+      equals: (one, other) =>
+        one?.machine === other?.machine &&
+        JSON.stringify(one?.part) === JSON.stringify(other?.part),
+    },
+  );
+
+  const contents: Record<Panel, () => JSX.Element> = {
+    Timeline: () => (
+      <Timeline
+        entries={props.inspected.timeline().entries}
+        parties={props.inspected.timeline().parties}
+        shown={props.inspected.shown()}
+        cover={cover()}
+        onChoose={props.inspected.target.rewindTo}
+      />
+    ),
+    Context: () => (
+      <ContextPanel
+        chart={props.shown.chart()}
+        context={
+          props.shown.actor() &&
+          coverSecrets(props.shown.actor()?.context ?? {}, props.shown.secrets())
+        }
+        events={props.shown.events()}
+        hasSecrets={props.shown.secrets().length > 0}
+      />
+    ),
+    Send: () => (
+      <SendPanel
+        sending={props.sending}
+        whyNone={whyNoMove()}
+        cover={cover()}
+        composing={props.panels.snapshot().context.eventType}
+        onSent={() => props.panels.send({ type: 'SENT' })}
+        onCancel={() => props.panels.send({ type: 'CANCEL' })}
+      />
+    ),
+    Source: () => (
+      <Show when={source()}>
+        {(found) => (
+          <SourcePanel
+            {...found()}
+            hasBreakpoint={markedBy(found().chart, breakpoints()).has(found().part.id)}
+            loadSources={props.loadSources}
+            onChoose={(part) => props.panels.send({ type: 'CHOOSE', part })}
+            onToggleBreakpoint={() =>
+              toggleBreakpointOn(props.flow, found().chart, found().part.id)
+            }
+          />
+        )}
+      </Show>
+    ),
+    Breakpoints: () => (
+      <BreakpointList
+        charts={props.shown.charts()}
+        shownChart={props.shown.chart().id}
+        breakpoints={breakpoints()}
+        contextOf={contextOf}
+        whyNever={whyNever}
+        onToggle={(breakpoint) => props.flow.send({ type: 'TOGGLE_BREAKPOINT', breakpoint })}
+      />
+    ),
+    Export: () => (
+      <ExportPanel
+        chart={props.shown.chart()}
+        readyMade={props.readyMade}
+        onSaveRecord={props.records?.save}
+        onOpenRecord={(file) => props.flow.send({ type: 'OPEN_RECORD', file })}
+      />
+    ),
+  };
+
   return (
-    <Tabs label="Panels" names={TABS} chosen={tab()} onChoose={setPicked}>
-      <Switch>
-        <Case when={tab() === 'Timeline'}>
-          <Timeline
-            entries={props.inspected.timeline().entries}
-            parties={props.inspected.timeline().parties}
-            shown={props.inspected.shown()}
-            cover={cover()}
-            onChoose={props.match.rewindTo}
-          />
-        </Case>
-        <Case when={tab() === 'Context'}>
-          <ContextPanel
-            chart={props.chart.id}
-            context={contextIn(
-              props.shownFlow ? props.shownFlow.snapshot : props.inspected.snapshot(),
-            )}
-            before={contextIn(
-              props.shownFlow ? props.shownFlow.before : props.inspected.snapshotBefore(),
-            )}
-            event={chosenEvent()}
-          />
-        </Case>
-        <Case when={tab() === 'Send'}>
-          <SendPanel
-            moves={isRewound() ? [] : sender().moves}
-            whyNone={whyNoMove()}
-            cover={cover()}
-            onSend={(move) => sender().send(move)}
-          />
-        </Case>
-        <Case when={tab() === 'Breakpoints'}>
-          <BreakpointList
-            charts={props.charts}
-            breakpoints={props.flow.snapshot().context.breakpoints}
-            onToggle={(breakpoint) => props.flow.send({ type: 'TOGGLE_BREAKPOINT', breakpoint })}
-          />
-        </Case>
-        <Case when={tab() === 'Export'}>
-          <ExportPanel
-            chart={props.chart}
-            onSaveRecord={() => downloadRecord(props.match.record())}
-            onOpenRecord={(file) => props.flow.send({ type: 'OPEN_RECORD', file })}
-          />
-        </Case>
-      </Switch>
+    <Tabs
+      label="Panels"
+      names={PANELS}
+      chosen={chosenPanel()}
+      onChoose={(name) => props.panels.send({ type: 'SHOW', panel: name })}
+    >
+      <For each={PANELS}>
+        {(name) => <KeptPanel isShown={chosenPanel() === name}>{contents[name]()}</KeptPanel>}
+      </For>
     </Tabs>
   );
 }

@@ -5,117 +5,148 @@ import Pause from 'lucide-solid/icons/pause';
 import Play from 'lucide-solid/icons/play';
 import SkipForward from 'lucide-solid/icons/skip-forward';
 import StepForward from 'lucide-solid/icons/step-forward';
-import { createEffect, createSignal, on } from 'solid-js';
+import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { MatchMode } from '../../machines/kit';
+import type { Ending, MatchMode } from '../../machines/kit';
 import { Button } from '../ui/Button';
+import type { Inspected } from './connect';
+import { describeStop } from './timeline/words';
 import styles from './Transport.module.css';
 
 export interface TransportProps {
-  readonly mode: MatchMode;
-  readonly shown: number;
-  readonly last: number;
-  readonly canStep: boolean;
-  readonly canGoBack: boolean;
-  /** The breakpoint that the match has stopped at, in words. */
-  readonly hit: string | undefined;
-  readonly onPause: () => void;
-  readonly onResume: () => void;
-  readonly onStep: () => void;
-  readonly onBack: () => void;
-  readonly onForward: () => void;
-  readonly onScrub: (logIndex: number) => void;
-  readonly onReturn: () => void;
-  readonly onPlayOn: () => void;
+  readonly inspected: Inspected;
+  readonly cover: (value: unknown) => unknown;
+  /** The breakpoint that it has stopped at, in words. */
+  readonly hit?: string;
+  readonly ending?: Ending['status'];
+  /** Left out where the past cannot be played on from. */
+  readonly onPlayOn?: () => void;
 }
 
+const ENDINGS = { done: 'Finished', error: 'Stopped by an error', stopped: 'Stopped' };
 const AT_PRESENT = 'This is the present. Go back first.';
 
 export function Transport(props: TransportProps): JSX.Element {
+  const mode = (): MatchMode => props.inspected.mode();
+  const stop = (): number => props.inspected.stop();
+  const lastStop = createMemo(() => props.inspected.timeline().stops.length - 1);
   const [refusal, setRefusal] = createSignal<string>();
-  createEffect(on([() => props.mode, () => props.shown], () => setRefusal(undefined)));
+  createEffect(on([mode, stop], () => setRefusal(undefined)));
+
+  const label = createMemo(() => {
+    const { entriesAt, stops } = props.inspected.timeline();
+    return describeStop(entriesAt(stops[stop()] ?? 0), props.cover);
+  });
+
+  function goTo(place: number): void {
+    const { target, timeline } = props.inspected;
+    const entry = place < lastStop() ? timeline().stops[place] : undefined;
+    return entry === undefined ? target.returnToPresent() : target.rewindTo(entry);
+  }
+
+  function step(): void {
+    props.inspected.target.pause();
+    props.inspected.target.step();
+  }
 
   // A range cuts its value down to its `max`, and Solid may write a `value` prop before the new `max`.
-  function followEntry(scrubber: HTMLInputElement): void {
-    createEffect(() => (scrubber.valueAsNumber = Math.min(props.shown, props.last)));
+  function followStop(scrubber: HTMLInputElement): void {
+    createEffect(() => (scrubber.valueAsNumber = Math.min(stop(), lastStop())));
   }
 
   function status(): string {
-    const words: Record<MatchMode, string> = {
-      live: 'Live',
-      paused: props.hit ? `Stopped at ${props.hit}` : 'Paused',
-      rewound: `Rewound to entry ${props.shown} of ${props.last}`,
-      broken: 'A machine threw, and the game has stopped',
-    };
-    return words[props.mode];
+    if (mode() === 'rewound') {
+      return `Rewound to step ${stop()} of ${lastStop()}`;
+    }
+    if (props.ending) {
+      return ENDINGS[props.ending];
+    }
+    return mode() === 'live' ? 'Live' : props.hit ? `Stopped at ${props.hit}` : 'Paused';
   }
+
+  const whyOver = (): string | undefined =>
+    props.ending && mode() !== 'rewound' ? 'The run is over.' : undefined;
+  const whyNotInPast = (): string | undefined => (mode() === 'rewound' ? undefined : AT_PRESENT);
 
   function whyNoStep(): string | undefined {
-    if (props.mode === 'rewound' || props.mode === 'broken') {
+    if (mode() === 'rewound') {
       return 'Only the present can be stepped.';
     }
-    return props.canStep
-      ? undefined
-      : 'No timer or bot is waiting. Make a move in the game, or under Send.';
+    return (
+      whyOver() ??
+      (props.inspected.canStep() ? undefined : 'Nothing is waiting for the clock. Send an event.')
+    );
   }
 
-  const whyNotInPast = (): string | undefined =>
-    props.mode === 'rewound' ? undefined : AT_PRESENT;
+  function whyNotBack(): string | undefined {
+    if (mode() === 'broken') {
+      return 'After an error it has to start again.';
+    }
+    return stop() > 0 ? undefined : 'This is where it began.';
+  }
 
   return (
-    <div class={styles.transport} role="group" aria-label="Time" data-mode={props.mode}>
+    <div
+      class={styles.transport}
+      role="group"
+      aria-label="Time"
+      data-mode={props.ending === 'error' ? 'broken' : mode()}
+    >
       <div class={styles.buttons}>
         <Button
           look="primary"
           class={styles.main}
-          icon={props.mode === 'live' ? Pause : Play}
-          onClick={() => (props.mode === 'live' ? props.onPause() : props.onResume())}
-        >
-          {props.mode === 'live' ? 'Pause' : 'Resume'}
-        </Button>
-        <Button
-          icon={StepForward}
-          whyNot={whyNoStep()}
+          icon={mode() === 'live' ? Pause : Play}
+          whyNot={whyOver()}
           onRefused={setRefusal}
-          onClick={props.onStep}
+          onClick={() => props.inspected.target[mode() === 'live' ? 'pause' : 'resume']()}
         >
+          {mode() === 'live' ? 'Pause' : 'Resume'}
+        </Button>
+        <Button icon={StepForward} whyNot={whyNoStep()} onRefused={setRefusal} onClick={step}>
           Step
         </Button>
         <p class={styles.status} role="status" aria-label="Match">
           {refusal() ?? status()}
         </p>
-        <Button
-          icon={GitBranch}
-          whyNot={whyNotInPast()}
-          onRefused={setRefusal}
-          onClick={props.onPlayOn}
-        >
-          Play on from here
-        </Button>
+        <Show when={props.onPlayOn}>
+          <Button
+            icon={GitBranch}
+            whyNot={whyNotInPast()}
+            onRefused={setRefusal}
+            onClick={props.onPlayOn}
+          >
+            Play on from here
+          </Button>
+        </Show>
       </div>
       <div class={styles.buttons}>
         <Button
           icon={ChevronLeft}
-          whyNot={props.canGoBack ? undefined : 'This is where the match began.'}
+          whyNot={whyNotBack()}
           onRefused={setRefusal}
-          onClick={props.onBack}
+          onClick={() => goTo(stop() - 1)}
         >
           Back
         </Button>
-        <input
-          ref={followEntry}
-          type="range"
-          class={styles.scrubber}
-          aria-label="Log entry"
-          min={0}
-          max={props.last}
-          onInput={(event) => props.onScrub(event.currentTarget.valueAsNumber)}
-        />
+        <div class={styles.scrubber}>
+          <span title={label()}>{label()}</span>
+          <input
+            ref={followStop}
+            type="range"
+            aria-label="Log entry"
+            aria-valuetext={`${stop()} of ${lastStop()}: ${label()}`}
+            min={0}
+            max={lastStop()}
+            disabled={mode() === 'broken'}
+            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+          />
+        </div>
         <Button
           icon={ChevronRight}
           whyNot={whyNotInPast()}
           onRefused={setRefusal}
-          onClick={props.onForward}
+          onClick={() => goTo(stop() + 1)}
         >
           Forward
         </Button>
@@ -123,7 +154,7 @@ export function Transport(props: TransportProps): JSX.Element {
           icon={SkipForward}
           whyNot={whyNotInPast()}
           onRefused={setRefusal}
-          onClick={props.onReturn}
+          onClick={() => goTo(Infinity)}
         >
           Present
         </Button>

@@ -1,14 +1,14 @@
 import { createMemo, createSignal, onCleanup } from 'solid-js';
-import { refusalText } from '../../machines/kit';
 import type { Accessor } from 'solid-js';
-import { machinesIn, readChart } from '../../machines/chart';
-import { createTimelineReader, lastChangeAt } from '../../machines/inspector';
-import type { Charts, TimelineEntry, Timeline } from '../../machines/inspector';
-import type { Match, MatchMode, LogEntry, Snapshot } from '../../machines/kit';
+import type { Charts } from '../../machines/chart';
+import { createTimelineReader, placeUpTo } from '../../machines/inspector';
+import type { Target, Timeline } from '../../machines/inspector';
+import type { LogEntry, MatchMode, Snapshot } from '../../machines/kit';
 
-/** A match as the inspector's panels use it. */
+/** A target as the inspector's panels use it. */
 export interface Inspected {
-  readonly charts: Charts;
+  readonly target: Target;
+  readonly charts: Accessor<Charts>;
   readonly mode: Accessor<MatchMode>;
   readonly log: Accessor<readonly LogEntry[]>;
   readonly timeline: Accessor<Timeline>;
@@ -16,20 +16,18 @@ export interface Inspected {
   latestTimeline(): Timeline;
   /** The place in the log of what is shown. */
   readonly shown: Accessor<number>;
+  /** The same among the timeline's stops. */
+  readonly stop: Accessor<number>;
+  /** The shown log entry, unless nothing took its event: then the last one that changed something. */
+  readonly cause: Accessor<number>;
   readonly snapshot: Accessor<Snapshot>;
-  /** The events that led to the shown snapshot, and the snapshot before them. */
-  readonly causes: Accessor<readonly TimelineEntry[]>;
-  readonly snapshotBefore: Accessor<Snapshot | undefined>;
   readonly canStep: Accessor<boolean>;
 }
 
-export function connectInspector(match: Match): Inspected {
-  const charts = Object.fromEntries(
-    machinesIn(match.game.machine).map((machine) => [machine.id, readChart(machine)]),
-  );
-  const readTimeline = createTimelineReader(charts, (refusal) => refusalText(match.game, refusal));
+export function connectInspector(target: Target): Inspected {
+  const readTimeline = createTimelineReader(target.catalogue.charts, target.describeRefusal);
   const [change, noteChange] = createSignal(undefined, { equals: false });
-  onCleanup(match.subscribe({ onChange: () => noteChange() }));
+  onCleanup(target.subscribe({ onChange: () => noteChange() }));
 
   function watch<Value>(read: () => Value): Accessor<Value> {
     const value = createMemo(() => {
@@ -40,24 +38,27 @@ export function connectInspector(match: Match): Inspected {
   }
 
   // The log grows in place, so its last entry is what says that it has changed.
-  const lastEntry = watch(() => match.log().at(-1));
-  const log = createMemo(() => (lastEntry() ? match.log() : []), [], { equals: false });
+  const lastEntry = watch(() => target.log().at(-1));
+  const log = createMemo(() => (lastEntry() ? target.log() : []), [], { equals: false });
   const timeline = createMemo(() => readTimeline(log()));
-  const shown = watch(match.shownEntry);
-  const changedAt = createMemo(() => lastChangeAt(log(), shown()));
-  const causes = createMemo(() => timeline().entriesAt(changedAt()));
-  const snapshotBefore = createMemo(() => log()[changedAt() - 1]?.snapshot);
+  const shown = watch(target.shownEntry);
+  const stop = createMemo(() => placeUpTo(timeline().stops, (each) => each, shown()));
+  const cause = createMemo(() => {
+    const { entriesAt, stops } = timeline();
+    return entriesAt(shown()).some(({ effects }) => effects) ? shown() : (stops[stop()] ?? 0);
+  });
 
   return {
-    charts,
+    target,
     log,
     timeline,
-    latestTimeline: () => readTimeline(match.log()),
+    latestTimeline: () => readTimeline(target.log()),
     shown,
-    causes,
-    snapshotBefore,
-    mode: watch(match.mode),
-    snapshot: watch(match.snapshot),
-    canStep: watch(match.canStep),
+    stop,
+    cause,
+    charts: watch(target.catalogue.charts),
+    mode: watch(target.mode),
+    snapshot: watch(target.snapshot),
+    canStep: watch(target.canStep),
   };
 }

@@ -1,72 +1,108 @@
-import { onCleanup } from 'solid-js';
+import { createEffect, createMemo, on, onCleanup } from 'solid-js';
 import { fromPromise } from 'xstate';
 import { inspectorMachine, isHitBy } from '../../machines/inspector';
-import type { InspectorEvent, Outcome, Timeline } from '../../machines/inspector';
-import type { Match, MatchRecord } from '../../machines/kit';
+import type { InspectorEvent } from '../../machines/inspector';
+import type { MatchRecord } from '../../machines/kit';
 import { useFlow } from '../app/hosting/flows';
 import type { Flow } from '../app/hosting/flows';
-import { checkRecord, readRecordFile } from '../app/records/read-record';
+import type { Inspected } from './connect';
+import { eventsAt } from './events';
+import type { SeenEvent } from './events';
+import { prefer, preferences } from './preferences';
 
 export type InspectorFlow = Flow<typeof inspectorMachine>;
 
-async function readRecord({ game }: Match, event: InspectorEvent): Promise<MatchRecord> {
-  const file = event.type === 'OPEN_RECORD' && event.file;
-  if (!(file instanceof File)) {
-    throw new TypeError('A record is opened from a file.');
-  }
-  return checkRecord(game, await readRecordFile(file), file.name).record;
+/** How a match's record gets to and from a file. */
+export interface RecordFiles {
+  save(): void;
+  read(file: File): Promise<MatchRecord>;
 }
 
-export function checkBreakpoints({ actor }: InspectorFlow, outcomes: readonly Outcome[]): void {
+interface FlowOptions {
+  readonly records?: RecordFiles;
+  /** Whether the breakpoints are kept on the device. */
+  readonly keepsBreakpoints: boolean;
+}
+
+export const areSecretsShown = (flow: InspectorFlow): boolean =>
+  flow.snapshot().matches({ secrets: 'shown' });
+
+export function checkBreakpoints({ actor }: InspectorFlow, read: () => readonly SeenEvent[]): void {
   const { breakpoints } = actor.getSnapshot().context;
-  const breakpoint = breakpoints.find((each) => outcomes.some((one) => isHitBy(each, one)));
+  const events = breakpoints.length > 0 ? read() : [];
+  const breakpoint = breakpoints.find((each) => events.some((one) => isHitBy(each, one)));
   if (breakpoint) {
     actor.send({ type: 'HIT', breakpoint });
   }
 }
 
-/** Runs the inspector's own chart beside a match, for as long as the calling component lives. */
-export function startInspectorFlow(match: Match, readTimeline: () => Timeline): InspectorFlow {
+/** Runs the inspector's own chart beside a target, for as long as the calling component lives. */
+export function startInspectorFlow(
+  { target, latestTimeline }: Inspected,
+  { records, keepsBreakpoints }: FlowOptions,
+): InspectorFlow {
+  const { match } = target;
+  const { id } = target.catalogue.root;
+
+  async function readRecord(event: InspectorEvent): Promise<MatchRecord> {
+    if (!records || event.type !== 'OPEN_RECORD' || !(event.file instanceof File)) {
+      throw new TypeError('A record is opened from a file, into a match.');
+    }
+    return records.read(event.file);
+  }
+
   const flow = useFlow(
     inspectorMachine.provide({
-      actors: { readRecord: fromPromise(({ input }) => readRecord(match, input)) },
-      guards: { losesNothing: () => match.record().moves.length === 0 },
+      actors: { readRecord: fromPromise(({ input }) => readRecord(input)) },
+      guards: { losesNothing: () => match?.record().moves.length === 0 },
       actions: {
-        pauseMatch: () => match.pause(),
+        pauseMatch: () => target.pause(),
         // These start a new game actor, which must not happen inside this actor's own step.
-        playOn: () => queueMicrotask(match.playOn),
+        playOn: () => queueMicrotask(() => match?.playOn()),
         openRecord: ({ context: { record } }) =>
-          queueMicrotask(() => record && match.open({ ...record, isAssisted: true })),
+          queueMicrotask(() => record && match?.open({ ...record, isAssisted: true })),
       },
+    }),
+    { input: keepsBreakpoints ? preferences().breakpoints[id] : [] },
+  );
+
+  const breakpoints = createMemo(() => flow.snapshot().context.breakpoints);
+  createEffect(
+    on(breakpoints, (all) => keepsBreakpoints && prefer('breakpoints', id, [...all]), {
+      defer: true,
     }),
   );
 
   function noteSecrets(): void {
     if (flow.actor.getSnapshot().matches({ secrets: 'shown' })) {
-      queueMicrotask(match.noteHelp);
+      queueMicrotask(() => match?.noteHelp());
     }
   }
   flow.actor.subscribe(noteSecrets);
 
-  const unsubscribe = match.subscribe({
+  function moveOn(): void {
+    if (flow.actor.getSnapshot().context.hit) {
+      flow.send({ type: 'MOVED_ON' });
+    }
+  }
+
+  const unsubscribe = target.subscribe({
     onOpen: noteSecrets,
     onEntry({ cause }) {
       if (cause.kind !== 'refusal') {
-        flow.send({ type: 'MOVED_ON' });
-        checkBreakpoints(flow, readTimeline().entriesAt(match.log().length - 1));
+        moveOn();
+        const secrets = areSecretsShown(flow) ? [] : target.secrets;
+        const log = target.log();
+        checkBreakpoints(flow, () => eventsAt(log, latestTimeline(), log.length - 1, secrets));
       }
     },
-    onRecord: () => flow.send({ type: 'MOVED_ON' }),
-    onChange() {
-      if (match.mode() === 'live' && flow.actor.getSnapshot().context.hit) {
-        flow.send({ type: 'MOVED_ON' });
-      }
-    },
+    onRecord: moveOn,
+    onChange: () => target.mode() === 'live' && moveOn(),
   });
   onCleanup(() => {
     unsubscribe();
-    // Nothing else can resume a match, so closing the inspector has to.
-    match.resume();
+    // Nothing else can resume it, so closing the inspector has to.
+    target.resume();
   });
 
   return flow;

@@ -1,58 +1,52 @@
 import { createEffect, createMemo, createSignal, mapArray, onCleanup, untrack } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import { machinesIn, readChart } from '../../machines/chart';
-import { effectsOf } from '../../machines/inspector';
-import type { Charts, Outcome } from '../../machines/inspector';
-import { actorsIn, createWatcher, snapshotOf } from '../../machines/kit';
-import type { ActorSnapshot, Delivery } from '../../machines/kit';
+import { createCatalogue } from '../../machines/chart';
+import type { Catalogue } from '../../machines/chart';
+import { effectsOf, occasionsOf } from '../../machines/inspector';
+import { createWatcher, snapshotOf } from '../../machines/kit';
+import type { ActorSnapshot } from '../../machines/kit';
 import { runningFlows } from '../app/hosting/flows';
 import type { RunningFlow } from '../app/hosting/flows';
+import type { SeenEvent } from './events';
 
 /** One chart of the screen, as the inspector last saw it. */
 export interface SeenFlow {
   readonly id: string;
   /** Its own chart, and those that it invokes. */
-  readonly charts: Charts;
+  readonly catalogue: Catalogue;
   /** Undefined once it has ended. */
   readonly snapshot?: ActorSnapshot;
-  readonly before?: ActorSnapshot;
-  /** What its last event did. */
-  readonly outcomes: readonly Outcome[];
-}
-
-function outcomeOf(delivery: Delivery, charts: Charts, before?: ActorSnapshot): Outcome {
-  const chart = charts[delivery.chart] ?? null;
-  // A watcher that joins late does not know where the first step that it sees set out from.
-  const known = before && actorsIn(before).find(({ id }) => id === delivery.to);
-  const steps = delivery.steps.map((step) => ({
-    ...step,
-    before: step.before ?? known?.value ?? null,
-  }));
-  return { chart, effects: chart && effectsOf(chart, { steps }) };
+  /** Its last event, and those that followed from it. Nothing in them is covered. */
+  readonly events: readonly SeenEvent[];
 }
 
 /** Follows the page's flows. One that ends stays in the list, so that its chart can still be seen. */
 export function watchScreenFlows(
-  onStep: (outcomes: readonly Outcome[]) => void,
+  onStep: (events: readonly SeenEvent[]) => void,
 ): Accessor<readonly SeenFlow[]> {
   const [seen, setSeen] = createSignal<Readonly<Record<string, SeenFlow>>>({});
   const show = (flow: SeenFlow): unknown => setSeen((all) => ({ ...all, [flow.id]: flow }));
 
   function watch({ machine, actor }: RunningFlow): void {
-    const charts = Object.fromEntries(machinesIn(machine).map((one) => [one.id, readChart(one)]));
+    const catalogue = createCatalogue(machine);
     const watcher = createWatcher(() => undefined);
-    let flow: SeenFlow = { id: machine.id, charts, snapshot: snapshotOf(actor), outcomes: [] };
+    let flow: SeenFlow = { id: machine.id, catalogue, snapshot: snapshotOf(actor), events: [] };
     show(flow);
 
     const inspection = actor.system.inspect(watcher.inspect);
     const subscription = actor.subscribe(() => {
-      const before = flow.snapshot;
       const taken = watcher.collect().filter(({ steps }) => steps.length > 0);
-      if (taken.length > 0) {
-        const outcomes = taken.map((delivery) => outcomeOf(delivery, charts, before));
-        flow = { ...flow, snapshot: snapshotOf(actor), before, outcomes };
+      const events = occasionsOf(taken, flow.snapshot).flatMap((occasion, place) => {
+        const delivery = taken[place];
+        const chart = delivery && catalogue.charts()[delivery.chart];
+        return chart
+          ? { ...occasion, chart, to: delivery.to, effects: effectsOf(chart, delivery) }
+          : [];
+      });
+      if (events.length > 0) {
+        flow = { ...flow, snapshot: snapshotOf(actor), events };
         show(flow);
-        onStep(outcomes);
+        onStep(events);
       }
     });
     onCleanup(() => {
@@ -60,7 +54,7 @@ export function watchScreenFlows(
       subscription.unsubscribe();
       // Another run of the same chart may have taken its place already.
       if (untrack(seen)[flow.id] === flow) {
-        show({ id: flow.id, charts, outcomes: [] });
+        show({ id: flow.id, catalogue, events: [] });
       }
     });
   }

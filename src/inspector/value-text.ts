@@ -1,23 +1,45 @@
-import { COVERED, isBranch } from '../../machines/inspector';
+import { COVERED, entriesOf, isBranch } from '../../machines/inspector';
+import { isActorRef } from '../../machines/kit';
 
 const COVERED_TEXT = '‹secret›';
 
+/** A value that is not opened up. */
+function wholeText(value: unknown): string | undefined {
+  if (value === COVERED || value === undefined) {
+    return value ? COVERED_TEXT : 'nothing';
+  }
+  if (typeof value === 'function') {
+    return `function ${value.name}`.trim();
+  }
+  if (value instanceof Date) {
+    return value.toJSON() ?? String(value);
+  }
+  if (isActorRef(value)) {
+    return `actor ${value.id}`;
+  }
+  const isSimple =
+    typeof value !== 'object' ||
+    value === null ||
+    value instanceof Error ||
+    value instanceof RegExp;
+  return typeof value === 'string' ? JSON.stringify(value) : isSimple ? String(value) : undefined;
+}
+
 function write(value: unknown, room: number): string {
-  if (value === COVERED) {
-    return COVERED_TEXT;
+  const whole = wholeText(value);
+  if (whole !== undefined) {
+    return whole;
   }
-  if (!isBranch(value)) {
-    return JSON.stringify(value) ?? 'nothing';
-  }
-  const isList = Array.isArray(value);
+  const isList = Array.isArray(value) || value instanceof Set;
   let text = '';
-  for (const [key, child] of Object.entries(value)) {
+  for (const [key, child] of entriesOf(value)) {
     if (text.length > room) {
       break;
     }
     text += `${text && ', '}${isList ? '' : `${key}: `}${write(child, room - text.length - 2)}`;
   }
-  return isList ? `[${text}]` : `{${text}}`;
+  const kind = isBranch(value) ? '' : `${Object(value).constructor?.name} `;
+  return kind + (isList ? `[${text}]` : `{${text}}`);
 }
 
 /** A value on one line, cut short at `room` characters. */
@@ -28,10 +50,10 @@ export function valueText(value: unknown, room = 80): string {
 
 /** An event's type, and the rest of it in a few words. */
 export function splitEvent(event: unknown): { type: string; payload: string } {
-  if (!isBranch(event) || typeof event.type !== 'string') {
+  const { type } = Object(event);
+  if (typeof type !== 'string') {
     return { type: valueText(event), payload: '' };
   }
-  const fields = Object.entries(event).filter(([key]) => key !== 'type');
-  const payload = fields.map(([key, value]) => `${key}: ${valueText(value)}`).join(', ');
-  return { type: event.type, payload };
+  const fields = entriesOf(event).filter(([key, value]) => key !== 'type' && value !== undefined);
+  return { type, payload: fields.map(([key, value]) => `${key}: ${valueText(value)}`).join(', ') };
 }

@@ -14,7 +14,7 @@ export interface TabsProps<Name extends string> {
 export function Tabs<Name extends string>(props: TabsProps<Name>): JSX.Element {
   const id = createUniqueId();
 
-  function chooseByKey(event: KeyboardEvent): void {
+  function chooseByKey(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const place = props.names.indexOf(props.chosen);
     const places: Partial<Record<string, number>> = {
       ArrowLeft: place - 1,
@@ -27,7 +27,7 @@ export function Tabs<Name extends string>(props: TabsProps<Name>): JSX.Element {
     if (name) {
       event.preventDefault();
       props.onChoose(name);
-      document.getElementById(`${id}-${name}`)?.focus();
+      event.currentTarget.querySelectorAll('button')[props.names.indexOf(name)]?.focus();
     }
   }
 

@@ -13,6 +13,7 @@ export default {
     charts: CHARTS,
     snapshot: sampleMatch().snapshot(),
     shownChart: 'wheel-round',
+    shownActor: sampleMatch().snapshot().children[0]?.id,
     isFollowing: true,
     onPick: fn(),
     onFollow: fn(),
@@ -21,5 +22,5 @@ export default {
 
 export const Running: StoryObj<Props> = {};
 export const BeforeTheChildStarts: StoryObj<Props> = {
-  args: { snapshot: sampleMatch().log()[0]?.snapshot, shownChart: 'wheel' },
+  args: { snapshot: sampleMatch().log()[0]?.snapshot, shownChart: 'wheel', shownActor: 'wheel' },
 };

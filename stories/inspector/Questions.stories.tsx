@@ -2,10 +2,9 @@ import type { Meta, StoryObj } from '@storybook/html';
 import type { JSX } from 'solid-js';
 import { expect } from 'storybook/test';
 import { onMount } from 'solid-js';
-import { connectInspector } from '../../src/inspector/connect';
-import { startInspectorFlow } from '../../src/inspector/flow';
+import { checkRecord, readRecordFile } from '../../src/app/records/read-record';
 import { Questions } from '../../src/inspector/Questions';
-import { inPanel, sampleMatch } from './sample';
+import { connectSample, inPanel, sampleMatch } from './sample';
 
 interface Args {
   readonly laterMoves: number;
@@ -15,7 +14,10 @@ interface Args {
 
 function Asked(props: Args): JSX.Element {
   const match = sampleMatch();
-  const flow = startInspectorFlow(match, connectInspector(match).latestTimeline);
+  const { flow } = connectSample(match, {
+    save: () => undefined,
+    read: async (file) => checkRecord(match.game, await readRecordFile(file), file.name).record,
+  });
   onMount(() =>
     flow.send(
       props.file === undefined

@@ -3,7 +3,7 @@ import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { createActor } from 'xstate';
 import type { AnyStateMachine } from 'xstate';
-import { readChart } from '../../machines/chart';
+import { createCatalogue } from '../../machines/chart';
 import { snapshotOf } from '../../machines/kit';
 import { handoverMachine, recordsMachine, watchingMachine } from '../../machines/shell';
 import type { SeenFlow } from '../../src/inspector/screen-flows';
@@ -14,7 +14,7 @@ type Props = ComponentProps<typeof ScreenFlows>;
 
 function flowOf(machine: AnyStateMachine, isRunning: boolean): SeenFlow {
   const snapshot = isRunning ? snapshotOf(createActor(machine)) : undefined;
-  return { id: machine.id, charts: { [machine.id]: readChart(machine) }, snapshot, outcomes: [] };
+  return { id: machine.id, catalogue: createCatalogue(machine), snapshot, events: [] };
 }
 
 export default {

@@ -1,33 +1,30 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { Transport } from '../../src/inspector/Transport';
-import { inPanel } from './sample';
+import { connectSample, inPanel, sampleMatch, uncovered } from './sample';
+import type { TransportProps } from '../../src/inspector/Transport';
 
-type Props = ComponentProps<typeof Transport>;
+interface Props extends Omit<TransportProps, 'inspected'> {
+  readonly isPaused?: boolean;
+  readonly rewoundTo?: number;
+}
 
 export default {
   title: 'inspector/Transport',
-  render: inPanel<Props>(Transport, 'auto'),
-  args: {
-    mode: 'live',
-    shown: 40,
-    last: 40,
-    canStep: true,
-    canGoBack: true,
-    onPause: fn(),
-    onResume: fn(),
-    onStep: fn(),
-    onBack: fn(),
-    onForward: fn(),
-    onScrub: fn(),
-    onReturn: fn(),
-    onPlayOn: fn(),
+  render: ({ isPaused, rewoundTo, ...props }) => {
+    const match = sampleMatch();
+    match[isPaused ? 'pause' : 'resume']();
+    match.rewindTo(rewoundTo ?? Infinity);
+    return inPanel(() => {
+      const { inspected } = connectSample(match);
+      return <Transport {...props} inspected={inspected} />;
+    }, 'auto')({});
   },
+  args: { cover: uncovered, onPlayOn: fn() },
 } satisfies Meta<Props>;
 
 export const Live: StoryObj<Props> = {};
-export const Paused: StoryObj<Props> = { args: { mode: 'paused' } };
-export const AtABreakpoint: StoryObj<Props> = { args: { mode: 'paused', hit: 'entering Spin' } };
-export const Rewound: StoryObj<Props> = { args: { mode: 'rewound', shown: 12 } };
-export const Broken: StoryObj<Props> = { args: { mode: 'broken' } };
+export const Paused: StoryObj<Props> = { args: { isPaused: true } };
+export const AtABreakpoint: StoryObj<Props> = { args: { isPaused: true, hit: 'entering Spin' } };
+export const Rewound: StoryObj<Props> = { args: { rewoundTo: 2 } };
+export const Thrown: StoryObj<Props> = { args: { ending: 'error' } };

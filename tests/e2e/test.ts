@@ -55,7 +55,7 @@ export async function expectAccessible(page: Page) {
 
 /** The record that the page has saved, which is how a test learns a game's secrets. */
 export function savedRecord(page: Page, name: string) {
-  const [, game, seed, preset] = /^(\w+)(?:\.seed-(\d+))?(?:\.for-(.+))?$/.exec(name)!;
+  const [, game, seed, preset] = /^([\w-]+)(?:\.seed-(\d+))?(?:\.for-(.+))?$/.exec(name)!;
   const query = [seed && `seed=${seed}`, preset && `theme=${preset}`].filter(Boolean).join('&');
   return page.evaluate(readCurrentRecord, [
     `#/${game}${query && '?'}${query}`,

@@ -14,7 +14,9 @@ async function loadChosen(modules) {
 
 // Another test holds each machine's file to be in its folder's example, so none can be left out here.
 const folders = await loadChosen(import.meta.glob('../../machines/*/index.ts'));
-const charts = folders.flatMap(({ example = {} }) => machinesOf(example)).map(readChart);
+const charts = folders
+  .flatMap(({ example = {} }) => machinesOf(example))
+  .map((machine) => readChart(machine));
 const models = (await loadChosen(import.meta.glob('./*/*.model.ts'))).flatMap(
   (module) => module.default,
 );

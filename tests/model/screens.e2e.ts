@@ -47,7 +47,7 @@ for (const example of EXAMPLES) {
     const known = screens.flatMap(({ states, unseen }) => Object.keys({ ...states, ...unseen }));
     expect(
       machinesOf(example)
-        .map(readChart)
+        .map((machine) => readChart(machine))
         .flatMap(restingStates)
         .filter((id) => !known.includes(id)),
     ).toEqual([]);

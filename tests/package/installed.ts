@@ -8,6 +8,9 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium, expect } from '@playwright/test';
 import { BROWSER_FLAGS, findBrowser } from '../../tools/setup/find-browser';
+import { tryLibrary } from './library';
+
+const OLDEST_XSTATE = `xstate@${JSON.parse(readFileSync('package.json')).peerDependencies.xstate.slice(1)}`;
 
 const folder = mkdtempSync(join(tmpdir(), 'statecade-'));
 const bin = join(folder, 'node_modules/.bin/statecade');
@@ -25,7 +28,7 @@ function pack() {
 
 function install(source) {
   writeFileSync(join(folder, 'package.json'), '{}');
-  npm('install', '--prefix', folder, '--no-audit', source);
+  npm('install', '--prefix', folder, '--no-audit', source, OLDEST_XSTATE);
 }
 
 function tryCommands() {
@@ -50,9 +53,9 @@ function tryCommands() {
   assert.equal(JSON.parse(run(['hint'], JSON.stringify(question))).guess, 'THANK YOU');
 }
 
-async function tryApp() {
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
-  const server = spawn(bin, ['--port', '0', '--json'], {
+/** Runs a command that serves, and opens its page. */
+async function withPage(browser, args, use) {
+  const server = spawn(bin, [...args, '--port', '0', '--json'], {
     cwd: folder,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -62,23 +65,35 @@ async function tryApp() {
     });
     const page = await browser.newPage();
     await page.goto(JSON.parse(line).url);
-    await page.getByRole('link', { name: /Witch/ }).first().click();
-    const board = page.getByRole('grid', { name: 'Board' });
-    await board.getByRole('button').first().click();
-    await expect(board.getByRole('button', { name: /: (?!face down)/ })).not.toHaveCount(0);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await use(page);
   } finally {
     server.kill();
-    await browser.close();
   }
 }
 
+async function playApp(page) {
+  await page.getByRole('link', { name: /Witch/ }).first().click();
+  const board = page.getByRole('grid', { name: 'Board' });
+  await board.getByRole('button').first().click();
+  await expect(board.getByRole('button', { name: /: (?!face down)/ })).not.toHaveCount(0);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
 try {
   // Any source that npm installs from, such as a git URL, may stand in for the packed file.
   install(process.argv[2] ?? pack());
   tryCommands();
-  await tryApp();
-  console.log('The installed package runs every command, and serves a game that plays.');
+  await withPage(browser, [], playApp);
+  await tryLibrary(folder, browser);
+  assert.equal(json('chart', 'door.ts').id, 'door');
+  await withPage(browser, ['inspect', 'door.ts'], (page) =>
+    page.getByRole('button', { name: 'Send KNOCK' }).click(),
+  );
+  console.log(
+    'The installed package runs every command, serves a game that plays, and inspects an app.',
+  );
 } finally {
+  await browser.close();
   rmSync(folder, { recursive: true });
 }

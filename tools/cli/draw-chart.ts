@@ -6,7 +6,7 @@ export const CHART_FORMATS = ['svg', 'mermaid'] as const;
 export type ChartFormat = (typeof CHART_FORMATS)[number];
 
 export function allCharts(): Chart[] {
-  return EXAMPLES.flatMap(machinesOf).map(readChart);
+  return EXAMPLES.flatMap(machinesOf).map((machine) => readChart(machine));
 }
 
 /** ELK is large, so only a command that draws loads it. */

@@ -1,9 +1,24 @@
-import { example as islands } from '../../machines/islands';
-import { example as inspector } from '../../machines/inspector';
-import { example as shell } from '../../machines/shell';
+import { readdirSync } from 'node:fs';
+import { machinesOf } from '../../machines/chart';
 import type { Example } from '../../machines/kit';
-import { example as wheel } from '../../machines/wheel';
-import { example as witch } from '../../machines/witch';
+import { packagePath } from './files';
 
-/** Every folder of `machines/` that has charts. */
-export const EXAMPLES: readonly Example[] = [witch, wheel, islands, shell, inspector];
+/** The build writes in the folders of `machines/`, which an installed package does not have. */
+declare const MACHINE_FOLDERS: string[] | undefined;
+
+const folders =
+  typeof MACHINE_FOLDERS === 'undefined'
+    ? readdirSync(packagePath('machines')).filter((name) => !name.includes('.'))
+    : MACHINE_FOLDERS;
+const modules: { example?: Example }[] = await Promise.all(
+  folders.map((folder) => import(`../../machines/${folder}/index.ts`)),
+);
+
+/** The games with the simplest first, and then the charts around them with the largest folder first. */
+const placeOf = (example: Example): number =>
+  example.sample ? -1 / machinesOf(example).length : 1 / machinesOf(example).length;
+
+/** Of every folder of `machines/` that has charts. */
+export const EXAMPLES: readonly Example[] = modules
+  .flatMap(({ example }) => example ?? [])
+  .sort((one, other) => placeOf(one) - placeOf(other));

@@ -5,6 +5,7 @@ import { addChart } from './chart';
 import { addCheck } from './check';
 import { addReplay } from './replay';
 import { addHint } from './hint';
+import { addInspect } from './inspect';
 import { addServe } from './serve';
 import { addSimulate } from './simulate';
 
@@ -24,6 +25,7 @@ addCheck(program);
 addSimulate(program);
 addReplay(program);
 addChart(program);
+addInspect(program);
 addHint(program);
 
 try {

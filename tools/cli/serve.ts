@@ -46,6 +46,30 @@ export async function listen(server: Server, port: number): Promise<void> {
   await once(server, 'listening');
 }
 
+/** Listens on the port that was asked for, or else on the usual one or any that is free. Gives the address. */
+export async function listenAt(
+  server: Server,
+  asked: number | undefined,
+  usual: number,
+): Promise<string> {
+  try {
+    await listen(server, asked ?? usual);
+  } catch (error) {
+    if (errorCode(error) !== 'EADDRINUSE') {
+      throw error;
+    }
+    if (asked !== undefined) {
+      throw new Error(`Port ${asked} is in use. Choose another with --port.`);
+    }
+    console.error(
+      `Port ${usual} is in use, so another is taken. A browser keeps saves apart for each port.`,
+    );
+    await listen(server, ANY_FREE_PORT);
+  }
+  const address = server.address();
+  return `http://localhost:${typeof address === 'object' ? address?.port : address}/`;
+}
+
 async function serve(options: { port?: number }, command: Command): Promise<void> {
   // As the default command, this is also where a mistyped one arrives.
   if (command.args.length > 0) {
@@ -56,22 +80,7 @@ async function serve(options: { port?: number }, command: Command): Promise<void
     throw new Error('The app has not been built. Run "npm run build", or "npm start".');
   }
   const server = createFileServer(folder);
-  try {
-    await listen(server, options.port ?? USUAL_PORT);
-  } catch (error) {
-    if (errorCode(error) !== 'EADDRINUSE') {
-      throw error;
-    }
-    if (options.port !== undefined) {
-      throw new Error(`Port ${options.port} is in use. Choose another with --port.`);
-    }
-    console.error(
-      `Port ${USUAL_PORT} is in use, so another is taken. A browser keeps saves apart for each port.`,
-    );
-    await listen(server, ANY_FREE_PORT);
-  }
-  const address = server.address();
-  const url = `http://localhost:${typeof address === 'object' ? address?.port : address}/`;
+  const url = await listenAt(server, options.port, USUAL_PORT);
   printResult(command, { url }, `Statecade is running at ${url}\nPress Ctrl+C to stop it.`);
 }
 

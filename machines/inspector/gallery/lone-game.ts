@@ -1,16 +1,17 @@
-import { createMachine, fromCallback, StateMachine } from 'xstate';
-import type { AnyEventObject, AnyStateMachine } from 'xstate';
+import { createMachine, fromCallback } from 'xstate';
+import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import * as z from 'zod/mini';
-import { machinesIn, readChart } from '../../chart';
+import { isMachine, machinesIn, readChart } from '../../chart';
 import type { ChartTransition } from '../../chart';
 import { actorsIn, viewBasics } from '../../kit';
 import type { ActorSnapshot, Game, GameTypes, LoneMachine } from '../../kit';
+import { isBranch } from '../log/values';
 
 /** The same chart, with every actor that is not a machine left waiting for ever. */
 function withIdleActors(machine: AnyStateMachine): AnyStateMachine {
   const actors = Object.entries(machine.implementations.actors).map(([name, logic]) => [
     name,
-    logic instanceof StateMachine ? withIdleActors(logic) : fromCallback(() => undefined),
+    isMachine(logic) ? withIdleActors(logic) : fromCallback(() => undefined),
   ]);
   return machine.provide({ actors: Object.fromEntries(actors) });
 }
@@ -47,8 +48,45 @@ function eventsOf(machine: AnyStateMachine, examples: readonly AnyEventObject[])
   });
 }
 
+/** An earlier event may have left a context that a guard throws on. */
+function takes(snapshot: AnyMachineSnapshot, event: AnyEventObject): boolean {
+  try {
+    return snapshot.can(event);
+  } catch {
+    return false;
+  }
+}
+
+const kindOf = (value: unknown): string =>
+  Array.isArray(value)
+    ? 'a list'
+    : typeof value === 'object'
+      ? 'an object'
+      : typeof value === 'string'
+        ? 'text'
+        : `a ${typeof value}`;
+
+/** The first field of an example that a value lacks, or holds something else in. Null stands for anything. */
+function lackOf(value: unknown, example: unknown, field = ''): Lack | undefined {
+  if (example === null || example === undefined) {
+    return undefined;
+  }
+  if (value === undefined || value === null || kindOf(value) !== kindOf(example)) {
+    return { field, kind: kindOf(example) };
+  }
+  const fields = isBranch(example) && !Array.isArray(example) ? Object.entries(example) : [];
+  return fields
+    .map(([key, inner]) => lackOf(Object(value)[key], inner, field ? `${field}.${key}` : key))
+    .find(Boolean);
+}
+
+interface Lack {
+  readonly field: string;
+  readonly kind: string;
+}
+
 interface LoneTypes extends GameTypes {
-  refusal: { readonly code: 'missingField'; readonly type: string; readonly field: string };
+  refusal: Lack & { readonly code: 'missingField'; readonly type: string };
 }
 
 /** Dresses any machine as a game, in which the visitor also says how each invoked actor ends. */
@@ -64,7 +102,7 @@ export function loneGame({ machine: original, input, events = [] }: LoneMachine)
       .filter(({ member }) => member.id === chart)
       .flatMap(({ member, candidates }) => {
         const current = member.resolveState({ value, context });
-        return current.status === 'active' ? candidates.filter((one) => current.can(one)) : [];
+        return current.status === 'active' ? candidates.filter((one) => takes(current, one)) : [];
       });
   }
 
@@ -86,13 +124,13 @@ export function loneGame({ machine: original, input, events = [] }: LoneMachine)
     // There is no schema for the payload, but an example at least shows which fields it needs.
     whyRefused(_, move) {
       const examples = events.filter(({ type }) => type === move.type);
-      const missing = examples.map((one) => Object.keys(one).find((field) => !(field in move)));
-      const [field] = missing;
-      return field === undefined || missing.includes(undefined)
-        ? undefined
-        : { code: 'missingField', type: move.type, field };
+      const lacks = examples.map((example) => lackOf(move, example));
+      const [lack] = lacks;
+      return lack && lacks.every(Boolean)
+        ? { code: 'missingField', type: move.type, ...lack }
+        : undefined;
     },
-    describeRefusal: ({ type, field }) => `${type} needs "${field}".`,
+    describeRefusal: ({ type, field, kind }) => `${type} needs ${kind} as "${field}".`,
     isFinished: ({ value, context }) => machine.resolveState({ value, context }).status === 'done',
     scores: () => [],
   };

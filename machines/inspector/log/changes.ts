@@ -1,4 +1,4 @@
-import { isBranch } from './secrets';
+import { isBranch } from './values';
 
 /** One value that differs. `undefined` stands for one that is not there. */
 export interface Change {
@@ -8,13 +8,21 @@ export interface Change {
 }
 
 /** The innermost values that differ. It is quick, as contexts share all that they do not change. */
-export function changesBetween(before: unknown, after: unknown, path: string[] = []): Change[] {
-  if (Object.is(before, after)) {
-    return [];
+export function changesBetween(first: unknown, second: unknown): Change[] {
+  const opened = new Set<unknown>();
+  function compare(before: unknown, after: unknown, path: string[]): Change[] {
+    // A value that holds itself is compared once.
+    if (Object.is(before, after) || opened.has(after)) {
+      return [];
+    }
+    if (!isBranch(before) || !isBranch(after)) {
+      return [{ path, before, after }];
+    }
+    opened.add(after);
+    const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
+    const changes = [...keys].flatMap((key) => compare(before[key], after[key], [...path, key]));
+    opened.delete(after);
+    return changes;
   }
-  if (!isBranch(before) || !isBranch(after)) {
-    return [{ path, before, after }];
-  }
-  const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
-  return [...keys].flatMap((key) => changesBetween(before[key], after[key], [...path, key]));
+  return compare(first, second, []);
 }

@@ -1,7 +1,7 @@
 import type { StateValue } from 'xstate';
 import { lineageOf } from '../../chart';
 import type { Chart, ChartState, ChartTransition } from '../../chart';
-import type { Delivery, Step } from '../../kit';
+import type { DeliveryOutline, Step } from '../../kit';
 
 /** What one event did in its machine, each list in the order in which it happened. */
 export interface Effects {
@@ -53,7 +53,9 @@ function effectsOfStep(chart: Chart, step: Step): Effects {
   const transitions = chart.transitions.filter(({ id }) => step.transitions.includes(id));
   const isCrossed = ({ id }: ChartState): boolean =>
     transitions.some((transition) => crosses(chart, transition, id));
-  const started = step.before === null ? initialStates(chart.root) : [];
+  const first =
+    transitions.length > 0 ? initialStates(chart.root) : statesAt(chart.root, step.value);
+  const started = step.before === null ? first : [];
   const before = step.before === null ? started : statesAt(chart.root, step.before);
   const entered = statesAt(chart.root, step.value).filter(isCrossed);
   return {
@@ -72,7 +74,7 @@ function effectsOfStep(chart: Chart, step: Step): Effects {
 }
 
 /** Works from the chart, because XState's inspection reports no `assign` and no entered states. */
-export function effectsOf(chart: Chart, { steps }: Pick<Delivery, 'steps'>): Effects {
+export function effectsOf(chart: Chart, { steps }: Pick<DeliveryOutline, 'steps'>): Effects {
   const each = steps.map((step) => effectsOfStep(chart, step));
   return {
     transitions: each.flatMap(({ transitions }) => transitions),

@@ -1,13 +1,7 @@
+import { isBranch } from './values';
+
 /** Stands in the place of a secret. */
 export const COVERED = Symbol('covered');
-
-/** Plain data only. An actor that a context holds leads to every other context, and back to itself. */
-export function isBranch(value: unknown): value is Readonly<Record<string, unknown>> {
-  if (typeof value !== 'object' || value === null) {
-    return false;
-  }
-  return Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
-}
 
 function cover(value: unknown, [key, ...rest]: readonly string[]): unknown {
   if (key === undefined) {

@@ -46,6 +46,9 @@ export function Home(props: HomeProps): JSX.Element {
           </For>
         </ul>
         <div class={styles.foot}>
+          <a class={styles.charts} href="#/learn">
+            Learn statecharts in ten minutes
+          </a>
           <a class={styles.charts} href="#/charts">
             Explore the statecharts
           </a>

@@ -1,29 +1,24 @@
-import { createEffect, createMemo, createSignal, createUniqueId, For, on } from 'solid-js';
+import { createEffect, createMemo, createSignal, createUniqueId, For } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Chart } from '../../../machines/chart';
+import { createCanvas } from './canvas';
 import { ChartTools } from './ChartTools';
 import styles from './ChartView.module.css';
-import { addBreakpointMarks, idOf, light, lightsOn, PART, partsIn, wordsFor } from './lighting';
+import type { Drawing } from './drawing';
+import { idOf, PART, wordsFor } from './lighting';
 import type { Lights } from './lighting';
-import lighting from './lighting.module.css';
+import type { Picking } from './picking';
 import { detailOf, liveliestOf, stopBeside, stopsOf, titleOf } from './stops';
 import type { Stop } from './stops';
 import { createViewpoint } from './viewpoint';
 
-const HINT = 'Arrows move · Enter breakpoint · F folds · O opens · + − 0 zoom · Shift+arrows pan';
-
-export interface Drawing {
-  readonly chart: Chart;
-  readonly folded: ReadonlySet<string>;
-  readonly svg: string;
-}
+const HINT = 'Arrows move · Enter sends · S source · B breakpoint · F folds · O opens · + − 0 zoom';
 
 interface ChartDrawingProps {
   readonly drawing: Drawing;
   readonly lights: Lights;
-  readonly onPick: (id: string) => void;
-  readonly onOpenChart: (chartId: string) => void;
+  readonly picking: Picking;
   readonly onFold: (stateId: string) => void;
+  readonly onFocus?: () => void;
 }
 
 /** A finished drawing, with its lights and its cursor. A screen reader gets it as a list. */
@@ -31,30 +26,26 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
   const name = createUniqueId();
   const [cursorId, setCursorId] = createSignal<string>();
   const chart = createMemo(() => props.drawing.chart);
-  const svg = createMemo(() => props.drawing.svg);
-
-  const canvas = document.createElement('div');
-  canvas.className = lighting.canvas ?? '';
-  canvas.setAttribute('aria-hidden', 'true');
-  const parts = createMemo(() => {
-    canvas.innerHTML = svg();
-    // It would be a tooltip over every part of the chart.
-    canvas.querySelector('title')?.remove();
-    addBreakpointMarks(canvas);
-    return partsIn(canvas);
-  });
+  const {
+    element: canvas,
+    parts,
+    lights,
+  } = createCanvas(
+    () => props.drawing,
+    () => props.lights,
+  );
   const groupsOf = (stop?: Stop): readonly Element[] => parts().get(stop?.id ?? '') ?? [];
-  const lights = createMemo(() => lightsOn(chart(), props.drawing.folded, parts(), props.lights));
   const stops = createMemo(() => stopsOf(chart(), parts()));
   const liveliest = createMemo(() => liveliestOf(chart(), stops(), lights()));
   const cursor = createMemo(
     () => stops().find(({ id }) => id === cursorId()) ?? liveliest()[0] ?? stops()[0],
   );
   const taken = (): Stop[] => stops().filter(({ id }) => lights().taken.has(id));
-  const view = createViewpoint(canvas, () => [...liveliest(), ...taken()].flatMap(groupsOf));
+  const chartId = createMemo(() => chart().id);
+  const view = createViewpoint(canvas, chartId, () =>
+    [...liveliest(), ...taken()].flatMap(groupsOf),
+  );
 
-  createEffect(on(chart, view.follow, { defer: true }));
-  createEffect(() => light(parts(), lights()));
   createEffect(() => {
     canvas.querySelectorAll('[data-cursor]').forEach((part) => part.removeAttribute('data-cursor'));
     groupsOf(cursor()).forEach((part) => part.setAttribute('data-cursor', ''));
@@ -77,7 +68,7 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
   function open({ state }: Stop): void {
     const invoked = state.invokes.find((invocation) => invocation.chart !== null)?.chart;
     if (invoked) {
-      props.onOpenChart(invoked);
+      props.picking.openChart(invoked);
     }
   }
 
@@ -90,8 +81,10 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
       ArrowUp: () => moveTo(stopBeside(stops(), stop, 'before', isState)),
       Home: () => moveTo(stops()[0]),
       End: () => moveTo(stops().at(-1)),
-      Enter: () => props.onPick(stop.id),
-      ' ': () => props.onPick(stop.id),
+      Enter: () => props.picking.press(stop.id),
+      ' ': () => props.picking.press(stop.id),
+      s: () => props.picking.choose(stop.id),
+      b: () => props.picking.toggleBreakpoint(stop.id),
       f: () => fold(stop),
       o: () => open(stop),
       '+': view.zoomIn,
@@ -120,13 +113,21 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
     const folding = nearest('[data-chart-fold]')?.getAttribute('data-chart-fold');
     const invoked = nearest('[data-chart-invokes]')?.getAttribute('data-chart-invokes');
     const part = nearest(PART);
+    const words = nearest('.chart-guard, .chart-actions, .chart-state > .chart-detail');
+    const id = part && idOf(part);
     if (folding) {
       props.onFold(folding);
     } else if (invoked) {
-      props.onOpenChart(invoked);
-    } else if (part && idOf(part) !== chart().root.id) {
-      setCursorId(idOf(part));
-      props.onPick(idOf(part));
+      props.picking.openChart(invoked);
+    } else if (id && id !== chart().root.id) {
+      setCursorId(id);
+      if (nearest('.breakpoint-mark')) {
+        props.picking.toggleBreakpoint(id);
+      } else if (words || nearest('.chart-line, .chart-head')) {
+        props.picking.choose(id, words?.textContent ?? undefined);
+      } else {
+        props.picking.press(id);
+      }
     }
   }
 
@@ -158,7 +159,7 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
               class="visually-hidden"
               role="option"
               aria-selected={stop === cursor()}
-              onClick={() => props.onPick(stop.id)}
+              onClick={() => props.picking.press(stop.id)}
             >
               {labelFor(stop)}
             </div>
@@ -167,7 +168,9 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
       </div>
       <div class={styles.foot}>
         <p class={styles.hint}>
-          <span class={styles.forPointer}>Click a state or an arrow for a breakpoint.</span>
+          <span class={styles.forPointer}>
+            Click an event to send it, or anything else for its source.
+          </span>
           <span class={styles.forKeys} id={`${name}-hint`}>
             {HINT}
           </span>
@@ -178,6 +181,7 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
           onZoomOut={view.zoomOut}
           onFit={view.fit}
           onToggleFollow={view.toggleFollow}
+          onFocus={props.onFocus}
         />
       </div>
     </>

@@ -1,7 +1,9 @@
+import Focus from 'lucide-solid/icons/focus';
 import LocateFixed from 'lucide-solid/icons/locate-fixed';
 import Scan from 'lucide-solid/icons/scan';
 import ZoomIn from 'lucide-solid/icons/zoom-in';
 import ZoomOut from 'lucide-solid/icons/zoom-out';
+import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
 import styles from './ChartView.module.css';
@@ -12,6 +14,7 @@ export interface ChartToolsProps {
   readonly onZoomOut: () => void;
   readonly onFit: () => void;
   readonly onToggleFollow: () => void;
+  readonly onFocus?: () => void;
 }
 
 export function ChartTools(props: ChartToolsProps): JSX.Element {
@@ -31,6 +34,15 @@ export function ChartTools(props: ChartToolsProps): JSX.Element {
       >
         Follow
       </Button>
+      <Show when={props.onFocus}>
+        <Button
+          icon={Focus}
+          title="Show only the active state and its ways out"
+          onClick={props.onFocus}
+        >
+          Focus
+        </Button>
+      </Show>
     </div>
   );
 }

@@ -1,66 +1,52 @@
-import { createResource, createSignal, Match, onCleanup, Show, Switch } from 'solid-js';
+import { Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { problemOf } from '../../../machines/kit';
-import type { Chart } from '../../../machines/chart';
+import { Button } from '../../ui/Button';
 import { Loading } from '../../ui/Loading';
 import { ProblemPanel } from '../../ui/ProblemPanel';
 import { ChartDrawing } from './ChartDrawing';
-import type { Drawing } from './ChartDrawing';
 import styles from './ChartView.module.css';
-import { drawingOf, holdWorker } from './layouts';
+import type { DrawingSource } from './drawing';
 import type { Lights } from './lighting';
+import type { Picking } from './picking';
 
-export interface ChartViewProps extends Lights {
-  readonly chart: Chart;
-  /** A state or a transition was clicked. */
-  readonly onPick: (id: string) => void;
-  readonly onOpenChart: (chartId: string) => void;
+export interface ChartViewProps {
+  readonly drawing: DrawingSource;
+  readonly lights: Lights;
+  readonly picking: Picking;
+  /** Goes back to the focus view, where there is no room for both. */
+  readonly onFocus?: () => void;
 }
 
-/** A machine's chart, lit by a match. It fills its parent. */
+/** A machine's whole chart. It fills its parent. */
 export function ChartView(props: ChartViewProps): JSX.Element {
-  onCleanup(holdWorker());
-  const [folds, setFolds] = createSignal<readonly string[]>([]);
-  const [drawing, { refetch }] = createResource(
-    () => ({
-      chart: props.chart,
-      folded: new Set(folds().filter((id) => id in props.chart.states)),
-    }),
-    async ({ chart, folded }): Promise<Drawing> => ({
-      chart,
-      folded,
-      svg: await drawingOf(chart, folded),
-    }),
-  );
-
-  function toggleFold(id: string): void {
-    setFolds((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]));
-  }
-
   return (
-    <div class={styles.view} aria-busy={drawing.loading}>
+    <div class={styles.view} aria-busy={props.drawing.isBusy()}>
       <Switch fallback={<Loading label="Drawing the chart…" />}>
-        <Match when={drawing.state === 'errored'}>
+        <Match when={!props.drawing.isBusy() && props.drawing.error()}>
           <ProblemPanel
             title="The chart could not be drawn"
-            problem={problemOf(drawing.error)}
-            onRetry={() => void refetch()}
-          />
+            problem={problemOf(props.drawing.error())}
+            onRetry={props.drawing.retry}
+          >
+            <Show when={props.onFocus}>
+              <Button onClick={props.onFocus}>Focus</Button>
+            </Show>
+          </ProblemPanel>
         </Match>
-        {/* The last drawing stays until the next is ready, and with it the keyboard's focus. */}
-        <Match when={!drawing.error && drawing.latest}>
+        <Match when={props.drawing.latest()}>
           {(shown) => (
             <ChartDrawing
               drawing={shown()}
-              lights={props}
-              onPick={props.onPick}
-              onOpenChart={props.onOpenChart}
-              onFold={toggleFold}
+              lights={props.lights}
+              picking={props.picking}
+              onFold={props.drawing.toggleFold}
+              onFocus={props.onFocus}
             />
           )}
         </Match>
       </Switch>
-      <Show when={drawing.state === 'refreshing'}>
+      <Show when={props.drawing.isBusy() && props.drawing.latest()}>
         <p class={styles.busy}>Drawing the chart…</p>
       </Show>
     </div>

@@ -10,14 +10,13 @@ const MARGIN = 16;
 const DRAG_THRESHOLD = 5;
 
 export interface Camera {
-  zoomBy(factor: number): void;
-  /** Lets `show` choose the scale again, after a zoom by hand. */
-  forgetScale(): void;
+  /** Gives the new scale. */
+  zoomBy(factor: number): number;
   panBy(right: number, down: number): void;
   /** Shows the whole canvas. */
   fit(): void;
-  /** Moves as little as it can to show these, large enough to read. The first ones matter most. */
-  show(parts: readonly Element[]): void;
+  /** Moves as little as it can to show these, the first of which matter most. Without a scale, they are large enough to read. */
+  show(parts: readonly Element[], scale?: number): void;
 }
 
 interface Span {
@@ -40,15 +39,14 @@ function offsetFor(spans: Span[], room: number, canvas: number, current: number)
   return Math.max(room - canvas - MARGIN, Math.min(MARGIN, wanted));
 }
 
-/** Pans and zooms a canvas inside a frame. `onGesture` hears of a drag, a pinch or the wheel. */
+/** Pans and zooms a canvas inside a frame. The listeners hear of a drag, and of the end of a pinch or a scroll. */
 export function createCamera(
   frame: HTMLElement,
   canvas: HTMLElement,
-  onGesture: (kind: 'pan' | 'zoom') => void,
+  { onPan, onZoom }: { onPan(): void; onZoom(scale: number): void },
 ): Camera {
   const surface = select(frame);
   let last = zoomIdentity;
-  let hasChosenScale = false;
   const behaviour = zoom<HTMLElement, unknown>()
     .scaleExtent([0.05, 3])
     .clickDistance(DRAG_THRESHOLD)
@@ -58,11 +56,13 @@ export function createCamera(
       const { x, y, k } = transform;
       canvas.toggleAttribute('data-gliding', !sourceEvent && canvas.style.transform !== '');
       canvas.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
-      if (sourceEvent && k !== last.k) {
-        hasChosenScale = true;
-        onGesture('zoom');
-      } else if (sourceEvent && Math.hypot(x - last.x, y - last.y) > DRAG_THRESHOLD) {
-        onGesture('pan');
+      if (sourceEvent && k === last.k && Math.hypot(x - last.x, y - last.y) > DRAG_THRESHOLD) {
+        onPan();
+      }
+    })
+    .on('end', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+      if (sourceEvent && transform.k !== last.k) {
+        onZoom(transform.k);
       }
     });
   surface.call(behaviour).on('dblclick.zoom', null);
@@ -79,11 +79,8 @@ export function createCamera(
 
   return {
     zoomBy(factor) {
-      hasChosenScale = true;
       behaviour.scaleBy(surface, factor);
-    },
-    forgetScale() {
-      hasChosenScale = false;
+      return zoomTransform(frame).k;
     },
     panBy(right, down) {
       const { x, y, k } = zoomTransform(frame);
@@ -92,7 +89,6 @@ export function createCamera(
     fit() {
       if (isLaidOut()) {
         const scale = fittingScale();
-        hasChosenScale = false;
         moveTo(
           (frame.clientWidth - canvas.offsetWidth * scale) / 2,
           (frame.clientHeight - canvas.offsetHeight * scale) / 2,
@@ -100,15 +96,15 @@ export function createCamera(
         );
       }
     },
-    show(parts) {
+    show(parts, chosen) {
       if (!isLaidOut() || parts.length === 0) {
         return;
       }
-      const { x, y, k } = zoomTransform(frame);
+      const { x, y } = zoomTransform(frame);
       const fitting = fittingScale();
       const fullWidth = Math.min(1, (frame.clientWidth - MARGIN) / canvas.offsetWidth);
       const readable = fitting >= READABLE ? fitting : Math.max(READABLE, fullWidth);
-      const scale = hasChosenScale ? k : readable;
+      const scale = chosen ?? readable;
       // Measured against the canvas itself, which may be half way through a glide.
       const origin = canvas.getBoundingClientRect();
       const ratio = (scale * canvas.offsetWidth) / origin.width;

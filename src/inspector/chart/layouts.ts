@@ -1,10 +1,12 @@
 import ELK from 'elkjs/lib/elk-api.js';
 import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
-import { drawSvg, layOutChart } from '../../../machines/chart';
+import { drawSvg, fingerprintOf, layOutChart } from '../../../machines/chart';
 import type { Chart } from '../../../machines/chart';
-import { readyMadeDrawingOf } from './ready-made';
 
 const DRAWINGS_KEPT = 40;
+
+/** A drawing that was made beforehand, if there is one. */
+export type ReadyMade = (chart: Chart) => Promise<string | undefined>;
 
 interface Engine {
   readonly elk: InstanceType<typeof ELK>;
@@ -44,8 +46,12 @@ export function holdWorker(): () => void {
   };
 }
 
-async function drawAfresh(chart: Chart, folded: ReadonlySet<string>): Promise<string> {
-  const readyMade = folded.size === 0 ? await readyMadeDrawingOf(chart) : undefined;
+async function drawAfresh(
+  chart: Chart,
+  folded: ReadonlySet<string>,
+  find?: ReadyMade,
+): Promise<string> {
+  const readyMade = folded.size === 0 ? await find?.(chart) : undefined;
   if (readyMade) {
     return readyMade;
   }
@@ -60,9 +66,13 @@ async function drawAfresh(chart: Chart, folded: ReadonlySet<string>): Promise<st
 }
 
 /** A chart as SVG: ready made, or else laid out in a worker. Recent drawings are kept, and failures are not. */
-export function drawingOf(chart: Chart, folded: ReadonlySet<string>): Promise<string> {
-  const key = JSON.stringify([chart.id, ...[...folded].sort()]);
-  const drawing = drawings.get(key) ?? drawAfresh(chart, folded);
+export function drawingOf(
+  chart: Chart,
+  folded: ReadonlySet<string>,
+  readyMade?: ReadyMade,
+): Promise<string> {
+  const key = JSON.stringify([fingerprintOf(chart), ...[...folded].sort()]);
+  const drawing = drawings.get(key) ?? drawAfresh(chart, folded, readyMade);
   drawing.catch(() => drawings.delete(key));
   drawings.delete(key);
   drawings.set(key, drawing);

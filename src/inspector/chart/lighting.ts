@@ -1,5 +1,6 @@
 import { shownAs } from '../../../machines/chart';
 import type { Chart } from '../../../machines/chart';
+import type { GuardVerdict } from '../../../machines/inspector';
 
 /** What a match says about a chart. Each set holds ids of states or of transitions. */
 export interface Lights {
@@ -11,7 +12,17 @@ export interface Lights {
   /** All that the match has been through, or null when coverage is off. */
   readonly covered: ReadonlySet<string> | null;
   readonly breakpoints: ReadonlySet<string>;
+  /** What the guards that leave the active states say, by their transitions. */
+  readonly verdicts: ReadonlyMap<string, GuardVerdict>;
 }
+
+export const VERDICT_WORDS: Record<GuardVerdict, { short: string; long: string }> = {
+  holds: { short: 'true', long: 'Its guard holds now' },
+  fails: { short: 'false', long: 'Its guard does not hold now' },
+  event: { short: 'by event', long: 'Its guard depends on what the event carries' },
+  secret: { short: 'secret', long: 'Whether its guard holds would tell a secret' },
+  throws: { short: 'throws', long: 'Its guard throws an error' },
+};
 
 /** The groups of a drawing, by the id of their state or transition. */
 export type Parts = ReadonlyMap<string, readonly Element[]>;
@@ -47,10 +58,11 @@ export function lightsOn(
     taken: lift(lights.taken),
     covered: lights.covered && lift(lights.covered),
     breakpoints: lift(lights.breakpoints),
+    verdicts: lights.verdicts,
   };
 }
 
-/** Gives every part a dot, which shows while it has a breakpoint. */
+/** Gives every part a dot for its breakpoint, which shows while it is set or the part is pointed at. */
 export function addBreakpointMarks(canvas: Element): void {
   for (const part of canvas.querySelectorAll(PART)) {
     const box = part.querySelector(':scope > rect');
@@ -78,6 +90,8 @@ export function light(parts: Parts, lights: Lights): void {
       }
       group.toggleAttribute('data-covered', lights.covered?.has(id) ?? false);
       group.toggleAttribute('data-breakpoint', lights.breakpoints.has(id));
+      group.toggleAttribute('data-holds', lights.verdicts.get(id) === 'holds');
+      group.toggleAttribute('data-fails', lights.verdicts.get(id) === 'fails');
     }
   }
 }
@@ -93,5 +107,9 @@ export function wordsFor(id: string, isState: boolean, lights: Lights): string[]
     'not covered': lights.covered?.has(id) === false,
     breakpoint: lights.breakpoints.has(id),
   };
-  return Object.entries(words).flatMap(([word, isTrue]) => (isTrue ? word : []));
+  const verdict = lights.verdicts.get(id);
+  return [
+    ...Object.entries(words).flatMap(([word, isTrue]) => (isTrue ? word : [])),
+    ...(verdict ? [VERDICT_WORDS[verdict].long.toLowerCase()] : []),
+  ];
 }

@@ -1,4 +1,4 @@
-import { isBranch } from '../../../machines/inspector';
+import { entriesOf } from '../../../machines/inspector';
 
 export interface TreeRow {
   /** Unique in its tree. */
@@ -19,9 +19,9 @@ export function treeRows(
   open: ReadonlySet<string>,
   path: string[] = [],
 ): TreeRow[] {
-  return Object.entries(isBranch(value) ? value : {}).flatMap(([key, child]) => {
+  return entriesOf(value).flatMap(([key, child]) => {
     const id = idOf([...path, key]);
-    const isOpen = isBranch(child) && Object.keys(child).length > 0 ? open.has(id) : undefined;
+    const isOpen = entriesOf(child).length > 0 ? open.has(id) : undefined;
     const parent = path.length > 0 ? idOf(path) : null;
     const row = { id, parent, key, depth: path.length, value: child, isOpen };
     return [row, ...(isOpen ? treeRows(child, open, [...path, key]) : [])];

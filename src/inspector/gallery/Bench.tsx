@@ -9,7 +9,7 @@ import { announce } from '../../app/messages/announce';
 import { Page } from '../../app/page/Page';
 import { tempo } from '../../app/settings/settings';
 import { BarButton } from '../../app/page/TopBar';
-import { Inspector } from '../Inspector';
+import { MatchInspector } from '../MatchInspector';
 
 export interface BenchProps {
   readonly example: Example;
@@ -48,7 +48,14 @@ export function Bench(props: BenchProps): JSX.Element {
       }
     >
       <Show when={match()} keyed>
-        {(running) => <Inspector match={running} startChart={props.chartId} startTab="Send" />}
+        {(running) => (
+          <MatchInspector
+            match={running}
+            subject={props.chartId}
+            startPanel="Send"
+            onRestart={restart}
+          />
+        )}
       </Show>
     </Page>
   );

@@ -48,9 +48,9 @@ export function Gallery(props: GalleryProps): JSX.Element {
       <div class={styles.welcome}>
         <h2>Drive a statechart</h2>
         <p>
-          These are the very machines that run the games. Pick one, send it an event, and watch the
-          arrow light up as it changes state. Then click a state to set a breakpoint, or step back
-          and try another way.
+          These are the very machines that run the games. Pick one, click an event to send it, and
+          watch the arrow light up as it changes state. If statecharts are new to you,{' '}
+          <a href="#/learn">take the lesson</a> first.
         </p>
         <Show when={props.unknownId}>
           <p class={styles.unknown} role="alert">

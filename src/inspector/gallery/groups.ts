@@ -1,5 +1,6 @@
 import { machinesOf, readChart } from '../../../machines/chart';
 import { example as inspector } from '../../../machines/inspector';
+import { example as lesson } from '../../../machines/lesson';
 import { example as shell } from '../../../machines/shell';
 import type { Chart } from '../../../machines/chart';
 import type { Example } from '../../../machines/kit';
@@ -19,14 +20,20 @@ function groupOf(
   example: Example,
 ): ChartGroup {
   const { title, accent, cover } = look;
-  return { title, accent, cover, example, charts: machinesOf(example).map(readChart) };
+  return {
+    title,
+    accent,
+    cover,
+    example,
+    charts: machinesOf(example).map((machine) => readChart(machine)),
+  };
 }
 
 export async function loadGroups(games: readonly GameEntry[]): Promise<ChartGroup[]> {
   const groups = await Promise.all(
     games.map(async (game) => groupOf(game, (await game.loadExample()).example)),
   );
-  const shared = { others: [shell, inspector].flatMap(({ others = [] }) => others) };
+  const shared = { others: [shell, inspector, lesson].flatMap(({ others = [] }) => others) };
   return [...groups, groupOf({ title: 'Around every game', accent: '#7df3e1' }, shared)];
 }
 

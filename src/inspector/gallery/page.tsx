@@ -11,11 +11,11 @@ import type { ChartGroup } from './groups';
 /** `#/charts` lists the machines, and `#/charts/<id>` runs one. */
 export default function ChartsPage(props: {
   readonly title: string;
-  readonly chartId?: string;
+  readonly part?: string;
 }): JSX.Element {
   const [groups] = createResource(() => loadGroups(GAMES));
 
-  const chartId = createMemo(() => props.chartId);
+  const chartId = createMemo(() => props.part);
 
   function chosen(): { group: ChartGroup; id: string } | undefined {
     const id = chartId();
@@ -26,7 +26,7 @@ export default function ChartsPage(props: {
   const list = (): JSX.Element => (
     <Page title={props.title}>
       <Show when={groups()} fallback={<Loading label="Loading…" />}>
-        {(loaded) => <Gallery groups={loaded()} unknownId={props.chartId} />}
+        {(loaded) => <Gallery groups={loaded()} unknownId={props.part} />}
       </Show>
     </Page>
   );

@@ -1,43 +1,42 @@
 import SendIcon from 'lucide-solid/icons/send';
-import { createMemo, createSignal, For, Show } from 'solid-js';
+import { createMemo, createSignal, For, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
+import type { Field } from '../../../machines/inspector';
 import { parseJson, problemOf } from '../../../machines/kit';
 import { Button } from '../../ui/Button';
+import { focusedElement } from '../../ui/focus';
 import panel from '../panel.module.css';
 import { splitEvent } from '../value-text';
+import { FieldsForm } from './FieldsForm';
 import { MoveGroup } from './MoveGroup';
 import styles from './Send.module.css';
+import type { Sending } from './sending';
 
 export interface SendPanelProps {
-  readonly moves: readonly unknown[];
-  /** What to say when there is none. */
+  readonly sending: Sending;
+  /** What to say when nothing would be taken. */
   readonly whyNone: string;
   readonly cover: (value: unknown) => unknown;
-  /** If the move is refused, it gives the reason. */
-  readonly onSend: (move: unknown) => string | undefined;
+  /** The type of the event whose form is open. */
+  readonly composing: string | null;
+  readonly onSent: () => void;
+  readonly onCancel: () => void;
 }
 
 export function SendPanel(props: SendPanelProps): JSX.Element {
-  let list: HTMLDivElement | undefined;
+  let root: HTMLDivElement | undefined;
   const [text, setText] = createSignal('');
-  const [result, setResult] = createSignal<{ isSent: boolean; words: string }>();
+  const sender = createMemo(() => (props.sending.whyClosed() ? undefined : props.sending.sender()));
   const listed = createMemo(() =>
-    props.moves.map((move) => ({ move, ...splitEvent(props.cover(move)) })),
+    (sender()?.events ?? []).map((move) => ({ move, ...splitEvent(props.cover(move)) })),
   );
   const types = createMemo(() => [...new Set(listed().map(({ type }) => type))]);
 
-  function send(move: unknown): void {
-    const { type, payload } = splitEvent(props.cover(move));
-    const reason = props.onSend(move);
-    const words = reason === undefined ? `Sent ${type} ${payload}` : `Refused: ${reason}`;
-    setResult({ isSent: reason === undefined, words });
-  }
-
-  function sendListed(move: unknown): void {
-    // The button may go with the move, and the focus must not fall into the game.
-    const button = document.activeElement;
-    list?.focus({ preventScroll: true });
-    send(move);
+  /** A button may go with its move, and the focus must not fall into the game. */
+  function keepingFocus(act: () => void): void {
+    const button = focusedElement();
+    root?.focus({ preventScroll: true });
+    act();
     if (button instanceof HTMLElement && button.isConnected) {
       button.focus({ preventScroll: true });
     }
@@ -50,34 +49,49 @@ export function SendPanel(props: SendPanelProps): JSX.Element {
       move = parseJson(text(), 'the event');
     } catch (error) {
       const cause = text().trim() ? problemOf(error).causes.join('; ') : 'type an event first';
-      setResult({ isSent: false, words: `Not sent: ${cause}.` });
+      props.sending.report({ isSent: false, words: `Not sent: ${cause}.` });
       return;
     }
-    send(move);
+    props.sending.send(move);
   }
 
-  return (
-    <div class={styles.send}>
-      <div
-        ref={(element) => (list = element)}
-        class={styles.moves}
-        role="group"
-        aria-label="Legal moves"
-        tabindex={0}
-      >
-        <For each={types()} fallback={<p class={panel.empty}>{props.whyNone}</p>}>
+  function form(type: string): JSX.Element {
+    const wildcard: Field[] = type.includes('*')
+      ? [{ name: 'type', choices: [type.replace('*', 'anything')] }]
+      : [];
+    const fields = untrack(() => [...wildcard, ...(props.sending.sender().fieldsOf(type) ?? [])]);
+    return (
+      <FieldsForm
+        label={`The event ${type}`}
+        fields={fields}
+        base={{ type }}
+        submitLabel="Send"
+        onSubmit={(event) => keepingFocus(() => props.sending.send(event) && props.onSent())}
+        onCancel={() => keepingFocus(props.onCancel)}
+      />
+    );
+  }
+
+  const list = (): JSX.Element => (
+    <>
+      <div class={styles.moves} role="group" aria-label="Legal moves" tabindex={0}>
+        <For each={types()}>
           {(type) => (
-            <MoveGroup moves={listed().filter((each) => each.type === type)} onSend={sendListed} />
+            <MoveGroup
+              moves={listed().filter((each) => each.type === type)}
+              onSend={(move) => keepingFocus(() => props.sending.send(move))}
+            />
           )}
         </For>
-      </div>
-      <div role="status" aria-label="Result">
-        <Show when={result()}>
-          {(shown) => (
-            <p class={styles.result} data-refused={shown().isSent ? undefined : ''}>
-              {shown().words}
-            </p>
+        <For each={sender()?.openTypes}>
+          {(type) => (
+            <Button class={styles.move} onClick={() => props.sending.offer(type)}>
+              <b>{type}</b> …
+            </Button>
           )}
+        </For>
+        <Show when={types().length === 0 && !sender()?.openTypes.length}>
+          <p class={panel.empty}>{props.sending.whyClosed() ?? props.whyNone}</p>
         </Show>
       </div>
       <form class={panel.tools} onSubmit={sendTyped}>
@@ -88,12 +102,21 @@ export function SendPanel(props: SendPanelProps): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
+          value={text()}
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <Button type="submit" look="primary" icon={SendIcon}>
           Send
         </Button>
       </form>
+    </>
+  );
+
+  return (
+    <div ref={(element) => (root = element)} class={styles.send} tabindex={-1}>
+      <Show when={props.composing} keyed fallback={list()}>
+        {form}
+      </Show>
     </div>
   );
 }

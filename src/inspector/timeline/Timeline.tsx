@@ -11,6 +11,7 @@ import {
   Show,
 } from 'solid-js';
 import type { JSX } from 'solid-js';
+import { placeUpTo } from '../../../machines/inspector';
 import type { TimelineEntry } from '../../../machines/inspector';
 import { Choices } from '../../ui/Choices';
 import { keepRowInView, placeAfterKey } from '../../ui/list-cursor';
@@ -43,14 +44,18 @@ export function Timeline(props: TimelineProps): JSX.Element {
   const [filter, setFilter] = createSignal('');
   const [picked, setPicked] = createSignal<TimelineEntry>();
   const keep = createMemo(() => createEntryFilter(props.cover));
-  const rows = createMemo(() => keep()(props.entries, filter()));
+  // The entries grow in place.
+  const rows = createMemo(() => keep()(props.entries, filter()), [], { equals: false });
 
   // A log entry may hold several events. The chosen one is the one that was picked, or else the last.
   const chosenRow = createMemo(() => {
     const shown = props.shown;
     const entry = picked();
-    const row = entry?.logIndex === shown ? rows().indexOf(entry) : -1;
-    return row === -1 ? rows().findLastIndex(({ logIndex }) => logIndex <= shown) : row;
+    const row =
+      entry?.logIndex === shown ? placeUpTo(rows(), ({ index }) => index, entry.index) : -1;
+    return entry && rows()[row] === entry
+      ? row
+      : placeUpTo(rows(), ({ logIndex }) => logIndex, shown);
   });
   const chosen = createMemo(() => {
     const entry = picked();

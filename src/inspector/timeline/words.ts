@@ -1,4 +1,5 @@
 import { labelOf, pathOf } from '../../../machines/chart';
+import type { Chart } from '../../../machines/chart';
 import type { TimelineEntry } from '../../../machines/inspector';
 import { splitEvent } from '../value-text';
 
@@ -18,7 +19,10 @@ function timeText(milliseconds: number): string {
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
-function outcomeOf({ chart, effects, refusal }: TimelineEntry): string {
+function outcomeOf({ chart, effects, refusal, error }: TimelineEntry): string {
+  if (error !== undefined && !effects) {
+    return `threw: ${error}`;
+  }
   if (!chart || !effects) {
     return refusal === null ? 'ignored' : `refused: ${refusal}`;
   }
@@ -34,13 +38,16 @@ function outcomeOf({ chart, effects, refusal }: TimelineEntry): string {
   return [pathOf(chart, first.source), ...route].join(' → ');
 }
 
-/** Only a move shows its payload. The machines' own events carry whole contexts, secrets and all. */
-export function wordsFor(entry: TimelineEntry, cover: (value: unknown) => unknown): EntryWords {
-  const { chart, effects, isMove } = entry;
-  const { type, payload } = splitEvent(
-    isMove ? cover(entry.event) : { type: Object(entry.event).type },
-  );
+/** As the chart writes it: `after showUnlike`, where XState has a long type. */
+export function eventName(chart: Chart | null, event: unknown): string {
+  const { type } = splitEvent(event);
   const trigger = chart?.transitions.find(({ eventType }) => eventType === type)?.trigger;
+  return type === 'xstate.init' ? 'start' : (trigger ?? type);
+}
+
+export function wordsFor(entry: TimelineEntry, cover: (value: unknown) => unknown): EntryWords {
+  const { chart, effects } = entry;
+  const { payload } = splitEvent(cover(entry.event));
   const transitions = (chart ? (effects?.transitions ?? []) : []).map((transition) => {
     const [source, ...targets] = [transition.source, ...transition.targets].map((id) =>
       chart ? pathOf(chart, id) : id,
@@ -49,12 +56,25 @@ export function wordsFor(entry: TimelineEntry, cover: (value: unknown) => unknow
   });
   return {
     time: timeText(entry.time),
-    event: type === 'xstate.init' ? 'start' : (trigger ?? type),
+    event: eventName(chart, entry.event),
     payload,
     outcome: outcomeOf(entry),
     transitions,
     actions: effects?.actions.join(', ') ?? '',
   };
+}
+
+/** What set a log entry off, and where that led. */
+export function describeStop(
+  entries: readonly TimelineEntry[],
+  cover: (value: unknown) => unknown,
+): string {
+  const taken = entries.find(({ effects }) => effects) ?? entries[0];
+  if (!taken) {
+    return '';
+  }
+  const { event, payload, outcome } = wordsFor(taken, cover);
+  return `${[event, payload].join(' ').trim()} · ${outcome.replace(/^.* → /, 'to ')}`;
 }
 
 /** Keeps the entries that hold every word of a filter. The words of each are worked out once. */

@@ -1,12 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { readChart } from '../../../machines/chart';
-import { matchMachine } from '../../../machines/kit/match.machine';
 import { ChartDrawing } from '../../../src/inspector/chart/ChartDrawing';
 import styles from '../../../src/inspector/chart/ChartView.module.css';
 import { drawingOf } from '../../../src/inspector/chart/layouts';
 import { mount } from '../../mount';
+import { LIGHTS, MATCH_CHART, PICKING } from '../sample';
 
 type Props = ComponentProps<typeof ChartDrawing>;
 
@@ -14,10 +13,7 @@ interface Args extends Omit<Props, 'drawing' | 'lights'> {
   readonly folded: readonly string[];
 }
 
-const chart = readChart(matchMachine);
-const none = new Set<string>();
-const active = new Set(['match', 'match.present', 'match.present.live']);
-const lights = { active, passed: none, taken: none, covered: null, breakpoints: none };
+const [chart, lights] = [MATCH_CHART, LIGHTS];
 
 const render = mount<Props>(
   (props) => (
@@ -35,7 +31,7 @@ export default {
     return { drawing: { chart, folded, svg: await drawingOf(chart, folded) } };
   },
   render: (args, { loaded }) => render({ ...args, lights, drawing: loaded.drawing }),
-  args: { folded: [], onPick: fn(), onOpenChart: fn(), onFold: fn() },
+  args: { folded: [], picking: PICKING, onFold: fn() },
   argTypes: { folded: { control: 'check', options: ['match.present'] } },
 } satisfies Meta<Args>;
 

@@ -1,46 +1,37 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import { fn, spyOn } from 'storybook/test';
-import { readChart } from '../../../machines/chart';
-import { matchMachine } from '../../../machines/kit/match.machine';
+import { fn } from 'storybook/test';
 import { ChartView } from '../../../src/inspector/chart/ChartView';
 import type { ChartViewProps } from '../../../src/inspector/chart/ChartView';
+import { createDrawing } from '../../../src/inspector/chart/drawing';
+import { readyMadeDrawingOf } from '../../../src/inspector/chart/ready-made';
 import { mount } from '../../mount';
+import { LIGHTS, MATCH_CHART, PAUSE, PICKING } from '../sample';
 
-const PAUSE = 'match.present.live|PAUSE|0';
-const paused = ['match', 'match.present', 'match.present.paused'];
+interface Args extends Omit<ChartViewProps, 'drawing'> {
+  readonly fails?: boolean;
+}
 
 export default {
   title: 'inspector/chart/ChartView',
-  render: mount(ChartView, 'stage'),
-  args: {
-    chart: readChart(matchMachine),
-    active: new Set(paused),
-    passed: new Set(),
-    taken: new Set([PAUSE]),
-    covered: null,
-    breakpoints: new Set(),
-    onPick: fn(),
-    onOpenChart: fn(),
-  },
-} satisfies Meta<ChartViewProps>;
+  render: mount<Args>((props) => {
+    const drawing = createDrawing(() => MATCH_CHART, readyMadeDrawingOf);
+    const failed = {
+      ...drawing,
+      error: () => new Error('The layout program could not be fetched.'),
+    };
+    return <ChartView {...props} drawing={props.fails ? failed : drawing} />;
+  }, 'stage'),
+  args: { lights: LIGHTS, picking: PICKING, onFocus: fn() },
+} satisfies Meta<Args>;
 
-type Story = StoryObj<ChartViewProps>;
+const lit = (changes: Partial<Args['lights']>): StoryObj<Args> => ({
+  args: { lights: { ...LIGHTS, ...changes } },
+});
 
-export const JustPaused: Story = {};
-export const PassedThrough: Story = { args: { passed: new Set(['match.present.live']) } };
-export const Breakpoints: Story = {
-  args: { breakpoints: new Set(['match.rewound', PAUSE, 'match.present|UNDO|0']) },
-};
-export const Coverage: Story = {
-  args: { covered: new Set([...paused, 'match.present.live', PAUSE]) },
-};
-/** No drawing of this chart is ready made, and the worker that would lay it out fails. */
-export const NotDrawn: Story = {
-  args: { chart: { ...readChart(matchMachine), id: 'edited' } },
-  beforeEach() {
-    const worker = spyOn(window, 'Worker').mockImplementation(function () {
-      throw new Error('The layout program could not be fetched.');
-    });
-    return () => worker.mockRestore();
-  },
-};
+export const JustPaused = lit({});
+export const PassedThrough = lit({ passed: new Set(['match.present.live']) });
+export const Breakpoints = lit({
+  breakpoints: new Set(['match.rewound', PAUSE, 'match.present|UNDO|0']),
+});
+export const Coverage = lit({ covered: new Set([...LIGHTS.active, 'match.present.live', PAUSE]) });
+export const NotDrawn: StoryObj<Args> = { args: { fails: true } };

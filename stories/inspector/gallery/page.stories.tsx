@@ -11,4 +11,4 @@ export default {
   args: { title: 'Charts' },
 } satisfies Meta<Props>;
 
-export const OneChart: StoryObj<Props> = { args: { chartId: 'lobby' } };
+export const OneChart: StoryObj<Props> = { args: { part: 'lobby' } };

@@ -12,7 +12,7 @@ export interface RowArgs {
 const { entries, parties } = TIMELINE;
 
 export const PLACES = {
-  taken: entries.findIndex(({ isMove, effects }) => isMove && effects),
+  taken: entries.findIndex(({ from, effects }) => from === 'inspector' && effects),
   refused: entries.findIndex(({ refusal }) => refusal !== null),
 };
 

@@ -21,7 +21,9 @@ async function drag(page: Page, from: { x: number; y: number }, right: number, d
 
 test.beforeEach(({ page }) => useSettings(page, QUICK));
 
-test('a drag pans and ends following, and only a click sets a breakpoint', async ({ page }) => {
+test('a drag pans and ends following, and only a click on its ring sets a breakpoint', async ({
+  page,
+}) => {
   await open(page, 'match');
   const live = stateOf(page, 'match.present.live');
   await expect(live).toHaveAttribute('data-lit', 'active');
@@ -32,6 +34,8 @@ test('a drag pans and ends following, and only a click sets a breakpoint', async
   await expect(live).not.toHaveAttribute('data-breakpoint');
 
   await drag(page, { x: before.x + 80, y: before.y + 50 }, 2, 1);
+  await expect(page.locator('[data-chosen]').first()).toContainText('live: {');
+  await live.locator('.breakpoint-mark').click();
   await expect(live).toHaveAttribute('data-breakpoint');
 });
 
@@ -68,7 +72,7 @@ test('the keyboard walks the chart, sets a breakpoint and folds', async ({ page 
   await chartOf(page).focus();
   await expect(cursorOf(page)).toHaveText(/^present\.live, active\. The clock runs/);
   await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('b');
   await expect(cursorOf(page)).toHaveText(
     /^always .isHeld., from present.live to present.held, breakp/,
   );

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
+import { EMPTY_DRAFT } from '../../../machines/witch';
 import { expect, expectAccessible, QUICK, test, useSettings } from '../test';
+import { inspectorPage } from './inspector-page';
 
 const stateOf = (page: Page, id: string) => page.locator(`[data-chart-state="${id}"]`);
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
@@ -37,4 +39,58 @@ test('an unknown id says so, above the list', async ({ page }) => {
   await page.goto('./#/charts/chess');
   await expect(page.getByText('There is no machine called “chess”.')).toBeVisible();
   await expect(link(page, 'witch')).toBeVisible();
+});
+
+test('an event with a wrong payload is refused by its field, and an error is shown', async ({
+  page,
+}) => {
+  const inspector = inspectorPage(page);
+  await page.goto('./#/charts/witch-maker');
+  await inspector.type('{"type":"EDIT","draft":{}}');
+  await expect(inspector.result).toHaveText('Refused: EDIT needs text as "draft.title".');
+  await inspector.type(
+    JSON.stringify({ type: 'EDIT', draft: { ...EMPTY_DRAFT, pictures: [null] } }),
+  );
+  await inspector.tab('Context');
+  await inspector.tab('Send');
+  await inspector.type('{"type":"REMOVE","basename":"robin"}');
+  await expect(
+    inspector.panel.getByRole('alert').or(inspector.result.getByText(/threw/)).first(),
+  ).toContainText('null');
+  await expect(page.getByText('could not be shown')).toHaveCount(0);
+});
+
+for (const [id, ending] of [
+  ['islands-robbery', /It has no output. This is the context that it ended with.*position/],
+  ['wheel-toss-up', /Its output.*puzzle/],
+]) {
+  test(`${id} says when it has finished, and starts again`, async ({ page }) => {
+    const inspector = inspectorPage(page);
+    const moves = inspector.panel.getByRole('group', { name: 'Legal moves' }).getByRole('button');
+    await page.goto(`./#/charts/${id}`);
+    await inspector.pause();
+    while ((await inspector.status.textContent()) !== 'Finished') {
+      await (
+        (await inspector.button('Step').isEnabled()) ? inspector.button('Step') : moves.first()
+      ).click();
+    }
+    const end = inspector.panel.getByRole('region', { name: 'The end' });
+    await expect(end).toContainText(`${id} has finished`);
+    await expect(end).toContainText(ending);
+    await expectAccessible(page);
+    await inspector.button('Start again').click();
+    await expect(inspector.status).toHaveText('Live');
+    await inspector.expectLit(id);
+  });
+}
+
+test('each change to a context is put down to the event that made it', async ({ page }) => {
+  const inspector = inspectorPage(page);
+  const moves = inspector.panel.getByRole('group', { name: 'Legal moves' }).getByRole('button');
+  await page.goto('./#/charts/islands-opening');
+  await moves.first().click();
+  await inspector.actor(/^islands-play/).click();
+  await inspector.tab('Context');
+  const changes = inspector.panel.getByRole('region', { name: 'Changes' });
+  await expect(changes.getByRole('heading')).toHaveText(['Changed by GAME_CHANGED']);
 });

@@ -19,6 +19,10 @@ export function inspectorPage(page: Page) {
     status,
     events: panel.getByRole('listbox', { name: 'Events' }).getByRole('option'),
     result: panel.getByRole('status', { name: 'Result' }),
+    chosenSource: panel.locator('[data-chosen]'),
+    actor: (name: RegExp) =>
+      panel.getByRole('list', { name: 'Actors' }).getByRole('button', { name }),
+    way: (type: string) => panel.locator(`[data-way*="|${type}|"]`),
     entry: async () => Number(await panel.getByRole('slider', { name: 'Log entry' }).inputValue()),
     expectLit: (id: string) => expect(state(id)).toHaveAttribute('data-lit', 'active'),
 
@@ -35,6 +39,16 @@ export function inspectorPage(page: Page) {
     async type(json: string) {
       await panel.getByRole('textbox', { name: 'Any event, as JSON' }).fill(json);
       await page.keyboard.press('Enter');
+    },
+
+    async addBreakpoint(place: string, [when, field, test, value]: string[]) {
+      await tab('Breakpoints');
+      await panel.getByRole('combobox', { name: 'Stop at' }).selectOption(place);
+      await panel.getByRole('combobox', { name: 'When' }).selectOption(when);
+      await panel.getByRole('combobox', { name: 'Field' }).fill(field);
+      await panel.getByRole('combobox', { name: 'Test' }).selectOption(test);
+      await panel.getByRole('textbox', { name: 'Value' }).fill(value);
+      await button('Add').click();
     },
 
     async save(label: string) {

@@ -5,7 +5,7 @@ import { WheelPage } from '../wheel/wheel-page';
 import { witchPage } from '../witch/witch-page';
 import { inspectorPage } from './inspector-page';
 
-const TABS = ['Timeline', 'Context', 'Send', 'Breakpoints', 'Export'];
+const TABS = ['Timeline', 'Context', 'Send', 'Source', 'Breakpoints', 'Export'];
 
 async function inMidGame(page: Page) {
   const game = witchPage(page);

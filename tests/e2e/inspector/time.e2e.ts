@@ -132,9 +132,10 @@ test('a breakpoint on Spin stops the match there', async ({ page }) => {
   await game.openRound('BETTER LATE');
   await inspector.open();
   await inspector.button('Give the chart all the room').click();
-  await inspector.panel.getByRole('button', { name: 'Fit' }).click();
+  await inspector.button('Whole chart').click();
+  await inspector.button('Fit').click();
   const spin = inspector.panel.locator('[data-chart-state$=".Spin"]');
-  await spin.click({ position: { x: 5, y: 5 } });
+  await spin.locator(':scope > .breakpoint-mark').click();
   await expect(spin).toHaveAttribute('data-breakpoint');
 
   await game.controls().getByRole('button', { name: 'Spin' }).click();
@@ -201,6 +202,22 @@ test('playing on from an earlier entry asks first, and leaves the later moves', 
   expect(await moves()).toHaveLength(2);
   await game.name((await game.pair(0)).name).click();
   await expect(game.scores).toContainText(['120']);
+});
+
+test('a paused match is still paused after playing on from its past', async ({ page }) => {
+  const game = witchPage(page);
+  const inspector = inspectorPage(page);
+  await game.open();
+  await inspector.open();
+  await inspector.pause();
+  await game.tile((await game.pair(0)).squares[0]).click();
+  await game.tile((await game.pair(1)).squares[0]).click();
+  await inspector.button('Step').click();
+  await inspector.button('Back').click();
+  await inspector.button('Play on from here').click();
+  await inspector.button('Play on').click();
+  await expect(inspector.status).toHaveText('Paused');
+  await game.expectState('match.unlike');
 });
 
 for (const hold of ['Pause', 'Back']) {

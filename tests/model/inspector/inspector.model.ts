@@ -56,6 +56,7 @@ const inspectorModel = (name, losesNothing) =>
     always({ snapshot, expected, legalMoves }) {
       expect(snapshot.context).toEqual({
         pinnedChart: expected.pinned,
+        pinnedActor: null,
         breakpoints: expected.isSet ? [BREAKPOINT] : [],
         hit: expected.isStopped ? BREAKPOINT : null,
         record: expected.dialog === 'replace' ? 'a record' : null,

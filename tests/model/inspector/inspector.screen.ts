@@ -38,10 +38,9 @@ const ACTS = {
   ...CONTROLS,
   ...QUESTIONS,
   async TOGGLE_BREAKPOINT(page) {
-    await press(page, 'Fit');
-    await inspectorPage(page)
-      .state('witch.identify')
-      .click({ position: { x: 3, y: 3 } });
+    await inspectorPage(page).tab('Breakpoints');
+    await page.getByRole('combobox', { name: 'Stop at' }).selectOption('entering identify (witch)');
+    await press(page, 'Add');
   },
 };
 

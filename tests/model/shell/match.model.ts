@@ -11,13 +11,13 @@ function after(was, step) {
     case 'PAUSE':
       return { ...was, isPaused: true };
     case 'RESUME':
-    case 'PLAY_ON':
       return { ...FRESH, isHeld: was.isHeld };
     case 'HOLD':
       return { ...was, isHeld: step.isHeld };
     case 'REWIND':
       return { ...was, shown: step.entry };
     case 'RETURN':
+    case 'PLAY_ON':
       return { ...was, shown: null };
     case 'OPEN':
       return was.isBroken ? { ...FRESH, isHeld: was.isHeld } : { ...was, shown: null };

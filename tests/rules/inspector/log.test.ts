@@ -11,9 +11,8 @@ import {
   createTimelineReader,
   describeBreakpoint,
   isHitBy,
-  lastChangeAt,
   markedBy,
-  nextChangeAfter,
+  placeUpTo,
 } from '../../../machines/inspector';
 import { refusalText } from '../../../machines/kit';
 import { play, settle, startMatch } from '../../support/matches';
@@ -23,7 +22,13 @@ function readerFor(game) {
   const charts = Object.fromEntries(
     machinesIn(game.machine).map((each) => [each.id, readChart(each)]),
   );
-  return { charts, read: createTimelineReader(charts, (refusal) => refusalText(game, refusal)) };
+  return {
+    charts,
+    read: createTimelineReader(
+      () => charts,
+      (refusal) => refusalText(game, refusal),
+    ),
+  };
 }
 
 it('names the actions that XState itself runs, in its order, for any run of events', () => {
@@ -138,7 +143,8 @@ describe('the timeline of a race', () => {
   });
 
   it('covers passing states, and nothing that was not reached', () => {
-    const { covered } = rolled().timeline;
+    const { coveredIn } = rolled().timeline;
+    const covered = new Set([...coveredIn('race'), ...coveredIn('turn')]);
     expect([...covered]).toEqual(
       expect.arrayContaining(['turn.choosing.who', 'race.judging', 'turn.done']),
     );
@@ -154,12 +160,12 @@ describe('the timeline of a race', () => {
   });
 
   it('steps over refusals, which change nothing', () => {
-    const { match } = rolled();
+    const { match, read } = rolled();
     match.send({ type: 'FLY' });
-    expect([0, 1, 2, 3, 4].map((entry) => lastChangeAt(match.log(), entry))).toEqual([
+    const { stops } = read(match.log());
+    expect([0, 1, 2, 3, 4].map((entry) => stops[placeUpTo(stops, (stop) => stop, entry)])).toEqual([
       0, 0, 2, 3, 3,
     ]);
-    expect([0, 1, 2].map((entry) => nextChangeAfter(match.log(), entry))).toEqual([2, 2, 4]);
   });
 
   it.each([
@@ -203,4 +209,40 @@ it('finds the innermost values that changed, came or went', () => {
     { path: ['called', '1'], before: undefined, after: 'T' },
     { path: ['spin'], before: 1, after: undefined },
   ]);
+});
+
+it('compares contexts that hold themselves', () => {
+  const [before, after] = [1, 2].map((size) => ({ size }));
+  [before.self, after.self] = [before, after];
+  expect(changesBetween(before, after)).toEqual([{ path: ['size'], before: 1, after: 2 }]);
+});
+
+describe('a condition', () => {
+  const chart = { id: 'race' };
+  const seen = {
+    chart,
+    effects: { entered: [], transitions: [] },
+    event: { type: 'ROLL', die: 5, code: '7' },
+    before: { places: [0, 0], name: 'Hare', hand: COVERED },
+    context: { places: [5, 0], name: 'Hare', hand: COVERED },
+  };
+  it.each([
+    ['event', 'die', 'is', 5, true],
+    ['event', 'die', 'is', 4, false],
+    ['event', 'code', 'is', 7, true],
+    ['event', 'die', 'is over', 5, false],
+    ['event', 'lost.deep', 'is under', 5, false],
+    ['context', 'places.0', 'is over', 4, true],
+    ['context', 'places.length', 'is under', 3, true],
+    ['context', 'places', 'is', [5, 0], true],
+    ['context', 'places', 'contains', 5, true],
+    ['context', 'name', 'contains', 'are', true],
+    ['context', 'name', 'is not', 'Hare', false],
+    ['context', 'places', 'has changed', undefined, true],
+    ['context', 'places.1', 'has changed', undefined, false],
+    ['context', 'hand.ore', 'is not', 1, false],
+  ])('%s.%s %s %j: %s', (of, field, test, value, isHit) => {
+    const condition = { of, field, test, value };
+    expect(isHitBy({ kind: 'any', chart: 'race', name: 'race', condition }, seen)).toBe(isHit);
+  });
 });

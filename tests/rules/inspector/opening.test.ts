@@ -55,7 +55,7 @@ describe('a machine run alone', () => {
     const { match } = open(shell, 'match');
     expect(match.send({ type: 'REWIND' })).toEqual({
       accepted: false,
-      refusal: { code: 'missingField', type: 'REWIND', field: 'entry' },
+      refusal: { code: 'missingField', type: 'REWIND', field: 'entry', kind: 'a number' },
     });
   });
 

@@ -5,7 +5,7 @@ const linter = new ESLint();
 
 async function refuses(filePath, code) {
   const [{ messages }] = await linter.lintText(code, { filePath });
-  return messages.some(({ ruleId }) => ruleId?.startsWith('no-restricted'));
+  return messages.some(({ ruleId }) => /no-restricted|no-other-game/.test(ruleId));
 }
 
 it.each([
@@ -35,6 +35,8 @@ it.each([
   ['machines/witch/rules/a.ts', "import '../../kit';"],
   ['src/wheel/a.ts', "import '../../machines/wheel';"],
   ['tools/cli/a.ts', "import '../../machines/islands';"],
+  ['src/islands/a.ts', "import './wheel';"],
+  ['src/lesson/a.ts', "import '../witch/module';"],
 ])('the linter allows in %s: %s', async (file, code) => {
   expect(await refuses(file, code)).toBe(false);
 });

@@ -1,0 +1,137 @@
+import { createActor, isMachineSnapshot } from 'xstate';
+import type { AnyActorRef, AnyEventObject } from 'xstate';
+import { createCatalogue } from '../../chart';
+import { childActors, matchMachine, messageOf, READ_ONLY } from '../../kit';
+import type { GameTypes, MatchListener, MatchMode, Snapshot } from '../../kit';
+import { logActor } from './actor-log';
+import { nameActors } from './actor-names';
+import { actorSender } from './actor-sender';
+import type { Target } from './target';
+import { controlTimers } from './timers';
+
+export interface ActorTarget extends Target {
+  /** Lets held timers run again, and stops watching. The actor itself goes on. */
+  stop(): void;
+}
+
+export interface ActorTargetOptions {
+  /** The time as `Date.now` gives it, which is how XState dates its timers. */
+  now(): number;
+  /** What to call a root machine that has no id. */
+  readonly name?: string;
+}
+
+const rootOf = (actor: AnyActorRef): AnyActorRef =>
+  actor._parent && isMachineSnapshot(actor._parent.getSnapshot()) ? rootOf(actor._parent) : actor;
+const treeOf = (actor: AnyActorRef): AnyActorRef[] => [
+  actor,
+  ...childActors(actor).flatMap(treeOf),
+];
+
+/** Watches the tree that an actor is in, started or not. A match's own chart pauses and rewinds it. */
+export function actorTarget(actor: AnyActorRef, { now, name }: ActorTargetOptions): ActorTarget {
+  const root = rootOf(actor);
+  const first: unknown = root.getSnapshot?.();
+  if (!isMachineSnapshot(first) || typeof root.system?.inspect !== 'function') {
+    const cause = Object(first).error
+      ? `this one could not start (${messageOf(Object(first).error)})`
+      : 'this is not one';
+    throw new TypeError(
+      `The inspector takes an actor from createActor(machine) of XState 5.19 or later, and ${cause}.`,
+    );
+  }
+  const catalogue = createCatalogue(first.machine, name);
+  const names = nameActors(catalogue, root);
+  const timers = controlTimers(root.system, now);
+  const listeners = new Set<MatchListener<GameTypes>>();
+  const tell = (call: (listener: MatchListener<GameTypes>) => void): void =>
+    [...listeners].forEach(call);
+
+  const log = logActor(root, {
+    names,
+    now,
+    isLookedAt: () => mode() === 'rewound',
+    onEntry(entry) {
+      tell((listener) => listener.onChange?.());
+      tell((listener) => listener.onEntry?.(entry));
+    },
+  });
+  const flow = createActor(
+    matchMachine.provide({
+      actions: {
+        runClock: timers.run,
+        holdClock: timers.hold,
+        fireNextTimer: () => log.as('clock', timers.fireNext),
+      },
+    }),
+  ).start();
+  flow.subscribe(() => tell((listener) => listener.onChange?.()));
+
+  function mode(): MatchMode {
+    const current = flow.getSnapshot();
+    return current.matches('rewound')
+      ? 'rewound'
+      : current.matches({ present: 'live' })
+        ? 'live'
+        : 'paused';
+  }
+
+  const shownEntry = (): number =>
+    flow.getSnapshot().context.shownEntry ?? log.entries().length - 1;
+
+  function snapshot(): Snapshot {
+    const entry = log.entries()[shownEntry()];
+    if (!entry) {
+      throw new RangeError(`The log has no entry ${shownEntry()}.`);
+    }
+    return entry.snapshot;
+  }
+
+  function deliver(receiver: AnyActorRef | undefined, event: AnyEventObject): string | undefined {
+    if (mode() === 'rewound') {
+      return READ_ONLY;
+    }
+    log.as('inspector', () => receiver?.send(event));
+    return undefined;
+  }
+
+  return {
+    catalogue,
+    secrets: [],
+    mode,
+    snapshot,
+    shownEntry,
+    log: log.entries,
+    fault: () => undefined,
+    describeRefusal: ({ code }) => code,
+    senderFor({ actor: shown }) {
+      const receiver = treeOf(root).find((each) => {
+        const current: unknown = each.getSnapshot();
+        return (
+          names.actor(each) === shown?.id &&
+          isMachineSnapshot(current) &&
+          names.chart(current.machine) === shown.chart
+        );
+      });
+      return actorSender(receiver, log.entries(), (event) => deliver(receiver, event));
+    },
+    pause: () => flow.send({ type: 'PAUSE' }),
+    resume: () => flow.send({ type: 'RESUME' }),
+    canStep: timers.isAnyWaiting,
+    step: () => flow.send({ type: 'STEP' }),
+    rewindTo(entry) {
+      flow.send(entry < log.entries().length - 1 ? { type: 'REWIND', entry } : { type: 'RETURN' });
+    },
+    returnToPresent: () => flow.send({ type: 'RETURN' }),
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    stop() {
+      listeners.clear();
+      log.stop();
+      flow.stop();
+      timers.run();
+    },
+  };
+}

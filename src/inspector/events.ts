@@ -1,0 +1,32 @@
+/* What the panels and the breakpoints may know of the events that a target or a flow has taken. */
+import { coverSecrets, occasionsOf } from '../../machines/inspector';
+import type { Occasion, Outcome, Timeline } from '../../machines/inspector';
+import type { LogEntry } from '../../machines/kit';
+
+export type SeenEvent = Outcome & Occasion;
+
+/** A flow lists no secrets, and may hold any: a list of answers, or cards that are being picked. */
+export const ALL_SECRET = ['*'];
+
+export function covered(seen: SeenEvent, secrets: readonly string[]): SeenEvent {
+  const [event, before, context] = [seen.event, seen.before, seen.context].map((value) =>
+    coverSecrets(value, secrets),
+  );
+  const { type } = Object(seen.event);
+  return { ...seen, before, context, event: { ...Object(event), type } };
+}
+
+/** The machines' own events carry whole contexts, so while there are secrets only a move has its payload. */
+export function eventsAt(
+  log: readonly LogEntry[],
+  timeline: Timeline,
+  logIndex: number,
+  secrets: readonly string[],
+): SeenEvent[] {
+  const occasions = occasionsOf(log[logIndex]?.deliveries ?? [], log[logIndex - 1]?.snapshot);
+  return timeline.entriesAt(logIndex).flatMap((entry, place) => {
+    const occasion = occasions[place];
+    const event = secrets.length > 0 ? entry.event : occasion?.event;
+    return occasion ? covered({ ...entry, ...occasion, event }, secrets) : [];
+  });
+}
