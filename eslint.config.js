@@ -129,7 +129,6 @@ export default defineConfig(
             'provide',
             'keepingFocus',
             'keepMarked',
-            'watchScreenFlows',
           ],
         },
       ],

@@ -14,6 +14,7 @@ import { connectInspector } from './connect';
 import { endingOf } from './ending';
 import { EndingPanel } from './EndingPanel';
 import { ALL_SECRET, covered } from './events';
+import type { SeenEvent } from './events';
 import { areSecretsShown, checkBreakpoints, startInspectorFlow } from './flow';
 import type { InspectorFlow, RecordFiles } from './flow';
 import styles from './Inspector.module.css';
@@ -55,14 +56,11 @@ export function Inspector(props: InspectorProps): JSX.Element {
   const flow = startInspectorFlow(inspected, { records, keepsBreakpoints: !isPassing });
   const panels = useFlow(panelsMachine);
   const isOpen = createMemo(() => areSecretsShown(flow));
-  const screenFlows =
-    seat === undefined
-      ? () => []
-      : watchScreenFlows((events) =>
-          checkBreakpoints(flow, () =>
-            events.map((each) => covered(each, isOpen() ? [] : ALL_SECRET)),
-          ),
-        );
+  function checkFlow(events: readonly SeenEvent[]): void {
+    const secrets = untrack(isOpen) ? [] : ALL_SECRET;
+    checkBreakpoints(flow, () => events.map((each) => covered(each, secrets)));
+  }
+  const screenFlows = seat === undefined ? () => [] : watchScreenFlows(checkFlow);
   const shown = createShown(inspected, flow, screenFlows);
   const ending = createMemo(() => endingOf(inspected, subject));
   const hasEnded = createMemo(() => ending() !== undefined);

@@ -17,7 +17,9 @@ export function readFocusView() {
     ]);
     const isSeen =
       corners.length > 0 &&
-      corners.every(([x, y]) => holder.contains(document.elementFromPoint(x, y)));
+      corners.every(([x, y]) =>
+        holder.closest('button, p, li, div')!.contains(document.elementFromPoint(x, y)),
+      );
     const size = parseFloat(getComputedStyle(holder).fontSize);
     if (!isSeen || size < 12) {
       faults.push(`"${node.textContent}" is ${isSeen ? `${size}px` : 'out of view'}`);

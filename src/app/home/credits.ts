@@ -29,6 +29,8 @@ export const CREDITS: readonly Credit[] = [
   { name: 'Lucide icons', by: 'the Lucide contributors', licence: 'ISC' },
   { name: 'elkjs (ELK), unmodified', by: 'Kiel University and others', licence: 'EPL-2.0' },
   { name: 'TanStack Virtual', by: 'Tanner Linsley', licence: 'MIT' },
+  { name: 'Lezer', by: 'Marijn Haverbeke', licence: 'MIT' },
+  { name: 'esbuild', by: 'Evan Wallace', licence: 'MIT' },
   { name: 'Commander', by: 'TJ Holowaychuk', licence: 'MIT' },
   { name: 'serve-static', by: 'Douglas Christopher Wilson', licence: 'MIT' },
   {

@@ -42,8 +42,10 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
   );
   const taken = (): Stop[] => stops().filter(({ id }) => lights().taken.has(id));
   const chartId = createMemo(() => chart().id);
-  const view = createViewpoint(canvas, chartId, () =>
-    [...liveliest(), ...taken()].flatMap(groupsOf),
+  const view = createViewpoint(
+    canvas,
+    () => chartId(),
+    () => [...liveliest(), ...taken()].flatMap(groupsOf),
   );
 
   createEffect(() => {

@@ -31,6 +31,7 @@ export function Runner(props: RunnerProps): JSX.Element {
   const [holding, setHolding] = createSignal<Readonly<Record<string, boolean>>>({});
 
   async function loadModule(): Promise<{ needsInput: boolean; input?: unknown }> {
+    // eslint-disable-next-line solid/reactivity -- the guards are run where the inspector tracks them
     const loaded = openModule(await props.load(), (guard) => holding()[guard] ?? false);
     setOwn(loaded);
     document.title = `${loaded.file} · Inspector`;
@@ -44,6 +45,9 @@ export function Runner(props: RunnerProps): JSX.Element {
   function startActor(loaded: OwnModule, input: unknown): void {
     const actor = loaded.createActor(input);
     try {
+      if (actor.getSnapshot().status === 'error') {
+        throw actor.getSnapshot().error;
+      }
       const target = actorTarget(actor, { now: () => Date.now(), name: loaded.name });
       setRunning({
         target,
@@ -54,7 +58,7 @@ export function Runner(props: RunnerProps): JSX.Element {
       });
       actor.start();
     } catch (error) {
-      send({ type: 'COULD_NOT_START', problem: messageOf(actor.getSnapshot().error ?? error) });
+      send({ type: 'COULD_NOT_START', problem: messageOf(error) });
     }
   }
 

@@ -146,7 +146,7 @@ function misplacedTexts(): string[] {
 
 test('no text in any chart leaves its box or lies on another', async ({ page }) => {
   await page.goto('./#/charts');
-  const links = page.getByRole('main').getByRole('link');
+  const links = page.getByRole('main').getByRole('listitem').getByRole('link');
   await expect(links.first()).toBeVisible();
   for (const id of await links.allTextContents()) {
     await open(page, id);

@@ -83,7 +83,7 @@ test('a wildcard, a history state and a delay can all be driven, and a guard sho
 
   await inspector
     .way('ADD')
-    .getByRole('button', { name: /isFull/ })
+    .getByRole('button', { name: /^.not isFull/ })
     .click();
   await expect(inspector.chosenSource).toContainText('export const isFull');
   await expect(inspector.panel).toContainText('lib/limits.ts:1');

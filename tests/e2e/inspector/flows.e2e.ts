@@ -50,6 +50,6 @@ test('a breakpoint in a flow pauses the match', async ({ page }) => {
     .selectOption('entering loading (lobby)');
   await inspector.button('Add').click();
   await page.getByRole('button', { name: 'HARD' }).click();
-  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Cancel', exact: true }).click();
   await expect(inspector.status).toContainText('entering loading');
 });

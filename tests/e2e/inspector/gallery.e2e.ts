@@ -26,7 +26,8 @@ test('a visitor drives a machine and restarts it, and nothing is saved', async (
   await page.goto('./#/charts/lobby');
   await page.getByRole('button', { name: /^NEW_GAME/ }).click();
   await expect(stateOf(page, 'lobby.loading')).toHaveAttribute('data-lit', 'active');
-  await page.getByRole('button', { name: /error.*load/ }).click();
+  await page.getByRole('button', { name: 'Send error: loadContent' }).click();
+  await page.getByRole('textbox', { name: 'error' }).press('Enter');
   await expect(stateOf(page, 'lobby.failed')).toHaveAttribute('data-lit', 'active');
 
   await page.getByRole('button', { name: 'Restart' }).click();

@@ -157,6 +157,7 @@ test('the answer is not in the page until "Show secrets"', async ({ page }) => {
     }
   }
   await inspector.tab('Context');
+  await inspector.panel.getByRole('treeitem', { name: /^puzzle/ }).click();
   await expect(inspector.panel.getByRole('treeitem', { name: /^puzzle/ })).toContainText(
     '‹secret›',
   );

@@ -37,7 +37,7 @@ export default defineScreen({
     'match.present.held': ({ page }) =>
       expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible(),
     'match.present.paused': showing('Paused', 1),
-    'match.rewound': showing('Rewound to entry 0 of 1', 0),
+    'match.rewound': showing('Rewound to step 0 of 1', 0),
   },
   unseen: {
     'match.broken': 'Only a bug in a machine leads there. `faults.e2e.ts` checks its panel.',
