@@ -26,9 +26,9 @@ export {
 export type { Breakpoint } from './log/breakpoints';
 export { changesBetween } from './log/changes';
 export { TESTS, valueAt } from './log/conditions';
-export type { Condition, Occasion } from './log/conditions';
+export type { Condition, EventInContext } from './log/conditions';
 export { effectsOf, statesAt } from './log/effects';
-export { occasionsOf } from './log/occasions';
+export { withContexts } from './log/contexts';
 export { COVERED, coverSecrets } from './log/secrets';
 export { createTimelineReader, placeUpTo } from './log/timeline';
 export type { Outcome, Timeline, TimelineEntry } from './log/timeline';

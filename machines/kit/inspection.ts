@@ -1,4 +1,5 @@
 // The only module that knows XState's inspection events.
+import { dequal } from 'dequal/lite';
 import { isMachineSnapshot } from 'xstate';
 import type {
   AnyActorRef,
@@ -27,7 +28,8 @@ export interface DeliveryOutline {
   /** The id of the receiver's machine. */
   readonly chart: string;
   readonly steps: readonly Step[];
-  readonly changesContext: boolean;
+  /** Whether it changed its receiver's state, context or children. */
+  readonly isChange: boolean;
   /** Whether it took its machine to a final state. */
   readonly isDone: boolean;
 }
@@ -45,7 +47,7 @@ interface OpenDelivery {
   readonly receiver: AnyActorRef;
   readonly steps: Step[];
   snapshot: AnyMachineSnapshot;
-  changesContext: boolean;
+  isChange: boolean;
 }
 
 export interface Watcher {
@@ -66,9 +68,19 @@ export function isActorRef(value: unknown): value is AnyActorRef {
   return typeof value === 'object' && value !== null && 'system' in value && 'sessionId' in value;
 }
 
-/** `assign` makes a new object even when it changes nothing. */
-function differ(one: Record<string, unknown>, other: Record<string, unknown>): boolean {
-  return one !== other && Object.keys(other ?? {}).some((key) => one?.[key] !== other[key]);
+/** By their fields, since `assign` makes a new object even when it changes nothing. */
+function differ(one: Record<string, unknown> = {}, other: Record<string, unknown> = {}): boolean {
+  return (
+    one !== other && Object.keys({ ...one, ...other }).some((key) => one?.[key] !== other?.[key])
+  );
+}
+
+function hasChanged(last: AnyMachineSnapshot, next: AnyMachineSnapshot): boolean {
+  return (
+    differ(last.context, next.context) ||
+    differ(last.children, next.children) ||
+    !dequal(last.value, next.value)
+  );
 }
 
 /** Watches an actor tree. `onActor` hears of each actor before it works out its first state. */
@@ -82,7 +94,7 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void, names = BY_
     from: string | null,
     snapshot: AnyMachineSnapshot,
   ): OpenDelivery {
-    const delivery = { receiver, event, from, snapshot, steps: [], changesContext: false };
+    const delivery = { receiver, event, from, snapshot, steps: [], isChange: false };
     open.push(delivery);
     return delivery;
   }
@@ -92,7 +104,7 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void, names = BY_
     lastSnapshots.set(delivery.receiver, snapshot);
     delivery.steps.push({ transitions, before: last?.value ?? null, value: snapshot.value });
     delivery.snapshot = snapshot;
-    delivery.changesContext ||= last !== undefined && differ(last.context, snapshot.context);
+    delivery.isChange ||= last === undefined || hasChanged(last, snapshot);
   }
 
   function deliveryOf(actor: AnyActorRef, event: EventObject): OpenDelivery | undefined {
@@ -149,13 +161,13 @@ export function createWatcher(onActor: (actor: AnyActorRef) => void, names = BY_
   return {
     inspect,
     collect() {
-      const deliveries = open.map(({ event, from, receiver, steps, snapshot, changesContext }) => ({
+      const deliveries = open.map(({ event, from, receiver, steps, snapshot, isChange }) => ({
         event,
         from,
         to: names.actor(receiver),
         chart: names.chart(snapshot.machine),
         steps,
-        changesContext,
+        isChange,
         isDone: steps.length > 0 && snapshot.status === 'done',
         context: snapshot.context,
         output: snapshot.output,

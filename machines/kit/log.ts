@@ -75,13 +75,13 @@ export function createLog<Context>(rerun: Rerun<Context>): Log<Context> {
   let lastDetails: Details<Context>[] = [];
 
   function outlineOf(deliveries: readonly Delivery[]): readonly DeliveryOutline[] {
-    const outline = deliveries.map(({ event, from, to, chart, steps, changesContext, isDone }) => ({
+    const outline = deliveries.map(({ event, from, to, chart, steps, isChange, isDone }) => ({
       event: { type: event.type },
       from,
       to,
       chart,
       steps,
-      changesContext,
+      isChange,
       isDone,
     }));
     const key = JSON.stringify(outline);

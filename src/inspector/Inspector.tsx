@@ -9,11 +9,11 @@ import { Button } from '../ui/Button';
 import { Toggle } from '../ui/Toggle';
 import { Actors } from './Actors';
 import type { ReadyMade } from './chart/layouts';
-import { createPicking } from './clicks';
+import { connectPicking } from './connect-picking';
 import { connectInspector } from './connect';
 import { endingOf } from './ending';
 import { EndingPanel } from './EndingPanel';
-import { ALL_SECRET, covered } from './events';
+import { ALL_SECRET, withoutSecrets } from './events';
 import type { SeenEvent } from './events';
 import { areSecretsShown, checkBreakpoints, startInspectorFlow } from './flow';
 import type { InspectorFlow, RecordFiles } from './flow';
@@ -37,7 +37,7 @@ export interface InspectorProps {
   readonly subject?: string;
   readonly startPanel?: Panel;
   /** Whether the breakpoints are left out of what the device keeps. */
-  readonly isPassing?: boolean;
+  readonly forgetsBreakpoints?: boolean;
   readonly records?: RecordFiles;
   readonly readyMade?: ReadyMade;
   readonly loadSources?: () => Promise<readonly SourceFile[]>;
@@ -49,16 +49,18 @@ export interface InspectorProps {
 
 /** Everything here is read from the target's machines: the inspector knows no game. */
 export function Inspector(props: InspectorProps): JSX.Element {
-  const { target, subject, startPanel, isPassing, records, seat, onFlows } = untrack(() => ({
-    ...props,
-  }));
+  const { target, subject, startPanel, forgetsBreakpoints, records, seat, onFlows } = untrack(
+    () => ({
+      ...props,
+    }),
+  );
   const inspected = connectInspector(target);
-  const flow = startInspectorFlow(inspected, { records, keepsBreakpoints: !isPassing });
+  const flow = startInspectorFlow(inspected, { records, keepsBreakpoints: !forgetsBreakpoints });
   const panels = useFlow(panelsMachine);
   const isOpen = createMemo(() => areSecretsShown(flow));
   function checkFlow(events: readonly SeenEvent[]): void {
     const secrets = untrack(isOpen) ? [] : ALL_SECRET;
-    checkBreakpoints(flow, () => events.map((each) => covered(each, secrets)));
+    checkBreakpoints(flow, () => events.map((each) => withoutSecrets(each, secrets)));
   }
   const screenFlows = seat === undefined ? () => [] : watchScreenFlows(checkFlow);
   const shown = createShown(inspected, flow, screenFlows);
@@ -72,7 +74,7 @@ export function Inspector(props: InspectorProps): JSX.Element {
     seat: () => props.seat ?? null,
     areSecretsShown: isOpen,
   });
-  const picking = createPicking(shown, flow, panels, sending, target.match !== undefined);
+  const picking = connectPicking(shown, flow, panels, sending, target.match !== undefined);
   const cover = (value: unknown): unknown => coverSecrets(value, isOpen() ? [] : target.secrets);
 
   const pin = (chart: string, actor?: string): void =>

@@ -6,7 +6,7 @@ import { actorsIn } from '../../machines/kit';
 import { Tabs } from '../ui/Tabs';
 import { BreakpointList } from './breakpoints/BreakpointList';
 import type { ReadyMade } from './chart/layouts';
-import { toggleBreakpointOn } from './clicks';
+import { toggleBreakpointOn } from './connect-picking';
 import type { Inspected } from './connect';
 import { ContextPanel } from './context/ContextPanel';
 import { ExportPanel } from './ExportPanel';
@@ -93,7 +93,7 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
       <Timeline
         entries={props.inspected.timeline().entries}
         parties={props.inspected.timeline().parties}
-        shown={props.inspected.shown()}
+        shown={props.inspected.shownEntry()}
         cover={cover()}
         onChoose={props.inspected.target.rewindTo}
       />

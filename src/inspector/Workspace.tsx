@@ -6,7 +6,7 @@ import { createDrawing } from './chart/drawing';
 import type { ReadyMade } from './chart/layouts';
 import type { Lights } from './chart/lighting';
 import type { Picking } from './chart/picking';
-import { createWidth } from './element-width';
+import { createLength } from './element-length';
 import { FocusView } from './focus/FocusView';
 import { MiniMap } from './focus/MiniMap';
 import { changePreferences, prefer, preferences } from './preferences';
@@ -40,7 +40,7 @@ export interface WorkspaceProps {
 
 /** Shares the inspector's room between the two views of the chart and the panels. */
 export function Workspace(props: WorkspaceProps): JSX.Element {
-  const [width, measure] = createWidth(0);
+  const [width, measure] = createLength('width');
   const isWide = (): boolean => width() >= WIDE;
   const drawing = createDrawing(
     () => props.chart,

@@ -15,7 +15,7 @@ export interface Inspected {
   /** The timeline as it is this instant, even in the middle of a batch of updates. */
   latestTimeline(): Timeline;
   /** The place in the log of what is shown. */
-  readonly shown: Accessor<number>;
+  readonly shownEntry: Accessor<number>;
   /** The same among the timeline's stops. */
   readonly stop: Accessor<number>;
   /** The shown log entry, unless nothing took its event: then the last one that changed something. */
@@ -41,11 +41,13 @@ export function connectInspector(target: Target): Inspected {
   const lastEntry = watch(() => target.log().at(-1));
   const log = createMemo(() => (lastEntry() ? target.log() : []), [], { equals: false });
   const timeline = createMemo(() => readTimeline(log()));
-  const shown = watch(target.shownEntry);
-  const stop = createMemo(() => placeUpTo(timeline().stops, (each) => each, shown()));
+  const shownEntry = watch(target.shownEntry);
+  const stop = createMemo(() => placeUpTo(timeline().stops, (each) => each, shownEntry()));
   const cause = createMemo(() => {
     const { entriesAt, stops } = timeline();
-    return entriesAt(shown()).some(({ effects }) => effects) ? shown() : (stops[stop()] ?? 0);
+    return entriesAt(shownEntry()).some(({ effects }) => effects)
+      ? shownEntry()
+      : (stops[stop()] ?? 0);
   });
 
   return {
@@ -53,7 +55,7 @@ export function connectInspector(target: Target): Inspected {
     log,
     timeline,
     latestTimeline: () => readTimeline(target.log()),
-    shown,
+    shownEntry,
     stop,
     cause,
     charts: watch(target.catalogue.charts),

@@ -22,7 +22,7 @@ export function endingOf(inspected: Inspected, subject: string | undefined): Run
   if (subject !== undefined && subject !== chart) {
     const end = inspected.timeline().endOf(subject);
     const deliveries =
-      end && end.logIndex <= inspected.shown() && inspected.log()[end.logIndex]?.deliveries;
+      end && end.logIndex <= inspected.shownEntry() && inspected.log()[end.logIndex]?.deliveries;
     const last = (deliveries || []).find((each) => each.chart === subject && each.isDone);
     if (last) {
       return { chart: subject, status: 'done', value: last.output, context: last.context };

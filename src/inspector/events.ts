@@ -1,14 +1,14 @@
 /* What the panels and the breakpoints may know of the events that a target or a flow has taken. */
-import { coverSecrets, occasionsOf } from '../../machines/inspector';
-import type { Occasion, Outcome, Timeline } from '../../machines/inspector';
+import { coverSecrets, withContexts } from '../../machines/inspector';
+import type { EventInContext, Outcome, Timeline } from '../../machines/inspector';
 import type { LogEntry } from '../../machines/kit';
 
-export type SeenEvent = Outcome & Occasion;
+export type SeenEvent = Outcome & EventInContext;
 
 /** A flow lists no secrets, and may hold any: a list of answers, or cards that are being picked. */
 export const ALL_SECRET = ['*'];
 
-export function covered(seen: SeenEvent, secrets: readonly string[]): SeenEvent {
+export function withoutSecrets(seen: SeenEvent, secrets: readonly string[]): SeenEvent {
   const [event, before, context] = [seen.event, seen.before, seen.context].map((value) =>
     coverSecrets(value, secrets),
   );
@@ -23,10 +23,10 @@ export function eventsAt(
   logIndex: number,
   secrets: readonly string[],
 ): SeenEvent[] {
-  const occasions = occasionsOf(log[logIndex]?.deliveries ?? [], log[logIndex - 1]?.snapshot);
+  const inContext = withContexts(log[logIndex]?.deliveries ?? [], log[logIndex - 1]?.snapshot);
   return timeline.entriesAt(logIndex).flatMap((entry, place) => {
-    const occasion = occasions[place];
-    const event = secrets.length > 0 ? entry.event : occasion?.event;
-    return occasion ? covered({ ...entry, ...occasion, event }, secrets) : [];
+    const seen = inContext[place];
+    const event = secrets.length > 0 ? entry.event : seen?.event;
+    return seen ? withoutSecrets({ ...entry, ...seen, event }, secrets) : [];
   });
 }

@@ -2,7 +2,7 @@ import { createEffect, createMemo, createSignal, mapArray, onCleanup, untrack } 
 import type { Accessor } from 'solid-js';
 import { createCatalogue } from '../../machines/chart';
 import type { Catalogue } from '../../machines/chart';
-import { effectsOf, occasionsOf } from '../../machines/inspector';
+import { effectsOf, withContexts } from '../../machines/inspector';
 import { createWatcher, snapshotOf } from '../../machines/kit';
 import type { ActorSnapshot } from '../../machines/kit';
 import { runningFlows } from '../app/hosting/flows';
@@ -36,11 +36,11 @@ export function watchScreenFlows(
     const inspection = actor.system.inspect(watcher.inspect);
     const subscription = actor.subscribe(() => {
       const taken = watcher.collect().filter(({ steps }) => steps.length > 0);
-      const events = occasionsOf(taken, flow.snapshot).flatMap((occasion, place) => {
+      const events = withContexts(taken, flow.snapshot).flatMap((seen, place) => {
         const delivery = taken[place];
         const chart = delivery && catalogue.charts()[delivery.chart];
         return chart
-          ? { ...occasion, chart, to: delivery.to, effects: effectsOf(chart, delivery) }
+          ? { ...seen, chart, to: delivery.to, effects: effectsOf(chart, delivery) }
           : [];
       });
       if (events.length > 0) {

@@ -8,7 +8,7 @@ import { actorsIn } from '../../machines/kit';
 import type { ActorSnapshot } from '../../machines/kit';
 import type { Lights } from './chart/lighting';
 import type { Inspected } from './connect';
-import { ALL_SECRET, covered, eventsAt } from './events';
+import { ALL_SECRET, withoutSecrets, eventsAt } from './events';
 import type { SeenEvent } from './events';
 import { areSecretsShown } from './flow';
 import type { InspectorFlow } from './flow';
@@ -72,7 +72,7 @@ export function createShown(
 
   const events = createMemo(() => {
     const all =
-      flow()?.events.map((each) => covered(each, secrets())) ??
+      flow()?.events.map((each) => withoutSecrets(each, secrets())) ??
       eventsAt(inspected.log(), inspected.timeline(), inspected.cause(), secrets());
     return all.filter(
       (each) => each.chart?.id === chart().id && each.to === (actor()?.id ?? each.to),
@@ -83,7 +83,8 @@ export function createShown(
     return new Set((running ? statesAt(chart().root, running.value) : []).map(({ id }) => id));
   });
   const verdicts = createMemo(() => {
-    const [machine, running] = [machineOf(chart().id), actor()];
+    const running = actor();
+    const machine = (running && target.machineOf?.(running)) ?? machineOf(chart().id);
     return machine && running && !running.ending
       ? judgeGuards(machine, running, active(), secrets())
       : new Map<string, GuardVerdict>();

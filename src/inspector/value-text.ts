@@ -44,8 +44,13 @@ function write(value: unknown, room: number): string {
 
 /** A value on one line, cut short at `room` characters. */
 export function valueText(value: unknown, room = 80): string {
-  const text = write(value, room);
-  return text.length > room ? `${text.slice(0, room - 1)}…` : text;
+  try {
+    const text = write(value, room);
+    return text.length > room ? `${text.slice(0, room - 1)}…` : text;
+  } catch {
+    // A getter may throw, and so does a proxy that has been revoked.
+    return '‹unreadable›';
+  }
 }
 
 /** An event's type, and the rest of it in a few words. */

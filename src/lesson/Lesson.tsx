@@ -131,7 +131,12 @@ export function Lesson(props: LessonProps): JSX.Element {
         <div class={styles.dock}>
           <Show when={lobby.hosted()} keyed>
             {({ match, source }) => (
-              <MatchInspector match={match} seat={source.view().seat} isPassing onFlows={connect} />
+              <MatchInspector
+                match={match}
+                seat={source.view().seat}
+                forgetsBreakpoints
+                onFlows={connect}
+              />
             )}
           </Show>
         </div>

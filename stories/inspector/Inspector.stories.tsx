@@ -78,7 +78,12 @@ function AnyState(): JSX.Element {
         <div style={{ contain: 'size' }}>
           <Show when={target()} keyed>
             {(held) => (
-              <Inspector target={held} seat={null} readyMade={readyMadeDrawingOf} isPassing />
+              <Inspector
+                target={held}
+                seat={null}
+                readyMade={readyMadeDrawingOf}
+                forgetsBreakpoints
+              />
             )}
           </Show>
         </div>

@@ -1,7 +1,7 @@
 import { labelOf, pathOf } from '../../chart';
 import type { Chart } from '../../chart';
 import { describeCondition, holds } from './conditions';
-import type { Condition, Occasion } from './conditions';
+import type { Condition, EventInContext } from './conditions';
 import type { Outcome } from './timeline';
 
 export interface Breakpoint {
@@ -41,7 +41,7 @@ export function markedBy(chart: Chart, breakpoints: readonly Breakpoint[]): Set<
   );
 }
 
-export function isHitBy(breakpoint: Breakpoint, outcome: Outcome & Occasion): boolean {
+export function isHitBy(breakpoint: Breakpoint, outcome: Outcome & EventInContext): boolean {
   const { kind, chart, name, condition } = breakpoint;
   if (outcome.chart?.id !== chart || !outcome.effects) {
     return false;

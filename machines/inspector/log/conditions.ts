@@ -1,5 +1,6 @@
+import { changesBetween } from './changes';
 import { COVERED } from './secrets';
-import { asTyped, entriesOf } from './values';
+import { asTyped, entriesOf, isBranch } from './values';
 
 export const TESTS = ['is', 'is not', 'is over', 'is under', 'contains', 'has changed'] as const;
 
@@ -13,7 +14,7 @@ export interface Condition {
 }
 
 /** An event, with the context before and after it. The secrets in each are covered. */
-export interface Occasion {
+export interface EventInContext {
   readonly event: unknown;
   readonly before: unknown;
   readonly context: unknown;
@@ -30,18 +31,15 @@ export function valueAt(holder: unknown, field: string): unknown {
     );
 }
 
-const areAlike = (one: unknown, other: unknown): boolean =>
-  one === other ||
-  (typeof one === 'object' && asTyped(one) !== undefined && asTyped(one) === asTyped(other));
-
 /** It never holds of a secret, or stopping would tell it. */
-export function holds({ of, field, test, value }: Condition, occasion: Occasion): boolean {
-  const found = valueAt(occasion[of], field);
+export function holds({ of, field, test, value }: Condition, seen: EventInContext): boolean {
+  const found = valueAt(seen[of], field);
   if (found === COVERED) {
     return false;
   }
   // Someone who types 5 means the text "5" as well.
-  const isIt = (one: unknown): boolean => areAlike(one, value) || one === String(value);
+  const isIt = (one: unknown): boolean =>
+    one === value || one === String(value) || (isBranch(one) && asTyped(one) === asTyped(value));
   switch (test) {
     case 'is':
       return isIt(found);
@@ -56,7 +54,7 @@ export function holds({ of, field, test, value }: Condition, occasion: Occasion)
         ? found.includes(String(value))
         : entriesOf(found).some(([, item]) => isIt(item));
     case 'has changed':
-      return of === 'context' && !areAlike(found, valueAt(occasion.before, field));
+      return of === 'context' && changesBetween(valueAt(seen.before, field), found).length > 0;
   }
 }
 

@@ -122,7 +122,7 @@ export function createTimelineReader(
           { index, logIndex, time, from, to, chart, event, refusal: null, error, effects },
           delivery.isDone,
         );
-        isChange ||= delivery.changesContext || Boolean(effects?.entered.length);
+        isChange ||= delivery.isChange;
       }
       if (isChange) {
         stops.push(logIndex);
@@ -134,7 +134,9 @@ export function createTimelineReader(
       return {
         entries,
         stops,
-        parties: [...[...senders].filter((sender) => !actors.has(sender)), ...actors],
+        get parties() {
+          return [...[...senders].filter((sender) => !actors.has(sender)), ...actors];
+        },
         coveredIn: (chart) => new Set(covered.get(chart)),
         endOf: (chart) => ends.get(chart),
         entriesAt: (logIndex) => entries.slice(starts[logIndex] ?? Infinity, starts[logIndex + 1]),

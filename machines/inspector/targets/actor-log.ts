@@ -3,7 +3,7 @@ import { actorsIn, createWatcher, messageOf, snapshotOf } from '../../kit';
 import type { ActorSnapshot, Delivery, LogEntry, Names } from '../../kit';
 
 /** At this length the older half goes, since an app may run for days. */
-export const MOST_LOG_ENTRIES = 200_000;
+const MOST_LOG_ENTRIES = 200_000;
 
 const NO_MATCH = { moveCount: 0, lastMoveAt: 0, pause: null, deadline: null, isAssisted: false };
 
@@ -34,12 +34,23 @@ function startsOf(snapshot: ActorSnapshot): Delivery[] {
           to: id,
           chart,
           steps: [{ transitions: [], before: null, value }],
-          changesContext: false,
+          isChange: false,
           isDone: ending?.status === 'done',
           context,
           output: ending?.value,
         },
   );
+}
+
+/** What is thrown inside an actor's own step would leave that actor deaf for good. */
+function guarded<Argument>(act: (argument: Argument) => void): (argument: Argument) => void {
+  return (argument) => {
+    try {
+      act(argument);
+    } catch (error) {
+      console.error('The inspector missed an event.', error);
+    }
+  };
 }
 
 /** Logs a running actor tree: one entry for each event from outside, with all that it set off. */
@@ -96,7 +107,7 @@ export function logActor(root: AnyActorRef, options: ActorLogOptions): ActorLog 
     if (inspected.type === '@xstate.event') {
       // An event that throws, or goes to a stopped actor, is never heard of again.
       if (waiting.push({ actor: inspected.actorRef, event: inspected.event }) === 1) {
-        void Promise.resolve().then(close);
+        void Promise.resolve().then(guarded(close));
       }
     } else if (inspected.type === '@xstate.snapshot') {
       const place = waiting.findIndex(
@@ -111,7 +122,7 @@ export function logActor(root: AnyActorRef, options: ActorLogOptions): ActorLog 
 
   const first = snapshotOf(root, names);
   add(startsOf(first), first);
-  const subscription = root.system.inspect(inspect);
+  const subscription = root.system.inspect(guarded(inspect));
 
   return {
     entries: () => entries,

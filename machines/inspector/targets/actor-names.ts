@@ -7,24 +7,43 @@ import type { Names } from '../../kit';
 const SPAWNED = /^x:\d+$/;
 const INVOKED = /^\d+\./;
 
-/** Calls each actor by its id, or if XState made that up, by what it runs. */
+/** Calls each actor by its id, or if XState made that up, by what it runs. No two that are running share a name. */
 export function nameActors(catalogue: Catalogue, root: AnyActorRef): Names {
   const known = new WeakMap<AnyActorRef, string>();
+  const holders = new Map<string, WeakRef<AnyActorRef>>();
   const counts = new Map<string, number>();
 
-  function nameOf(actor: AnyActorRef): string {
-    const { src, id, logic } = Object(actor);
+  function numbered(name: string, first: number): string {
+    const number = counts.get(name) ?? first;
+    counts.set(name, number + 1);
+    return `${name} ${number}`;
+  }
+
+  function ownName(actor: AnyActorRef): string {
+    const { src, id } = actor;
     const source = typeof src === 'string' && !src.startsWith('xstate.') ? src : undefined;
-    const kind = isMachine(logic) ? catalogue.idOf(logic, source) : source;
+    const chart =
+      'logic' in actor && isMachine(actor.logic) ? catalogue.idOf(actor.logic, source) : undefined;
     if (INVOKED.test(id)) {
-      return source ?? kind ?? id.split('.').at(-1);
+      return source ?? chart ?? id.replace(/^.*\./, '');
     }
-    if (!SPAWNED.test(id) || actor === root) {
-      return SPAWNED.test(id) ? (kind ?? id) : id;
+    if (SPAWNED.test(id)) {
+      return actor === root ? catalogue.root.id : numbered(source ?? chart ?? 'actor', 1);
     }
-    const name = source ?? kind ?? 'actor';
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-    return `${name} ${counts.get(name)}`;
+    return id;
+  }
+
+  function nameOf(actor: AnyActorRef): string {
+    const name = ownName(actor);
+    const holder = holders.get(name)?.deref();
+    // One that takes another's place under the same id is named before that one has stopped.
+    const isTaken =
+      holder?.getSnapshot().status === 'active' &&
+      (holder._parent !== actor._parent || holder.id !== actor.id);
+    if (!isTaken) {
+      holders.set(name, new WeakRef(actor));
+    }
+    return isTaken ? numbered(name, 2) : name;
   }
 
   return {

@@ -2,7 +2,7 @@ import { createActor, isMachineSnapshot } from 'xstate';
 import type { AnyActorRef, AnyEventObject } from 'xstate';
 import { createCatalogue } from '../../chart';
 import { childActors, matchMachine, messageOf, READ_ONLY } from '../../kit';
-import type { GameTypes, MatchListener, MatchMode, Snapshot } from '../../kit';
+import type { ActorSnapshot, GameTypes, MatchListener, MatchMode, Snapshot } from '../../kit';
 import { logActor } from './actor-log';
 import { nameActors } from './actor-names';
 import { actorSender } from './actor-sender';
@@ -47,25 +47,33 @@ export function actorTarget(actor: AnyActorRef, { now, name }: ActorTargetOption
   const tell = (call: (listener: MatchListener<GameTypes>) => void): void =>
     [...listeners].forEach(call);
 
+  let drawing: Promise<void> | undefined;
   const log = logActor(root, {
     names,
     now,
     isLookedAt: () => mode() === 'rewound',
     onEntry(entry) {
-      tell((listener) => listener.onChange?.());
+      // A breakpoint has to hold the timers at once. The panel is drawn once for a whole burst of events.
+      drawing ??= Promise.resolve().then(draw);
       tell((listener) => listener.onEntry?.(entry));
     },
   });
+
+  function draw(): void {
+    drawing = undefined;
+    tell((listener) => listener.onChange?.());
+  }
+
   const flow = createActor(
-    matchMachine.provide({
-      actions: {
-        runClock: timers.run,
-        holdClock: timers.hold,
-        fireNextTimer: () => log.as('clock', timers.fireNext),
-      },
-    }),
+    matchMachine.provide({ actions: { fireNextTimer: () => log.as('clock', timers.fireNext) } }),
   ).start();
-  flow.subscribe(() => tell((listener) => listener.onChange?.()));
+  // Unlike a match, an app goes on while its past is looked at, so only pausing and resuming touch the timers.
+  flow.subscribe(() => {
+    if (mode() !== 'rewound') {
+      timers[mode() === 'live' ? 'run' : 'hold']();
+    }
+    draw();
+  });
 
   function mode(): MatchMode {
     const current = flow.getSnapshot();
@@ -87,6 +95,9 @@ export function actorTarget(actor: AnyActorRef, { now, name }: ActorTargetOption
     return entry.snapshot;
   }
 
+  const find = (shown: ActorSnapshot | undefined): AnyActorRef | undefined =>
+    treeOf(root).find((each) => names.actor(each) === shown?.id);
+
   function deliver(receiver: AnyActorRef | undefined, event: AnyEventObject): string | undefined {
     if (mode() === 'rewound') {
       return READ_ONLY;
@@ -104,15 +115,12 @@ export function actorTarget(actor: AnyActorRef, { now, name }: ActorTargetOption
     log: log.entries,
     fault: () => undefined,
     describeRefusal: ({ code }) => code,
+    machineOf(shown) {
+      const current: unknown = find(shown)?.getSnapshot();
+      return isMachineSnapshot(current) ? current.machine : undefined;
+    },
     senderFor({ actor: shown }) {
-      const receiver = treeOf(root).find((each) => {
-        const current: unknown = each.getSnapshot();
-        return (
-          names.actor(each) === shown?.id &&
-          isMachineSnapshot(current) &&
-          names.chart(current.machine) === shown.chart
-        );
-      });
+      const receiver = find(shown);
       return actorSender(receiver, log.entries(), (event) => deliver(receiver, event));
     },
     pause: () => flow.send({ type: 'PAUSE' }),

@@ -1,3 +1,4 @@
+import type { AnyStateMachine } from 'xstate';
 import type { Catalogue } from '../../chart';
 import type { ActorSnapshot, Match, Refusal } from '../../kit';
 
@@ -40,6 +41,8 @@ export interface Target extends Pick<
   readonly catalogue: Catalogue;
   readonly secrets: readonly string[];
   describeRefusal(refusal: Refusal): string;
+  /** An actor's own machine, where that may have other guards than the catalogue's. */
+  machineOf?(actor: ActorSnapshot): AnyStateMachine | undefined;
   senderFor(options: SenderOptions): EventSender;
   /** Only a match has a record, and can play on from its past. */
   readonly match?: Match;

@@ -23,7 +23,7 @@ export interface Timers {
  * Holds the delayed events of a running actor system. Its scheduler is stood in for only while they
  * are held, and so an app that is merely watched keeps its own clock.
  */
-export function controlTimers(system: System, now: () => number): Timers {
+function takeOver(system: System, now: () => number): Timers {
   const { scheduler } = system;
   let own: typeof scheduler | undefined;
   let held: HeldTimer[] = [];
@@ -65,4 +65,29 @@ export function controlTimers(system: System, now: () => number): Timers {
       }
     },
   };
+}
+
+const shared = new WeakMap<System, { timers: Timers; holders: Set<Timers> }>();
+
+/** Two inspectors may be on one system. Its timers run when neither holds them. */
+export function controlTimers(system: System, now: () => number): Timers {
+  const { timers, holders } = shared.get(system) ?? {
+    timers: takeOver(system, now),
+    holders: new Set(),
+  };
+  shared.set(system, { timers, holders });
+  const own: Timers = {
+    ...timers,
+    hold() {
+      holders.add(own);
+      timers.hold();
+    },
+    run() {
+      holders.delete(own);
+      if (holders.size === 0) {
+        timers.run();
+      }
+    },
+  };
+  return own;
 }

@@ -52,11 +52,19 @@ export function createSending(options: SendingOptions): Sending {
   const isRewound = createMemo(() => inspected.mode() === 'rewound');
   createEffect(on([lastOthers, start, isRewound], () => report(undefined)));
 
+  // A form's choices may come from a hand, which must go from the page when that hand does.
+  const seat = createMemo(() => options.seat());
+  function forget(): void {
+    report(undefined);
+    panels.send({ type: 'CANCEL' });
+  }
+  createEffect(on([seat, areSecretsShown], forget, { defer: true }));
+
   function sender(): EventSender {
     inspected.snapshot();
     return target.senderFor({
       actor: shown.actor(),
-      seat: options.seat(),
+      seat: seat(),
       areSecretsShown: areSecretsShown(),
     });
   }

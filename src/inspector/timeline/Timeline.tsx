@@ -1,4 +1,3 @@
-import { createVirtualizer } from '@tanstack/solid-virtual';
 import {
   createEffect,
   createMemo,
@@ -15,6 +14,7 @@ import { placeUpTo } from '../../../machines/inspector';
 import type { TimelineEntry } from '../../../machines/inspector';
 import { Choices } from '../../ui/Choices';
 import { keepRowInView, placeAfterKey } from '../../ui/list-cursor';
+import { createLength } from '../element-length';
 import panel from '../panel.module.css';
 import { EventRow } from './EventRow';
 import { SequenceRow } from './SequenceRow';
@@ -22,6 +22,7 @@ import styles from './Timeline.module.css';
 import { createEntryFilter, wordsFor } from './words';
 
 const ROW_HEIGHT = 38;
+const SPARE_ROWS = 4;
 const LOOKS = [
   { value: 'list', label: 'List' },
   { value: 'sequence', label: 'Sequence' },
@@ -62,16 +63,16 @@ export function Timeline(props: TimelineProps): JSX.Element {
     return entry?.logIndex === props.shown ? wordsFor(entry, props.cover) : undefined;
   });
 
-  const virtual = createVirtualizer({
-    get count() {
-      return rows().length;
-    },
-    getScrollElement: list,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 4,
-  });
+  // The rows are all one height. A general virtual list would measure every row again at each event.
+  const [scrolled, setScrolled] = createSignal(0);
+  const [height, measure] = createLength('height');
   const drawnRows = createMemo(() => {
-    const visible = virtual.getVirtualItems().map(({ index }) => index);
+    const first = Math.max(0, Math.floor(scrolled() / ROW_HEIGHT) - SPARE_ROWS);
+    const length = Math.min(
+      rows().length - first,
+      Math.ceil(height() / ROW_HEIGHT) + 2 * SPARE_ROWS,
+    );
+    const visible = Array.from({ length }, (_, place) => first + place);
     return chosenRow() === -1
       ? visible
       : [...new Set([...visible, chosenRow()])].sort((one, other) => one - other);
@@ -80,10 +81,12 @@ export function Timeline(props: TimelineProps): JSX.Element {
   // The list must be in the page before it is measured.
   onMount(() => queueMicrotask(() => setList(listElement)));
   createEffect(
-    on(
-      [list, chosenRow, chosen, look],
-      ([element, row]) => element && keepRowInView(element, row, ROW_HEIGHT),
-    ),
+    on([list, chosenRow, chosen, look], ([element, row]) => {
+      if (element) {
+        keepRowInView(element, row, ROW_HEIGHT);
+        setScrolled(element.scrollTop);
+      }
+    }),
   );
 
   function choose(row: number): void {
@@ -126,7 +129,8 @@ export function Timeline(props: TimelineProps): JSX.Element {
         <p class={panel.empty}>No event fits this filter.</p>
       </Show>
       <div
-        ref={(element) => (listElement = element)}
+        ref={(element) => measure((listElement = element))}
+        onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
         class={styles.list}
         role="listbox"
         aria-label="Events"

@@ -95,10 +95,23 @@ export function createEntryFilter(
     return text;
   }
 
+  let last:
+    | { entries: readonly TimelineEntry[]; filter: string; count: number; kept: TimelineEntry[] }
+    | undefined;
   return (entries, filter) => {
     const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
-    return words.length === 0
-      ? entries
-      : entries.filter((entry) => words.every((word) => textOf(entry).includes(word)));
+    if (words.length === 0) {
+      return entries;
+    }
+    // The entries grow in place, and then only the new ones are looked at.
+    const earlier = last?.entries === entries && last.filter === filter ? last : undefined;
+    const kept = earlier?.kept ?? [];
+    for (const entry of entries.slice(earlier?.count)) {
+      if (words.every((word) => textOf(entry).includes(word))) {
+        kept.push(entry);
+      }
+    }
+    last = { entries, filter, count: entries.length, kept };
+    return kept;
   };
 }

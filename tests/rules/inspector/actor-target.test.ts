@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import {
   assign,
   createActor,
@@ -8,7 +8,7 @@ import {
   SimulatedClock,
   waitFor,
 } from 'xstate';
-import { actorTarget, createTimelineReader, occasionsOf } from '../../../machines/inspector';
+import { actorTarget, createTimelineReader, withContexts } from '../../../machines/inspector';
 import { actorsIn, stateName } from '../../../machines/kit';
 
 const makeBulb = () =>
@@ -25,6 +25,7 @@ const kettle = createMachine({
     FIT: {
       actions: assign({ bulbs: ({ context, spawn }) => [...context.bulbs, spawn(makeBulb())] }),
     },
+    AGAIN: { target: '.cold', reenter: true },
     TAP: { actions: () => undefined },
     POUR: { guard: ({ event }) => event.cup.isClean, target: '.cold' },
     DROP: { actions: () => JSON.parse('{') },
@@ -96,6 +97,58 @@ describe('its timers', () => {
   });
 });
 
+it('holds no timer while the past is merely looked at', () => {
+  const { clock, target, send, state } = attach();
+  send('BOIL');
+  target.rewindTo(0);
+  clock.increment(5000);
+  expect([target.mode(), state()]).toEqual(['rewound', 'hot']);
+});
+
+it('gives the timers back after two inspectors, in either order', () => {
+  const { actor, clock, target, send, state } = attach();
+  const both = [target, actorTarget(actor, { now: () => 0 })];
+  both.forEach((each) => each.pause());
+  both.forEach((each) => each.stop());
+  send('BOIL');
+  clock.increment(5000);
+  expect(state()).toBe('hot');
+});
+
+it('leaves the actor alive when the inspector itself throws', () => {
+  const { target, send, state } = attach();
+  const report = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  target.subscribe({ onEntry: () => JSON.parse('{') });
+  send('BOIL', 'STOP', 'BOIL');
+  expect([state(), report.mock.calls.length]).toEqual(['heating', 3]);
+  report.mockRestore();
+});
+
+it('tells apart children that have one id under different parents, each with its own guards', () => {
+  const bulb = createMachine({
+    initial: 'off',
+    states: { off: { on: { FLICK: { guard: 'works', target: 'on' } } }, on: {} },
+  });
+  const lampWith = (works) =>
+    createMachine({
+      invoke: { id: 'bulb', src: bulb.provide({ guards: { works: () => works } }) },
+    });
+  const room = createActor(
+    createMachine({ invoke: [false, true].map((works) => ({ src: lampWith(works) })) }),
+  ).start();
+  const target = actorTarget(room, { now: () => 0 });
+  const bulbs = () => target.snapshot().children.map(({ children }) => children[0]);
+  expect(bulbs().map((each) => target.machineOf(each).implementations.guards.works())).toEqual([
+    false,
+    true,
+  ]);
+  target.senderFor({ actor: bulbs()[1] }).send({ type: 'FLICK' });
+  expect(bulbs()).toMatchObject([
+    { id: 'bulb', value: 'off' },
+    { id: 'bulb 2', value: 'on' },
+  ]);
+});
+
 describe('its log', () => {
   it('begins where the actor is, and only once if that had yet to start', () => {
     expect([...attach(['BOIL']).timeline().coveredIn('kettle')]).toEqual([
@@ -118,9 +171,9 @@ describe('its log', () => {
 
   it('has a stop only where something changed', async () => {
     const { actor, send, timeline } = attach();
-    send('TAP', 'NONSENSE', 'COUNT', 'TEST');
+    send('TAP', 'NONSENSE', 'AGAIN', 'COUNT', 'TEST');
     await waitFor(actor, (now) => now.matches('cold'));
-    expect(timeline().stops).toEqual([0, 3, 4, 5]);
+    expect(timeline().stops).toEqual([0, 4, 5, 6]);
     expect(timeline().entries.at(-1)).toMatchObject({ from: 'testing', to: 'kettle' });
   });
 
@@ -128,7 +181,7 @@ describe('its log', () => {
     const { actor, target } = attach();
     actor.send({ type: 'FILL', water: { cups: 2 } });
     const [first, second] = target.log();
-    expect(occasionsOf(second.deliveries, first.snapshot)).toMatchObject([
+    expect(withContexts(second.deliveries, first.snapshot)).toMatchObject([
       { event: { type: 'FILL' }, before: { cups: 0, boils: 0 }, context: { cups: 2, boils: 0 } },
       { event: { type: 'COUNT' }, before: { cups: 2, boils: 0 }, context: { cups: 2, boils: 1 } },
     ]);

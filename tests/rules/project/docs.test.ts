@@ -12,7 +12,7 @@ const LINK = /\]\((?!https?:)([^)]+)\)/g;
 const HEADING = /^#+ (.+)$/gm;
 const SOURCE_PATH = /`((?:docs|machines|public|src|stories|tests|tools|\.ci)\/[^`\s]*)`/g;
 const PLACEHOLDER = /[<*]|NAME/;
-const SCRIPT = /npm run (?:-s )?([a-z][\w:]*)/g;
+const SCRIPT = /npm run (?:-s )?([a-z][\w:-]*)/g;
 
 function findIn(page: string, pattern: RegExp): string[] {
   return [...readFileSync(page, 'utf8').matchAll(pattern)].map(([, found]) => found!);

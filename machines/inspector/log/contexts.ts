@@ -1,12 +1,12 @@
 import { actorsIn } from '../../kit';
 import type { ActorSnapshot, Delivery } from '../../kit';
-import type { Occasion } from './conditions';
+import type { EventInContext } from './conditions';
 
 /** Pairs each event with the context that it found and the one that it left. */
-export function occasionsOf(
+export function withContexts(
   deliveries: readonly Delivery[],
   earlier: ActorSnapshot | undefined,
-): Occasion[] {
+): EventInContext[] {
   const contexts = new Map(
     (earlier ? actorsIn(earlier) : []).map(({ chart, id, context }) => [`${chart} ${id}`, context]),
   );

@@ -15,7 +15,7 @@ export function toggleBreakpointOn(flow: InspectorFlow, chart: Chart, id: string
 }
 
 /** Connects the clicks on the shown chart to the inspector's flows. */
-export function createPicking(
+export function connectPicking(
   shown: Shown,
   flow: InspectorFlow,
   panels: PanelsFlow,
