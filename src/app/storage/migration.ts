@@ -16,7 +16,7 @@ import { getGame, goesOnFrom, makeCurrent, putGame, removeGame, SUMMARIES } from
 import type { GameSummary } from './games';
 import { glanceAt, isSetAside, listStored, removeStored } from './local-store';
 
-const OLD_SAVE = /^save\.(\w+)(?:\.seed-(\d+))?(?:\.for-(.+))?$/;
+const OLD_SAVE = /^save\.([^.]+)(?:\.seed-(\d+))?(?:\.for-(.+))?$/;
 
 export const isOldSave = (key: string): boolean => key.startsWith('save.');
 
