@@ -43,16 +43,23 @@ const OPTIONS: LayoutOptions = {
   'elk.layered.nodePlacement.bk.fixedAlignment': 'BALANCED',
 };
 
+const QUICKEST: LayoutOptions = {
+  'elk.randomSeed': '2',
+  'elk.layered.nodePlacement.strategy': 'BRANDES_KOEPF',
+};
+
 /** No one setting suits every chart. A parent with more arrows gets more of these. */
 const ATTEMPTS: readonly LayoutOptions[] = [
   { 'elk.randomSeed': '1' },
-  { 'elk.randomSeed': '2', 'elk.layered.nodePlacement.strategy': 'BRANDES_KOEPF' },
+  QUICKEST,
   { 'elk.randomSeed': '3' },
   { 'elk.randomSeed': '4', 'elk.layered.nodePlacement.strategy': 'LINEAR_SEGMENTS' },
   { 'elk.randomSeed': '5' },
 ];
 const PULL = { label: '16', state: '4', gate: '4', turn: '1' } as const;
 const LEGS_AN_ATTEMPT = 4;
+/** Past this the tidiest placement takes many seconds, so only the quickest is tried. */
+const MOST_LEGS_TO_POLISH = 60;
 
 /** A leg that runs against the flow is given to ELK reversed, so that it never meets a cycle. */
 const isReversed = ({ to }: Leg): boolean => to.side === 'after';
@@ -128,7 +135,10 @@ export async function arrange(
   legs: readonly Leg[],
   direction: ChartDirection,
 ): Promise<Arrangement> {
-  const attempts = ATTEMPTS.slice(0, Math.max(1, Math.ceil(legs.length / LEGS_AN_ATTEMPT)));
+  const attempts =
+    legs.length > MOST_LEGS_TO_POLISH
+      ? [QUICKEST]
+      : ATTEMPTS.slice(0, Math.max(1, Math.ceil(legs.length / LEGS_AN_ATTEMPT)));
   const arrangements = await Promise.all(
     attempts.map(async (attempt) => {
       const layoutOptions = {

@@ -41,7 +41,7 @@ function whyNone(entries: readonly [string, unknown][], { text }: ModuleFacts): 
     return `it exports no machine; ${maker[0]} is a function, so export what it returns`;
   }
   const names = entries.length > 0 ? `, only ${entries.map(([name]) => name).join(', ')}` : '';
-  return `it exports no machine${names}${/createMachine\s*[(<]/.test(text) ? '; put "export" before the one that it makes' : ''}`;
+  return `it exports no machine${names}${/createMachine\s*[(<]/.test(text) ? '; export the one that it makes, as in "export const machine = createMachine(…)"' : ''}`;
 }
 
 /** The wanted export, or else the first machine, or else the first actor's. Otherwise it throws the cause. */

@@ -25,14 +25,14 @@ export {
 } from './log/breakpoints';
 export type { Breakpoint } from './log/breakpoints';
 export { changesBetween } from './log/changes';
-export { TESTS, valueAt } from './log/conditions';
+export { TESTS, valueAt, whyUnusable } from './log/conditions';
 export type { Condition, EventInContext } from './log/conditions';
 export { effectsOf, statesAt } from './log/effects';
 export { withContexts } from './log/contexts';
 export { COVERED, coverSecrets } from './log/secrets';
 export { createTimelineReader, placeUpTo } from './log/timeline';
 export type { Outcome, Timeline, TimelineEntry } from './log/timeline';
-export { asTyped, entriesOf, isBranch, readTyped, withField } from './log/values';
+export { asTyped, entriesOf, isBranch, readTyped, UNREADABLE, withField } from './log/values';
 
 // Reading a machine's code
 export { judgeGuards } from './code/guards';

@@ -49,6 +49,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
    * `*` stands for any key or index: `tiles.*.face`.
    */
   readonly secrets: readonly string[];
+  /** Guards that read a secret, but whose answer every seat is shown anyway. */
+  readonly openGuards?: readonly string[];
   /** What one seat may see, or with null what anybody may. It copies in what is shown, field by field. */
   viewFor(snapshot: Snapshot<Types['context']>, seat: number | null): Types['view'];
   /** A cue as one seat may hear it. */

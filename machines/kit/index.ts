@@ -23,6 +23,7 @@ export type { Delivery, DeliveryOutline, Step } from './inspection';
 export { createMatch, isInProgress } from './match';
 export type { Match, MatchListener, MatchMode, MatchOptions } from './match';
 export { matchMachine } from './match.machine';
+export type { MatchEvent } from './match.machine';
 export { playOut } from './play-out';
 export type { PlayOutOptions } from './play-out';
 export { READ_ONLY, refusalOf, refusalText, refuse } from './refusal';

@@ -51,7 +51,11 @@ export const lessonMachine = lessonSetup.createMachine({
         pausing: { description: 'Pause the clock.', on: { PAUSED: 'missing' } },
         missing: {
           description: 'Turn two unlike tiles.',
-          on: { MISSED: 'stepping', RESUMED: 'pausing' },
+          on: { MISSED: 'stepping', RESUMED: 'pausing', PAIRED: 'clearing' },
+        },
+        clearing: {
+          description: 'They were twins, and have to be named first.',
+          on: { DELAY_ENDED: 'missing', RESUMED: 'pausing' },
         },
         stepping: {
           description: 'Step past the delay.',
@@ -82,7 +86,10 @@ export const lessonMachine = lessonSetup.createMachine({
       initial: 'setting',
       states: {
         setting: { description: 'Set a breakpoint.', on: { SET_BREAKPOINT: 'playing' } },
-        playing: { description: 'Play into it.', on: { HIT_BREAKPOINT: 'done' } },
+        playing: {
+          description: 'Play into it.',
+          on: { HIT_BREAKPOINT: 'done', CLEARED_BREAKPOINT: 'setting' },
+        },
         done,
       },
     },

@@ -15,6 +15,7 @@ export type Act =
   | 'DELAY_ENDED'
   | 'LOADING'
   | 'SET_BREAKPOINT'
+  | 'CLEARED_BREAKPOINT'
   | 'HIT_BREAKPOINT'
   | 'REWOUND'
   | 'RETURNED';

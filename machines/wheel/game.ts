@@ -39,6 +39,7 @@ export const wheelGame: Game<WheelTypes> = {
     ...SECRETS_OF_A_ROUND,
     ...SECRETS_OF_A_ROUND.map((path) => `round.${path}`),
   ],
+  openGuards: ['canSpin', 'canBuyVowel', 'canPass'],
   viewFor,
   // The whole studio hears every cue.
   cueFor: (cue) => cue,

@@ -61,12 +61,16 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
     cover()(actorsIn(props.inspected.snapshot()).find((actor) => actor.chart === chart)?.context);
 
   function whyNever({ chart, condition }: Breakpoint): string | undefined {
-    const isFlow = !(chart in props.inspected.charts());
-    const isCovered = isFlow
-      ? !areSecretsShown(props.flow)
-      : condition?.of === 'context' && valueAt(contextOf(chart), condition.field) === COVERED;
-    return condition && isCovered && chart in props.shown.charts()
-      ? 'That is a secret, so it stops only with Show secrets on.'
+    if (!condition || !(chart in props.shown.charts())) {
+      return undefined;
+    }
+    const context = condition.of === 'context' ? contextOf(chart) : undefined;
+    const found = valueAt(context, condition.field);
+    if (chart in props.inspected.charts() ? found === COVERED : !areSecretsShown(props.flow)) {
+      return 'That is a secret, so it stops only with Show secrets on.';
+    }
+    return context && found === undefined
+      ? `The context has no ${condition.field} now.`
       : undefined;
   }
 

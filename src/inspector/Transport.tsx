@@ -28,6 +28,7 @@ const AT_PRESENT = 'This is the present. Go back first.';
 
 export function Transport(props: TransportProps): JSX.Element {
   const mode = (): MatchMode => props.inspected.mode();
+  const isRunning = (): boolean => props.inspected.isClockRunning();
   const stop = (): number => props.inspected.stop();
   const lastStop = createMemo(() => props.inspected.timeline().stops.length - 1);
   const [refusal, setRefusal] = createSignal<string>();
@@ -96,12 +97,12 @@ export function Transport(props: TransportProps): JSX.Element {
         <Button
           look="primary"
           class={styles.main}
-          icon={mode() === 'live' ? Pause : Play}
+          icon={isRunning() ? Pause : Play}
           whyNot={whyOver()}
           onRefused={setRefusal}
-          onClick={() => props.inspected.target[mode() === 'live' ? 'pause' : 'resume']()}
+          onClick={() => props.inspected.target[isRunning() ? 'pause' : 'resume']()}
         >
-          {mode() === 'live' ? 'Pause' : 'Resume'}
+          {isRunning() ? 'Pause' : 'Resume'}
         </Button>
         <Button icon={StepForward} whyNot={whyNoStep()} onRefused={setRefusal} onClick={step}>
           Step

@@ -10,6 +10,7 @@ export interface Inspected {
   readonly target: Target;
   readonly charts: Accessor<Charts>;
   readonly mode: Accessor<MatchMode>;
+  readonly isClockRunning: Accessor<boolean>;
   readonly log: Accessor<readonly LogEntry[]>;
   readonly timeline: Accessor<Timeline>;
   /** The timeline as it is this instant, even in the middle of a batch of updates. */
@@ -60,6 +61,7 @@ export function connectInspector(target: Target): Inspected {
     cause,
     charts: watch(target.catalogue.charts),
     mode: watch(target.mode),
+    isClockRunning: watch(target.isClockRunning),
     snapshot: watch(target.snapshot),
     canStep: watch(target.canStep),
   };

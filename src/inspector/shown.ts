@@ -86,7 +86,7 @@ export function createShown(
     const running = actor();
     const machine = (running && target.machineOf?.(running)) ?? machineOf(chart().id);
     return machine && running && !running.ending
-      ? judgeGuards(machine, running, active(), secrets())
+      ? judgeGuards(machine, running, active(), secrets(), flow() ? [] : target.openGuards)
       : new Map<string, GuardVerdict>();
   });
   const breakpoints = createMemo(() => inspector.snapshot().context.breakpoints);

@@ -1,12 +1,16 @@
-import { COVERED, entriesOf, isBranch } from '../../machines/inspector';
+import { COVERED, entriesOf, isBranch, UNREADABLE } from '../../machines/inspector';
 import { isActorRef } from '../../machines/kit';
 
 const COVERED_TEXT = '‹secret›';
+const UNREADABLE_TEXT = '‹unreadable›';
 
 /** A value that is not opened up. */
 function wholeText(value: unknown): string | undefined {
   if (value === COVERED || value === undefined) {
     return value ? COVERED_TEXT : 'nothing';
+  }
+  if (value === UNREADABLE) {
+    return UNREADABLE_TEXT;
   }
   if (typeof value === 'function') {
     return `function ${value.name}`.trim();
@@ -25,8 +29,8 @@ function wholeText(value: unknown): string | undefined {
   return typeof value === 'string' ? JSON.stringify(value) : isSimple ? String(value) : undefined;
 }
 
-function write(value: unknown, room: number): string {
-  const whole = wholeText(value);
+function write(value: unknown, room: number, holders: readonly unknown[] = []): string {
+  const whole = holders.includes(value) ? '‹circular›' : wholeText(value);
   if (whole !== undefined) {
     return whole;
   }
@@ -36,7 +40,7 @@ function write(value: unknown, room: number): string {
     if (text.length > room) {
       break;
     }
-    text += `${text && ', '}${isList ? '' : `${key}: `}${write(child, room - text.length - 2)}`;
+    text += `${text && ', '}${isList ? '' : `${key}: `}${write(child, room - text.length - 2, [...holders, value])}`;
   }
   const kind = isBranch(value) ? '' : `${Object(value).constructor?.name} `;
   return kind + (isList ? `[${text}]` : `{${text}}`);
@@ -48,8 +52,8 @@ export function valueText(value: unknown, room = 80): string {
     const text = write(value, room);
     return text.length > room ? `${text.slice(0, room - 1)}…` : text;
   } catch {
-    // A getter may throw, and so does a proxy that has been revoked.
-    return '‹unreadable›';
+    // A proxy that has been revoked throws at every touch.
+    return UNREADABLE_TEXT;
   }
 }
 

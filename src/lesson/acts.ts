@@ -44,7 +44,12 @@ export function watchInspector(
     const seen = createMemo(read);
     createEffect(on(seen, (value) => value && tell(act)));
   }
-  whenever(() => flow.snapshot().context.breakpoints.length, 'SET_BREAKPOINT');
+  const stopsAtFlip = (): boolean =>
+    flow
+      .snapshot()
+      .context.breakpoints.some(({ name, condition }) => name === 'FLIP' && !condition);
+  whenever(stopsAtFlip, 'SET_BREAKPOINT');
+  whenever(() => !stopsAtFlip(), 'CLEARED_BREAKPOINT');
   whenever(() => flow.snapshot().context.hit, 'HIT_BREAKPOINT');
   whenever(() => {
     const { chosen } = panels.snapshot().context;

@@ -9,6 +9,7 @@ export interface Marks {
 
 /** Puts `data-marked` on what the learner is to press, wherever it is drawn and redrawn within `root`. */
 export function keepMarked(root: HTMLElement, marks: Accessor<Marks>): void {
+  let broughtIntoView = '';
   function mark(): void {
     const { squares, control } = marks();
     const tiles = [...root.querySelectorAll('[role="grid"] button')];
@@ -28,6 +29,12 @@ export function keepMarked(root: HTMLElement, marks: Accessor<Marks>): void {
     [...tiles, ...controls].forEach((each) =>
       each.toggleAttribute('data-marked', wanted.includes(each)),
     );
+    // On a phone, the game and the inspector are a screen apart.
+    const [first, task] = [wanted.find(Boolean), JSON.stringify(marks())];
+    if (first && task !== broughtIntoView) {
+      broughtIntoView = task;
+      first.scrollIntoView({ block: 'nearest' });
+    }
   }
   const observer = new MutationObserver(mark);
   observer.observe(root, { childList: true, subtree: true });

@@ -73,6 +73,11 @@ export const SCRIPT: Record<Step, Lines> = {
     task: 'Turn the two marked tiles, which are not twins.',
     marks: 'strangers',
   },
+  'delaying.clearing': {
+    text: 'Those two are twins, so the game asks for their name. It has to get past that before two more tiles can turn.',
+    task: 'Pick their name, and then press Step.',
+    marks: { control: 'Step' },
+  },
   'delaying.stepping': {
     text: 'The game rests in `match.unlike`. The dashed label, `after showUnlike`, is a delay: a timer that starts when the state is entered. The other way out, `FLIP`, lets a quick player go on without waiting.',
     task: 'Press Step to let the delay run out.',

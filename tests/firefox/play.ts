@@ -8,7 +8,7 @@ import { newRecord } from '../../machines/kit';
 import { PRICES, wheelGame } from '../../machines/wheel';
 import { createFileServer } from '../../tools/cli/serve';
 import { findFirefox } from '../../tools/setup/find-browser';
-import { bot, person, rehearse, unplayed } from '../e2e/islands/rehearsal';
+import { bot, greedily, person, rehearse, unplayed, withFirstSeed } from '../e2e/islands/rehearsal';
 import { readCurrentRecord } from '../support/device';
 
 const server = createFileServer('dist').listen(0, '127.0.0.1');
@@ -30,7 +30,7 @@ const click = (selector: string) => page.locator(`${selector}:not([aria-disabled
 const press = (text: string) =>
   page
     .locator(
-      `::-p-xpath(//main//button[not(@aria-disabled) and starts-with(normalize-space(), "${text}")])`,
+      `::-p-xpath(//main//*[(self::button or @role="option") and not(@aria-disabled="true") and starts-with(normalize-space(), "${text}")])`,
     )
     .click();
 const reach = (text: string) => page.waitForSelector(`main ::-p-text(${text})`);
@@ -86,11 +86,17 @@ test('a round of the wheel is spun and solved', async () => {
 
 test('a short game of the islands is played against bots', async () => {
   const party = { seats: [person('Red'), bot('Blue'), bot('White')], house: { targetScore: 3 } };
-  const isPlain = ({ move }) =>
-    ['BUILD', 'ROLL', 'END_TURN'].includes(move.type) && move.kind !== 'ship';
-  const { record, steps } = Array.from({ length: 40 }, (_, seed) => seed + 1)
-    .map((seed) => rehearse(seed, party, {}))
-    .find((rehearsal) => rehearsal.steps.every(isPlain));
+  const isPlain = ({ type, kind }) =>
+    ['BUILD', 'ROLL', 'END_TURN'].includes(type) && kind !== 'ship';
+  const policy = (turn) =>
+    greedily({
+      ...turn,
+      moves: turn.moves.some(isPlain) ? turn.moves.filter(isPlain) : turn.moves,
+    });
+  const { record, steps } = withFirstSeed('a game of plain moves', (seed) => {
+    const rehearsal = rehearse(seed, party, { policy });
+    return rehearsal.steps.every(({ move }) => isPlain(move)) && rehearsal;
+  });
   await open('islands', { ...unplayed(record.seed, party), moves: record.moves.slice(0, 1) });
   for (const { move, movesBefore } of steps.slice(1)) {
     await page.waitForSelector(`[data-step="${movesBefore}"]`);

@@ -34,6 +34,7 @@ export function judgeGuards(
   { value, context }: ActorSnapshot,
   active: ReadonlySet<string>,
   secrets: readonly string[],
+  openGuards: readonly unknown[] = [],
 ): Map<string, GuardVerdict> {
   let reachedFor: GuardVerdict | undefined;
   const trapFor = (verdict: GuardVerdict) => (): never => {
@@ -58,7 +59,7 @@ export function judgeGuards(
     try {
       const holds = evaluateGuard(
         guard,
-        Object(open),
+        Object(openGuards.includes(guard) ? context : open),
         event,
         machine.resolveState({ value, context }),
       );

@@ -1,4 +1,4 @@
-import { isBranch } from './values';
+import { fieldOf, isBranch } from './values';
 
 /** One value that differs. `undefined` stands for one that is not there. */
 export interface Change {
@@ -20,7 +20,9 @@ export function changesBetween(first: unknown, second: unknown): Change[] {
     }
     opened.add(after);
     const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
-    const changes = [...keys].flatMap((key) => compare(before[key], after[key], [...path, key]));
+    const changes = [...keys].flatMap((key) =>
+      compare(fieldOf(before, key), fieldOf(after, key), [...path, key]),
+    );
     opened.delete(after);
     return changes;
   }

@@ -1,6 +1,6 @@
 import { changesBetween } from './changes';
 import { COVERED } from './secrets';
-import { asTyped, entriesOf, isBranch } from './values';
+import { asTyped, entriesOf, fieldOf, isBranch } from './values';
 
 export const TESTS = ['is', 'is not', 'is over', 'is under', 'contains', 'has changed'] as const;
 
@@ -26,7 +26,7 @@ export function valueAt(holder: unknown, field: string): unknown {
     .filter(Boolean)
     .reduce(
       (value, key) =>
-        value === COVERED ? COVERED : value instanceof Map ? value.get(key) : Object(value)[key],
+        value === COVERED ? COVERED : value instanceof Map ? value.get(key) : fieldOf(value, key),
       holder,
     );
 }
@@ -56,6 +56,14 @@ export function holds({ of, field, test, value }: Condition, seen: EventInContex
     case 'has changed':
       return of === 'context' && changesBetween(valueAt(seen.before, field), found).length > 0;
   }
+}
+
+export function whyUnusable({ field, test, value }: Condition): string | undefined {
+  if (field === '') {
+    return 'Name the field that the condition is about.';
+  }
+  const comparesSize = test === 'is over' || test === 'is under';
+  return comparesSize && typeof value !== 'number' ? `“${test}” needs a number.` : undefined;
 }
 
 export function describeCondition({ of, field, test, value }: Condition): string {

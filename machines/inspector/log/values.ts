@@ -9,6 +9,17 @@ export function isBranch(value: unknown): value is Readonly<Record<string, unkno
   return Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
 }
 
+export const UNREADABLE = Symbol('unreadable');
+
+/** A getter may throw. */
+export function fieldOf(holder: unknown, key: string): unknown {
+  try {
+    return Object(holder)[key];
+  } catch {
+    return UNREADABLE;
+  }
+}
+
 /** What is inside a value. An actor is closed, since it leads to every other context. */
 export function entriesOf(value: unknown): [string, unknown][] {
   if (value instanceof Map || value instanceof Set) {
@@ -17,7 +28,9 @@ export function entriesOf(value: unknown): [string, unknown][] {
       : Object.entries([...value]);
   }
   const isClosed = typeof value !== 'object' || isActorRef(value) || ArrayBuffer.isView(value);
-  return isClosed || value === null ? [] : Object.entries(value);
+  return isClosed || value === null
+    ? []
+    : Object.keys(value).map((key) => [key, fieldOf(value, key)]);
 }
 
 /** A copy of `holder` with a value at a path such as `user.name`. */

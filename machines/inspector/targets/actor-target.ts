@@ -2,7 +2,14 @@ import { createActor, isMachineSnapshot } from 'xstate';
 import type { AnyActorRef, AnyEventObject } from 'xstate';
 import { createCatalogue } from '../../chart';
 import { childActors, matchMachine, messageOf, READ_ONLY } from '../../kit';
-import type { ActorSnapshot, GameTypes, MatchListener, MatchMode, Snapshot } from '../../kit';
+import type {
+  ActorSnapshot,
+  GameTypes,
+  MatchEvent,
+  MatchListener,
+  MatchMode,
+  Snapshot,
+} from '../../kit';
 import { logActor } from './actor-log';
 import { nameActors } from './actor-names';
 import { actorSender } from './actor-sender';
@@ -64,28 +71,34 @@ export function actorTarget(actor: AnyActorRef, { now, name }: ActorTargetOption
     tell((listener) => listener.onChange?.());
   }
 
-  const flow = createActor(
-    matchMachine.provide({ actions: { fireNextTimer: () => log.as('clock', timers.fireNext) } }),
+  // Unlike a match, an app goes on while its past is looked at, so each of the two has its own actor.
+  const clock = createActor(
+    matchMachine.provide({
+      actions: {
+        runClock: timers.run,
+        holdClock: timers.hold,
+        fireNextTimer: () => log.as('clock', timers.fireNext),
+      },
+    }),
   ).start();
-  // Unlike a match, an app goes on while its past is looked at, so only pausing and resuming touch the timers.
-  flow.subscribe(() => {
-    if (mode() !== 'rewound') {
-      timers[mode() === 'live' ? 'run' : 'hold']();
-    }
-    draw();
-  });
+  const view = createActor(matchMachine).start();
+  const flows = [clock, view];
+  flows.forEach((flow) => flow.subscribe(draw));
+
+  function send(event: MatchEvent, ...receivers: typeof flows): void {
+    receivers
+      .filter((flow) => flow.getSnapshot().status === 'active')
+      .forEach((flow) => flow.send(event));
+  }
+
+  const isClockRunning = (): boolean => clock.getSnapshot().matches({ present: 'live' });
 
   function mode(): MatchMode {
-    const current = flow.getSnapshot();
-    return current.matches('rewound')
-      ? 'rewound'
-      : current.matches({ present: 'live' })
-        ? 'live'
-        : 'paused';
+    return view.getSnapshot().matches('rewound') ? 'rewound' : isClockRunning() ? 'live' : 'paused';
   }
 
   const shownEntry = (): number =>
-    flow.getSnapshot().context.shownEntry ?? log.entries().length - 1;
+    view.getSnapshot().context.shownEntry ?? log.entries().length - 1;
 
   function snapshot(): Snapshot {
     const entry = log.entries()[shownEntry()];
@@ -123,14 +136,15 @@ export function actorTarget(actor: AnyActorRef, { now, name }: ActorTargetOption
       const receiver = find(shown);
       return actorSender(receiver, log.entries(), (event) => deliver(receiver, event));
     },
-    pause: () => flow.send({ type: 'PAUSE' }),
-    resume: () => flow.send({ type: 'RESUME' }),
+    isClockRunning,
+    pause: () => send({ type: 'PAUSE' }, clock),
+    resume: () => send({ type: 'RESUME' }, view, clock),
     canStep: timers.isAnyWaiting,
-    step: () => flow.send({ type: 'STEP' }),
+    step: () => send({ type: 'STEP' }, clock),
     rewindTo(entry) {
-      flow.send(entry < log.entries().length - 1 ? { type: 'REWIND', entry } : { type: 'RETURN' });
+      send(entry < log.entries().length - 1 ? { type: 'REWIND', entry } : { type: 'RETURN' }, view);
     },
-    returnToPresent: () => flow.send({ type: 'RETURN' }),
+    returnToPresent: () => send({ type: 'RETURN' }, view),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -138,7 +152,7 @@ export function actorTarget(actor: AnyActorRef, { now, name }: ActorTargetOption
     stop() {
       listeners.clear();
       log.stop();
-      flow.stop();
+      flows.forEach((flow) => flow.stop());
       timers.run();
     },
   };

@@ -48,6 +48,8 @@ export function matchTarget(match: Match): Target {
     match,
     catalogue: createCatalogue(match.game.machine),
     secrets: match.game.secrets,
+    openGuards: match.game.openGuards,
+    isClockRunning: () => match.mode() === 'live',
     describeRefusal: (refusal) => refusalText(match.game, refusal),
     senderFor: (options) => senderFor(match, options),
   };

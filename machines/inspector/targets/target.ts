@@ -40,6 +40,9 @@ export interface Target extends Pick<
 > {
   readonly catalogue: Catalogue;
   readonly secrets: readonly string[];
+  readonly openGuards?: readonly string[];
+  /** An app's clock may run while its past is shown. */
+  isClockRunning(): boolean;
   describeRefusal(refusal: Refusal): string;
   /** An actor's own machine, where that may have other guards than the catalogue's. */
   machineOf?(actor: ActorSnapshot): AnyStateMachine | undefined;

@@ -2,7 +2,12 @@ import X from 'lucide-solid/icons/x';
 import { createMemo, createSignal, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Chart, Charts } from '../../../machines/chart';
-import { breakpointOn, describeBreakpoint, isSameBreakpoint } from '../../../machines/inspector';
+import {
+  breakpointOn,
+  describeBreakpoint,
+  isSameBreakpoint,
+  whyUnusable,
+} from '../../../machines/inspector';
 import type { Breakpoint, Condition } from '../../../machines/inspector';
 import { Button } from '../../ui/Button';
 import panel from '../panel.module.css';
@@ -39,6 +44,12 @@ export function BreakpointList(props: BreakpointListProps): JSX.Element {
     return `${chart ? describeBreakpoint(chart, breakpoint) : breakpoint.name} (${breakpoint.chart})`;
   }
 
+  function charts(): Chart[] {
+    const shownChart = props.shownChart;
+    const isShown = ({ id }: Chart): number => Number(id === shownChart);
+    return Object.values(props.charts).sort((one, other) => isShown(other) - isShown(one));
+  }
+
   const places = createMemo(() =>
     Object.values(props.charts).flatMap((chart) => [...placesIn(chart).values()]),
   );
@@ -52,7 +63,7 @@ export function BreakpointList(props: BreakpointListProps): JSX.Element {
     event.preventDefault();
     const [where, when] = [place(), condition()];
     const breakpoint = where && { ...where, ...(when && { condition: when }) };
-    setProblem(when?.field === '' ? 'Name the field that the condition is about.' : undefined);
+    setProblem(when && whyUnusable(when));
     if (
       breakpoint &&
       !problem() &&
@@ -76,7 +87,7 @@ export function BreakpointList(props: BreakpointListProps): JSX.Element {
           aria-label="Stop at"
           onChange={(event) => setPicked(event.currentTarget.value)}
         >
-          <For each={Object.values(props.charts)}>
+          <For each={charts()}>
             {(chart) => (
               <optgroup label={chart.id}>
                 <For each={[...placesIn(chart)]}>
@@ -85,7 +96,7 @@ export function BreakpointList(props: BreakpointListProps): JSX.Element {
                       value={wordsFor(each)}
                       selected={isSameBreakpoint(each, place() ?? each)}
                     >
-                      {words}
+                      {chart.id === props.shownChart ? words : wordsFor(each)}
                     </option>
                   )}
                 </For>

@@ -72,10 +72,16 @@ export function FocusView(props: FocusViewProps): JSX.Element {
                 >
                   <For each={nameOf(group()).split(/(?<=\.)/)}>
                     {(key) => (
-                      <>
-                        {key}
-                        <wbr />
-                      </>
+                      <span class={styles.key}>
+                        <For each={key.split(/(?<=[a-z])(?=[A-Z])/)}>
+                          {(word) => (
+                            <>
+                              {word}
+                              <wbr />
+                            </>
+                          )}
+                        </For>
+                      </span>
                     )}
                   </For>
                 </button>

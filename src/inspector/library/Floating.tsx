@@ -1,5 +1,5 @@
 import Workflow from 'lucide-solid/icons/workflow';
-import { createSignal, Show, untrack } from 'solid-js';
+import { createSignal, onMount, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
 import { Inspector } from '../Inspector';
@@ -24,7 +24,12 @@ export function Floating(props: FloatingProps): JSX.Element {
   }
 
   return (
-    <div class={styles.floating}>
+    // In the top layer, no transform or clipping of the page's can take hold of it.
+    <div
+      ref={(layer) => onMount(() => layer.showPopover())}
+      class={styles.floating}
+      popover="manual"
+    >
       <Show
         when={isOpen()}
         fallback={

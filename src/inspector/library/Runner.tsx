@@ -105,7 +105,7 @@ export function Runner(props: RunnerProps): JSX.Element {
     }
     return (
       <section class={styles.asking}>
-        <h2>The input for {loaded.name}</h2>
+        <h2>The input for {loaded.machine.config.id ?? loaded.name}</h2>
         <Show
           when={snapshot().context.problem}
           fallback={<p>Its first context is made from this.</p>}

@@ -26,7 +26,12 @@ export function FieldsForm(props: FieldsFormProps): JSX.Element {
   let form: HTMLFormElement | undefined;
   const [typed, setTyped] = createSignal<Readonly<Record<string, string>>>({});
   const [added, setAdded] = createSignal<readonly { name: string; text: string }[]>([]);
-  onMount(() => queueMicrotask(() => form?.querySelector('input')?.focus({ preventScroll: true })));
+  onMount(() =>
+    queueMicrotask(() => {
+      form?.querySelector('input')?.focus({ preventScroll: true });
+      form?.scrollIntoView({ block: 'nearest' });
+    }),
+  );
 
   const choicesOf = ({ choices }: Field): string[] => [
     ...new Set(choices.slice(0, MOST_CHOICES).flatMap((choice) => asTyped(choice) ?? [])),

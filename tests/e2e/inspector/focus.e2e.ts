@@ -76,6 +76,23 @@ test('a guard says whether it holds, unless that would tell a secret', async ({ 
   await expect(inspector.way('FLIP')).toContainText('[hasPairsLeft] true');
 });
 
+test('a guard whose answer is on the screen anyway is no secret', async ({ page }) => {
+  const inspector = inspectorPage(page);
+  await new WheelPage(page).openRound('OX');
+  await inspector.open();
+  await expect(inspector.way('SPIN')).toContainText('[canSpin] true');
+  await expect(inspector.way('BUY_VOWEL')).toContainText('[canBuyVowel] false');
+});
+
+test('a condition fits its panel, and says when it names no field', async ({ page }) => {
+  const { inspector } = await inspectWitch(page);
+  await inspector.addBreakpoint('any event (witch)', ['if the context’s', 'atempts', 'is', '3']);
+  await expect(inspector.panel).toContainText('The context has no atempts now.');
+  for (const control of [inspector.button('Add'), page.getByRole('textbox', { name: 'Value' })]) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('the source of a state, an action and a guard is fetched when it is first chosen', async ({
   page,
 }) => {

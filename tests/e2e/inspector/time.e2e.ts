@@ -153,9 +153,7 @@ test("paused in a bot's turn nothing moves, and a step lets one move through", a
   await game.open({ address: '#/wheel?seed=7&inspect' });
   await inspector.tab('Breakpoints');
   const picker = inspector.panel.getByRole('combobox', { name: 'Stop at' });
-  await picker.selectOption({
-    label: (await picker.getByRole('option', { name: /entering.*TurnAI$/ }).textContent())!,
-  });
+  await picker.selectOption('entering Turn.TurnAI (wheel-round)');
   await inspector.button('Add').click();
   await game.button('Start Game').click();
   await game.button('Solve').click();

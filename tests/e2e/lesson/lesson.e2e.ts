@@ -44,3 +44,48 @@ test('a reload keeps the topic, and no game or breakpoint is kept', async ({ pag
     'false',
   );
 });
+
+test('a marked tile looks unlike the others', async ({ page }) => {
+  await page.goto('#/learn/watching');
+  const marked = page.locator('[data-marked]');
+  const withMark = await marked.screenshot();
+  await marked.evaluate((tile) => tile.removeAttribute('data-marked'));
+  expect(await page.getByRole('grid').getByRole('button').first().screenshot()).not.toEqual(
+    withMark,
+  );
+});
+
+test('twins that are turned by mistake lead back to the task', async ({ page }) => {
+  const { acts, expectStep } = lessonPage(page);
+  await page.goto('#/learn/delaying');
+  await acts.PAUSED();
+  for (const square of [0, 10]) {
+    await page.getByRole('grid').getByRole('button').nth(square).click();
+  }
+  await expectStep('delaying.clearing');
+  await acts.NAMED();
+  await acts.DELAY_ENDED();
+  await acts.MISSED();
+  await expectStep('delaying.stepping');
+});
+
+test('only the breakpoint that it asks for counts', async ({ page }) => {
+  const { acts, expectStep } = lessonPage(page);
+  const ring = (place) => page.getByRole('button', { name: `Stop at ${place}`, exact: true });
+  await page.goto('#/learn/stopping');
+  await ring('flip.second').click();
+  await expect(ring('flip.second')).toHaveAttribute('aria-pressed', 'true');
+  await expectStep('stopping.setting');
+  await acts.SET_BREAKPOINT();
+  await expectStep('stopping.playing');
+  await ring('FLIP').click();
+  await expectStep('stopping.setting');
+});
+
+test('on a phone, what is marked is brought into view', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto('#/learn/sending');
+  await expect(page.locator('[data-marked]')).toBeInViewport({ ratio: 1 });
+  await page.locator('[data-marked]').click();
+  await expect(page.getByRole('button', { name: 'Send', exact: true })).toBeInViewport();
+});

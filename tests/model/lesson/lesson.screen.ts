@@ -41,9 +41,11 @@ const shows =
   };
 
 /** Each topic's own task first, so that one path goes through them all. */
-const FORWARD = /^(?!BACK|BREAK|RESUMED)/;
+const FORWARD = /^(?!BACK|BREAK|RESUMED|CLEARED)/;
 function doTheTask({ value }, legal) {
-  const detour = { reading: 'NAMED', stepping: 'TURNED' }[Object.values(value)[0]];
+  const detour = { reading: 'NAMED', missing: 'PAIRED', stepping: 'TURNED' }[
+    Object.values(value)[0]
+  ];
   const onward = legal.filter(({ type }) => FORWARD.test(type) && type !== detour);
   return onward.find(({ type }) => type !== 'NEXT') ?? onward[0];
 }
@@ -62,5 +64,9 @@ export default defineScreen({
     'lesson',
     Object.fromEntries(Object.keys(ACTIVE).map((step) => [step, shows(step)])),
   ),
-  unseen: { 'lesson.testing.running': 'The test ends before the next frame.' },
+  unseen: {
+    'lesson.delaying.clearing':
+      'It takes unmarked tiles, which the lesson’s own browser test turns.',
+    'lesson.testing.running': 'The test ends before the next frame.',
+  },
 });

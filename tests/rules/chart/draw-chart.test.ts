@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { createMachine } from 'xstate';
 import { drawMermaid, drawSvg, layOutChart, machinesOf, readChart } from '../../../machines/chart';
 import type { ChartDirection } from '../../../machines/chart';
 import { loadElk } from '../../../tools/cli/draw-chart';
@@ -122,4 +123,19 @@ it('has the charts in the docs as the machines are today', { timeout: LAYOUT_TIM
     .map((name) => `${CHARTS_FOLDER}/${name}`)
     .filter((path) => !pages.has(path));
   expect([...stale, ...leftOver], 'Run `npm run charts`').toEqual([]);
+});
+
+it('lays out a wizard of many steps in one attempt', async () => {
+  const on = (step) => ({
+    NEXT: `s${(step + 1) % 20}`,
+    BACK: `s${(step + 19) % 20}`,
+    CANCEL: 's0',
+  });
+  const states = Object.fromEntries(
+    Array.from({ length: 20 }, (_, step) => [`s${step}`, { on: on(step) }]),
+  );
+  const layout = vi.fn((graph) => engine.layout(graph));
+  const chart = readChart(createMachine({ id: 'wizard', initial: 's0', states }));
+  expect((await layOutChart(chart, { elk: { layout } })).arrows).toHaveLength(60);
+  expect(layout).toHaveBeenCalledOnce();
 });

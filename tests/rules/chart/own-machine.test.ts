@@ -57,7 +57,7 @@ it.each([
 it.each([
   ['throws.ts', /it threw as it loaded: no key \(.*throws\.ts, line 3\)/],
   ['exits.ts', /ended the program as it loaded, with the code 3/],
-  ['none.ts', /exports no machine, only size; put "export" before/],
+  ['none.ts', /exports no machine, only size; export the one that it makes/],
   ['maker.ts', /makeMachine is a function/],
   ['broken.ts', /line 2: Unexpected ";"/],
   ['lacking.ts', /"left-pad" is imported, and is not installed/],

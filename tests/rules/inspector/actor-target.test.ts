@@ -233,3 +233,24 @@ describe('sending', () => {
 it('says what it takes, when it is given the machine itself', () => {
   expect(() => actorTarget(kettle, { now: () => 0 })).toThrow(/an actor from createActor/);
 });
+
+it('pauses an app whose past is shown, and stays in that past', () => {
+  const { actor, clock, target } = attach();
+  actor.send({ type: 'BOIL' });
+  target.rewindTo(0);
+  expect(target.isClockRunning()).toBe(true);
+  target.pause();
+  clock.increment(9000);
+  expect([target.mode(), actor.getSnapshot().value]).toEqual(['rewound', 'heating']);
+  target.returnToPresent();
+  expect(target.mode()).toBe('paused');
+});
+
+it('says nothing in the console of an app that it has left', () => {
+  const warn = vi.spyOn(console, 'warn');
+  const { target } = attach();
+  target.stop();
+  target.resume();
+  expect(warn).not.toHaveBeenCalled();
+  warn.mockRestore();
+});

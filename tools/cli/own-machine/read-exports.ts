@@ -1,6 +1,7 @@
 /* The process in which `read.ts` runs somebody's module. It answers one question. */
 import { relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { format } from 'node:util';
 import { createCatalogue, nameOfExport, pickMachine } from '../../../machines/chart';
 import type { Chart, ModuleFacts } from '../../../machines/chart';
 import { messageOf } from '../../../machines/kit';
@@ -30,8 +31,9 @@ async function answer({ file, bundle, facts }: Question): Promise<Answer> {
   try {
     ({ exported } = await import(/* @vite-ignore */ pathToFileURL(bundle).href));
   } catch (error) {
+    const thrown = error instanceof Error ? error.message : format(error);
     return {
-      problem: `it threw as it loaded: ${messageOf(error).replace(/\s*\n\s*/g, ' ')}${placeOf(error)}`,
+      problem: `it threw as it loaded: ${thrown.replace(/\s*\n\s*/g, ' ')}${placeOf(error)}`,
     };
   }
   try {

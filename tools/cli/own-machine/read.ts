@@ -14,7 +14,7 @@ const SECONDS_TO_LOAD = 20;
 const OF_A_BROWSER =
   /\b(window|document|self|navigator|location|(local|session)Storage|indexedDB|matchMedia|Audio\w*|HTML\w+|WebSocket|Worker|customElements) is not defined/;
 /** XState 5's own complaints about a config for XState 4, and what gives one away otherwise. */
-const OLD_CONFIG = /declared `cond`|Null events/;
+const OLD_CONFIG = /declared `cond`|Null events|\.with(Config|Context) is not a function/;
 const OLD_TEXT = /\b(predictableActionArguments|tsTypes)\s*:/;
 
 /** The file could not be run in Node, and may yet run in a browser. */
