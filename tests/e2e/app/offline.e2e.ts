@@ -34,6 +34,7 @@ test('after one visit, every game, its bots and the inspector play with no netwo
     await expect(witch.faceUp).toHaveCount(1);
     const inspector = inspectorPage(page);
     await inspector.open();
+    await inspector.button('Whole chart').click();
     await page.locator('[data-chart-fold="witch.flip"]').dispatchEvent('click');
     await expect(inspector.state('witch.flip.second')).toHaveCount(0);
     await inspector.expectLit('witch.flip');

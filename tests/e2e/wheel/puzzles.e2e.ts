@@ -36,8 +36,10 @@ test('no puzzle is shown again until the list is used up', async ({ page }) => {
   const shown = [];
   while (shown.length <= answers.length) {
     await game.button('Start Game').click();
-    if (shown.length === answers.length) {
-      await expect(page.getByRole('dialog', { name: 'This list is used up' })).toBeVisible();
+    const left = answers.length - shown.length;
+    if (left < 3) {
+      const name = left > 0 ? 'This list is nearly used up' : 'This list is used up';
+      await expect(page.getByRole('dialog', { name })).toBeVisible();
       await game.button('Play with repeats').click();
     }
     await game.button('New game').waitFor();

@@ -49,9 +49,9 @@ async function expectAllRefused(page: Page, labels: string[]) {
   await expect(announcements(page)).toContainText(READ_ONLY);
 }
 
-async function rewindTo(page: Page, key: 'Home' | 'ArrowLeft') {
+async function rewindToStart(page: Page) {
   const inspector = inspectorPage(page);
-  await inspector.panel.getByRole('slider').first().press(key);
+  await inspector.panel.getByRole('slider').first().press('Home');
   await expect(inspector.status).toContainText('Rewound');
 }
 
@@ -69,7 +69,7 @@ test.describe('no solo best is stored or claimed', () => {
     'a look at the secrets': (page) => page.getByRole('switch', { name: 'Show secrets' }).check(),
     async 'going back to the start'(page) {
       await witchPage(page).tile(0).click();
-      await rewindTo(page, 'Home');
+      await rewindToStart(page);
       await button(page, 'Play on from here').click();
       await button(page, 'Play on').click();
     },
@@ -135,7 +135,9 @@ test.describe('no solo best is stored or claimed', () => {
     await inspector.tab('Send');
     await inspector.type('{"type":"FLIP","square":0}');
     await page.evaluate(() => localStorage.removeItem('statecade.witch.bests'));
-    await rewindTo(page, 'ArrowLeft');
+    await inspector.tab('Timeline');
+    await inspector.events.nth(-2).click();
+    await expect(inspector.status).toContainText('Rewound');
     await expectNoBestClaimed(page);
     await expectAllRefused(page, ['Play again', ...NEW_GAME_BUTTONS]);
     expect(await storedBests(page)).toBeNull();
@@ -172,7 +174,7 @@ test('rewound to the start, a level, the players and the themes leave the save a
   await game.finish(0);
   const { setup, moves } = await game.record();
   await inspector.open();
-  await rewindTo(page, 'Home');
+  await rewindToStart(page);
   await expect(game.faceUp).toHaveCount(0);
 
   await expectAllRefused(page, NEW_GAME_BUTTONS);
