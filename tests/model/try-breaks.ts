@@ -21,8 +21,9 @@ function firstFailure(folder: string, fault?: Break) {
   );
   const report = JSON.parse(stdout.slice(stdout.indexOf('{"numTotal')));
   const tests = report.testResults.flatMap(({ assertionResults }) => assertionResults);
-  if (tests.length === 0) {
-    throw new Error(`The models of ${folder} did not load: ${report.testResults[0]?.message}`);
+  const unloaded = report.testResults.find(({ message }) => message);
+  if (unloaded || tests.length === 0) {
+    throw new Error(`The models of ${folder} did not load: ${unloaded?.message}`);
   }
   const failure = tests.find(({ status }) => status === 'failed');
   if (failure?.duration >= config.test!.testTimeout!) {

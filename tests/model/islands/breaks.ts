@@ -21,7 +21,11 @@ export default [
     "DECLINE: { target: 'offering', actions: 'decline' },\n      },",
     "DECLINE: { target: 'done', actions: 'decline' },\n      },",
   ),
-  inFile('charts/turn.machine', "MOVE_SHIP: { target: '#islands-turn.checking',", 'MOVE_SHIP: {'),
+  inFile(
+    'charts/turn.machine',
+    "MOVE_SHIP: { target: '#islands-turn.checking',",
+    "MOVE_SHIP: { target: 'acting',",
+  ),
   inFile('charts/turn.machine', "exit: 'logRoll',", ''),
   inFile('charts/table.machine', "exit: 'emitLanding',", ''),
   inFile(
