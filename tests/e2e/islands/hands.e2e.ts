@@ -83,13 +83,26 @@ test('a double click on Accept makes one trade, and does not end the turn', asyn
   const game = await PlayPage.resume(page, record);
   await game.make({ move });
   await expect(game.dialog).toContainText('A counter-offer');
-  // Wherever End turn lies, the second click goes to it.
-  const accept = await game.button('Accept').boundingBox();
-  await page.mouse.click(accept.x + 9, accept.y + 9);
-  const endTurn = await game.button('End turn').boundingBox();
-  await page.mouse.move(endTurn.x + 9, endTurn.y + 9);
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
+  // Wherever End turn lies, the second click goes to it. Each carries its own time, however slow the page is.
+  const session = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  for (const [name, clickCount] of [
+    ['Accept', 1],
+    ['End turn', 2],
+  ]) {
+    await game.button(name).hover();
+    const { x, y } = await game.button(name).boundingBox();
+    const press = {
+      x: x + 9,
+      y: y + 9,
+      button: 'left',
+      clickCount,
+      timestamp: began + clickCount / 10,
+    };
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await session.send('Input.dispatchMouseEvent', { type, ...press });
+    }
+  }
   await expect(game.log).toContainText(/Ann gave \w+ /);
   await expect(game.button('End turn')).toBeEnabled();
   expect((await game.moves()).at(-1)).toEqual({ type: 'ACCEPT' });
