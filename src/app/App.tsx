@@ -1,6 +1,6 @@
 import { createEffect, createMemo, Match, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { guardAgainstRepeats } from '../ui/repeat-guard';
+import { guardAgainstRepeats } from '../ui/input/repeat-guard';
 import { createAddress, replaceAddress } from './routing/address';
 import { applyAppearance } from './settings/appearance';
 import { GameRoute } from './routing/GameRoute';

@@ -5,7 +5,7 @@ import type { Match } from '../../machines/kit';
 import { downloadRecord } from '../app/records/download-record';
 import { checkRecord, readRecordFile } from '../app/records/read-record';
 import { readyMadeDrawingOf } from './chart/ready-made';
-import type { RecordFiles } from './flow';
+import type { RecordFiles } from './connection/flow';
 import { Inspector } from './Inspector';
 import type { InspectorProps } from './Inspector';
 

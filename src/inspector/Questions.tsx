@@ -2,7 +2,7 @@ import { Match, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { RecordRefusal } from '../app/records/RecordRefusal';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
-import type { InspectorFlow } from './flow';
+import type { InspectorFlow } from './connection/flow';
 
 export interface QuestionsProps {
   readonly flow: InspectorFlow;

@@ -11,7 +11,7 @@ import { clearAnnouncements } from '../app/messages/announce';
 import { Page } from '../app/page/Page';
 import { stopSound } from '../app/sound/sound';
 
-import type { InspectorFlow } from '../inspector/flow';
+import type { InspectorFlow } from '../inspector/connection/flow';
 import { MatchInspector } from '../inspector/MatchInspector';
 import { changePreferences } from '../inspector/preferences';
 import type { PanelsFlow } from '../inspector/send/sending';

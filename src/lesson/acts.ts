@@ -3,7 +3,7 @@ import { createEffect, createMemo, on, onCleanup } from 'solid-js';
 import { stateName } from '../../machines/kit';
 import type { LogEntry, Match } from '../../machines/kit';
 import type { Act } from '../../machines/lesson';
-import type { InspectorFlow } from '../inspector/flow';
+import type { InspectorFlow } from '../inspector/connection/flow';
 import type { PanelsFlow } from '../inspector/send/sending';
 
 const ON_ARRIVAL: Readonly<Record<string, Act>> = {

@@ -3,7 +3,7 @@ import { createSignal, createUniqueId, onCleanup, onMount, Show } from 'solid-js
 import type { JSX } from 'solid-js';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
-import { focusedElement, isFocusOutsidePlay, returnFocusTo } from './focus';
+import { focusedElement, isFocusOutsidePlay, returnFocusTo } from './input/focus';
 
 export interface DialogProps {
   readonly title: string;

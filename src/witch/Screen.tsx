@@ -10,7 +10,7 @@ import { useSender, whyReadOnly } from '../app/hosting/sender';
 import { announce } from '../app/messages/announce';
 import { isMotionReduced } from '../app/settings/settings';
 import { Button } from '../ui/Button';
-import { isFocusOutsidePlay } from '../ui/focus';
+import { isFocusOutsidePlay } from '../ui/input/focus';
 import { Scene } from './art/Scene';
 import { Board } from './board/Board';
 import type { BoardHandle } from './board/Board';

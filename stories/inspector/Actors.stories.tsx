@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { Actors } from '../../src/inspector/Actors';
+import { Actors } from '../../src/inspector/actors/Actors';
 import { CHARTS, inPanel, sampleMatch } from './sample';
 
 type Props = ComponentProps<typeof Actors>;

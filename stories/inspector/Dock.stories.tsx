@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
-import { Dock } from '../../src/inspector/Dock';
-import type { DockProps } from '../../src/inspector/Dock';
+import { Dock } from '../../src/inspector/layout/Dock';
+import type { DockProps } from '../../src/inspector/layout/Dock';
 import { besideAGame } from '../room';
 import { sampleMatch } from './sample';
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { EndingPanel } from '../../src/inspector/EndingPanel';
+import { EndingPanel } from '../../src/inspector/time/EndingPanel';
 import { inPanel, uncovered } from './sample';
 
 type Props = ComponentProps<typeof EndingPanel>;

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
-import { KeptPanel } from '../../src/inspector/KeptPanel';
+import { KeptPanel } from '../../src/inspector/layout/KeptPanel';
 import { inPanel } from './sample';
 
 type Props = ComponentProps<typeof KeptPanel>;

@@ -6,8 +6,8 @@ import type { AnyStateMachine } from 'xstate';
 import { createCatalogue } from '../../machines/chart';
 import { snapshotOf } from '../../machines/kit';
 import { handoverMachine, recordsMachine, watchingMachine } from '../../machines/shell';
-import type { SeenFlow } from '../../src/inspector/screen-flows';
-import { ScreenFlows } from '../../src/inspector/ScreenFlows';
+import type { SeenFlow } from '../../src/inspector/connection/screen-flows';
+import { ScreenFlows } from '../../src/inspector/actors/ScreenFlows';
 import { inPanel } from './sample';
 
 type Props = ComponentProps<typeof ScreenFlows>;

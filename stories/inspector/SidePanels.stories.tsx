@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import { SidePanels } from '../../src/inspector/SidePanels';
+import { SidePanels } from '../../src/inspector/layout/SidePanels';
 import type { Panel } from '../../machines/inspector';
 import { connectSample, inPanel } from './sample';
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { Splitter } from '../../src/inspector/Splitter';
+import { Splitter } from '../../src/inspector/layout/Splitter';
 import { inPanel } from './sample';
 
 type Props = ComponentProps<typeof Splitter>;

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
-import { Transport } from '../../src/inspector/Transport';
+import { Transport } from '../../src/inspector/time/Transport';
 import { connectSample, inPanel, sampleMatch, uncovered } from './sample';
-import type { TransportProps } from '../../src/inspector/Transport';
+import type { TransportProps } from '../../src/inspector/time/Transport';
 
 interface Props extends Omit<TransportProps, 'inspected'> {
   readonly isPaused?: boolean;

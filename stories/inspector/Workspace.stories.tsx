@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
-import { Workspace } from '../../src/inspector/Workspace';
+import { Workspace } from '../../src/inspector/layout/Workspace';
 import { readyMadeDrawingOf } from '../../src/inspector/chart/ready-made';
 import { inPanel, LIGHTS, MATCH_CHART, PICKING } from './sample';
 

@@ -8,12 +8,12 @@ import { sampleSetup, wheelGame, wheelMachine } from '../../machines/wheel';
 import { useFlow } from '../../src/app/hosting/flows';
 import type { Lights } from '../../src/inspector/chart/lighting';
 import type { Picking } from '../../src/inspector/chart/picking';
-import { connectInspector } from '../../src/inspector/connect';
-import { startInspectorFlow } from '../../src/inspector/flow';
-import type { RecordFiles } from '../../src/inspector/flow';
+import { connectInspector } from '../../src/inspector/connection/connect';
+import { startInspectorFlow } from '../../src/inspector/connection/flow';
+import type { RecordFiles } from '../../src/inspector/connection/flow';
 import { createSending } from '../../src/inspector/send/sending';
-import { createShown } from '../../src/inspector/shown';
-import type { SidePanelsProps } from '../../src/inspector/SidePanels';
+import { createShown } from '../../src/inspector/connection/shown';
+import type { SidePanelsProps } from '../../src/inspector/layout/SidePanels';
 import styles from '../../src/inspector/Inspector.module.css';
 import { mount } from '../mount';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'solid-js';
 import { parseRecord, problemOf } from '../../../machines/kit';
 import { framesOf, frameAfter, playbackMachine } from '../../../machines/shell';
 import type { GameTypes, MatchRecord } from '../../../machines/kit';
-import { focusedElement, returnFocusTo } from '../../ui/focus';
+import { focusedElement, returnFocusTo } from '../../ui/input/focus';
 import { ProblemPanel } from '../../ui/ProblemPanel';
 import type { GameModule } from '../hosting/game-module';
 import stage from '../hosting/GameStage.module.css';

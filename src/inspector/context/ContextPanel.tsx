@@ -2,7 +2,7 @@ import { createMemo, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Chart } from '../../../machines/chart';
 import { changesBetween, entriesOf } from '../../../machines/inspector';
-import type { SeenEvent } from '../events';
+import type { SeenEvent } from '../connection/events';
 import panel from '../panel.module.css';
 import { eventName } from '../timeline/words';
 import { valueText } from '../value-text';

@@ -2,7 +2,7 @@ import ChevronRight from 'lucide-solid/icons/chevron-right';
 import { createMemo, createSignal, createUniqueId, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { COVERED } from '../../../machines/inspector';
-import { keepRowInView, placeAfterKey } from '../../ui/list-cursor';
+import { keepRowInView, placeAfterKey } from '../../ui/input/list-cursor';
 import { valueText } from '../value-text';
 import styles from './Context.module.css';
 import { treeRows } from './tree-rows';

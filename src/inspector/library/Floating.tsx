@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button';
 import { Inspector } from '../Inspector';
 import type { InspectorProps } from '../Inspector';
 import { prefer, preferences } from '../preferences';
-import { Splitter } from '../Splitter';
+import { Splitter } from '../layout/Splitter';
 import styles from './Library.module.css';
 
 export interface FloatingProps extends Pick<InspectorProps, 'target' | 'loadSources'> {

@@ -4,7 +4,7 @@ import type { JSX } from 'solid-js';
 import type { Field } from '../../../machines/inspector';
 import { parseJson, problemOf } from '../../../machines/kit';
 import { Button } from '../../ui/Button';
-import { focusedElement } from '../../ui/focus';
+import { focusedElement } from '../../ui/input/focus';
 import panel from '../panel.module.css';
 import { splitEvent } from '../value-text';
 import { FieldsForm } from './FieldsForm';

@@ -4,8 +4,8 @@ import { coverSecrets } from '../../../machines/inspector';
 import type { EventSender, panelsMachine } from '../../../machines/inspector';
 import type { LogEntry } from '../../../machines/kit';
 import type { Flow } from '../../app/hosting/flows';
-import type { Inspected } from '../connect';
-import type { Shown } from '../shown';
+import type { Inspected } from '../connection/connect';
+import type { Shown } from '../connection/shown';
 import { splitEvent } from '../value-text';
 
 export type PanelsFlow = Flow<typeof panelsMachine>;

@@ -12,7 +12,7 @@ import type { JSX } from 'solid-js';
 import { pickingMachine } from '../../../machines/islands';
 import type { Point } from '../../../machines/islands';
 import { useFlow } from '../../app/hosting/flows';
-import { isKeyForPlay } from '../../ui/focus';
+import { isKeyForPlay } from '../../ui/input/focus';
 import { ArtDefs } from '../art';
 import { boundsOf, pointOf } from './board-layout';
 import styles from './Board.module.css';

@@ -4,7 +4,7 @@ import type { JSX } from 'solid-js';
 import { colourOf, playerAt } from '../../../machines/islands';
 import type { PlayView } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
-import { focusedElement } from '../../ui/focus';
+import { focusedElement } from '../../ui/input/focus';
 import { OceanBackdrop } from '../art';
 import theme from '../art/theme.module.css';
 import { Board } from '../board/Board';

@@ -1,4 +1,4 @@
-import { isKeyForPlay } from '../../ui/focus';
+import { isKeyForPlay } from '../../ui/input/focus';
 import type { Actions } from './actions';
 import type { CostCard } from './cost-cards';
 

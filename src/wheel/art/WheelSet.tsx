@@ -3,7 +3,7 @@ import '@fontsource/merriweather/700.css';
 import '@fontsource/merriweather/900.css';
 import { createEffect, on } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { focusedElement } from '../../ui/focus';
+import { focusedElement } from '../../ui/input/focus';
 import { Studio } from './Studio';
 import styles from './WheelSet.module.css';
 

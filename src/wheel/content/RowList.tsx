@@ -1,7 +1,7 @@
 import { createVirtualizer } from '@tanstack/solid-virtual';
 import { createEffect, createMemo, createSignal, createUniqueId, For, on, onMount } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { placeAfterKey } from '../../ui/list-cursor';
+import { placeAfterKey } from '../../ui/input/list-cursor';
 import styles from './RowList.module.css';
 
 export interface RowWords {

@@ -1,7 +1,7 @@
 import { onCleanup } from 'solid-js';
 import { inCapitals, letterOf } from '../../../machines/wheel';
 import type { WheelMove } from '../../../machines/wheel';
-import { isKeyForPlay } from '../../ui/focus';
+import { isKeyForPlay } from '../../ui/input/focus';
 import type { Scene } from './scene';
 import { ACTIONS } from './Controls';
 

@@ -6,7 +6,7 @@ import { titleMachine } from '../../../machines/wheel';
 import type { Seat } from '../../../machines/wheel';
 import { useFlow } from '../../app/hosting/flows';
 import { Button } from '../../ui/Button';
-import { isFocusOutsidePlay } from '../../ui/focus';
+import { isFocusOutsidePlay } from '../../ui/input/focus';
 import { onNeed } from '../../ui/on-need';
 import { Curtain } from '../art/Curtain';
 import { Logo } from '../art/Logo';

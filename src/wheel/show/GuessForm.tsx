@@ -2,7 +2,7 @@ import { createUniqueId, onMount } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Alphabet, Misfit } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
-import { isFocusOutsidePlay } from '../../ui/focus';
+import { isFocusOutsidePlay } from '../../ui/input/focus';
 import { ANSWER_FIELD, TYPING_HINT, useAnswerForm } from '../play/answer';
 import { AnswerKeys } from '../play/AnswerKeys';
 import styles from './GuessForm.module.css';

@@ -2,7 +2,7 @@ import '@fontsource-variable/fredoka/wght.css';
 import '../../ui/tokens.css';
 import { DelegatedEvents, render } from 'solid-js/web';
 import { setContentRoot } from '../../app/storage/content-files';
-import { guardAgainstRepeats } from '../../ui/repeat-guard';
+import { guardAgainstRepeats } from '../../ui/input/repeat-guard';
 import { EmbeddedGame } from './EmbeddedGame';
 
 /** Written in by `tools/build/embedded-styles.ts`. Addresses are relative to the module's folder. */

@@ -1,7 +1,7 @@
 import Search from 'lucide-solid/icons/search';
 import { createEffect, createMemo, createSignal, on, onCleanup, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { focusedElement, isFocusOutsidePlay, isKeyForPlay } from '../../ui/focus';
+import { focusedElement, isFocusOutsidePlay, isKeyForPlay } from '../../ui/input/focus';
 import { Toggle } from '../../ui/Toggle';
 import { bringIntoView } from './bring-into-view';
 import { ClueCard } from './ClueCard';

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { ContextPanel } from '../../../src/inspector/context/ContextPanel';
-import type { SeenEvent } from '../../../src/inspector/events';
+import type { SeenEvent } from '../../../src/inspector/connection/events';
 import { CHART, inPanel } from '../sample';
 
 type Props = ComponentProps<typeof ContextPanel>;

@@ -1,9 +1,9 @@
 import { createMemo, createSignal, onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import type { Charts } from '../../machines/chart';
-import { createTimelineReader, placeUpTo } from '../../machines/inspector';
-import type { Target, Timeline } from '../../machines/inspector';
-import type { LogEntry, MatchMode, Snapshot } from '../../machines/kit';
+import type { Charts } from '../../../machines/chart';
+import { createTimelineReader, placeUpTo } from '../../../machines/inspector';
+import type { Target, Timeline } from '../../../machines/inspector';
+import type { LogEntry, MatchMode, Snapshot } from '../../../machines/kit';
 
 /** A target as the inspector's panels use it. */
 export interface Inspected {

@@ -1,6 +1,6 @@
-import { actorsIn } from '../../machines/kit';
-import type { Ending } from '../../machines/kit';
-import type { Inspected } from './connect';
+import { actorsIn } from '../../../machines/kit';
+import type { Ending } from '../../../machines/kit';
+import type { Inspected } from '../connection/connect';
 
 export interface RunEnding extends Ending {
   readonly chart: string;

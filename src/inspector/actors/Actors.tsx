@@ -1,10 +1,10 @@
 import Crosshair from 'lucide-solid/icons/crosshair';
 import { createEffect, createMemo, Index, on, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Charts } from '../../machines/chart';
-import { statePaths } from '../../machines/kit';
-import type { ActorSnapshot } from '../../machines/kit';
-import { Button } from '../ui/Button';
+import type { Charts } from '../../../machines/chart';
+import { statePaths } from '../../../machines/kit';
+import type { ActorSnapshot } from '../../../machines/kit';
+import { Button } from '../../ui/Button';
 import styles from './Actors.module.css';
 
 export interface ActorsProps {

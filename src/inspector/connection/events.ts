@@ -1,7 +1,7 @@
 /* What the panels and the breakpoints may know of the events that a target or a flow has taken. */
-import { coverSecrets, withContexts } from '../../machines/inspector';
-import type { EventInContext, Outcome, Timeline } from '../../machines/inspector';
-import type { LogEntry } from '../../machines/kit';
+import { coverSecrets, withContexts } from '../../../machines/inspector';
+import type { EventInContext, Outcome, Timeline } from '../../../machines/inspector';
+import type { LogEntry } from '../../../machines/kit';
 
 export type SeenEvent = Outcome & EventInContext;
 

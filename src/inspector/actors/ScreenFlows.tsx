@@ -1,9 +1,9 @@
 import { Index } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { stateName } from '../../machines/kit';
+import { stateName } from '../../../machines/kit';
 import styles from './Actors.module.css';
-import panel from './panel.module.css';
-import type { SeenFlow } from './screen-flows';
+import panel from '../panel.module.css';
+import type { SeenFlow } from '../connection/screen-flows';
 
 export interface ScreenFlowsProps {
   readonly flows: readonly SeenFlow[];

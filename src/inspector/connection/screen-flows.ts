@@ -1,12 +1,12 @@
 import { createEffect, createMemo, createSignal, mapArray, onCleanup, untrack } from 'solid-js';
 import type { Accessor } from 'solid-js';
-import { createCatalogue } from '../../machines/chart';
-import type { Catalogue } from '../../machines/chart';
-import { effectsOf, withContexts } from '../../machines/inspector';
-import { createWatcher, snapshotOf } from '../../machines/kit';
-import type { ActorSnapshot } from '../../machines/kit';
-import { runningFlows } from '../app/hosting/flows';
-import type { RunningFlow } from '../app/hosting/flows';
+import { createCatalogue } from '../../../machines/chart';
+import type { Catalogue } from '../../../machines/chart';
+import { effectsOf, withContexts } from '../../../machines/inspector';
+import { createWatcher, snapshotOf } from '../../../machines/kit';
+import type { ActorSnapshot } from '../../../machines/kit';
+import { runningFlows } from '../../app/hosting/flows';
+import type { RunningFlow } from '../../app/hosting/flows';
 import type { SeenEvent } from './events';
 
 /** One chart of the screen, as the inspector last saw it. */

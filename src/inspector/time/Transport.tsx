@@ -7,10 +7,10 @@ import SkipForward from 'lucide-solid/icons/skip-forward';
 import StepForward from 'lucide-solid/icons/step-forward';
 import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Ending, MatchMode } from '../../machines/kit';
-import { Button } from '../ui/Button';
-import type { Inspected } from './connect';
-import { describeStop } from './timeline/words';
+import type { Ending, MatchMode } from '../../../machines/kit';
+import { Button } from '../../ui/Button';
+import type { Inspected } from '../connection/connect';
+import { describeStop } from '../timeline/words';
 import styles from './Transport.module.css';
 
 export interface TransportProps {

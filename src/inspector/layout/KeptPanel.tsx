@@ -1,8 +1,8 @@
 import { createMemo, ErrorBoundary, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { messageOf } from '../../machines/kit';
-import { Button } from '../ui/Button';
-import panel from './panel.module.css';
+import { messageOf } from '../../../machines/kit';
+import { Button } from '../../ui/Button';
+import panel from '../panel.module.css';
 
 export interface KeptPanelProps {
   readonly isShown: boolean;

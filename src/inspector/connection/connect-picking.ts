@@ -1,8 +1,8 @@
-import { breakpointOn, isAtSamePlace, referencesIn } from '../../machines/inspector';
-import type { Chart } from '../../machines/chart';
-import type { Picking } from './chart/picking';
+import { breakpointOn, isAtSamePlace, referencesIn } from '../../../machines/inspector';
+import type { Chart } from '../../../machines/chart';
+import type { Picking } from '../chart/picking';
 import type { InspectorFlow } from './flow';
-import type { PanelsFlow, Sending } from './send/sending';
+import type { PanelsFlow, Sending } from '../send/sending';
 import type { Shown } from './shown';
 
 /** Clears every breakpoint on a state or a transition, or else sets a plain one. */

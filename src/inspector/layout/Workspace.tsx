@@ -1,16 +1,16 @@
 import { Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Chart } from '../../machines/chart';
-import { ChartView } from './chart/ChartView';
-import { createDrawing } from './chart/drawing';
-import type { ReadyMade } from './chart/layouts';
-import type { Lights } from './chart/lighting';
-import type { Picking } from './chart/picking';
+import type { Chart } from '../../../machines/chart';
+import { ChartView } from '../chart/ChartView';
+import { createDrawing } from '../chart/drawing';
+import type { ReadyMade } from '../chart/layouts';
+import type { Lights } from '../chart/lighting';
+import type { Picking } from '../chart/picking';
 import { createLength } from './element-length';
-import { FocusView } from './focus/FocusView';
-import { MiniMap } from './focus/MiniMap';
-import { changePreferences, prefer, preferences } from './preferences';
-import type { SendResult } from './send/sending';
+import { FocusView } from '../focus/FocusView';
+import { MiniMap } from '../focus/MiniMap';
+import { changePreferences, prefer, preferences } from '../preferences';
+import type { SendResult } from '../send/sending';
 import { Splitter } from './Splitter';
 import styles from './Workspace.module.css';
 

@@ -1,14 +1,14 @@
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
 import { fromPromise } from 'xstate';
-import { inspectorMachine, isHitBy } from '../../machines/inspector';
-import type { InspectorEvent } from '../../machines/inspector';
-import type { MatchRecord } from '../../machines/kit';
-import { useFlow } from '../app/hosting/flows';
-import type { Flow } from '../app/hosting/flows';
+import { inspectorMachine, isHitBy } from '../../../machines/inspector';
+import type { InspectorEvent } from '../../../machines/inspector';
+import type { MatchRecord } from '../../../machines/kit';
+import { useFlow } from '../../app/hosting/flows';
+import type { Flow } from '../../app/hosting/flows';
 import type { Inspected } from './connect';
 import { eventsAt } from './events';
 import type { SeenEvent } from './events';
-import { prefer, preferences } from './preferences';
+import { prefer, preferences } from '../preferences';
 
 export type InspectorFlow = Flow<typeof inspectorMachine>;
 

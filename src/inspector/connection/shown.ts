@@ -1,12 +1,12 @@
 import { createMemo } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import type { AnyStateMachine } from 'xstate';
-import type { Chart, Charts } from '../../machines/chart';
-import { judgeGuards, markedBy, statesAt } from '../../machines/inspector';
-import type { GuardVerdict } from '../../machines/inspector';
-import { actorsIn } from '../../machines/kit';
-import type { ActorSnapshot } from '../../machines/kit';
-import type { Lights } from './chart/lighting';
+import type { Chart, Charts } from '../../../machines/chart';
+import { judgeGuards, markedBy, statesAt } from '../../../machines/inspector';
+import type { GuardVerdict } from '../../../machines/inspector';
+import { actorsIn } from '../../../machines/kit';
+import type { ActorSnapshot } from '../../../machines/kit';
+import type { Lights } from '../chart/lighting';
 import type { Inspected } from './connect';
 import { ALL_SECRET, withoutSecrets, eventsAt } from './events';
 import type { SeenEvent } from './events';

@@ -1,10 +1,10 @@
 import { createEffect, createSignal, onCleanup, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { messageOf } from '../../machines/kit';
-import type { Match } from '../../machines/kit';
-import { notify } from '../app/messages/notices';
-import { MatchInspector } from './MatchInspector';
-import { prefer, preferences } from './preferences';
+import { messageOf } from '../../../machines/kit';
+import type { Match } from '../../../machines/kit';
+import { notify } from '../../app/messages/notices';
+import { MatchInspector } from '../MatchInspector';
+import { prefer, preferences } from '../preferences';
 import { Splitter } from './Splitter';
 
 /** The same width at which the shell's page puts the dock under the game. */
@@ -24,7 +24,7 @@ export interface DockProps {
 
 async function connectViewer(match: Match): Promise<() => void> {
   try {
-    const { connectStately } = await import('./stately');
+    const { connectStately } = await import('../stately');
     return await connectStately(match);
   } catch (error) {
     notify({ text: `Stately's viewer could not be connected (${messageOf(error)}).` });

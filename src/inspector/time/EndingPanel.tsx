@@ -1,12 +1,12 @@
 import RotateCcw from 'lucide-solid/icons/rotate-ccw';
 import { Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { entriesOf } from '../../machines/inspector';
-import { Button } from '../ui/Button';
-import { ValueTree } from './context/ValueTree';
+import { entriesOf } from '../../../machines/inspector';
+import { Button } from '../../ui/Button';
+import { ValueTree } from '../context/ValueTree';
 import type { RunEnding } from './ending';
 import styles from './EndingPanel.module.css';
-import { valueText } from './value-text';
+import { valueText } from '../value-text';
 
 export interface EndingPanelProps {
   readonly ending: RunEnding;
