@@ -7,6 +7,9 @@ export const FOR_XSTATE_4 = 'it is written for XState 4, and Statecade needs XSt
 /** Keys of a config that only XState 4 knew. XState 5 passes over them, and would draw the wrong chart. */
 const OLD_KEYS = ['predictableActionArguments', 'preserveActionOrder', 'tsTypes', 'schema'];
 
+/** Beside XState 5, an old key may be a harmless leftover. Old `services` are not: they would be dropped. */
+const GIVES_SERVICES = /\bservices\s*:\s*\{/;
+
 export interface ModuleFacts {
   /** Its source, which says in what order it exports. */
   readonly text: string;
@@ -59,7 +62,9 @@ export function pickMachine(
   const picked = machines.find(({ name }) => name === (facts.wanted ?? name));
   if (
     entries.some(([, value]) => Object(value).__xstatenode && !isMachine(value)) ||
-    (picked && facts.borrowsXState && isForXState4(picked.machine))
+    (picked &&
+      (facts.borrowsXState || GIVES_SERVICES.test(facts.text)) &&
+      isForXState4(picked.machine))
   ) {
     throw new Error(FOR_XSTATE_4);
   }

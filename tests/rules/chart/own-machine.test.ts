@@ -1,6 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { createMachine } from 'xstate';
+import { pickMachine } from '../../../machines/chart';
 import { statecade } from '../../support/command';
 import { SHOP, writeProject } from '../../support/own-machines';
 
@@ -83,4 +85,11 @@ it('does not serve a file that it cannot run', () => {
     status: 1,
     stdout: '',
   });
+});
+
+it('beside XState 5, an old key is refused only with the services that would be dropped', () => {
+  const exported = { machine: createMachine({ predictableActionArguments: true }) };
+  const pick = (text) => pickMachine(exported, { text, borrowsXState: false }).name;
+  expect(pick('createMachine(config)')).toBe('machine');
+  expect(() => pick('createMachine(config, { services: { load } })')).toThrow(/XState 4/);
 });
