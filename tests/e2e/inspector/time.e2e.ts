@@ -36,6 +36,16 @@ async function travel(page: Page, board: Locator, acts: (() => Promise<unknown>)
   await expect(inspector.status).toHaveText('Live');
 }
 
+async function pauseAtUnlikeTiles(page) {
+  const [game, inspector] = [witchPage(page), inspectorPage(page)];
+  await game.open();
+  await inspector.open();
+  await inspector.pause();
+  await game.tile((await game.pair(0)).squares[0]).click();
+  await game.tile((await game.pair(1)).squares[0]).click();
+  return { game, inspector };
+}
+
 test('the witch game is lit, paused, stepped, rewound and played on', async ({ page }) => {
   const game = witchPage(page);
   const inspector = inspectorPage(page);
@@ -203,13 +213,7 @@ test('playing on from an earlier entry asks first, and leaves the later moves', 
 });
 
 test('a paused match is still paused after playing on from its past', async ({ page }) => {
-  const game = witchPage(page);
-  const inspector = inspectorPage(page);
-  await game.open();
-  await inspector.open();
-  await inspector.pause();
-  await game.tile((await game.pair(0)).squares[0]).click();
-  await game.tile((await game.pair(1)).squares[0]).click();
+  const { game, inspector } = await pauseAtUnlikeTiles(page);
   await inspector.button('Step').click();
   await inspector.button('Back').click();
   await inspector.button('Play on from here').click();
@@ -220,13 +224,7 @@ test('a paused match is still paused after playing on from its past', async ({ p
 
 for (const hold of ['Pause', 'Back']) {
   test(`closing the inspector after ${hold} lets the game go on`, async ({ page }) => {
-    const game = witchPage(page);
-    const inspector = inspectorPage(page);
-    await game.open();
-    await inspector.open();
-    await inspector.pause();
-    await game.tile((await game.pair(0)).squares[0]).click();
-    await game.tile((await game.pair(1)).squares[0]).click();
+    const { game, inspector } = await pauseAtUnlikeTiles(page);
     if (hold === 'Back') {
       await inspector.button('Back').click();
     }
