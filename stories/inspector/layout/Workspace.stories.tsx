@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
-import { Workspace } from '../../src/inspector/layout/Workspace';
-import { readyMadeDrawingOf } from '../../src/inspector/chart/ready-made';
-import { inPanel, LIGHTS, MATCH_CHART, PICKING } from './sample';
+import { Workspace } from '../../../src/inspector/layout/Workspace';
+import { readyMadeDrawingOf } from '../../../src/inspector/chart/ready-made';
+import { inPanel, LIGHTS, MATCH_CHART, PICKING } from '../sample';
 
 type Props = ComponentProps<typeof Workspace>;
 
 export default {
-  title: 'inspector/Workspace',
+  title: 'inspector/layout/Workspace',
   render: inPanel<Props>(Workspace, '520px'),
   args: {
     chart: MATCH_CHART,

@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
-import { KeptPanel } from '../../src/inspector/layout/KeptPanel';
-import { inPanel } from './sample';
+import { KeptPanel } from '../../../src/inspector/layout/KeptPanel';
+import { inPanel } from '../sample';
 
 type Props = ComponentProps<typeof KeptPanel>;
 
 export default {
-  title: 'inspector/KeptPanel',
+  title: 'inspector/layout/KeptPanel',
   render: inPanel<Props>(KeptPanel),
   args: { isShown: true, children: 'What is typed here stays when another panel is shown.' },
 } satisfies Meta<Props>;

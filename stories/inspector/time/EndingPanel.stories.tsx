@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { EndingPanel } from '../../src/inspector/time/EndingPanel';
-import { inPanel, uncovered } from './sample';
+import { EndingPanel } from '../../../src/inspector/time/EndingPanel';
+import { inPanel, uncovered } from '../sample';
 
 type Props = ComponentProps<typeof EndingPanel>;
 
 export default {
-  title: 'inspector/EndingPanel',
+  title: 'inspector/time/EndingPanel',
   render: inPanel<Props>(EndingPanel),
   args: {
     ending: { chart: 'checkout', status: 'done', value: { total: 12, items: ['tea', 'jam'] } },

@@ -1,14 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import { SidePanels } from '../../src/inspector/layout/SidePanels';
-import type { Panel } from '../../machines/inspector';
-import { connectSample, inPanel } from './sample';
+import { SidePanels } from '../../../src/inspector/layout/SidePanels';
+import type { Panel } from '../../../machines/inspector';
+import { connectSample, inPanel } from '../sample';
 
 interface Props {
   readonly panel: Panel;
 }
 
 export default {
-  title: 'inspector/SidePanels',
+  title: 'inspector/layout/SidePanels',
   render: ({ panel }) =>
     inPanel(() => {
       const connected = connectSample();

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
-import { Transport } from '../../src/inspector/time/Transport';
-import { connectSample, inPanel, sampleMatch, uncovered } from './sample';
-import type { TransportProps } from '../../src/inspector/time/Transport';
+import { Transport } from '../../../src/inspector/time/Transport';
+import { connectSample, inPanel, sampleMatch, uncovered } from '../sample';
+import type { TransportProps } from '../../../src/inspector/time/Transport';
 
 interface Props extends Omit<TransportProps, 'inspected'> {
   readonly isPaused?: boolean;
@@ -10,7 +10,7 @@ interface Props extends Omit<TransportProps, 'inspected'> {
 }
 
 export default {
-  title: 'inspector/Transport',
+  title: 'inspector/time/Transport',
   render: ({ isPaused, rewoundTo, ...props }) => {
     const match = sampleMatch();
     match[isPaused ? 'pause' : 'resume']();

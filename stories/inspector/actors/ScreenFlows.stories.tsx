@@ -3,12 +3,12 @@ import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { createActor } from 'xstate';
 import type { AnyStateMachine } from 'xstate';
-import { createCatalogue } from '../../machines/chart';
-import { snapshotOf } from '../../machines/kit';
-import { handoverMachine, recordsMachine, watchingMachine } from '../../machines/shell';
-import type { SeenFlow } from '../../src/inspector/connection/screen-flows';
-import { ScreenFlows } from '../../src/inspector/actors/ScreenFlows';
-import { inPanel } from './sample';
+import { createCatalogue } from '../../../machines/chart';
+import { snapshotOf } from '../../../machines/kit';
+import { handoverMachine, recordsMachine, watchingMachine } from '../../../machines/shell';
+import type { SeenFlow } from '../../../src/inspector/connection/screen-flows';
+import { ScreenFlows } from '../../../src/inspector/actors/ScreenFlows';
+import { inPanel } from '../sample';
 
 type Props = ComponentProps<typeof ScreenFlows>;
 
@@ -18,7 +18,7 @@ function flowOf(machine: AnyStateMachine, isRunning: boolean): SeenFlow {
 }
 
 export default {
-  title: 'inspector/ScreenFlows',
+  title: 'inspector/actors/ScreenFlows',
   render: inPanel<Props>(ScreenFlows, 'auto'),
   args: {
     flows: [

@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { Actors } from '../../src/inspector/actors/Actors';
-import { CHARTS, inPanel, sampleMatch } from './sample';
+import { Actors } from '../../../src/inspector/actors/Actors';
+import { CHARTS, inPanel, sampleMatch } from '../sample';
 
 type Props = ComponentProps<typeof Actors>;
 
 export default {
-  title: 'inspector/Actors',
+  title: 'inspector/actors/Actors',
   render: inPanel<Props>(Actors, 'auto'),
   args: {
     charts: CHARTS,
