@@ -21,6 +21,7 @@ export interface Choices {
   readonly shape?: 'table' | 'grid' | 'headedColumns';
   readonly columns?: Columns;
   readonly fillsDown?: boolean;
+  readonly dropsNotes?: boolean;
 }
 
 /** In the order in which they are taken. */
@@ -35,6 +36,7 @@ const STEPS = [
   'shape',
   'columns',
   'fillsDown',
+  'dropsNotes',
 ] as const satisfies (keyof Choices)[];
 
 type Value<Step extends keyof Choices> = NonNullable<Choices[Step]>;

@@ -5,6 +5,7 @@ import type { Guesser } from './guesses';
 import { headerScore } from './header';
 import { markedHeading } from './headings';
 import { ALTERNATING, BLOCKS, GROUPS } from './line-groups';
+import { ANSWER_IN_CAPITALS, ANSWER_KEY, MULTIPLE_CHOICE } from './quizzes';
 import {
   columnOf,
   filledCells,
@@ -159,6 +160,8 @@ const MIXED = parted(
 /** Of layouts with equal scores, the first is taken. */
 export const LAYOUTS: Record<string, Layout> = {
   lines: LINES,
+  choices: MULTIPLE_CHOICE,
+  answerKey: ANSWER_KEY,
   blocks: BLOCKS,
   tabs: separated('Split at tabs', '\t', scoreStray),
   bars: separated('Split at bars', '|', scoreStray),
@@ -167,6 +170,7 @@ export const LAYOUTS: Record<string, Layout> = {
   ),
   commas: separated('Split at commas', ',', scorePunctuation),
   groups: GROUPS,
+  capitals: ANSWER_IN_CAPITALS,
   colon: parted('Split at a colon', inTwo(COLON), scoreDefinitions),
   dash: parted('Split at a dash', inTwo(DASH), (rows) => (rows.length > 2 ? 0.79 : 0.6)),
   mixed: {

@@ -1,13 +1,16 @@
-/* Takes off the bullets, numbers, letters and Roman numerals that stand before a list's items. */
+/* Takes off the bullets, numbers, letters, Roman numerals and chat stamps that stand before a list's items. */
 import { whether } from './guesses';
 import type { Guesser } from './guesses';
 import { isFilled, ROWS_SAMPLED, shareOf } from './rows';
 
 // Word pastes its bullets as private characters, or as the letters that its symbol fonts draw them with.
 const KINDS = {
+  // Messages copied from a chat begin with their time and their sender.
+  message:
+    /\u200e?(?:\[[\d\s/.,:apmAPM-]{9,30}\] |\d[\d/.]{5,9},? \d\d?:\d\d[\sapmAPM.]{0,6} - )[^:]{1,40}: /u,
   bullet: /[•◦▪▫■□●○‣⁃·☐☑✓✔➢➤►▶◆❖\uf000-\uf0ff]\s*/,
   word: /[oØüv§]\t/,
-  dash: /[-–—*+>] \s*(?:\[[ x]\] +)?|[-–—*+]\t|[-*](?=\p{Letter}[^*]*$)/u,
+  dash: /[-–—*+>] \s*(?:\[[ x]\] +)?|[-–—*+]\t|[-*](?![A-Fa-f][.)] )(?=\p{Letter}[^*]*$)/u,
   number: /[(#]?(?:\d{1,3}\.)*(?<count>\d{1,6})(?:[.):]\)?(?:\s+|(?=\p{Letter}))| [-–] )/u,
   bareNumber: /#?(?<count>\d{1,6}) +(?=\p{Letter})/u,
   small: /\(?(?<count>[ivxlc]{1,8}|στ|\p{Ll})[.)]\s+/u,
@@ -70,7 +73,7 @@ function areMarkers(
   share: number,
   guesser: Guesser,
 ): boolean {
-  if (kind === 'bullet' || markers.length === 0) {
+  if (kind === 'bullet' || kind === 'message' || markers.length === 0) {
     return markers.length > 0;
   }
   if (kind === 'word' || kind === 'dash') {

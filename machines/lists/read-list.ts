@@ -7,6 +7,7 @@
  */
 import { checkSize, ContentError } from '../kit';
 import { proposeColumns } from './columns';
+import { withoutNotes } from './dictionary-notes';
 import { createGuesser } from './guesses';
 import type { Choices, Doubt, Guesser } from './guesses';
 import { findHeader } from './header';
@@ -14,7 +15,9 @@ import { findSections, markedHeading } from './headings';
 import { decodeEntities } from './html-entities';
 import { pickLayout, splitBy } from './layouts';
 import { withoutMarkers } from './markers';
+import { markupRemover, notesIn, withoutAnkiColumns } from './markup';
 import { openFile } from './open-file';
+import { withChoicesResolved } from './quizzes';
 import { isJson, readJson } from './read-json';
 import {
   checkRowCount,
@@ -63,32 +66,24 @@ export interface Reading {
 
 type Pass = (as: PassedAs, rows: readonly Row[]) => void;
 
-/** Excel's note of the separator, Anki's notes, a comment, a rule, and the fence of a Markdown block. */
-const NOTE = /^(?:"?sep=.|#[a-z ]+:\S*$|\/\/|```\w* *$|[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$)/i;
-
 function tableOfText(text: string, file: string, guesser: Guesser, pass: Pass): Table {
   const lines = text.trimEnd().split('\n');
   checkRowCount(
     lines.length > MAX_LIST_ROWS ? lines.filter(Boolean).length - ROWS_SAMPLED : 0,
     file,
   );
-  const isNote = (line: string): boolean => line.length < 500 && NOTE.test(line);
+  const isNote = notesIn(text);
   const notes = lines.flatMap((line, index) =>
-    isNote(line) ? { line: index + 1, cells: [line], isAfterBlank: false } : [],
+    isNote(line, index) ? { line: index + 1, cells: [line], isAfterBlank: false } : [],
   );
   pass('note', notes);
-  // Anki says when its cards are HTML. A whole line in bold is left as it is, since it may be a heading.
-  const markup = /^#html:true/m.test(text) ? /<[^<>]{1,200}>/g : /(?!)/;
-  const withoutMarkup = (line: string): string =>
-    /^\*\*[^*]+\*\*:?$/.test(line)
-      ? line
-      : line.replace(/\*\*([^*]{1,400})\*\*/g, '$1').replace(markup, ' ');
+  const withoutMarkup = markupRemover(text);
   const unmarked = withoutMarkers(
-    lines.map((line) => (isNote(line) ? '' : withoutMarkup(line))),
+    lines.map((line, index) => (isNote(line, index) ? '' : withoutMarkup(line))),
     guesser,
   );
   const layout = pickLayout(unmarked.text, /^\s*"?sep=(.)/i.exec(text)?.[1], guesser);
-  const split = splitBy(layout, unmarked.text).map((row) => ({
+  const split = withoutAnkiColumns(splitBy(layout, unmarked.text), text).map((row) => ({
     ...row,
     marker: unmarked.markers[row.line - 1],
   }));
@@ -147,6 +142,16 @@ function entryOf({ line, cells, section }: Row, { puzzle, category }: Columns): 
   };
 }
 
+/** `Rivers.` is the category that other rows call `Rivers`. */
+function withoutStrayStops(entries: readonly Entry[]): Entry[] {
+  const categories = new Set(entries.map(({ category }) => category));
+  return entries.map((entry) =>
+    entry.category.endsWith('.') && categories.has(entry.category.slice(0, -1))
+      ? { ...entry, category: entry.category.slice(0, -1) }
+      : entry,
+  );
+}
+
 function columnsOf({ rows, labels = [] }: Table): Reading['columns'] {
   const sample = rows.slice(0, ROWS_SAMPLED);
   const width = Math.max(labels.length, ...sample.map(({ cells }) => cells.length));
@@ -186,7 +191,8 @@ export async function readList(
   const text = cleanText(opened.text, file);
   const json = isJson(text) ? readJson(text, file) : undefined;
   const found = json ?? tableOfText(text, file, guesser, pass);
-  const table = found.labels || (json && found.columns) ? found : bodyOf(found, guesser, pass);
+  const isFolded = found.labels ?? (json && found.columns);
+  const table = withChoicesResolved(isFolded ? found : bodyOf(found, guesser, pass));
   checkRowCount(table.rows.length, file);
   const columns = guesser.pick(
     'columns',
@@ -209,8 +215,9 @@ export async function readList(
   // A title that is in doubt may be an answer, which must not become the list's name.
   const isTitleSure = !guesser.doubts.some(({ step }) => step === 'hasTitle' || step === 'header');
   const title = isTitleSure ? passedOver.find(({ as }) => as === 'title')?.text : undefined;
+  const entries = filledDown(table.rows, columns, guesser).map((row) => entryOf(row, columns));
   return {
-    entries: filledDown(table.rows, columns, guesser).map((row) => entryOf(row, columns)),
+    entries: withoutNotes(withoutStrayStops(entries), guesser),
     passedOver,
     doubts: guesser.doubts,
     taken: guesser.taken,

@@ -98,10 +98,19 @@ export function isHeading(cell: string): boolean {
 export const isSureHeading = (cell: string): boolean =>
   /^(puzzle|[ck]ategor|категор)/.test(headingOf(cell)) && isHeading(cell);
 
+const ANSWER_HEADINGS =
+  wordsIn(`answers, answer key, key, solutions, respuestas, soluciones, réponses,
+  corrigé, antworten, lösungen, risposte, soluzioni, respostas, gabarito, antwoorden, svar, facit,
+  odpowiedzi, odpovědi, řešení, cevaplar, απαντήσεις, ответы, відповіді`);
+
+/** Whether it heads the answers at the end of a quiz. */
+export const namesAnswers = (cell: string): boolean =>
+  cell.length < 20 && ANSWER_HEADINGS.includes(plainly(cell));
+
 export const isKnownCategory = (cell: string): boolean => CATEGORIES.has(plainly(cell));
 
 const SURE_TITLE =
-  /\b((puzzle|word|spelling|vocab\w*|my|our) (list|words|puzzles)|vocabulary|wheel of (town|fortune))\b|vocabul|vokabel|wortschatz|woordenlijst|słownictwo|словарн|словник|(?<!\p{L})(week|unit|lesson|chapter|list|grade|year|term|semana|unidad|lección|tema|semaine|unité|leçon|woche|lektion|kapitel|unità|lezione|lição|les|vecka|lekcja|lekce|ünite|ενότητα|урок|тема) ?\d/iu;
+  /\b((puzzle|word|spelling|vocab\w*|my|our) (list|words|puzzles)|vocabulary|wheel of (town|fortune))\b|vocabul|vokabel|wortschatz|woordenlijst|słownictwo|словарн|словник|\bglosor\b|(?<!\p{L})(week|unit|lesson|chapter|list|grade|year|term|semana|unidad|lección|tema|semaine|unité|leçon|woche|lektion|kapitel|unità|lezione|lição|les|vecka|lekcja|lekce|ünite|ενότητα|урок|тема) ?\d/iu;
 
 /** How much a line sounds like a list's title. "Pub quiz" could also be a puzzle. */
 export function titleScore(cell: string): number {

@@ -1,15 +1,25 @@
 import { alphabetOf } from './alphabets';
-import { frequenciesOf, LANGUAGE_TAGS } from './languages';
-import type { LanguageTag } from './languages';
+import { frequenciesOf, LANGUAGE_TAGS, LANGUAGES } from './languages';
+import type { Language, LanguageTag } from './languages';
 
 const TEXTS_SAMPLED = 300;
 /** In a thousand letters: how often one comes that a language's frequencies leave out. */
 const STRANGER = { plain: 0.4, accented: 0.01 };
 /** Lists are mostly nouns and names, which in English look more foreign than its prose does. */
-const ENGLISH_LEAD = { atFirst: 4, aLetter: 0.15 };
+const ENGLISH_LEAD = { atFirst: 7, aLetter: 0.15 };
 /** Of languages with much the same letters, the one that more people teach has a lead. */
 const LEADS: Partial<Record<LanguageTag, number>> = { es: 1, fr: 1, de: 2, ru: 2 };
 const FOR_AN_ARTICLE = 2;
+const FOR_A_SPELLING = 2;
+
+function countSpellings(tag: LanguageTag, texts: readonly string[]): number {
+  const { spellings }: Language = LANGUAGES[tag];
+  const text = `_${texts.join().toLowerCase()}_`.replace(/\P{Letter}+/gu, '_');
+  return (spellings?.split(' ') ?? []).reduce(
+    (count, spelling) => count + text.split(spelling).length - 1,
+    0,
+  );
+}
 
 /** The logarithm of the chance of these texts, if they are in this language. */
 function likelihood(tag: LanguageTag, texts: readonly string[], englishLead = 1): number {
@@ -32,6 +42,7 @@ function likelihood(tag: LanguageTag, texts: readonly string[], englishLead = 1)
   return (
     chances.reduce((sum, chance) => sum + Math.log(chance / 1000), 0) +
     FOR_AN_ARTICLE * withArticle.length +
+    FOR_A_SPELLING * countSpellings(tag, texts) +
     (LEADS[tag] ?? 0) +
     (tag === 'en' ? ENGLISH_LEAD.atFirst + ENGLISH_LEAD.aLetter * letters.length : 0) * englishLead
   );

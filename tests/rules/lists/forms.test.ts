@@ -151,6 +151,7 @@ test.each([
   ['dropsNumbers', 'Berlin\n1. Weltkrieg\n2. Weltkrieg\nBonn\nMauer', 'PUZZLE: 2. WELTKRIEG', 'PUZZLE: WELTKRIEG'],
   ['hasTitle', 'Year 2000 bug\nOwl\nOak', 'PUZZLE: OWL', 'PUZZLE: YEAR 2000 BUG'],
   ['layout', 'Word\nMeaning\nExample\nowl\nbird\nit hoots\noak\ntree\nit grows', 'BIRD: OWL', 'PUZZLE: BIRD'],
+  ['dropsNotes', 'Owl\nOak\nElm\nAsh\nVitamin (n)', 'PUZZLE: VITAMIN', 'PUZZLE: VITAMIN (N)'],
   ['fillsDown', 'Topic,Word\nBirds,Owl\n,Wren', 'BIRDS: WREN', 'PUZZLE: WREN'],
 ])('a doubt about %s leads to the other reading and back: %j', async (step, text, guessed, other) => {
   const follow = ({ doubts }) => readAsPuzzles(text, { choices: doubts.find((doubt) => doubt.step === step).choices });
@@ -159,4 +160,40 @@ test.each([
   expect([first.written, second.written]).toEqual([expect.arrayContaining([guessed]), expect.arrayContaining([other])]);
   expect(second.written).not.toEqual(first.written);
   expect((await follow(second)).written).toEqual(first.written);
+});
+
+// prettier-ignore
+test.each([
+  ['an answer key', 'Birds\n\n1. Who hoots?\n2. Who swims?\n\nAnswers:\n1. Owl\n2. A duck'],
+  ['choices with a letter', '1. Who hoots?\na) Wren\nb) Owl\nAnswer: b\n\n2. Who swims?\na) A duck\nb) Tit\nAnswer: a'],
+  ['choices with a star', 'Who hoots?\nA. Wren\n*B. Owl\nC. Tit\n\nWho swims?\n*A. A duck\nB. Tit\nC. Jay'],
+  ['choices with a tick', 'Who hoots?\nWren\nOwl ✓\nTit\n\nWho swims?\nA duck (correct)\nTit\nJay'],
+  ['a trivia file', '#Q Who hoots?\n^ Owl\nA Wren\nB Owl\n\n#Q Who swims?\n^ A duck\nA A duck\nB Tit'],
+  ['a quiz site’s sheet', 'Question\tAnswer 1\tAnswer 2\tTime limit\tCorrect answer(s)\nWho hoots?\tWren\tOwl\t20\t2\nWho swims?\tA duck\tTit\t20\t1'],
+  ['a sheet of lettered choices', 'Question,A,B,Answer\nWho hoots?,Wren,Owl,B\nWho swims?,A duck,Tit,A'],
+  ['answers in capitals', 'Who hoots? OWL\nWho swims? A DUCK'],
+  ['Anki’s own columns', '#separator:tab\n#html:true\n#guid column:1\n#deck column:2\nfKqaB\tBirds\tWho hoots?\t<b>Owl</b>[sound:owl.mp3]\nQwzLp\tBirds\tWho swims?\tA duck'],
+])('a quiz as %s', async (_, text) => {
+  await expectClean(text, ['WHO HOOTS?: OWL', 'WHO SWIMS?: A DUCK']);
+});
+
+// prettier-ignore
+test.each([
+  ['[12/09/2026, 18:02:11] Mum: Barn owl\n[12/09/2026, 18:02:15] Mum: Oak tree'],
+  ['9/12/26, 6:02 PM - Mum: Barn owl\n9/12/26, 6:03 PM - Dad: Oak tree'],
+  ['---\ntheme: plain\n---\nBarn owl\nOak tree'],
+  ['# Exported: 2020-01-06\n# Source: School\nBarn owl\nOak tree'],
+  ['Barn owl /bɑːn aʊl/ (n)\nOak tree /əʊk triː/'],
+])('what stands around the words is left out: %j', async (text) => {
+  await expectClean(text, ['PUZZLE: BARN OWL', 'PUZZLE: OAK TREE']);
+});
+
+test('a gender or a plural is no part of a word, but other brackets are', async () => {
+  const text = 'Wort\tBedeutung\ndas Buch, ¨-er\tbook\nHund (m)\tdog\nEssen (Stadt)\ta city';
+  await expectClean(text, ['BOOK: DAS BUCH', 'DOG: HUND', 'A CITY: ESSEN (STADT)']);
+});
+
+test('a stray full stop does not make a second category', async () => {
+  const text = 'Puzzle,Category\nNile,Rivers.\nAmazon,Rivers\nOhio,U.S.';
+  await expectClean(text, ['RIVERS: NILE', 'RIVERS: AMAZON', 'U.S.: OHIO']);
 });

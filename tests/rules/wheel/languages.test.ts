@@ -90,6 +90,16 @@ test('an ö or a ç alone does not make a list Turkish', () => {
   ).not.toContain('tr');
 });
 
+test.each([
+  ['it', 'cane, gatto, cavallo, farfalla, uccello, coniglio, scoiattolo'],
+  ['nl', 'aanbieden, ziekenhuis, ijsbeer, schoolplein, vrijheid'],
+  ['fr', 'le chien, la maison, le livre, la porte'],
+  ['en', 'drizzle, hail, sleet, hurricane, blizzard, thunderstorm'],
+  ['en', 'zebra, koala, panda, gorilla, llama, hippo, tiger, lion'],
+])('spelling tells a short list without accents to be %s', (tag, words) => {
+  expect(suggestLanguage(words.split(', '))).toBe(tag);
+});
+
 test('short English lists are taken for English', () => {
   const { puzzles } = readPuzzles(readFileSync('public/puzzles/puzzles.json', 'utf8'), 'puzzles');
   const words = puzzles
