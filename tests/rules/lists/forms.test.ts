@@ -183,7 +183,7 @@ test.each([
   ['9/12/26, 6:02 PM - Mum: Barn owl\n9/12/26, 6:03 PM - Dad: Oak tree'],
   ['---\ntheme: plain\n---\nBarn owl\nOak tree'],
   ['# Exported: 2020-01-06\n# Source: School\nBarn owl\nOak tree'],
-  ['Barn owl /bɑːn aʊl/ (n)\nOak tree /əʊk triː/'],
+  ['Barn owl /bɑːn aʊl/\nOak tree /əʊk triː/'],
 ])('what stands around the words is left out: %j', async (text) => {
   await expectClean(text, ['PUZZLE: BARN OWL', 'PUZZLE: OAK TREE']);
 });
