@@ -1,6 +1,6 @@
 import { createMemo, Index } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { ENGLISH } from '../../../machines/wheel';
+import { ENGLISH, ROW_WIDTHS } from '../../../machines/wheel';
 import type { Alphabet } from '../../../machines/wheel';
 import { isClue } from '../feedback/clues';
 import type { Cell, CellRows } from './cells';
@@ -55,11 +55,12 @@ export function PuzzleBoard(props: PuzzleBoardProps): JSX.Element {
   }
 
   return (
-    <div class={styles.board} style={{ '--columns': props.rows[1]?.length }}>
-      <p
-        class={isClue(props.category) ? styles.clue : styles.category}
-        style={{ '--length': props.category.length }}
-      >
+    <div
+      class={styles.board}
+      style={{ '--columns': props.rows[1]?.length, '--length': props.category.length }}
+      data-is-large={props.rows.length > ROW_WIDTHS.length}
+    >
+      <p class={isClue(props.category) ? styles.clue : styles.category}>
         <span class="visually-hidden">{isClue(props.category) ? 'Clue' : 'Category'}: </span>
         <bdi>{props.category}</bdi>
       </p>

@@ -1,6 +1,6 @@
 import { createMemo, createSignal, Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { inDollars, ROW_WIDTHS } from '../../../machines/wheel';
+import { inDollars } from '../../../machines/wheel';
 import type { WheelMove } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Confetti } from '../../ui/Confetti';
@@ -66,8 +66,6 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
     <>
       <div
         class={styles.round}
-        data-has-large-board={props.scene.rows.length > ROW_WIDTHS.length}
-        style={{ '--clue-length': props.scene.category.length }}
         data-needs-room={props.scene.isGuessOpen || props.scene.bonus?.categories !== undefined}
         inert={props.scene.isSolveOpen}
       >

@@ -119,6 +119,14 @@ test('a short or sideways phone shows the board, the letters and the money', asy
   }
 });
 
+test('the largest board has large cells on a projector', async ({ page }) => {
+  const game = new WheelPage(page);
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await game.openRound(Array(7).fill('EXTRAORDINARY').join(' '));
+  const cell = await game.board().getByRole('img').first().boundingBox();
+  expect(Math.min(cell.width, cell.height)).toBeGreaterThanOrEqual(40);
+});
+
 test('a reload resumes, also in mid-spin', async ({ page }) => {
   const game = new WheelPage(page);
   await game.openRound(PHRASE, { settings: { muted: true, pace: 'slow' } });
