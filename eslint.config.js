@@ -7,7 +7,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** The shared folders of `machines/`. Each may import only those before it, and a game only the first two. */
-const SHARED = ['kit', 'lists', 'chart', 'inspector', 'shell'];
+const SHARED = ['kit', 'lists', 'chart', 'inspector', 'shell', 'room'];
 
 /** It teaches with a real game, and so may import any. */
 const LESSON = 'lesson';

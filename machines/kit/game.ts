@@ -1,9 +1,11 @@
 import type { AnyStateMachine, EventObject } from 'xstate';
 import type * as z from 'zod/mini';
+import type { Seed } from './random';
 import type { Snapshot } from './snapshot';
 import type { View } from './view';
 
-export const SENDERS = ['player', 'bot', 'timer', 'inspector'] as const;
+/** A stand-in is a bot that moves for a person's seat, in a room. */
+export const SENDERS = ['player', 'bot', 'timer', 'inspector', 'standIn'] as const;
 export type Sender = (typeof SENDERS)[number];
 
 export interface GameTypes {
@@ -20,7 +22,7 @@ export interface GameTypes {
 
 /** The `input` of a game's root machine. */
 export interface GameInput<Setup> {
-  readonly seed: number;
+  readonly seed: Seed;
   readonly setup: Setup;
 }
 
@@ -62,6 +64,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   whyRefused(view: Types['view'], move: Types['move']): Types['refusal'] | undefined;
   /** A better reason than that it is another seat's turn, where there is one. */
   whyOutOfTurn?(view: Types['view'], move: Types['move']): Types['refusal'] | undefined;
+  /** The event that the charts get for a move. Where seats answer at once, it says whose the move is. */
+  eventFor?(move: Types['move'], seat: number | null): EventObject;
   /** The words for a refusal, which the screen, the inspector and the command share. */
   describeRefusal(refusal: Types['refusal']): string;
   isFinished(snapshot: Snapshot<Types['context']>): boolean;

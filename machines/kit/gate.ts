@@ -18,6 +18,7 @@ interface Admission<Move> {
   readonly accepted: true;
   readonly move: Move;
   readonly seat: number | null;
+  readonly event: EventObject;
   readonly receiver: AnyActorRef;
 }
 
@@ -100,9 +101,10 @@ export function admit<Types extends GameTypes>(
   if (refusal) {
     return refuse(refusal);
   }
-  const receiver = findReceiver(root, move);
+  const event = game.eventFor?.(move, seat) ?? move;
+  const receiver = findReceiver(root, event);
   return receiver
-    ? { accepted: true, move, seat, receiver }
+    ? { accepted: true, move, seat, event, receiver }
     : refuse({ code: 'notNow', type: move.type });
 }
 

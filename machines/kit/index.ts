@@ -3,8 +3,18 @@ export type { Example, LoneMachine, Sample } from './example';
 export type { Game, GameInput, GameTypes, RecordedMove, Sender } from './game';
 export { BOT_TIME_LIMIT, botTurn, paced, timedMove } from './host';
 export type { BotTurn, Tempo, TimedMove } from './host';
-export { createRandom, draw, MAX_SEED, seedFromText, seedState } from './random';
-export type { Random, RandomState } from './random';
+export {
+  createRandom,
+  draw,
+  MAX_SEED,
+  SECRET_SEED,
+  seedApart,
+  seedFromText,
+  seedState,
+} from './random';
+export type { Random, RandomState, Seed } from './random';
+export type { RoomDeal, RoomRules, StandIn } from './room-rules';
+export { digestOf } from './secret-generator';
 export { actorsIn, childActors, snapshotOf, stateName, statePaths } from './snapshot';
 export type { ActorSnapshot, Ending, Names, Snapshot } from './snapshot';
 export { actorOf, hasTag, isIn } from './states';

@@ -155,3 +155,15 @@ export function createLog<Context>(rerun: Rerun<Context>): Log<Context> {
     },
   };
 }
+
+export function createLastEntryLog<Context>(): Log<Context> {
+  const entries: LogEntry<Context>[] = [];
+  return {
+    entries,
+    add(cause, progress, { actors, deliveries }) {
+      const snapshot = { ...actors, ...progress };
+      return (entries[0] = { cause, progress, outline: deliveries, deliveries, snapshot });
+    },
+    offerCheckpoint: () => undefined,
+  };
+}

@@ -1,8 +1,13 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { digestOf, SECRET_STATE_LENGTH, secretGenerator, secretState } from './secret-generator';
 
 export const MAX_SEED = 0xffff_ffff;
+
+/** A number, or in a room 128 secret bits as hex digits, since every number could be tried. */
+export type Seed = number | string;
+export const SECRET_SEED = /^[\da-f]{32}$/;
 
 /** The generator's state as plain JSON, so that it can live in a machine's context. */
 export type RandomState = readonly number[];
@@ -18,7 +23,10 @@ export interface Random {
   state(): RandomState;
 }
 
-export function seedState(seed: number): RandomState {
+export function seedState(seed: Seed): RandomState {
+  if (typeof seed === 'string') {
+    return secretState(seed);
+  }
   const generator = xoroshiro128plus(seed);
   // Neighbouring seeds begin with nearly the same numbers. A jump leaves that stretch behind.
   generator.jump();
@@ -26,8 +34,12 @@ export function seedState(seed: number): RandomState {
 }
 
 /** Saved records replay through these draws, so their results must never change. */
-export function createRandom(from: number | RandomState): Random {
-  const generator = xoroshiro128plusFromState(typeof from === 'number' ? seedState(from) : from);
+export function createRandom(from: Seed | RandomState): Random {
+  const state = typeof from === 'object' ? from : seedState(from);
+  const generator =
+    state.length === SECRET_STATE_LENGTH
+      ? secretGenerator(state)
+      : xoroshiro128plusFromState(state);
   return {
     int: (min, max) => uniformInt(generator, min, max),
     float: () => uniformFloat64(generator),
@@ -63,4 +75,9 @@ export function seedFromText(text: string): number {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x0100_0193);
   }
   return hash >>> 0;
+}
+
+/** A seed of the same kind, for draws that must be apart from its own. `text` holds the seed and a label. */
+export function seedApart(seed: Seed, text: string): Seed {
+  return typeof seed === 'string' ? digestOf(text) : seedFromText(text);
 }

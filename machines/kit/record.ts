@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { SENDERS } from './game';
 import type { Game, GameTypes, RecordedMove } from './game';
 import { parseJson } from './json';
-import { MAX_SEED } from './random';
+import { MAX_SEED, SECRET_SEED } from './random';
+import type { Seed } from './random';
 import { ContentError, MEGABYTE, parseWith } from './reading';
 import { inThousands } from './words';
 
@@ -15,7 +16,7 @@ export const MAX_MOVES = 20_000;
 export interface MatchRecord<Types extends GameTypes = GameTypes> {
   readonly version: number;
   readonly game: string;
-  readonly seed: number;
+  readonly seed: Seed;
   readonly setup: Types['setup'];
   readonly moves: readonly RecordedMove<Types['move']>[];
   /** Play time when the record was taken, in milliseconds. */
@@ -26,7 +27,7 @@ export interface MatchRecord<Types extends GameTypes = GameTypes> {
 
 export function newRecord<Types extends GameTypes>(
   game: Game<Types>,
-  seed: number,
+  seed: Seed,
   setup: Types['setup'],
 ): MatchRecord<Types> {
   return { version: RECORD_VERSION, game: game.id, seed, setup, moves: [], playTime: 0 };
@@ -87,7 +88,9 @@ export function parseRecord<Types extends GameTypes>(
   // Version 1 has no seats. A replay gives such a move to the seat whose turn it is.
   const seat = z.optional(z.nullable(z.int().check(z.minimum(0))));
   const bodySchema = z.object({
-    seed: z.int().check(z.minimum(0), z.maximum(MAX_SEED)),
+    seed: SECRET_SEED.test(String(Object(value).seed))
+      ? z.string()
+      : z.int().check(z.minimum(0), z.maximum(MAX_SEED)),
     setup: game.setupSchema,
     moves: z.array(z.object({ at: timeSchema, by: z.enum(SENDERS), seat, move: game.moveSchema })),
     playTime: timeSchema,

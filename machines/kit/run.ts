@@ -10,7 +10,7 @@ import type { SentMove } from './gate';
 import { attachHost, NORMAL_TEMPO } from './host';
 import type { Host, Tempo, TimedMove } from './host';
 import { createWatcher } from './inspection';
-import { createLog } from './log';
+import { createLastEntryLog, createLog } from './log';
 import type { Cause, LogEntry } from './log';
 import { newRecord } from './record';
 import type { MatchRecord } from './record';
@@ -26,6 +26,8 @@ export interface Environment {
   readonly bots?: BotRunner;
   readonly tempo?: () => Tempo;
   readonly onBotFailure?: (message: string) => void;
+  /** The log keeps only its last entry, where nobody can rewind. */
+  readonly forgetsPast?: boolean;
 }
 
 export interface RunListener<Types extends GameTypes> {
@@ -60,9 +62,11 @@ export function startRun<Types extends GameTypes>(
   const { seed, setup } = start;
   const clock = createClock(environment.ticker);
   const actorOptions = { id: game.id, input: { seed, setup } };
-  const log = createLog<Types['context']>((from, causes) =>
-    rerun(game.machine, actorOptions, from, causes),
-  );
+  const log = environment.forgetsPast
+    ? createLastEntryLog<Types['context']>()
+    : createLog<Types['context']>((from, causes) =>
+        rerun(game.machine, actorOptions, from, causes),
+      );
   /** In the order in which they began. */
   const pauses = new Set<Timer>();
   const moves: RecordedMove<Types['move']>[] = [];
@@ -180,9 +184,13 @@ export function startRun<Types extends GameTypes>(
       addEntry({ kind: 'refusal', by, move: sent.move, refusal: admission.refusal });
       return admission;
     }
-    const { move, seat, receiver } = admission;
+    const { move, seat, event, receiver } = admission;
     const recorded = { at: clock.now(), by, seat, move };
-    const survived = happen({ kind: 'move', by, move }, () => receiver.send(move), recorded);
+    const survived = happen(
+      { kind: 'move', by, move: event },
+      () => receiver.send(event),
+      recorded,
+    );
     return survived ? { accepted: true } : refuse({ code: 'broken' });
   }
 

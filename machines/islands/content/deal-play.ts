@@ -1,4 +1,5 @@
-import { ContentError, createRandom, seedFromText, seedState } from '../../kit';
+import { ContentError, createRandom, seedApart, seedState } from '../../kit';
+import type { Seed } from '../../kit';
 import { whyUnplayable } from './playable';
 import { DECK, DEVELOPMENTS } from '../rules/cards';
 import type { Development } from '../rules/cards';
@@ -18,7 +19,7 @@ export interface PlayChoice {
 export function dealPlay(
   setup: IslandsSetup,
   { seats, house }: PlayChoice,
-  seed: number,
+  seed: Seed,
 ): IslandsSetup {
   const { scenario } = setup;
   const rules = { targetScore: scenario.targetScore, ...USUAL_RULES, ...house };
@@ -31,11 +32,11 @@ export function dealPlay(
     throw new ContentError(scenario.name, causes);
   }
   const cards = DEVELOPMENTS.flatMap((card) => Array<Development>(DECK[card]).fill(card));
-  const deck = createRandom(seedFromText(`deck ${seed}`)).shuffle(cards);
+  const deck = createRandom(seedApart(seed, `deck ${seed}`)).shuffle(cards);
   return { ...setup, mode: 'play', play: { seats: [...seats], house: rules, deck } };
 }
 
-export function openPlay(setup: IslandsSetup, seed: number): Play {
+export function openPlay(setup: IslandsSetup, seed: Seed): Play {
   if (!setup.play) {
     throw new TypeError('This set-up has no seats.');
   }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { createRandom, seedFromText } from '../../kit';
+import { createRandom, seedApart } from '../../kit';
+import type { Seed } from '../../kit';
 import { groundOf, hexesOf } from './ground';
 import { whyNoOpening } from './playable';
 import { idSchema, scenarioSchema, stackOf } from './scenario';
@@ -128,7 +129,7 @@ function fixedLand(scenario: Scenario): Map<number, Tile> {
 }
 
 export interface DealRequest {
-  readonly seed: number;
+  readonly seed: Seed;
   /** If the scenario does not offer this one, it gets the other. */
   readonly layout: Layout;
   readonly listedAs: string | null;
@@ -136,7 +137,7 @@ export interface DealRequest {
 
 export function dealSetup(scenario: Scenario, request: DealRequest): IslandsSetup {
   // The dice draw from the seed itself. A stream apart keeps them from hinting at the fog.
-  const random = createRandom(seedFromText(`deal ${request.seed}`));
+  const random = createRandom(seedApart(request.seed, `deal ${request.seed}`));
   const other = request.layout === 'fixed' ? 'shuffled' : 'fixed';
   const layout = whyNotLayout(scenario, request.layout) === undefined ? request.layout : other;
   const fog = stackOf(scenario.fogStack ?? { terrains: {}, tokens: [] });

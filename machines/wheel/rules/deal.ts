@@ -1,4 +1,5 @@
 import { createRandom } from '../../kit';
+import type { Seed } from '../../kit';
 import { ENGLISH } from '../languages/alphabets';
 import type { Alphabet } from './alphabet';
 import type { Puzzle } from './puzzle';
@@ -17,7 +18,7 @@ export interface DealPlan {
   readonly puzzles: readonly Puzzle[];
   readonly alphabet?: Alphabet;
   readonly seats: readonly Seat[];
-  readonly seed: number;
+  readonly seed: Seed;
   readonly format?: Format;
   /** Null turns the bonus round's clock off. */
   readonly bonusSeconds?: number | null;

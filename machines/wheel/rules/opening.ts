@@ -1,5 +1,6 @@
 /* Each kind of puzzle as it stands before its first move. */
-import { createRandom, seedFromText, seedState } from '../../kit';
+import { createRandom, seedApart, seedState } from '../../kit';
+import type { Seed } from '../../kit';
 import type { WheelCue } from './events';
 import { letterOf } from './letters';
 import type { Puzzle } from './puzzle';
@@ -10,7 +11,7 @@ import type { WheelSetup } from './setup';
 
 interface Deal {
   readonly setup: WheelSetup;
-  readonly seed: number;
+  readonly seed: Seed;
 }
 
 function planned<Plan>(plan: Plan | undefined, name: string): Plan {
@@ -33,7 +34,7 @@ function blank(
     seats: setup.seats,
     prices: setup.prices,
     // A generator for each puzzle, so that no other part of a show can shift its draws.
-    random: seedState(seedFromText(`${seed}/${name}`)),
+    random: seedState(seedApart(seed, `${seed}/${name}`)),
     seat,
     money: setup.seats.map(() => 0),
     called: [],

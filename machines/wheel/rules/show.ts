@@ -1,3 +1,4 @@
+import type { Seed } from '../../kit';
 import { openRound } from './opening';
 import type { Round } from './round';
 import type { WheelSetup } from './setup';
@@ -5,13 +6,13 @@ import { leadersOf } from './standings';
 import type { Results } from './standings';
 
 export interface Show extends Results {
-  readonly seed: number;
+  readonly seed: Seed;
   readonly roundIndex: number;
   /** The puzzle as it opened or, once it is over, as it ended. In between, its own chart has it. */
   readonly round: Round;
 }
 
-export function openShow(setup: WheelSetup, seed: number): Show {
+export function openShow(setup: WheelSetup, seed: Seed): Show {
   const round = openRound({ setup, seed }, 0, 0);
   return { setup, seed, roundIndex: 0, round, outcomes: [], tieBreakWinner: null };
 }

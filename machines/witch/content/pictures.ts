@@ -1,4 +1,5 @@
 import { ContentError } from '../../kit';
+import type { Seed } from '../../kit';
 import { deal } from '../rules/deal';
 import type { DealChoice } from '../rules/deal';
 import type { Setup } from '../rules/setup';
@@ -97,7 +98,7 @@ export async function dealFromFolder(
   theme: Theme,
   folder: ThemeFolder,
   choice: DealChoice,
-  seed: number,
+  seed: Seed,
 ): Promise<{ setup: Setup; warnings: readonly string[] }> {
   const setup = await withFoundPictures(deal(theme, choice, seed), theme, folder);
   if (setup) {

@@ -1,4 +1,5 @@
 import { createRandom } from '../../kit';
+import type { Seed } from '../../kit';
 import { picturePath } from '../content/paths';
 import type { Level, Theme } from '../content/theme';
 import { drawCharacters, drawDecoys } from './cast';
@@ -34,7 +35,7 @@ function levelFor(theme: Theme, wanted: string | undefined): Level {
   return level;
 }
 
-export function deal(theme: Theme, choice: DealChoice, seed: number): Setup {
+export function deal(theme: Theme, choice: DealChoice, seed: Seed): Setup {
   const random = createRandom(seed);
   const level = levelFor(theme, choice.level);
   const characters = drawCharacters(theme.characters, level.pairs, theme.groupRule, random);

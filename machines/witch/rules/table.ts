@@ -1,4 +1,4 @@
-import { seedState } from '../../kit';
+import { seedApart, seedState } from '../../kit';
 import type { GameInput, RandomState } from '../../kit';
 import { isPicture } from './setup';
 import type { Setup, Tile } from './setup';
@@ -35,7 +35,7 @@ export function layTable({ seed, setup }: GameInput<Setup>): Table {
   return {
     setup,
     // The deal began at `seed`, and the bombs must not repeat its draws.
-    random: seedState(~seed >>> 0),
+    random: seedState(typeof seed === 'number' ? ~seed >>> 0 : seedApart(seed, `bombs ${seed}`)),
     tiles: setup.tiles,
     turned: [],
     spent: [],

@@ -97,7 +97,8 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
   }
   const saved = resume(saving?.current);
   // A match without a move is dealt again from its seed: the same, unless its content was edited.
-  let unplayedSeed = saved?.moves.length === 0 ? saved.seed : undefined;
+  let unplayedSeed =
+    saved?.moves.length === 0 && typeof saved.seed === 'number' ? saved.seed : undefined;
 
   const machine = createLobbyMachine<Choice, Content>({
     load: (choice) => module.load(choice),
