@@ -69,13 +69,19 @@ export default defineConfig({
           readdirSync('machines').filter((name) => !name.includes('.')),
         ),
       },
-      // esbuild runs a program of its own, so it has to be installed.
-      resolve: { noExternal: true, external: ['esbuild'] },
+      // esbuild runs a program of its own, so it has to be installed. Colyseus does without PM2.
+      resolve: { noExternal: true, external: ['esbuild', '@pm2/io'] },
       build: {
         outDir: 'dist-cli',
         copyPublicDir: false,
         license: { fileName: LICENCES },
-        rolldownOptions: { input: ['tools/cli/main.ts', 'tools/cli/own-machine/read-exports.ts'] },
+        rolldownOptions: {
+          input: [
+            'tools/cli/main.ts',
+            'tools/cli/own-machine/read-exports.ts',
+            'tools/server/bot-worker.ts',
+          ],
+        },
       },
     },
   },

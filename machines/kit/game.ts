@@ -75,3 +75,15 @@ export interface Game<Types extends GameTypes = GameTypes> {
   /** Whether the last move may be taken back. Without this, none may. */
   canUndo?(snapshot: Snapshot<Types['context']>, last: RecordedMove<Types['move']>): boolean;
 }
+
+/** The seats that have won a finished game. */
+export function winnersOf<Types extends GameTypes>(
+  game: Game<Types>,
+  snapshot: Snapshot<Types['context']>,
+): number[] {
+  const scores = game.scores(snapshot);
+  return (
+    game.winners?.(snapshot) ??
+    [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores))
+  );
+}

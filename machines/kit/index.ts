@@ -1,5 +1,6 @@
 // Writing a game
 export type { Example, LoneMachine, Sample } from './example';
+export { winnersOf } from './game';
 export type { Game, GameInput, GameTypes, RecordedMove, Sender } from './game';
 export { BOT_TIME_LIMIT, botTurn, paced, timedMove } from './host';
 export type { BotTurn, Tempo, TimedMove } from './host';

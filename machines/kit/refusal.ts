@@ -6,6 +6,8 @@ export type CommonRefusal =
   | { readonly code: 'noSuchSeat'; readonly seat: number }
   | { readonly code: 'notYourTurn' | 'botsSeat'; readonly name: string }
   | { readonly code: 'notNow'; readonly type: string }
+  /** A room's own refusal, which has been put into words. */
+  | { readonly code: 'room'; readonly text: string }
   | { readonly code: 'notYourSeat' | 'readOnly' | 'broken' };
 
 export type Refusal<Types extends GameTypes = GameTypes> = CommonRefusal | Types['refusal'];
@@ -46,6 +48,7 @@ const COMMON_CODES: Record<CommonRefusal['code'], true> = {
   notYourTurn: true,
   botsSeat: true,
   notNow: true,
+  room: true,
   notYourSeat: true,
   readOnly: true,
   broken: true,
@@ -77,6 +80,8 @@ export function refusalText<Types extends GameTypes>(
       return 'That move is not yours to make.';
     case 'notNow':
       return `${refusal.type} is not possible now.`;
+    case 'room':
+      return refusal.text;
     case 'readOnly':
       return READ_ONLY;
     case 'broken':

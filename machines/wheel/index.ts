@@ -4,6 +4,8 @@ export { wheelMachine } from './charts/wheel.machine';
 export { example } from './example';
 export { wheelGame } from './game';
 export type { WheelTypes } from './game';
+export { profileOf, rooms } from './rooms';
+export type { WheelPlan } from './rooms';
 export { sampleSetup, sampleShow } from './sample';
 export { roundIn } from './view';
 export type { ShowPlan, WheelView } from './view';
@@ -27,12 +29,14 @@ export { maskedPuzzle } from './rules/round';
 export { spentLetters } from './rules/round-view';
 export type { BonusView, RoundView, TossUpView } from './rules/round-view';
 export {
+  BOT_NAMES,
   defaultSeats,
   DIFFICULTIES,
   FORMATS,
   MAX_SEATS,
   PERSONALITIES,
   PRICES,
+  puzzlesIn,
   seatSchema,
 } from './rules/setup';
 export type { Difficulty, Format, Personality, Seat, WheelSetup } from './rules/setup';

@@ -3,6 +3,8 @@ export { example } from './example';
 export { witch } from './game';
 export type { WitchTypes } from './game';
 export type { Move, Outcome } from './rules/moves';
+export { planOf, rooms } from './rooms';
+export type { WitchPlan } from './rooms';
 export { sampleSetup } from './sample';
 export { createStandIn } from './bots/stand-in';
 export type { Face, Phase, WitchView } from './view';

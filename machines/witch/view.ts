@@ -149,7 +149,9 @@ export function viewFor(snapshot: Snapshot<Table>, seat: number | null): WitchVi
 
   return {
     ...viewBasics(snapshot, seat),
-    seats: table.scores.map((_, each) => ({ name: `Player ${each + 1}` })),
+    seats: table.scores.map((_, each) => ({
+      name: setup.playerNames?.[each] ?? `Player ${each + 1}`,
+    })),
     toMove: moves.length > 0 ? [mover] : [],
     turn: table.seat,
     hasHiddenHands: false,

@@ -6,7 +6,7 @@ import puppeteer from 'puppeteer-core';
 import { siteOf } from '../../machines/islands';
 import { newRecord } from '../../machines/kit';
 import { PRICES, wheelGame } from '../../machines/wheel';
-import { createFileServer } from '../../tools/cli/serve';
+import { createFileServer } from '../../tools/server/static-files';
 import { findFirefox } from '../../tools/setup/find-browser';
 import { bot, greedily, person, rehearse, unplayed, withFirstSeed } from '../e2e/islands/rehearsal';
 import { readCurrentRecord } from '../support/device';

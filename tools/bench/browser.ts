@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
 import type { Browser, Page } from '@playwright/test';
-import { createFileServer } from '../cli/serve';
+import { createFileServer } from '../server/static-files';
 import { BROWSER_FLAGS, findBrowser } from '../setup/find-browser';
 
 export const DESKTOP = { width: 1366, height: 768 };

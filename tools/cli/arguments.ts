@@ -9,3 +9,12 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     return Number(text);
   };
 }
+
+/** A reader for an option that takes an http or https address. It ends in a slash. */
+export function webAddress(text: string): string {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
+    throw new InvalidArgumentError('It must be an address that begins with http:// or https://.');
+  }
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/?$/, '/');
+}

@@ -3,7 +3,7 @@ import { wholeNumber } from './arguments';
 import { printResult } from './output';
 import { NeedsBrowser, readOwnChart } from './own-machine/read';
 import { startInspectorServer } from './own-machine/server';
-import { listenAt } from './serve';
+import { listenAt } from '../server/static-files';
 
 const USUAL_PORT = 4174;
 

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { MAX_SEED } from '../../machines/kit';
-import { wholeNumber } from './arguments';
+import { webAddress, wholeNumber } from './arguments';
 import { printResult } from './output';
 import { islandsSimulation } from './simulations/islands';
 import { oneOf, UsageError } from './simulations/simulation';
@@ -24,13 +24,19 @@ interface Options {
   readonly scenario?: string;
   readonly format?: string;
   readonly out?: string;
+  readonly server?: string;
+  readonly parallel: number;
 }
 
 async function playGames(game: string, options: Options, command: Command): Promise<void> {
   const simulation = SIMULATIONS[oneOf(GAMES, game, 'game')];
   const players =
     options.players?.split(',').map((name) => name.trim()) ?? simulation.defaultPlayers;
-  const play = await simulation.prepare({ ...options, players });
+  const { play: playHere, plan } = await simulation.prepare({ ...options, players });
+  const rooms = options.server
+    ? (await import('./simulations/in-rooms')).playInRooms(options.server, game, plan)
+    : undefined;
+  const play = rooms?.play ?? playHere;
   if (options.out) {
     mkdirSync(options.out, { recursive: true });
   }
@@ -39,7 +45,7 @@ async function playGames(game: string, options: Options, command: Command): Prom
   const wins = players.map(() => 0);
   let finished = 0;
   let moves = 0;
-  for (let count = 0; count < options.games; count += 1) {
+  async function playGame(count: number): Promise<void> {
     const placeOf = (seat: number): number => (seat + count) % players.length;
     const seed = (options.seed + count) % (MAX_SEED + 1);
     const { record, isFinished, winners } = await play(
@@ -55,13 +61,29 @@ async function playGames(game: string, options: Options, command: Command): Prom
       writeFileSync(join(options.out, `${game}-${seed}.json`), JSON.stringify(record));
     }
   }
+  let begun = 0;
+  async function playInTurn(): Promise<void> {
+    while (begun < options.games) {
+      // After a failure, no further game is begun.
+      await playGame(begun++).catch((error: unknown) => {
+        begun = options.games;
+        throw error;
+      });
+    }
+  }
+  await Promise.all(Array.from({ length: rooms ? options.parallel : 1 }, playInTurn));
   const seconds = Math.round(performance.now() - started) / 1000;
   printResult(
     command,
-    { games: options.games, finished, players, wins, moves, seconds },
+    { games: options.games, finished, players, wins, moves, seconds, ...rooms?.counts },
     [
       `${finished} of ${options.games} games finished, with ${moves} moves in ${seconds.toFixed(1)} s.`,
       ...players.map((player, place) => `${player} won ${wins[place]}.`),
+      ...(rooms
+        ? [
+            `Seats rejoined ${rooms.counts.rejoins} times, and ${rooms.counts.lostMoves} moves were lost.`,
+          ]
+        : []),
     ].join('\n'),
   );
 }
@@ -99,5 +121,11 @@ export function addSimulate(program: Command): void {
       "for islands, a shipped scenario's id or a file (default: fog-islands-3p)",
     )
     .option('--out <folder>', 'where to write a record of each game')
+    .option(
+      '--server <url>',
+      'play in rooms on this server, with a connection for each seat',
+      webAddress,
+    )
+    .option('--parallel <number>', 'with --server, how many games at once', wholeNumber(1, 1000), 1)
     .action(simulate);
 }

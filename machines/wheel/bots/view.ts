@@ -52,25 +52,15 @@ function movesFor(round: RoundView, question: Question, seat: number): RoundMove
   return replies.filter((move) => move.type !== 'CANCEL');
 }
 
-/** Null if a person has the seat. */
-export function botTurnFor(
-  round: Round,
+export function botRequestFor(
+  seen: RoundView,
   question: Question,
   seat: number,
-): BotTurn<BotView, RoundMove> | null {
-  const occupant = round.seats[seat];
-  if (!occupant?.bot) {
-    return null;
-  }
-  const seen = roundViewOf(round);
-  const moves = movesFor(seen, question, seat);
-  const [fallback] = moves;
-  if (fallback === undefined) {
-    throw new Error(`The bot in seat ${seat} has no move to make.`);
-  }
+  profile: BotProfile,
+): { view: BotView; moves: RoundMove[] } {
   // A bot's chance is seeded from this as text, so the order of its keys is part of how it plays.
   const view: BotView = {
-    profile: occupant.bot,
+    profile,
     kind: seen.kind,
     question,
     category: seen.category,
@@ -82,5 +72,23 @@ export function botTurnFor(
     value: seen.value,
     ...(playsByHunch(seen.alphabet) && { alphabet: seen.alphabet }),
   };
+  return { view, moves: movesFor(seen, question, seat) };
+}
+
+/** Null if a person has the seat. */
+export function botTurnFor(
+  round: Round,
+  question: Question,
+  seat: number,
+): BotTurn<BotView, RoundMove> | null {
+  const occupant = round.seats[seat];
+  if (!occupant?.bot) {
+    return null;
+  }
+  const { view, moves } = botRequestFor(roundViewOf(round), question, seat, occupant.bot);
+  const [fallback] = moves;
+  if (fallback === undefined) {
+    throw new Error(`The bot in seat ${seat} has no move to make.`);
+  }
   return { seat, bot: occupant.name, view, moves, fallback, pause: PAUSES[question] };
 }

@@ -16,6 +16,7 @@ export const FORMATS = ['plain', 'full'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const MAX_SEATS = 6;
+export const BOT_NAMES = ['Maple', 'Rocco', 'Juniper', 'Otto', 'Clover', 'Ziggy'];
 
 const botSchema = z.object({
   personality: z.enum(PERSONALITIES),

@@ -29,6 +29,16 @@ async function firstFound(
   return undefined;
 }
 
+/** Where a picture is, in the wanted size if it exists in that. */
+export function findPicture(
+  theme: Theme,
+  folder: ThemeFolder,
+  basename: string,
+  size?: number,
+): Promise<string | undefined> {
+  return firstFound(folder, placesOf(theme, basename, size));
+}
+
 /** The theme without the pictures that are missing in every size, and with a warning for each. */
 export async function checkPictures(theme: Theme, folder: ThemeFolder): Promise<Theme> {
   const missing = new Set<Portrait>();
@@ -36,7 +46,7 @@ export async function checkPictures(theme: Theme, folder: ThemeFolder): Promise<
     theme.characters
       .flatMap(({ portraits }) => portraits)
       .map(async (portrait) => {
-        if (!(await firstFound(folder, placesOf(theme, portrait.basename)))) {
+        if (!(await findPicture(theme, folder, portrait.basename))) {
           missing.add(portrait);
         }
       }),
@@ -82,7 +92,7 @@ async function withFoundPictures(
       const basename = basenames.find(
         (each) => picturePath(theme.patterns, each, tileSize) === pair.path,
       );
-      const path = basename && (await firstFound(folder, placesOf(theme, basename, tileSize)));
+      const path = basename && (await findPicture(theme, folder, basename, tileSize));
       return path ? [{ ...pair, path }] : [];
     }),
   );

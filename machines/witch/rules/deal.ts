@@ -23,7 +23,7 @@ export function whyUnplayable(
 }
 
 /** A theme may have been edited since a level was chosen, so a choice is only a wish. */
-function levelFor(theme: Theme, wanted: string | undefined): Level {
+export function levelFor(theme: Theme, wanted: string | undefined): Level {
   const playable = theme.levels.filter((level) => !whyUnplayable(level, theme.characters.length));
   const level =
     playable.find(({ id }) => id === wanted) ??

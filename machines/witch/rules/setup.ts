@@ -76,6 +76,8 @@ const fieldsSchema = z.object({
   level: z.string(),
   grid: gridSchema,
   players: z.int().check(z.minimum(1), z.maximum(MAX_PLAYERS)),
+  /** By seat. Without them, the players are numbered. */
+  playerNames: z.optional(z.array(z.string())),
   points: pointsSchema,
   /** The board's characters and the decoys, in the order of the alphabet. */
   names: z.array(z.object({ name: z.string(), description: z.string() })),

@@ -1,3 +1,4 @@
+import { winnersOf } from '../../../machines/kit';
 import type { GameTypes, Snapshot } from '../../../machines/kit';
 import type { GameFacts } from '../storage/games';
 import type { GameModule } from './game-module';
@@ -9,8 +10,7 @@ export function factsOf<Types extends GameTypes>(
 ): GameFacts {
   const view = game.viewFor(snapshot, null);
   const scores = game.isFinished(snapshot) ? game.scores(snapshot) : [];
-  const topSeats = scores.flatMap((score, seat) => (score === Math.max(...scores) ? seat : []));
-  const winners = scores.length > 0 ? (game.winners?.(snapshot) ?? topSeats) : [];
+  const winners = scores.length > 0 ? winnersOf(game, snapshot) : [];
   return {
     title: describe?.(view) ?? '',
     players: view.seats.map(({ name, bot }, seat) => ({

@@ -1,10 +1,9 @@
+import { BOT_NAMES } from '../../../machines/wheel';
 import type { Difficulty, Personality, Seat } from '../../../machines/wheel';
 
 export const MAX_NAME_LENGTH = 20;
 
 export type Role = 'person' | Personality;
-
-const BOT_NAMES = ['Maple', 'Rocco', 'Juniper', 'Otto', 'Clover', 'Ziggy'];
 
 export const roleOf = (seat: Seat): Role => seat.bot?.personality ?? 'person';
 

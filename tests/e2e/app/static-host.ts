@@ -10,7 +10,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { createFileServer, listen } from '../../../tools/cli/serve';
+import { createFileServer, listen } from '../../../tools/server/static-files';
 import { test as base } from '../test';
 
 /** Storing the whole app is hundreds of requests, which a busy machine takes long over. */

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { createFileServer, listen } from '../../../tools/cli/serve';
+import { createFileServer, listen } from '../../../tools/server/static-files';
 
 const parent = mkdtempSync(join(tmpdir(), 'statecade-'));
 const folder = join(parent, 'app');

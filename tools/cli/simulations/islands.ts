@@ -8,10 +8,11 @@ import {
   playOf,
   readScenario,
 } from '../../../machines/islands';
+import type { IslandsPlan } from '../../../machines/islands';
 import { playOut } from '../../../machines/kit';
 import { contentPath, isFile, readText } from '../files';
 import { checkSeatCount, MOST_TURNS, oneOf } from './simulation';
-import type { Simulation } from './simulation';
+import type { PlayGame, Simulation } from './simulation';
 
 export const islandsSimulation: Simulation = {
   defaultPlayers: ['greedy', 'greedy', 'greedy'],
@@ -22,7 +23,7 @@ export const islandsSimulation: Simulation = {
     checkSeatCount(players, scenario.minPlayers ?? scenario.players, scenario.players);
     const layout = oneOf(['fixed', 'shuffled'], format, 'format');
 
-    return (names, seed) => {
+    const play: PlayGame = (names, seed) => {
       const seats = names.map((bot, seat) => ({
         name: `${bot} ${seat + 1}`,
         bot: oneOf(BOTS, bot, 'islands bot'),
@@ -48,5 +49,7 @@ export const islandsSimulation: Simulation = {
         winners: [playOf(snapshot).position.seat],
       };
     };
+    const plan: IslandsPlan = { scenario, listedAs: isOwn ? null : name, layout, bots: players.map((bot) => oneOf(BOTS, bot, 'islands bot')), house: {} };
+    return { play, plan };
   },
 };

@@ -19,10 +19,16 @@ export interface SimulationOptions {
 /** Plays one game. `seats` are the players' names, in the order in which they sit this time. */
 export type PlayGame = (seats: readonly string[], seed: number) => PlayedGame | Promise<PlayedGame>;
 
+export interface Prepared {
+  readonly play: PlayGame;
+  /** What opens a room for the same game. */
+  readonly plan: unknown;
+}
+
 export interface Simulation {
   readonly defaultPlayers: readonly string[];
   /** Checks the options and reads the content, once for all games. */
-  prepare(options: SimulationOptions): Promise<PlayGame>;
+  prepare(options: SimulationOptions): Promise<Prepared>;
 }
 
 /** A mistake in the command's own words, which exits with 2 and not with 1. */

@@ -1,31 +1,30 @@
 import { MEGABYTE, playOut } from '../../../machines/kit';
 import type { BotRequest } from '../../../machines/kit';
 import {
+  BONUS_SECONDS,
   chooseMove,
   dealShow,
   DIFFICULTIES,
   FORMATS,
   MAX_SEATS,
   PERSONALITIES,
+  profileOf,
   readPuzzles,
   roundIn,
   standingsOf,
   wheelGame,
 } from '../../../machines/wheel';
-import type { BotView, RoundMove, Seat } from '../../../machines/wheel';
+import type { BotView, RoundMove, Seat, WheelPlan } from '../../../machines/wheel';
 import { contentPath, readText } from '../files';
 import { loadWordModel } from '../word-model';
 import { checkSeatCount, MOST_TURNS, oneOf } from './simulation';
-import type { Simulation } from './simulation';
+import type { PlayGame, Simulation } from './simulation';
 
-/** A difficulty, a personality, or both: `hard`, `bold`, `easy:cautious`. */
 function seatOf(player: string, place: number): Seat {
-  const words = player
+  player
     .split(/[:-]/)
-    .map((word) => oneOf([...DIFFICULTIES, ...PERSONALITIES], word, 'wheel bot'));
-  const difficulty = DIFFICULTIES.find((each) => words.includes(each)) ?? 'normal';
-  const personality = PERSONALITIES.find((each) => words.includes(each)) ?? 'balanced';
-  return { name: `${player} ${place + 1}`, bot: { difficulty, personality } };
+    .forEach((word) => oneOf([...DIFFICULTIES, ...PERSONALITIES], word, 'wheel bot'));
+  return { name: `${player} ${place + 1}`, bot: profileOf(player) };
 }
 
 export const wheelSimulation: Simulation = {
@@ -41,7 +40,7 @@ export const wheelSimulation: Simulation = {
         chooseMove(view, moves, seed, model),
     };
 
-    return (seats, seed) => {
+    const play: PlayGame = (seats, seed) => {
       const setup = dealShow({ puzzles, alphabet, seats: seats.map(seatOf), seed, format });
       const match = playOut(wheelGame, setup, seed, bots, {
         isCutOff: (snapshot) =>
@@ -54,5 +53,16 @@ export const wheelSimulation: Simulation = {
         winners: leaders.map(({ seat }) => seat),
       };
     };
+    const plan: WheelPlan = {
+      puzzles: [...puzzles],
+      shown: [],
+      alphabet,
+      order: 'shuffled',
+      format,
+      bonusSeconds: BONUS_SECONDS,
+      seats: players.map(seatOf),
+      difficulty: 'normal',
+    };
+    return { play, plan };
   },
 };

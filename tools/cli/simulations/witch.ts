@@ -4,6 +4,7 @@ import {
   deal,
   DEFAULT_THEME,
   MAX_PLAYERS,
+  planOf,
   readTheme,
   winners,
   witch,
@@ -11,21 +12,22 @@ import {
 import { folderOnDisk } from '../check-theme';
 import { contentPath } from '../files';
 import { checkSeatCount, MOST_TURNS, oneOf } from './simulation';
-import type { Simulation } from './simulation';
+import type { PlayGame, Simulation } from './simulation';
 
 export const witchSimulation: Simulation = {
   defaultPlayers: ['stand-in'],
   async prepare({ players, format }) {
     checkSeatCount(players, 1, MAX_PLAYERS);
     players.forEach((player) => oneOf(['stand-in'], player, 'witch player'));
-    const theme = await readTheme(folderOnDisk(contentPath(`themes/${DEFAULT_THEME}`)));
+    const folder = folderOnDisk(contentPath(`themes/${DEFAULT_THEME}`));
+    const theme = await readTheme(folder);
     const level = oneOf(
       theme.levels.map(({ id }) => id),
       format ?? theme.defaultLevel,
       'format',
     );
 
-    return (seats, seed) => {
+    const play: PlayGame = (seats, seed) => {
       const { watch, choose } = createStandIn(seed);
       const match = playOut(
         witch,
@@ -45,5 +47,7 @@ export const witchSimulation: Simulation = {
         winners: winners(witch.scores(snapshot)),
       };
     };
+    const plan = await planOf(theme, folder, { level, players: players.length });
+    return { play, plan };
   },
 };

@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import { capitalised } from '../kit';
+import type { BotRequest, RoomRules } from '../kit';
+import { chooseMove } from './bots/choose-move';
+import { dealPlay } from './content/deal-play';
+import { idSchema, scenarioSchema } from './content/scenario';
+import { dealSetup, LAYOUTS } from './content/setup';
+import { islandsGame } from './game';
+import type { IslandsTypes } from './game';
+import type { BotView } from './rules/bot-view';
+import { BOTS } from './rules/play';
+import type { PlayMove } from './rules/play-moves';
+import { colourOf } from './rules/position';
+import { hintRequestFor } from './view';
+
+const planSchema = z.object({
+  scenario: scenarioSchema,
+  listedAs: z.nullable(idSchema),
+  layout: z.enum(LAYOUTS),
+  /** By seat, the bot that takes it if it stays empty. */
+  bots: z.array(z.enum(BOTS)),
+  house: z.partial(
+    z.object({
+      targetScore: scenarioSchema.shape.targetScore,
+      discardLimit: z.int().check(z.minimum(1)),
+      friendlyRobber: z.boolean(),
+    }),
+  ),
+});
+export type IslandsPlan = z.infer<typeof planSchema>;
+
+export const rooms: RoomRules<IslandsTypes, IslandsPlan> = {
+  game: islandsGame,
+  planSchema,
+  seatCounts({ scenario: { players: most, minPlayers: fewest = most }, bots }) {
+    return { fewest, usual: Math.min(most, Math.max(fewest, bots.length || most)), most };
+  },
+  deal({ scenario, listedAs, layout, bots, house }, { seed, names }) {
+    const seats = names.map((name, seat) => {
+      const colour = capitalised(colourOf(seat));
+      const botName = names.includes(colour) ? `${colour} bot` : colour;
+      return name === null ? { name: botName, bot: bots[seat] ?? 'normal' } : { name };
+    });
+    return dealPlay(dealSetup(scenario, { seed, layout, listedAs }), { seats, house }, seed);
+  },
+  createStandIn: (seed, bot = 'normal') => ({
+    choose(view, think) {
+      const asked = view.mode === 'play' ? hintRequestFor(view) : undefined;
+      return (
+        asked &&
+        think({ bot, view: asked.view, moves: view.moves, seed: (seed + view.moveCount) >>> 0 })
+      );
+    },
+  }),
+  createBots: () => (request) => chooseMove(request as BotRequest<BotView, PlayMove>),
+};

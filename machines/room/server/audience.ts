@@ -1,0 +1,113 @@
+/* The devices that are connected to a room. All that they learn of its game passes through here. */
+import type { EventObject, StateValue } from 'xstate';
+import type { ActorSnapshot, RoomRules } from '../../kit';
+import { diff } from '../delta';
+import { PICTURE_PREFIX } from '../protocol';
+import type { ChartView, Opening, RoomMessage, RoomView, TableView, Update } from '../protocol';
+import type { RoomRefusal } from '../refusals';
+import type { TableState } from './table';
+
+/** A way to one device. */
+export interface Line {
+  send(text: string): void;
+  close(): void;
+}
+
+/** A room at one moment. */
+export interface Frame {
+  readonly room: RoomView;
+  readonly roomChart: StateValue;
+  readonly table: TableState | undefined;
+  readonly cues: readonly EventObject[];
+}
+
+export interface Listener {
+  readonly member: number;
+  readonly line: Line;
+  /** Counts its messages, so that the device can tell if one is lost or comes twice. */
+  count: number;
+  /** What it has been shown. */
+  shown?: Shown;
+}
+
+interface Shown extends Pick<Frame, 'room' | 'roomChart'> {
+  readonly table: TableView | null;
+}
+
+export interface Audience {
+  readonly listeners: Set<Listener>;
+  tell(listener: Listener, message: RoomMessage): void;
+  show(frame: Frame, listeners: readonly Listener[]): void;
+  dismiss(listener: Listener, refusal: RoomRefusal): void;
+}
+
+function chartsOf({ id, chart, value, children }: ActorSnapshot): ChartView[] {
+  return chart === null ? [] : [{ id, chart, value, children: children.flatMap(chartsOf) }];
+}
+
+export function createAudience(rules: RoomRules, pictures: Opening['pictures']): Audience {
+  const { game } = rules;
+  const listeners = new Set<Listener>();
+  const pictureIds = new Map(pictures.map(({ path, id }) => [path, id]));
+  const rename = (path: string): string => PICTURE_PREFIX + (pictureIds.get(path) ?? '');
+
+  function shownTo(seat: number | null, { room, roomChart, table }: Frame): Shown {
+    const [charts] = table ? chartsOf(table.snapshot) : [];
+    if (!table || !charts) {
+      return { room, roomChart, table: null };
+    }
+    const seen = game.viewFor(table.snapshot, seat);
+    const view = rules.renamePictures?.(seen, rename) ?? seen;
+    return { room, roomChart, table: { view, charts, deadlines: table.deadlines } };
+  }
+
+  function updateOf(before: Shown | undefined, after: Shown, frame: Frame): Update {
+    const seat = after.table?.view.seat ?? null;
+    return {
+      type: 'update',
+      room: diff(before?.room, after.room),
+      roomChart: diff(before?.roomChart, after.roomChart),
+      table: diff(before?.table, after.table),
+      cues: frame.cues.length > 0 ? frame.cues.map((cue) => game.cueFor(cue, seat)) : undefined,
+      now: frame.table?.now,
+    };
+  }
+
+  function send(listener: Listener, json: string): void {
+    if (listeners.has(listener)) {
+      listener.count += 1;
+      listener.line.send(`[${listener.count},${json}]`);
+    }
+  }
+
+  const tell: Audience['tell'] = (listener, message) => send(listener, JSON.stringify(message));
+
+  return {
+    listeners,
+    tell,
+    show(frame, present) {
+      // A team's devices, and all the watchers, mostly get the same text, which is made once.
+      const bySeat = new Map<number | null, { shown: Shown; texts: Map<unknown, string> }>();
+      for (const listener of present) {
+        const { member, shown: before } = listener;
+        const seat = frame.room.members.find(({ id }) => id === member)?.seat ?? null;
+        const made = bySeat.get(seat) ?? { shown: shownTo(seat, frame), texts: new Map() };
+        bySeat.set(seat, made);
+        listener.shown = made.shown;
+        if (before) {
+          const text =
+            made.texts.get(before) ?? JSON.stringify(updateOf(before, made.shown, frame));
+          made.texts.set(before, text);
+          send(listener, text);
+        } else {
+          tell(listener, { ...updateOf(before, made.shown, frame), you: member });
+        }
+      }
+    },
+    dismiss(listener, refusal) {
+      tell(listener, { type: 'goodbye', refusal });
+      listeners.delete(listener);
+      listener.line.close();
+    },
+  };
+}
