@@ -8,7 +8,7 @@ import { describeRefusal, whyRefused } from './refusals';
 import type { IslandsMove } from './refusals';
 import { buildingPoints } from './rules/board/board';
 import type { GameEvent } from './rules/events';
-import { playMoveSchema } from './rules/play-moves';
+import { playMoveSchema, withSeat } from './rules/play-moves';
 import { totalPoints } from './rules/points';
 import type { IslandsRefusal } from './rules/refusal';
 import { eventFor } from './rules/seat-view';
@@ -64,6 +64,7 @@ export const islandsGame: Game<IslandsTypes> = {
   viewFor,
   cueFor: (cue, seat) => ('seat' in cue ? eventFor(cue, seat) : cue),
   whyRefused,
+  eventFor: withSeat,
   describeRefusal,
   // A table cannot see cards or awards, so there the group itself says when someone has won.
   isFinished: (snapshot) => isIn(snapshot, playMachine, 'won'),

@@ -3,7 +3,7 @@ export { example } from './example';
 export { islandsGame } from './game';
 export type { IslandsTypes } from './game';
 export { describeRefusal } from './refusals';
-export { hintRequestFor } from './view';
+export { hintRequestFor, isWaitingForOthers } from './view';
 export type { IslandsView, PlayView, PublicSetup, Standing, TableView } from './view';
 export { samplePlay, sampleSetup } from './sample';
 
@@ -52,8 +52,8 @@ export type { GameEvent, Terms } from './rules/events';
 export { legalMovesFor } from './rules/legal-moves';
 export { whyIllegal } from './rules/legality';
 export { piecesLeft } from './rules/board/placement';
-export { BOTS, moverOf } from './rules/play';
-export type { BotName, Play, Question, Seat } from './rules/play';
+export { BOTS, moverOf, moversOf } from './rules/play';
+export type { Bid, BotName, Offer, Play, Question, Seat } from './rules/play';
 export type { MoveOf, PlayMove } from './rules/play-moves';
 export { AWARD_POINTS, MOST_POINTS, pointCards, totalPoints } from './rules/points';
 export { colourOf, playerAt } from './rules/position';
@@ -74,3 +74,7 @@ export type { Weights } from './bots/weights';
 
 // The flows of the screen
 export * from './flows';
+
+// In a room
+export { rooms } from './rooms';
+export type { IslandsPlan } from './rooms';

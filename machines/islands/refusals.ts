@@ -77,6 +77,7 @@ const RULES: Record<BrokenRule, string> = {
   likeForLike: 'Like for like is not a trade.',
   cannotPay: 'You do not have the cards for that.',
   tooManyOffers: 'A bot makes at most two offers in a turn.',
+  noSuchBid: 'There is no such answer to take.',
   notAVictim: 'That player cannot be robbed from here.',
   wait: 'Wait a moment.',
   notAPlayersMove: 'The game itself calls a stalemate.',
@@ -104,7 +105,7 @@ const TASKS: Record<Question, string> = {
   villain: 'Move the robber or the pirate first.',
   victim: 'Choose whom to rob first.',
   reply: 'Answer the offer first.',
-  counterReply: 'Accept or decline the counter-offer first.',
+  counterReply: 'Take an answer to your offer, or withdraw it first.',
 };
 
 export function describeRefusal(refusal: IslandsRefusal): string {

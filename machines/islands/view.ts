@@ -10,8 +10,8 @@ import type { Board } from './rules/board/board';
 import type { Dice } from './rules/dice';
 import type { GameEvent } from './rules/events';
 import { legalMovesFor } from './rules/legal-moves';
-import { moverOf } from './rules/play';
-import type { Question, Seat } from './rules/play';
+import { moversOf, seatsToAnswer } from './rules/play';
+import type { Play, Question, Seat } from './rules/play';
 import type { PlayMove } from './rules/play-moves';
 import { pointCards } from './rules/points';
 import type { HouseRules } from './rules/position';
@@ -68,7 +68,10 @@ export interface PlayView extends View<PlayMove>, SeatView {
   readonly seats: readonly Seat[];
   readonly turn: number;
   readonly phase: PlayPhase;
-  /** What `toMove` is asked. Null in every other phase than `asking`. */
+  /**
+   * What the viewer is asked, or else what the game waits for. Null in every other phase than
+   * `asking`. While rivals `reply` to an offer, the one who made it is asked for a `counterReply`.
+   */
   readonly question: Question | null;
   readonly standings: readonly Standing[];
   /** The latest roll. */
@@ -135,19 +138,29 @@ function playPhaseOf(snapshot: IslandsSnapshot): PlayPhase {
   return isIn(snapshot, turnMachine, 'rolling') ? 'rolling' : 'pausing';
 }
 
+/** A person need not wait for every answer to an offer. They come last, as a shared screen does. */
+function seatsToMove(play: Play, question: Question): number[] {
+  const { seats, position, offer } = play;
+  const mayChooseEarly = question === 'reply' && !offer?.isInTurn && !seats[position.seat]?.bot;
+  return [...moversOf(play, question), ...(mayChooseEarly ? [position.seat] : [])];
+}
+
 function playView(snapshot: IslandsSnapshot, seat: number | null): PlayView {
   const play = playOf(snapshot);
   const visible = seatViewOf(play, seat);
-  const question = questionIn(snapshot) ?? null;
-  const phase = question ? 'asking' : playPhaseOf(snapshot);
-  const mover = question && moverOf(visible, question);
-  const moves = lazy(() => (question && seat === mover ? legalMovesFor(visible, question) : []));
+  const awaited = questionIn(snapshot) ?? null;
+  const phase = awaited ? 'asking' : playPhaseOf(snapshot);
+  const toMove = awaited ? seatsToMove(play, awaited) : [];
+  const isToMove = seat !== null && toMove.includes(seat);
+  const isOfferer = isToMove && awaited === 'reply' && seat === play.position.seat;
+  const question = isOfferer ? 'counterReply' : awaited;
+  const moves = lazy(() => (question && isToMove ? legalMovesFor(visible, question) : []));
   const log = lazy(() => logFor(play, seat));
   return {
     ...viewBasics(snapshot, seat),
     mode: 'play',
     seats: play.seats,
-    toMove: mover === null ? [] : [mover],
+    toMove,
     turn: play.position.seat,
     hasHiddenHands: true,
     get moves() {
@@ -178,6 +191,11 @@ export function viewFor(snapshot: IslandsSnapshot, seat: number | null): Islands
     : tableView(snapshot, seat);
 }
 
+/** Whether the viewer has made an offer that some rivals have yet to answer. */
+export function isWaitingForOthers({ seat, turn, offer }: PlayView): boolean {
+  return seat === turn && offer !== null && seatsToAnswer(offer).length > 0;
+}
+
 /** What a bot would be told in the viewer's place. Undefined unless the viewer is to move. */
 export function hintRequestFor(view: PlayView): HintRequest | undefined {
   const { seat, toMove, question, position, deckSize, offer } = view;
@@ -190,7 +208,7 @@ export function hintRequestFor(view: PlayView): HintRequest | undefined {
     developments,
   }));
   return {
-    view: botViewFrom({ position, standings, deckSize, offer }, view, question),
+    view: botViewFrom({ position, standings, deckSize, offer }, view, question, seat),
     names: view.seats.map(({ name }) => name),
   };
 }

@@ -39,7 +39,7 @@ export function peopleIn({ seats }: View): number[] {
   return seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
 }
 
-/** The person whom the game waits for, if it waits for one. */
-export function personToMove(view: View): number | undefined {
-  return peopleIn(view).find((person) => view.toMove.includes(person));
+/** The first person whom the game waits for, if it waits for any. */
+export function personToMove({ seats, toMove }: View): number | undefined {
+  return toMove.find((seat) => !seats[seat]?.bot);
 }

@@ -1,4 +1,4 @@
-import { allLegalMoves, createRandom } from '../../machines/kit';
+import { createRandom } from '../../machines/kit';
 import assert from 'node:assert/strict';
 import {
   advance,
@@ -154,17 +154,18 @@ export function playCheckedGame(setup, seed, mostMoves) {
   let situation = opening(playOf(match.snapshot()).position);
   while (!islandsGame.isFinished(match.snapshot()) && match.snapshot().moveCount < mostMoves) {
     const snapshot = match.snapshot();
-    const view = islandsGame.viewFor(snapshot, islandsGame.viewFor(snapshot, null).toMove[0]);
+    const seat = random.pick(islandsGame.viewFor(snapshot, null).toMove);
+    const view = islandsGame.viewFor(snapshot, seat);
     const whyRefused = (move) => islandsGame.whyRefused(view, move);
-    const moves = allLegalMoves(islandsGame, snapshot);
+    const moves = view.moves;
     checkMoves(moves, whyRefused, playOf(snapshot).position.board, random);
-    const terms = anyTerms(random, situation.question);
+    const terms = anyTerms(random, view.question);
     const move = terms && !whyRefused(terms) ? terms : random.pick(moves);
-    assert.deepEqual(match.send(move, 'inspector'), { accepted: true });
+    assert.deepEqual(match.send(move, 'inspector', seat), { accepted: true });
     settle(match);
 
     const { position, offer } = playOf(match.snapshot());
-    situation = advance(situation, move, chance);
+    situation = advance({ ...situation, seat }, move, chance);
     assert.deepEqual(situation, { position, offer, question: questionIn(match.snapshot()) });
     assert.deepEqual(islandsGame.scores(match.snapshot()), checkPosition(position));
   }

@@ -16,7 +16,7 @@ import type { Offer } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
 import { inTurnOrder, playerAt, withPlayer } from '../rules/position';
 import type { Position } from '../rules/position';
-import { termsOf } from '../rules/turn/trade';
+import { flipped } from '../rules/turn/trade';
 import { RESOURCES } from '../rules/vocabulary';
 import { likelyPoints } from './appraisal';
 import type { Judge } from './appraisal';
@@ -32,8 +32,6 @@ const WORTH_ASKING = 25;
 const WORTH_ACCEPTING = 4;
 /** What it costs to hand a rival the last card for a building. */
 const COST_OF_A_BUILDING = 20;
-
-const flipped = ({ give, take }: Terms): Terms => ({ give: take, take: give });
 
 function isAboutToWin(position: Position, seat: number): boolean {
   return likelyPoints(position, seat) >= position.house.targetScore - ABOUT_TO_WIN;
@@ -59,7 +57,9 @@ function mayAsk({ position, people, recent, seat }: BotView): boolean {
     (event) => event.type === 'offered' && event.seat === seat,
   );
   const replies = lastOffer === -1 ? [] : recent.slice(lastOffer + 1);
-  const end = replies.findIndex(({ type }) => type !== 'declined' && type !== 'countered');
+  const end = replies.findIndex(
+    ({ type }) => !['accepted', 'declined', 'countered'].includes(type),
+  );
   const wasRefused = replies
     .slice(0, end === -1 ? undefined : end)
     .some((event) => event.type === 'declined' && people.includes(event.seat));
@@ -107,30 +107,40 @@ function costOfHelping(position: Position, partner: number, { give, take }: Term
   return WORTH_ACCEPTING * countCards(give) + (completes ? COST_OF_A_BUILDING : 0);
 }
 
-/** The other side of an offer, and its terms as `seat` would give and take. */
-export function dealFor(offer: Offer, position: Position, seat: number): [number, Terms] {
-  return position.seat === seat
-    ? [byId(offer.asking, 0), termsOf(offer)]
-    : [position.seat, flipped(offer)];
+/** By how much a trade with a partner gains more than it gives them. The terms are the judge's. */
+function surplusWith(partner: number, position: Position, judge: Judge): (terms: Terms) => number {
+  const now = worthAfter(position, judge);
+  return (terms) =>
+    worthAfter(position, judge, terms) -
+    now -
+    costOfHelping(position, partner, terms) * byId(judge.threats, partner);
+}
+
+/** Takes the best answer to its own offer. It stands by its terms, but a counter-offer must gain. */
+export function chooseBid({ bids }: Offer, position: Position, judge: Judge): PlayMove {
+  const [best] = bids
+    .filter(
+      ({ seat, take }) => !isAboutToWin(position, seat) && canPay(playerAt(position).hand, take),
+    )
+    .map((bid) => ({ ...bid, surplus: surplusWith(bid.seat, position, judge)(flipped(bid)) }))
+    .filter(({ isCounter, surplus }) => !isCounter || surplus > 0)
+    .sort((one, other) => other.surplus - one.surplus);
+  return best ? { type: 'ACCEPT', partner: best.seat } : { type: 'DECLINE' };
 }
 
 /** Accepts what gains more than it gives a rival, and otherwise asks for another card that would. */
 export function replyTo(offer: Offer, position: Position, judge: Judge): PlayMove {
-  const isOwnTurn = position.seat === judge.seat;
-  const [partner, terms] = dealFor(offer, position, judge.seat);
+  const partner = position.seat;
+  const terms = flipped(offer);
   if (isAboutToWin(position, partner) || !canPay(playerAt(position, judge.seat).hand, terms.give)) {
     return { type: 'DECLINE' };
   }
-  const now = worthAfter(position, judge);
-  const surplusOf = (deal: Terms): number =>
-    worthAfter(position, judge, deal) -
-    now -
-    costOfHelping(position, partner, deal) * byId(judge.threats, partner);
+  const surplusOf = surplusWith(partner, position, judge);
   if (surplusOf(terms) > 0) {
     return { type: 'ACCEPT' };
   }
   const { seen } = playerAt(position, partner);
-  const [counter] = (isOwnTurn ? [] : [...new Set(spread(without(seen, terms.take)))])
+  const [counter] = [...new Set(spread(without(seen, terms.take)))]
     .filter((resource) => terms.give[resource] === 0)
     .map((resource) => ({ give: terms.give, take: plus(terms.take, cardsOf(resource)) }))
     .filter(

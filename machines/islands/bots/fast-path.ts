@@ -3,19 +3,20 @@
  *
  * It knows nothing of the turn order. It reads the states and transitions of `playMachine` once,
  * with each child machine drawn into its parent, and then follows them with the charts' own guards
- * and steps. It waits out no pause and keeps no log.
+ * and steps. It waits out no pause, asks no bot and keeps no log.
  */
 import { StateMachine } from 'xstate';
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition, EventObject } from 'xstate';
+import { BOT_ACTIONS } from '../charts/asking';
 import { GUARDS } from '../charts/guards';
 import type { Guard } from '../charts/guards';
 import { openingMachine } from '../charts/opening.machine';
 import { playMachine } from '../charts/play.machine';
 import { STEPS } from '../charts/steps';
 import type { Chance, Draft, Step } from '../charts/steps';
-import type { Asked } from '../rules/legality';
 import { QUESTIONS } from '../rules/play';
-import type { Question } from '../rules/play';
+import type { Asked, Question } from '../rules/play';
+import { withSeat } from '../rules/play-moves';
 import type { MoveOf, PlayMove } from '../rules/play-moves';
 import type { Position } from '../rules/position';
 
@@ -50,7 +51,10 @@ function named<Item>(items: Readonly<Record<string, Item>>, name: unknown): Item
 }
 
 const stepsOf = (...actions: unknown[]): Step[] =>
-  actions.flatMap((names) => names ?? []).map((name) => named<Step>(STEPS, name));
+  actions
+    .flatMap((names) => names ?? [])
+    .filter((name) => !BOT_ACTIONS.some((each) => each === name))
+    .map((name) => named<Step>(STEPS, name));
 
 function leavesOf(node: AnyStateNode): AnyStateNode[] {
   return node.type === 'compound' ? Object.values(node.states).flatMap(leavesOf) : [node];
@@ -82,13 +86,12 @@ function read(
 
   for (const [node, state] of states) {
     const from = (definitions: readonly AnyTransitionDefinition[] = []): Transition[] =>
-      definitions.map(({ guard, actions, target }) =>
-        entering(
-          target?.[0],
-          [node.config.exit, actions],
-          guard ? named<Guard>(GUARDS, guard) : undefined,
-        ),
-      );
+      definitions.map(({ guard: name, actions, target }) => {
+        const guard = name ? named<Guard>(GUARDS, name) : undefined;
+        return target
+          ? entering(target[0], [node.config.exit, actions], guard)
+          : { guard, steps: stepsOf(actions), target: state };
+      });
 
     state.onward.push(...from(node.always), ...from(node.after));
     for (const { id, src } of node.invoke) {
@@ -121,22 +124,29 @@ function refuseChance(): never {
 }
 
 /** Takes the first of some transitions whose guard holds, and gives the state that it leads to. */
-function take(transitions: readonly Transition[], game: Draft, event: EventObject): State {
+function take(
+  transitions: readonly Transition[],
+  game: Draft,
+  event: EventObject,
+): State | undefined {
   for (const { guard, steps, target } of transitions) {
-    if (!guard || guard({ context: game })) {
+    if (!guard || guard({ context: game, event })) {
       for (const step of steps) {
         step(game, event);
       }
       return target;
     }
   }
-  throw new RangeError(`The charts have no way on after ${event.type}.`);
+  return undefined;
 }
 
 function runFrom(transitions: readonly Transition[], game: Draft, event: EventObject): Situation {
   let state = take(transitions, game, event);
-  while (state.onward.length > 0) {
-    state = take(state.onward, game, event);
+  if (!state) {
+    throw new RangeError(`The charts have no way on after ${event.type}.`);
+  }
+  for (let next: State | undefined = state; next; next = take(state.onward, game, event)) {
+    state = next;
   }
   return { position: game.position, question: state.question, offer: game.offer };
 }
@@ -162,9 +172,13 @@ export function opening(position: Position): Situation {
   return runFrom([START], draftOf({ position, offer: null }, NO_CHANCE), { type: 'xstate.init' });
 }
 
-/** What follows a legal move, up to the next question. It does not check the move: `whyIllegal` does. */
+/**
+ * What follows a legal move, up to the next question. It does not check the move: `whyIllegal` does.
+ * Where several seats are asked, the move is that of the situation's `seat`, or else of the first.
+ */
 export function advance(situation: Situation, move: PlayMove, chance: Chance): Situation {
-  return runFrom(transitionsFor(situation, move), draftOf(situation, chance), move);
+  const event = withSeat(move, situation.seat);
+  return runFrom(transitionsFor(situation, move), draftOf(situation, chance), event);
 }
 
 /** The position with a piece put down and paid for, before any fog lifts. */

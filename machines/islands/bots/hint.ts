@@ -13,7 +13,7 @@ import { colourOf, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
 import { rivalsAt } from '../rules/turn/robbery';
 import { cardsText } from '../rules/cards-text';
-import { ABOUT_TO_WIN, dealFor } from './bargaining';
+import { ABOUT_TO_WIN } from './bargaining';
 import { choiceOf, LEVELS } from './levels';
 import { pipsAt, prospectsOf } from './prospects';
 import type { BotView } from '../rules/bot-view';
@@ -117,14 +117,11 @@ function wordsForRaid(
 
 function reasonToDecline({ view, names }: HintRequest): string {
   const { offer, position, seat, standings } = view;
-  const [partner, terms] = offer ? dealFor(offer, position, seat) : [];
-  if (terms && !canPay(playerAt(position, seat).hand, terms.give)) {
-    return `You do not have ${cardsText(terms.give)}.`;
+  if (offer && !canPay(playerAt(position, seat).hand, offer.take)) {
+    return `You do not have ${cardsText(offer.take)}.`;
   }
-  const isNearWin = (rival: number): boolean =>
-    byId(standings, rival).points >= position.house.targetScore - ABOUT_TO_WIN;
-  return partner !== undefined && isNearWin(partner)
-    ? `${byId(names, partner)} is close to winning.`
+  return byId(standings, position.seat).points >= position.house.targetScore - ABOUT_TO_WIN
+    ? `${byId(names, position.seat)} is close to winning.`
     : 'The trade would do too little for you, or too much for them.';
 }
 
@@ -223,9 +220,13 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
         'With one card more, the trade would suit you.',
       ];
     case 'ACCEPT':
-      return ['Accept.', 'The cards that you get are worth more to you than those that you give.'];
+      return move.partner === undefined
+        ? ['Accept.', 'The cards that you get are worth more to you than those that you give.']
+        : [`Trade with ${byId(names, move.partner)}.`, 'That answer does the most for you.'];
     case 'DECLINE':
-      return ['Decline.', reasonToDecline(request)];
+      return seat === position.seat
+        ? ['Take no answer.', 'Each would do too little for you, or too much for a rival.']
+        : ['Decline.', reasonToDecline(request)];
   }
 }
 

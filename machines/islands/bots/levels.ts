@@ -3,7 +3,7 @@ import { createRandom, seedFromText } from '../../kit';
 import type { Random } from '../../kit';
 import { byId } from '../rules/board/geometry';
 import { judgeFor } from './appraisal';
-import { offerFor, replyTo } from './bargaining';
+import { chooseBid, offerFor, replyTo } from './bargaining';
 import { isOpening } from './fast-path';
 import { guessPosition } from './guess';
 import { SURE_WIN } from './plan';
@@ -63,7 +63,8 @@ export function choiceOf(level: Level, view: BotView, random: Random): Choice {
   const position = guessPosition(view, random);
   const judge = judgeFor(position, seat, level.weights);
   if (offer) {
-    return { moves: [replyTo(offer, position, judge)], worth: 0 };
+    const answer = seat === position.seat ? chooseBid : replyTo;
+    return { moves: [answer(offer, position, judge)], worth: 0 };
   }
   const ranked = choicesIn({ position, question, offer }, judge, level.plan);
   const choices = level.blur > 0 ? blurred(ranked, level.blur, view) : ranked;

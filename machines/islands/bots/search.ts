@@ -10,7 +10,7 @@ import type { Chance } from '../charts/steps';
 import { buildingPoints } from '../rules/board/board';
 import { byId } from '../rules/board/geometry';
 import { whyIllegal } from '../rules/legality';
-import { moverOf } from '../rules/play';
+import { moverOf, moversOf } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
 import { colourOf } from '../rules/position';
 import { judgeFor, WIN } from './appraisal';
@@ -61,15 +61,18 @@ function playOn(
   let planned: readonly PlayMove[] = choice.moves;
   let turnsLeft = 1 + Number(start.position.seat === seat && !isOpening(start));
   while (situation.question && turnsLeft > 0) {
-    const mover = moverOf(situation, situation.question);
-    if (mover !== planner || !planned[0] || whyIllegal(situation, situation.question, planned[0])) {
+    const { position, question, offer } = situation;
+    const movers = moversOf(situation, question);
+    const mover = movers.includes(planner) ? planner : byId(movers, 0);
+    const asked = { position, question, offer, seat: mover };
+    if (mover !== planner || !planned[0] || whyIllegal(asked, question, planned[0])) {
       planned = byId(choicesIn(situation, byId(judges, mover), QUICK), 0).moves;
       planner = mover;
     }
     const move = byId(planned, 0);
     planned = planned.slice(1);
     turnsLeft -= Number(mover === seat && move.type === 'END_TURN');
-    situation = advance(situation, move, chance);
+    situation = advance(asked, move, chance);
     if (isOpening(start) && !isOpening(situation)) {
       break;
     }
@@ -96,7 +99,8 @@ export function searchAmong(
   const { worlds } = effort;
   for (let tried = worlds; rivals.length > 1; tried += worlds) {
     for (let world = 0; world < worlds; world += 1) {
-      const start = { position: guessPosition(view, random), question: view.question, offer: null };
+      const position = guessPosition(view, random);
+      const start = { position, question: view.question, offer: null, seat: view.seat };
       const seed = random.int(0, 2 ** 30);
       for (const each of rivals) {
         each.sum += verdictOn(playOn(start, each.choice, judges, chanceFrom(seed)), judge);

@@ -6,12 +6,7 @@
 import { assertEvent, enqueueActions } from 'xstate';
 import type { EventObject } from 'xstate';
 import { createRandom, paced } from '../../kit';
-import type { BotTurn } from '../../kit';
-import { byId } from '../rules/board/geometry';
-import { botViewFor } from '../rules/bot-view';
 import type { GameEvent } from '../rules/events';
-import { legalMovesFor } from '../rules/legal-moves';
-import { moverOf } from '../rules/play';
 import type { Play, Question } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
 import type { Position } from '../rules/position';
@@ -19,7 +14,8 @@ import { GUARDS } from './guards';
 import { STEPS } from './steps';
 import type { Step } from './steps';
 
-type PlayEvent = PlayMove | { type: 'STALEMATE' } | { type: 'GAME_CHANGED'; play: Play };
+export type PlayEvent =
+  (PlayMove & { seat?: number }) | { type: 'STALEMATE' } | { type: 'GAME_CHANGED'; play: Play };
 
 const action = enqueueActions<
   Play,
@@ -50,11 +46,12 @@ const extended = <Item>(list: readonly Item[], more: readonly Item[]): readonly 
 
 function afterStep(play: Play, step: Step, event: EventObject): Play {
   const chance = createRandom(play.random);
-  const { position, offer, dice } = play;
-  const draft = { position, offer, dice, chance, log: [], pointsByTurn: [] };
+  const { position, offer, dice, tradesInTurn } = play;
+  const draft = { position, offer, dice, tradesInTurn, chance, log: [], pointsByTurn: [] };
   step(draft, event);
   return {
     seats: play.seats,
+    tradesInTurn,
     position: draft.position,
     random: chance.state(),
     dice: draft.dice,
@@ -117,30 +114,3 @@ export const CHILD_SETUP = { ...OUTER_SETUP, actions: actionsOf(true) };
 
 export const handDown = ({ context }: { context: Play }): Play => context;
 export const fromParent = ({ input }: { input: Play }): Play => input;
-
-const BOT_PAUSES: Partial<Record<Question, number>> = { discard: 200, pick: 350, reply: 500 };
-const USUAL_BOT_PAUSE = 700;
-
-/** The input of `botTurn`: null if the question is for a person. */
-function botTurnOn(play: Play, question: Question): BotTurn | null {
-  const seat = moverOf(play, question);
-  const { bot } = byId(play.seats, seat);
-  if (bot === undefined) {
-    return null;
-  }
-  const view = botViewFor(play, question);
-  const moves = legalMovesFor(view, question);
-  const pause = BOT_PAUSES[question] ?? USUAL_BOT_PAUSE;
-  return { seat, bot, view, moves, fallback: byId(moves, 0), pause };
-}
-
-/** Makes a state wait for the answer to a question, from a person or a bot. */
-export function asking(question: Question): {
-  tags: Question;
-  invoke: { src: 'botTurn'; input: (scope: { context: Play }) => BotTurn | null };
-} {
-  return {
-    tags: question,
-    invoke: { src: 'botTurn', input: ({ context }) => botTurnOn(context, question) },
-  };
-}

@@ -1,8 +1,8 @@
 import { setup } from 'xstate';
-import { botTurn } from '../../kit';
-import { asking, CHILD_SETUP, fromParent } from './play.setup';
+import { asking, setupAskingAll } from './asking';
+import { fromParent } from './play.setup';
 
-export const robberyMachine = setup({ ...CHILD_SETUP, actors: { botTurn } }).createMachine({
+export const robberyMachine = setup(setupAskingAll('discard')).createMachine({
   id: 'islands-robbery',
   description: 'After a seven or a knight: the robber or the pirate moves, and steals.',
   context: fromParent,
@@ -13,9 +13,12 @@ export const robberyMachine = setup({ ...CHILD_SETUP, actors: { botTurn } }).cre
       always: [{ guard: 'owesDiscards', target: 'discarding' }, { target: 'moving' }],
     },
     discarding: {
-      description: 'In turn order, each hand over the limit gives up half, a card at a time.',
-      ...asking('discard'),
-      on: { DISCARD: { target: 'counting', actions: 'discard' } },
+      description: 'All the hands over the limit give up half at once, each a card at a time.',
+      tags: 'discard',
+      entry: 'askBots',
+      exit: 'dismissBots',
+      always: { guard: 'haveAllDiscarded', target: 'moving' },
+      on: { DISCARD: { actions: ['discard', 'askBotsAgain'] } },
     },
     moving: {
       description: 'The robber goes to another land hex, or the pirate to another sea hex.',

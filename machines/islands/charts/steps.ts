@@ -12,7 +12,8 @@ import { rollDice, totalOf } from '../rules/dice';
 import type { Dice } from '../rules/dice';
 import type { GameEvent } from '../rules/events';
 import { moverOf } from '../rules/play';
-import type { Offer } from '../rules/play';
+import type { Bid, Offer, Question } from '../rules/play';
+import { seatOn } from '../rules/play-moves';
 import type { MoveOf, PlayMove } from '../rules/play-moves';
 import { hasWon, publicPoints, totalPoints } from '../rules/points';
 import { inTurnOrder, passTurnTo, withTurn } from '../rules/position';
@@ -34,6 +35,7 @@ export interface Draft {
   offer: Offer | null;
   dice: Dice | null;
   readonly chance: Chance;
+  readonly tradesInTurn?: boolean;
   /** What the step adds to these two. A bot's search keeps neither. */
   readonly log?: GameEvent[];
   readonly pointsByTurn?: number[][];
@@ -67,6 +69,20 @@ function offerOf({ offer }: Draft): Offer {
     throw new TypeError('No offer is open.');
   }
   return offer;
+}
+
+/** Whose move an event is, where several seats may be asked. */
+function senderOf(game: Draft, event: EventObject, question: Question): number {
+  return seatOn(event) ?? moverOf(game, question);
+}
+
+function closeDeal(game: Draft, bid: Bid | undefined): void {
+  if (!bid) {
+    throw new TypeError('There is no such bid.');
+  }
+  game.position = trade.closeDeal(game.position, bid);
+  const { seat } = game.position;
+  game.log?.push({ type: 'traded', seat, partner: bid.seat, ...trade.flipped(bid) });
 }
 
 /** Goes on to a position in which the bank has paid out, and logs who got what. */
@@ -168,8 +184,8 @@ export const STEPS = {
         .map((resource): GameEvent => ({ type: 'bankShort', seat: before.seat, resource })),
     );
   },
-  takePick: on('TAKE', (game, { resource }) => {
-    pay(game, income.takePick(game.position, moverOf(game, 'pick'), resource), 'pick');
+  takePick: on('TAKE', (game, move) => {
+    pay(game, income.takePick(game.position, senderOf(game, move, 'pick'), move.resource), 'pick');
   }),
   discover(game) {
     const hex = byId(game.position.turn.fogReached, 0);
@@ -215,8 +231,9 @@ export const STEPS = {
   demandDiscards(game) {
     game.position = robbery.demandDiscards(game.position);
   },
-  discard: on('DISCARD', (game, { resource }) => {
-    const seat = moverOf(game, 'discard');
+  discard: on('DISCARD', (game, move) => {
+    const { resource } = move;
+    const seat = senderOf(game, move, 'discard');
     game.position = robbery.discard(game.position, seat, resource);
     game.log?.push({ type: 'discarded', seat, resource });
   }),
@@ -232,25 +249,38 @@ export const STEPS = {
     game.log?.push({ type: 'tradedWithBank', seat: game.position.seat, ...terms });
   }),
   makeOffer: on('OFFER', (game, { give, take }) => {
-    game.offer = trade.openOffer(game.position, { give, take });
+    game.offer = trade.openOffer(game.position, { give, take }, game.tradesInTurn ?? false);
     game.position = trade.countOffer(game.position);
     game.log?.push({ type: 'offered', seat: game.position.seat, give, take });
   }),
-  counterOffer: on('COUNTER', (game, { give, take }) => {
-    game.offer = trade.countered(offerOf(game), { give, take });
-    game.log?.push({ type: 'countered', seat: moverOf(game, 'reply'), give, take });
+  accept(game, event) {
+    const seat = senderOf(game, event, 'reply');
+    game.offer = trade.withBid(offerOf(game), trade.acceptanceOf(offerOf(game), seat));
+    game.log?.push({ type: 'accepted', seat });
+  },
+  counterOffer: on('COUNTER', (game, move) => {
+    const { give, take } = move;
+    const seat = senderOf(game, move, 'reply');
+    game.offer = trade.withBid(offerOf(game), { seat, give, take, isCounter: true });
+    game.log?.push({ type: 'countered', seat, give, take });
   }),
-  decline(game) {
-    const offer = offerOf(game);
-    const seat = moverOf(game, offer.counter ? 'counterReply' : 'reply');
-    game.offer = trade.passedOn(offer);
+  decline(game, event) {
+    const seat = senderOf(game, event, 'reply');
+    game.offer = trade.withoutRival(offerOf(game), seat);
     game.log?.push({ type: 'declined', seat });
   },
-  accept(game) {
-    const offer = offerOf(game);
-    const partner = moverOf(game, 'reply');
-    game.position = trade.closeDeal(game.position, offer);
-    game.log?.push({ type: 'traded', seat: game.position.seat, partner, ...trade.termsOf(offer) });
+  takeBid: on('ACCEPT', (game, { partner }) => {
+    closeDeal(game, trade.bidFor(game.position, offerOf(game), partner));
+  }),
+  withdraw({ position, log }) {
+    log?.push({ type: 'withdrew', seat: position.seat });
+  },
+  takeOffer(game, event) {
+    closeDeal(game, trade.acceptanceOf(offerOf(game), senderOf(game, event, 'reply')));
+  },
+  declineCounter(game) {
+    game.offer = trade.withoutRival(offerOf(game), byId(offerOf(game).bids, 0).seat);
+    game.log?.push({ type: 'declined', seat: game.position.seat });
   },
   closeOffer(game) {
     game.offer = null;

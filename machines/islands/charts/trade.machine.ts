@@ -1,36 +1,49 @@
 import { setup } from 'xstate';
-import { botTurn } from '../../kit';
-import { asking, CHILD_SETUP, fromParent } from './play.setup';
+import { asking, setupAskingAll } from './asking';
+import { fromParent } from './play.setup';
 
-export const tradeMachine = setup({ ...CHILD_SETUP, actors: { botTurn } }).createMachine({
+/** `isAskedInTurn` holds only in a game that was dealt without `answersAtOnce`, so that its record replays. */
+export const tradeMachine = setup(setupAskingAll('reply')).createMachine({
   id: 'islands-trade',
-  description: 'An offer goes round the table, until someone takes it.',
+  description: 'The whole table answers an offer, and the one who made it chooses a partner.',
   context: fromParent,
-  initial: 'offering',
+  initial: 'replying',
   states: {
-    offering: {
-      description: 'Is anyone left to ask?',
-      always: [{ guard: 'hasSeatToAsk', target: 'replying' }, { target: 'done' }],
-    },
     replying: {
-      description: 'The next player accepts, declines, or counters once.',
-      ...asking('reply'),
+      description: 'Each rival accepts, declines or counters once. The offerer need not wait.',
+      tags: 'reply',
+      entry: 'askBots',
+      exit: 'dismissBots',
+      always: [
+        { guard: 'haveAllDeclined', target: 'done' },
+        { guard: 'haveAllAnswered', target: 'choosing' },
+      ],
       on: {
-        ACCEPT: { target: 'done', actions: 'accept' },
-        DECLINE: { target: 'offering', actions: 'decline' },
-        COUNTER: { target: 'countered', actions: 'counterOffer' },
+        ACCEPT: [
+          { guard: 'isFromOfferer', target: 'done', actions: 'takeBid' },
+          { guard: 'isAskedInTurn', target: 'done', actions: 'takeOffer' },
+          { actions: ['accept', 'askBotsAgain'] },
+        ],
+        DECLINE: [
+          { guard: 'isFromOfferer', target: 'done', actions: 'withdraw' },
+          { actions: ['decline', 'askBotsAgain'] },
+        ],
+        COUNTER: { actions: ['counterOffer', 'askBotsAgain'] },
       },
     },
-    countered: {
-      description: 'The player whose turn it is takes the counter-offer or leaves it.',
+    choosing: {
+      description: 'The answers are in, and the offerer takes one of them or none.',
       ...asking('counterReply'),
       on: {
-        ACCEPT: { target: 'done', actions: 'accept' },
-        DECLINE: { target: 'offering', actions: 'decline' },
+        ACCEPT: { target: 'done', actions: 'takeBid' },
+        DECLINE: [
+          { guard: 'isAskedInTurn', target: 'replying', actions: 'declineCounter' },
+          { target: 'done', actions: 'withdraw' },
+        ],
       },
     },
     done: {
-      description: 'The cards have changed hands, or nobody wanted them.',
+      description: 'The cards have changed hands, or there was no deal.',
       type: 'final',
       entry: 'closeOffer',
     },

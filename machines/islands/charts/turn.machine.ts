@@ -1,6 +1,7 @@
 import { setup } from 'xstate';
 import { botTurn } from '../../kit';
-import { asking, CHILD_SETUP, fromParent, handDown } from './play.setup';
+import { asking } from './asking';
+import { CHILD_SETUP, fromParent, handDown } from './play.setup';
 import { robberyMachine } from './robbery.machine';
 import { tradeMachine } from './trade.machine';
 import { windfallMachine } from './windfall.machine';

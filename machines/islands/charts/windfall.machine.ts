@@ -1,8 +1,8 @@
 import { setup } from 'xstate';
-import { botTurn } from '../../kit';
-import { asking, CHILD_SETUP, fromParent } from './play.setup';
+import { setupAskingAll } from './asking';
+import { fromParent } from './play.setup';
 
-export const windfallMachine = setup({ ...CHILD_SETUP, actors: { botTurn } }).createMachine({
+export const windfallMachine = setup(setupAskingAll('pick')).createMachine({
   id: 'islands-windfall',
   description: 'Lifts the fog that a piece has reached, and hands out cards of choice.',
   context: fromParent,
@@ -22,9 +22,12 @@ export const windfallMachine = setup({ ...CHILD_SETUP, actors: { botTurn } }).cr
       after: { fogLifts: 'checking' },
     },
     picking: {
-      description: 'In turn order, each player takes a card at a time from what the bank has left.',
-      ...asking('pick'),
-      on: { TAKE: { target: 'checking', actions: 'takePick' } },
+      description: 'Everyone picks at once, or in turn order if the bank might run short.',
+      tags: 'pick',
+      entry: 'askBots',
+      exit: 'dismissBots',
+      always: { guard: 'haveAllPicked', target: 'checking' },
+      on: { TAKE: { actions: ['takePick', 'askBotsAgain'] } },
     },
     done: { description: 'Nothing more is owed.', type: 'final' },
   },

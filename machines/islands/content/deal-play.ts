@@ -33,18 +33,23 @@ export function dealPlay(
   }
   const cards = DEVELOPMENTS.flatMap((card) => Array<Development>(DECK[card]).fill(card));
   const deck = createRandom(seedApart(seed, `deck ${seed}`)).shuffle(cards);
-  return { ...setup, mode: 'play', play: { seats: [...seats], house: rules, deck } };
+  return {
+    ...setup,
+    mode: 'play',
+    play: { seats: [...seats], house: rules, deck, answersAtOnce: true },
+  };
 }
 
 export function openPlay(setup: IslandsSetup, seed: Seed): Play {
   if (!setup.play) {
     throw new TypeError('This set-up has no seats.');
   }
-  const { seats, house, deck } = setup.play;
+  const { seats, house, deck, answersAtOnce } = setup.play;
   const start = { board: layBoard(setup), house, deck, reward: setup.scenario.reveal.reward };
   const position = startPosition(start, seats.length);
   return {
     seats,
+    tradesInTurn: !answersAtOnce,
     position,
     random: seedState(seed),
     dice: null,

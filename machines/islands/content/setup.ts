@@ -30,6 +30,8 @@ const playSchema = z.object({
     friendlyRobber: z.boolean(),
   }),
   deck: z.array(z.enum(DEVELOPMENTS)),
+  /** Every new deal has this. In a record without it, an offer goes round the table in turn. */
+  answersAtOnce: z.optional(z.boolean()),
 });
 
 /**

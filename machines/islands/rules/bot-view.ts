@@ -1,13 +1,22 @@
-import type { GameEvent } from './events';
+import type { GameEvent, Terms } from './events';
 import { moverOf } from './play';
-import type { Play, Question } from './play';
+import type { Offer, Play, Question } from './play';
+import type { Position } from './position';
 import { logFor, seatViewOf } from './seat-view';
 import type { SeatView } from './seat-view';
+import { bidFor } from './turn/trade';
+
+/** An offer for a bot that weighs one deal at a time: that with the first seat in `asking`. */
+export interface BotOffer extends Offer {
+  /** For the offerer, the bid that a plain `ACCEPT` would take, from the rival's side. */
+  readonly counter: Terms | null;
+}
 
 /** All that a bot gets, as JSON. */
 export interface BotView extends SeatView {
   readonly seat: number;
   readonly question: Question;
+  readonly offer: BotOffer | null;
   /** The seats that people play. */
   readonly people: readonly number[];
   /** What has happened in the last three rounds, as this seat saw it. */
@@ -16,13 +25,23 @@ export interface BotView extends SeatView {
 
 const ROUNDS_RECALLED = 3;
 
-/** Adds the question and the latest events to the view of the seat that has to answer. */
+function botOfferOf(position: Position, offer: Offer, seat: number): BotOffer {
+  const bid = seat === position.seat ? bidFor(position, offer) : undefined;
+  const first = bid?.seat ?? seat;
+  return {
+    ...offer,
+    asking: offer.asking.toSorted((one, other) => Number(other === first) - Number(one === first)),
+    counter: bid ? { give: bid.give, take: bid.take } : null,
+  };
+}
+
+/** Adds the question and the latest events to the view of a seat that has to answer. */
 export function botViewFrom(
   { position, standings, deckSize, offer }: Omit<SeatView, 'seat'>,
   { seats, log }: Pick<Play, 'seats' | 'log'>,
   question: Question,
+  seat: number,
 ): BotView {
-  const seat = moverOf({ position, offer }, question);
   let turnsLeft = ROUNDS_RECALLED * seats.length;
   const since = log.findLastIndex(({ type }) => type === 'turnBegan' && (turnsLeft -= 1) === 0);
   return {
@@ -31,7 +50,7 @@ export function botViewFrom(
     position,
     standings,
     deckSize,
-    offer,
+    offer: offer && botOfferOf(position, offer, seat),
     people: seats.map((_, each) => each).filter((each) => !seats[each]?.bot),
     recent: logFor({ log: log.slice(Math.max(0, since)) }, seat),
   };
@@ -40,6 +59,7 @@ export function botViewFrom(
 export function botViewFor(
   play: Pick<Play, 'position' | 'offer' | 'seats' | 'log'>,
   question: Question,
+  seat = moverOf(play, question),
 ): BotView {
-  return botViewFrom(seatViewOf(play, moverOf(play, question)), play, question);
+  return botViewFrom(seatViewOf(play, seat), play, question, seat);
 }

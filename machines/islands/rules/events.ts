@@ -11,7 +11,7 @@ export interface Terms {
 
 /** What a game's log is made of. `secret` is known only to the seats that took part. */
 export type GameEvent = { readonly seat: number } & (
-  | { readonly type: 'turnBegan' | 'declined' | 'won' }
+  | { readonly type: 'turnBegan' | 'accepted' | 'declined' | 'withdrew' | 'won' }
   /** Nobody can reach the target any more, and `seat` leads. */
   | { readonly type: 'stalled' }
   | { readonly type: 'rolled'; readonly dice: Dice; readonly total: number }

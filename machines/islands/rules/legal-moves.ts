@@ -2,9 +2,8 @@ import { canPay, COSTS } from './cards';
 import { byId, geometryOf } from './board/geometry';
 import { tradeRates } from './board/harbours';
 import { whyIllegal } from './legality';
-import type { Asked } from './legality';
 import { LINK_KINDS, placesFor, sitesFor, whyNotLink } from './board/placement';
-import type { Question } from './play';
+import type { Asked, Question } from './play';
 import type { MoveOf, PlayMove } from './play-moves';
 import { colourOf, playerAt } from './position';
 import type { Position } from './position';
@@ -126,7 +125,13 @@ export function legalMovesFor(asked: Asked, question: Question): PlayMove[] {
     case 'victim':
       return turn.victims.map((from) => ({ type: 'STEAL', from }));
     case 'reply':
-    case 'counterReply':
       return legal([{ type: 'DECLINE' }, { type: 'ACCEPT' }]);
+    case 'counterReply': {
+      const bids = asked.offer?.bids ?? [];
+      return legal([
+        { type: 'DECLINE' },
+        ...bids.map(({ seat }): PlayMove => ({ type: 'ACCEPT', partner: seat })),
+      ]);
+    }
   }
 }

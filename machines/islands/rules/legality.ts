@@ -5,7 +5,7 @@ import { whyNotPlayed } from './turn/developments';
 import { geometryOf } from './board/geometry';
 import { piecesLeft, whyNotLink, whyNotOnCorner, whyNotPlace } from './board/placement';
 import { moverOf } from './play';
-import type { Play, Question } from './play';
+import type { Asked, Question } from './play';
 import type { MoveOf, PlayMove } from './play-moves';
 import { colourOf, playerAt } from './position';
 import type { Position } from './position';
@@ -13,14 +13,8 @@ import { refusalFor } from './refusal';
 import type { BrokenRule, IslandsRefusal } from './refusal';
 import { hexesFor } from './turn/robbery';
 import { liftShip, whyNotLifted } from './turn/ships';
-import { bankTerms, whyNotTerms } from './turn/trade';
+import { bankTerms, whyNotAccepted, whyNotTerms } from './turn/trade';
 import type { Resource } from './vocabulary';
-
-/** What a move is judged on: the whole game, or as much of it as the mover can see. */
-export interface Asked extends Pick<Play, 'position' | 'offer'> {
-  /** A view's deck is empty, so it says how many cards are left. */
-  readonly deckSize?: number;
-}
 
 const CARD_PLAYS = [
   'PLAY_KNIGHT',
@@ -148,10 +142,8 @@ export function whyIllegal(
     case 'OFFER':
     case 'COUNTER':
       return refusalFor(whyNotTerms(position, mover, move));
-    case 'ACCEPT': {
-      const terms = offer?.counter ?? offer;
-      return terms && canPay(hand, terms.take) ? undefined : { code: 'cannotPay' };
-    }
+    case 'ACCEPT':
+      return refusalFor(offer ? whyNotAccepted(position, offer, mover, move.partner) : 'noSuchBid');
     case 'ROLL':
     case 'END_TURN':
     case 'DECLINE':

@@ -27,9 +27,26 @@ export const playMoveSchema = z.discriminatedUnion('type', [
   /** `give` and `take` are from the side of whoever makes the move. */
   z.object({ type: z.literal('OFFER'), give: cards, take: cards }),
   z.object({ type: z.literal('COUNTER'), give: cards, take: cards }),
-  z.object({ type: z.literal('ACCEPT') }),
+  /** The one who offered names the `partner` whose answer they take, and withdraws by `DECLINE`. */
+  z.object({ type: z.literal('ACCEPT'), partner: z.optional(id) }),
   z.object({ type: z.literal('DECLINE') }),
 ]);
 
 export type PlayMove = z.infer<typeof playMoveSchema>;
 export type MoveOf<Type extends PlayMove['type']> = Extract<PlayMove, { type: Type }>;
+
+/** The moves that several seats may be free to make at the same time. */
+const SHARED_MOVES: readonly string[] = ['DISCARD', 'TAKE', 'ACCEPT', 'DECLINE', 'COUNTER'];
+
+/** A move as the charts get it. If it could be any of several seats', it says whose it is. */
+export function withSeat<Move extends { readonly type: string }>(
+  move: Move,
+  seat: number | null = null,
+): Move & { readonly seat?: number } {
+  return seat !== null && SHARED_MOVES.includes(move.type) ? { ...move, seat } : move;
+}
+
+/** The seat that `withSeat` has put on an event. */
+export function seatOn(event: { readonly type: string }): number | undefined {
+  return 'seat' in event && typeof event.seat === 'number' ? event.seat : undefined;
+}

@@ -3,6 +3,7 @@ import type { GameEvent, Terms } from './events';
 import type { Dice } from './dice';
 import { inTurnOrder, playerAt } from './position';
 import type { Position } from './position';
+import { RESOURCES } from './vocabulary';
 
 export const BOTS = ['random', 'greedy', 'easy', 'normal', 'hard'] as const;
 export type BotName = (typeof BOTS)[number];
@@ -31,16 +32,27 @@ export const QUESTIONS = [
 ] as const;
 export type Question = (typeof QUESTIONS)[number];
 
+/** A rival's answer that the offerer may take. The terms are from the rival's side. */
+export interface Bid extends Terms {
+  readonly seat: number;
+  /** If not, the rival accepts the offer as it stands. */
+  readonly isCounter: boolean;
+}
+
 export interface Offer extends Terms {
-  /** The seats that have not declined it yet. The first is being asked. */
+  /** The rivals that have not declined it, in turn order. */
   readonly asking: readonly number[];
-  /** What that seat has proposed instead, from its own side. */
-  readonly counter: Terms | null;
+  /** Those of them that have accepted or countered, in turn order. */
+  readonly bids: readonly Bid[];
+  /** Whether one rival is asked at a time, and the first to accept has the deal. */
+  readonly isInTurn: boolean;
 }
 
 /** A whole game of Play mode, and the context of each of its charts. */
 export interface Play {
   readonly seats: readonly Seat[];
+  /** True of a game whose set-up has no `answersAtOnce`. */
+  readonly tradesInTurn: boolean;
   readonly position: Position;
   readonly random: RandomState;
   /** The latest roll. */
@@ -51,16 +63,46 @@ export interface Play {
   readonly pointsByTurn: readonly (readonly number[])[];
 }
 
-/** The seat that has to answer a question. */
-export function moverOf(
-  { position, offer }: Pick<Play, 'position' | 'offer'>,
-  question: Question | undefined,
-): number {
-  if (question === 'pick' || question === 'discard') {
-    const debt = question === 'pick' ? 'picks' : 'discards';
-    return (
-      inTurnOrder(position).find((seat) => playerAt(position, seat)[debt] > 0) ?? position.seat
-    );
+/** What a move is judged on: the whole game, or as much of it as the mover can see. */
+export interface Asked extends Pick<Play, 'position' | 'offer'> {
+  /** Who moves. Without it, that is the first of those who may. */
+  readonly seat?: number | null;
+  /** A view's deck is empty, so it says how many cards are left. */
+  readonly deckSize?: number;
+}
+
+/** The rivals whose answers an offer waits for. */
+export function seatsToAnswer({ asking, bids, isInTurn }: Offer): number[] {
+  const asked = isInTurn ? asking.slice(0, 1) : asking;
+  return asked.filter((seat) => !bids.some((bid) => bid.seat === seat));
+}
+
+function seatsOwing(position: Position, debt: 'picks' | 'discards'): number[] {
+  return inTurnOrder(position).filter((seat) => playerAt(position, seat)[debt] > 0);
+}
+
+/** The order of picks matters only if they could empty one of the bank's piles. */
+function seatsToPick(position: Position): number[] {
+  const owed = position.players.reduce((sum, { picks }) => sum + picks, 0);
+  const mayRunShort = RESOURCES.some((resource) => position.bank[resource] < owed);
+  return seatsOwing(position, 'picks').slice(0, mayRunShort ? 1 : undefined);
+}
+
+/** The seats that have to answer a question, in turn order. They may do so in any order. */
+export function moversOf({ position, offer }: Asked, question: Question | undefined): number[] {
+  switch (question) {
+    case 'discard':
+      return seatsOwing(position, 'discards');
+    case 'pick':
+      return seatsToPick(position);
+    case 'reply':
+      return offer ? seatsToAnswer(offer) : [];
+    default:
+      return [position.seat];
   }
-  return (question === 'reply' ? offer?.asking[0] : undefined) ?? position.seat;
+}
+
+/** The seat that is named, or else the first that has to answer. */
+export function moverOf(asked: Asked, question: Question | undefined): number {
+  return asked.seat ?? moversOf(asked, question)[0] ?? asked.position.seat;
 }

@@ -40,6 +40,7 @@ export type BrokenRule =
   | 'likeForLike'
   | 'cannotPay'
   | 'tooManyOffers'
+  | 'noSuchBid'
   | 'notAVictim'
   // Nobody is asked
   | 'wait'

@@ -68,8 +68,11 @@ function predicateOf(event: GameEvent, facts: EventFacts): string {
       return `countered with ${cardsText(event.give)} for ${cardsText(event.take)}`;
     case 'traded':
       return `gave ${nameOf(event.partner)} ${cardsText(event.give)} for ${cardsText(event.take)}`;
+    case 'accepted':
     case 'declined':
-      return 'declined';
+      return event.type;
+    case 'withdrew':
+      return 'withdrew the offer';
     case 'awarded':
       return `took ${AWARD_NAMES[event.award]}`;
     case 'lostAward':

@@ -1,9 +1,9 @@
 /* The status line of a game: whose turn it is, and what to do. */
-import { byId, playerAt } from '../../../machines/islands';
+import { byId, isWaitingForOthers, playerAt } from '../../../machines/islands';
 import type { PlayView, Question } from '../../../machines/islands';
-import { capitalised, counted } from '../../../machines/kit';
+import { capitalised, counted, listText } from '../../../machines/kit';
 import { isPassedRound } from '../../../machines/shell';
-import { askedOf, moverIn } from '../play/connect';
+import { askedOf, othersAwaited, viewerIn } from '../play/connect';
 import { CARD_MOVES } from '../play/cost-cards';
 import type { Selection } from '../play/spots';
 import { eventText } from './event-text';
@@ -19,7 +19,7 @@ const WAITING: Record<Question, string> = {
   villain: 'Choosing where to strike…',
   victim: 'Choosing whom to rob…',
   reply: 'Weighing the offer…',
-  counterReply: 'Weighing the counter-offer…',
+  counterReply: 'Weighing the answers…',
 };
 
 const canPlayCard = ({ moves }: PlayView): boolean =>
@@ -36,7 +36,7 @@ function actionsText(view: PlayView): string {
 function taskOf(view: PlayView, question: Question): string {
   const { position } = view;
   const { hasShips } = position.board;
-  const { picks, discards } = playerAt(position, moverIn(view));
+  const { picks, discards } = playerAt(position, viewerIn(view));
   const orShip = hasShips ? ' For a ship on a coast, take Ship first.' : '';
   const tasks: Record<Question, string> = {
     openingSettlement: 'Place a settlement on a lit corner.',
@@ -51,7 +51,9 @@ function taskOf(view: PlayView, question: Question): string {
       : 'Move the robber to a lit hex.',
     victim: 'Choose whom to rob.',
     reply: 'Answer the offer.',
-    counterReply: 'Answer the counter-offer.',
+    counterReply: view.offer?.bids.length
+      ? 'Take an answer, or withdraw the offer.'
+      : 'Your offer is on the table.',
   };
   return tasks[question];
 }
@@ -65,20 +67,34 @@ export function headline(view: PlayView): string {
   return seat === turn && (!isPassedRound(view) || name === 'You') ? 'Your turn' : `${name}’s turn`;
 }
 
+function namesOf({ seats }: PlayView, named: readonly number[]): string {
+  return listText(named.map((seat) => byId(seats, seat).name));
+}
+
+/** The headline names whose turn it is, who may not be the one to answer. */
+function addressTo(view: PlayView, named: readonly number[]): string {
+  return named.every((seat) => seat === view.turn) ? '' : `${namesOf(view, named)}: `;
+}
+
+/** What follows the viewer's own task, while others have one too. */
+export function alsoAwaited(view: PlayView): string {
+  const others = askedOf(view) ? othersAwaited(view) : [];
+  const opening = isWaitingForOthers(view) ? 'Waiting' : 'Also waiting';
+  return others.length > 0 ? ` ${opening} for ${namesOf(view, others)}.` : '';
+}
+
 export function instruction(view: PlayView, selection: Selection): string {
-  const { question, seats, standings, turn, phase, position, log } = view;
+  const { question, seats, standings, phase, position, log } = view;
   if (selection?.kind === 'moveShip') {
     return selection.from === null ? 'Lift a ringed ship.' : 'Pick a lit edge for the ship.';
   }
-  // The headline names whose turn it is, who may not be the one to answer.
-  const moverNamed = moverIn(view) === turn ? '' : `${byId(seats, moverIn(view)).name}: `;
   const asked = askedOf(view);
   if (asked) {
     const task = selection ? `Pick a lit spot for the ${selection.kind}.` : taskOf(view, asked);
-    return isPassedRound(view) ? `${moverNamed}${task}` : task;
+    return isPassedRound(view) ? `${addressTo(view, [viewerIn(view)])}${task}` : task;
   }
   if (question) {
-    return `${moverNamed}${WAITING[question]}`;
+    return `${addressTo(view, othersAwaited(view))}${WAITING[question]}`;
   }
   if (phase === 'won') {
     return 'See the results, or start a new game.';

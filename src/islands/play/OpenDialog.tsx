@@ -12,8 +12,9 @@ import { NewGameDialog } from '../setup/NewGameDialog';
 import type { Actions } from './actions';
 import { ownerKey } from '../../app/hosting/changes';
 import type { ModeProps } from './mode-props';
-import { moverIn } from './connect';
+import { viewerIn } from './connect';
 import type { DialogName } from './dialog';
+import { AnswersDialog } from './dialogs/AnswersDialog';
 import { DiscardDialog } from './dialogs/DiscardDialog';
 import { EndScreen } from './dialogs/EndScreen';
 import { OfferDialog } from './dialogs/OfferDialog';
@@ -23,6 +24,7 @@ import type { DockedProps } from './dialogs/PlayDialog';
 import { StealDialog } from './dialogs/StealDialog';
 import { TradeDialog } from './dialogs/TradeDialog';
 import type { Hints } from './hint/hints';
+import { taskKey } from './task-key';
 import { whyReadOnly } from '../../app/hosting/sender';
 
 export interface OpenDialogProps extends ModeProps<PlayView> {
@@ -37,8 +39,8 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
   const { dialog, notice, send, whyNot } = actions;
   const isOpen = (...names: DialogName[]): boolean => names.some((name) => name === dialog.name());
   const close = (): void => dialog.send({ type: 'CLOSE' });
-  const mover = (): number => moverIn(props.view);
-  const player = (): Player => playerAt(props.view.position, mover());
+  const viewer = (): number => viewerIn(props.view);
+  const player = (): Player => playerAt(props.view.position, viewer());
   const nameOf = (seat: number): string => byId(props.view.seats, seat).name;
   const hasPersonWon = (): boolean =>
     props.view.winner !== null && !byId(props.view.seats, props.view.winner).bot;
@@ -57,6 +59,9 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
     },
     get isFolded() {
       return dialog.isFolded();
+    },
+    get step() {
+      return taskKey(props);
     },
     onFold: () => dialog.send({ type: dialog.isFolded() ? 'BACK' : 'SEE_BOARD' }),
     onRefused: notice.show,
@@ -78,8 +83,8 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
     <Switch>
       <Match when={isOpen('cover')}>
         <PassCover
-          name={nameOf(props.source.coveredFor() ?? mover())}
-          colour={colourOf(props.source.coveredFor() ?? mover())}
+          name={nameOf(props.source.coveredFor() ?? viewer())}
+          colour={colourOf(props.source.coveredFor() ?? viewer())}
           onLift={props.source.showHand}
         />
       </Match>
@@ -88,7 +93,7 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
           {...docked}
           hand={player().hand}
           bank={props.view.position.bank}
-          rates={tradeRates(props.view.position.board, colourOf(mover()))}
+          rates={tradeRates(props.view.position.board, colourOf(viewer()))}
           whyNot={whyNot}
           onMove={send}
           onClose={close}
@@ -128,13 +133,27 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
           onSteal={(from) => send({ type: 'STEAL', from })}
         />
       </Match>
-      <Match when={isOpen('reply', 'counterReply') && props.view.offer} keyed>
-        {({ counter, asking, give, take }) => (
-          <OfferDialog
+      <Match when={isOpen('reply') && taskKey(props)} keyed>
+        <Show when={props.view.offer}>
+          {(offer) => (
+            <OfferDialog
+              {...docked}
+              from={nameOf(props.view.turn)}
+              terms={offer()}
+              hand={player().hand}
+              whyNot={whyNot}
+              onMove={send}
+            />
+          )}
+        </Show>
+      </Match>
+      <Match when={isOpen('counterReply') && props.view.offer}>
+        {(offer) => (
+          <AnswersDialog
             {...docked}
-            from={nameOf(counter ? byId(asking, 0) : props.view.turn)}
-            terms={counter ?? { give, take }}
-            isCounter={counter !== null}
+            offer={offer()}
+            seats={props.view.seats}
+            offerer={props.view.turn}
             hand={player().hand}
             whyNot={whyNot}
             onMove={send}

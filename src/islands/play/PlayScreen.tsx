@@ -11,7 +11,7 @@ import { Board } from '../board/Board';
 import { isSameScene } from '../board/scene';
 import { onEvent, useVoice } from '../feedback/cues';
 import { Flights } from '../feedback/Flights';
-import { headline, instruction } from '../feedback/instructions';
+import { alsoAwaited, headline, instruction } from '../feedback/instructions';
 import { StatusLine } from '../feedback/StatusLine';
 import { createActions } from './actions';
 import type { ModeProps } from './mode-props';
@@ -94,7 +94,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
           <StatusLine
             headline={headline(props.view)}
             news={dialog.isDocked() ? undefined : notice.text()}
-            instruction={task()}
+            instruction={task() + alsoAwaited(props.view)}
           />
           <Hand
             player={

@@ -2,7 +2,7 @@ import { islandsGame } from '../../../machines/islands';
 import type { Development, IslandsTypes, PlayView } from '../../../machines/islands';
 import { useNotice } from '../../app/hosting/notice';
 import type { Notice } from '../../app/hosting/notice';
-import { onChange, positionKey } from '../../app/hosting/changes';
+import { onChange } from '../../app/hosting/changes';
 import type { ModeProps } from './mode-props';
 import { CARD_MOVES, hasPlace, whyNoPlace } from './cost-cards';
 import type { CostCard } from './cost-cards';
@@ -12,6 +12,7 @@ import { createSelecting } from './selection';
 import type { Selecting } from './selection';
 import { useSender, whyReadOnly } from '../../app/hosting/sender';
 import type { MoveSender } from '../../app/hosting/sender';
+import { taskKey } from './task-key';
 import { createUndo } from './undo';
 import type { Undo } from './undo';
 
@@ -35,7 +36,7 @@ export function createActions(screen: ModeProps<PlayView>): Actions {
   const selecting = createSelecting(screen, sender);
   const dialog = createDialogFlow(screen);
   const { send, whyNot } = sender;
-  onChange(() => `${positionKey(screen)} ${dialog.name()}`, notice.clear);
+  onChange(() => `${taskKey(screen)} ${dialog.name()}`, notice.clear);
   onChange(selecting.selection, notice.clear);
 
   const whyNotActing = (): string | undefined => whyNot({ type: 'END_TURN' });

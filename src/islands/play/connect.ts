@@ -11,14 +11,20 @@ const ASKED_IN_A_DIALOG: readonly Question[] = [
   'counterReply',
 ];
 
-/** The seat that has to answer, or else the one whose turn it is. */
-export function moverIn({ toMove, turn }: PlayView): number {
-  return toMove[0] ?? turn;
+/** The seat whose hand is shown, or for an onlooker the one whose turn it is. */
+export function viewerIn({ seat, turn }: PlayView): number {
+  return seat ?? turn;
 }
 
 /** The question, if it is for the seat whose hand is shown. */
-export function askedOf(view: PlayView): Question | null {
-  return view.seat === moverIn(view) ? view.question : null;
+export function askedOf({ seat, toMove, question }: PlayView): Question | null {
+  return seat !== null && toMove.includes(seat) ? question : null;
+}
+
+/** The other seats that hold the game up. One who has made an offer is waiting for them too. */
+export function othersAwaited({ seat, toMove, turn, offer }: PlayView): number[] {
+  const isWaiting = (each: number): boolean => each === turn && offer !== null && toMove.length > 1;
+  return toMove.filter((each) => each !== seat && !isWaiting(each));
 }
 
 export function dueDialog(view: PlayView, coveredFor: number | null): DueDialog {

@@ -3,9 +3,10 @@ import type { Accessor } from 'solid-js';
 import { playDialogMachine } from '../../../machines/islands';
 import type { DialogEvent, DueDialog, PlayView, Question } from '../../../machines/islands';
 import { useFlow } from '../../app/hosting/flows';
-import { onChange, positionKey } from '../../app/hosting/changes';
+import { onChange } from '../../app/hosting/changes';
 import type { ModeProps } from './mode-props';
 import { askedOf, dueDialog } from './connect';
+import { taskKey } from './task-key';
 
 /** A dialog that the game opens is named after its question. */
 export type DialogName = Question | 'trade' | 'monopoly' | 'cover' | 'results' | 'newGame';
@@ -22,7 +23,7 @@ export function createDialogFlow(screen: ModeProps<PlayView>): DialogFlow {
   const { snapshot, send } = useFlow(playDialogMachine, { input: { due: due() } });
   onChange(screen.source.openCount, () => send({ type: 'OTHER_GAME', due: due() }));
   onChange(
-    () => `${positionKey(screen)} ${due()}`,
+    () => `${taskKey(screen)} ${due()}`,
     () => send({ type: 'GAME_CHANGED', due: due() }),
   );
 

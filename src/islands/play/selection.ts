@@ -7,7 +7,7 @@ import { keyOf } from '../board/scene';
 import type { Place } from '../board/scene';
 import { onChange, positionKey } from '../../app/hosting/changes';
 import type { ModeProps } from './mode-props';
-import { moverIn } from './connect';
+import { viewerIn } from './connect';
 import type { CostCard } from './cost-cards';
 import type { MoveSender } from '../../app/hosting/sender';
 import { targetsFor } from './spots';
@@ -44,7 +44,7 @@ export function createSelecting(
       : piece && { kind: piece };
   });
   const targets = createMemo(
-    () => targetsFor(screen.view.moves, selection(), moverIn(screen.view)),
+    () => targetsFor(screen.view.moves, selection(), viewerIn(screen.view)),
     undefined,
     { equals: (before, now) => before.size + now.size === 0 },
   );

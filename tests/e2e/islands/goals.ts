@@ -83,7 +83,7 @@ function wantedMoves(asked) {
     case 'reply':
       return [counterBy(play, seat)];
     case 'counterReply':
-      return [{ type: 'ACCEPT' }];
+      return moves.filter(({ type }) => type === 'ACCEPT');
     case 'discard':
       // In the order in which the dialog sends them.
       return [{ type: 'DISCARD', resource: kindsHeld(play, seat)[0] }];

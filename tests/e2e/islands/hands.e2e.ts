@@ -67,7 +67,7 @@ function isCountered(record, move) {
   const match = createMatch(islandsGame, record, { bots: { choose: chooseMove } });
   match.pause();
   match.send(move);
-  while (playOf(match.snapshot()).offer?.counter === null) {
+  while (playOf(match.snapshot()).offer?.bids.length === 0) {
     match.step();
   }
   const isAffordable = playOf(match.snapshot()).offer && match.send({ type: 'ACCEPT' }).accepted;
@@ -75,19 +75,22 @@ function isCountered(record, move) {
   return isAffordable;
 }
 
-test('a double click on Accept makes one trade, and does not end the turn', async ({ page }) => {
+test('a double click on an answer makes one trade, and does not end the turn', async ({ page }) => {
   const record = fixture('counter-offer');
   const move = RESOURCES.flatMap((give) =>
     RESOURCES.map((take) => ({ type: 'OFFER', give: cardsOf(give), take: cardsOf(take) })),
   ).find((offer) => isCountered(record, offer));
   const game = await PlayPage.resume(page, record);
   await game.make({ move });
-  await expect(game.dialog).toContainText('A counter-offer');
+  await expect(game.dialog).toContainText('Counters');
+  const trade = await game.dialog
+    .getByRole('button', { name: /^Trade with/ })
+    .getAttribute('aria-label');
   // Wherever End turn lies, the second click goes to it. Each carries its own time, however slow the page is.
   const session = await page.context().newCDPSession(page);
   const began = Date.now() / 1000;
   for (const [name, clickCount] of [
-    ['Accept', 1],
+    [trade, 1],
     ['End turn', 2],
   ]) {
     await game.button(name).hover();
@@ -105,7 +108,7 @@ test('a double click on Accept makes one trade, and does not end the turn', asyn
   }
   await expect(game.log).toContainText(/Ann gave \w+ /);
   await expect(game.button('End turn')).toBeEnabled();
-  expect((await game.moves()).at(-1)).toEqual({ type: 'ACCEPT' });
+  expect((await game.moves()).at(-1)).toMatchObject({ type: 'ACCEPT' });
 });
 
 test('two quick clicks on a card add two to an offer', async ({ page }) => {

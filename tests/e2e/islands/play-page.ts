@@ -14,7 +14,7 @@ const BUTTON_NAMES = {
   BUY_CARD: /^Buy card/,
   ROLL: /^Roll$/,
   END_TURN: /^End turn$/,
-  ACCEPT: /^Accept$/,
+  DECLINE: /^(Decline|Withdraw offer)$/,
 };
 
 export class PlayPage extends TablePage {
@@ -177,6 +177,10 @@ export class PlayPage extends TablePage {
         return this.offer(move);
       case 'COUNTER':
         return this.counter(move, play.offer);
+      case 'ACCEPT':
+        return move.partner === undefined
+          ? this.use(/^Accept$/)
+          : this.button(`Trade with ${play.seats[move.partner].name}`).click();
       case 'TAKE':
         return this.card(move.resource).click();
       case 'DISCARD':

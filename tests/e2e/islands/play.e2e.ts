@@ -114,8 +114,11 @@ test('the trade dialogs show the terms from the reader’s side, and allow one c
   await game.make(counter);
 
   await game.passTo(answer);
-  await expect(game.dialog).toContainText(`A counter-offer from ${seats[counter.seat].name}`);
-  await expect(game.dialog).toContainText(termsOf(counter));
+  const answerOf = (name) => game.dialog.getByRole('listitem').filter({ hasText: name });
+  await expect(answerOf('White')).toContainText('Declined');
+  await expect(answerOf(seats[counter.seat].name)).toContainText(
+    `CountersYou give 1 ${spread(counter.move.take)} You get 1 ${spread(counter.move.give)}`,
+  );
   await expect(game.button('Counter')).toHaveCount(0);
   await game.make(answer);
   await game.expectHand(plus(minus(handAt(answer), counter.move.take), counter.move.give));

@@ -1,7 +1,7 @@
 import type { AnyEventObject } from 'xstate';
 import type { ActorSnapshot, Game, Snapshot, Random } from '../../../machines/kit';
 
-/** The step that lets a pause (an `after`) run out. Every other step is a move. */
+/** The step that lets a pause (an `after`) run out. Every other step is a move, and `asSeat` may say whose. */
 export const WAIT = { type: 'wait' } as const;
 export type Step = AnyEventObject;
 

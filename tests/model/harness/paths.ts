@@ -18,7 +18,8 @@ export function take(match: Match, step: Step) {
     throw new Error('There is no pause to wait for.');
   }
   // The inspector may move for anyone: a person, a bot or a timer.
-  const verdict = step.type === WAIT.type ? match.skipPause() : match.send(step, 'inspector');
+  const verdict =
+    step.type === WAIT.type ? match.skipPause() : match.send(step, 'inspector', step.asSeat);
   if (match.mode() === 'broken') {
     throw match.fault();
   }

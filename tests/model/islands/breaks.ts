@@ -15,11 +15,12 @@ export default [
     'fogHexes(context.board).length > 0',
     'fogHexes(context.board).length > 1',
   ),
+  inFile('charts/trade.machine', "{ guard: 'haveAllDeclined', target: 'done' },", ''),
   // Targets and actions
   inFile(
     'charts/trade.machine',
-    "DECLINE: { target: 'offering', actions: 'decline' },\n      },",
-    "DECLINE: { target: 'done', actions: 'decline' },\n      },",
+    "{ actions: ['decline', 'askBotsAgain'] }",
+    "{ target: 'done', actions: 'decline' }",
   ),
   inFile(
     'charts/turn.machine',
@@ -45,6 +46,7 @@ export default [
     'size >= position.house.discardLimit',
   ),
   inFile('rules/turn/developments', 'place >= developments.length', 'place > developments.length'),
+  inFile('rules/play', 'mayRunShort ? 1 : undefined', '1'),
   inFile('rules/points', 'holder !== null && sizes[holder] === best', 'false'),
   inFile('rules/turn/income', '!(isShared && isShort(position, claims, good))', 'true'),
   inFile('rules/turn/ships', 'turn.newShips.includes(edge)', 'false'),

@@ -1,4 +1,4 @@
-import { playOf, questionIn } from '../../../machines/islands';
+import { islandsGame, moverOf, playOf, questionIn } from '../../../machines/islands';
 import { anyMove } from '../harness/paths';
 import { build, cove, FOUR_SETTLEMENTS, OPENING, ROLL, seedThatRolls } from './cove';
 
@@ -9,14 +9,15 @@ const oneOfEachKind = (legal) =>
   legal.filter(
     (move) => move === legal.find(({ type, kind }) => type === move.type && kind === move.kind),
   );
-const moveCount = (snapshot) => snapshot.moveCount;
+const debts = (snapshot) =>
+  playOf(snapshot).position.players.map(({ discards, picks }) => discards + picks);
 const isAsking = (question) => (snapshot) => questionIn(snapshot) === question;
 
 /** Offers are checked and never listed, so a path has to bring its own: a card for one of another kind. */
 function offersIn(snapshot) {
   const { position, offer } = playOf(snapshot);
   const type = { action: 'OFFER', reply: 'COUNTER' }[questionIn(snapshot)];
-  const { hand } = position.players[offer?.asking[0] ?? position.seat];
+  const { hand } = position.players[moverOf({ position, offer }, questionIn(snapshot))];
   const take = offer?.give ?? { ...NOTHING, sheep: 1 };
   const spare = Object.keys(hand).find((resource) => hand[resource] > 0 && take[resource] === 0);
   return type && spare ? [{ type, give: { ...NOTHING, [spare]: 1 }, take }] : [];
@@ -53,11 +54,30 @@ const aShipNearFog = {
   differBy: (snapshot) => playOf(snapshot).position.board.links,
 };
 
+/** The moves of each seat that is asked, and not only of the first that could make them. */
+function movesOfEach(snapshot, most = Infinity) {
+  return islandsGame.viewFor(snapshot, null).toMove.flatMap((asSeat) =>
+    islandsGame
+      .viewFor(snapshot, asSeat)
+      .moves.slice(0, most)
+      .map((move) => ({ ...move, asSeat })),
+  );
+}
+
 const anOffer = {
   ...oneOfEverything,
   name: 'an offer that only Blue can accept',
-  moves: (snapshot, legal) => [...(playOf(snapshot).offer ? legal : []), ...offersIn(snapshot)],
-  differBy: (snapshot) => playOf(snapshot).offer?.asking,
+  moves: (snapshot) => [
+    ...(playOf(snapshot).offer ? movesOfEach(snapshot) : []),
+    ...offersIn(snapshot),
+  ],
+  differBy: (snapshot) => playOf(snapshot).offer,
+};
+
+const anOfferInTurn = {
+  ...anOffer,
+  name: 'the same offer, in a game that was dealt to be answered in turn',
+  setup: { ...cove(), play: { ...cove().play, answersAtOnce: undefined } },
 };
 
 const aSeven = {
@@ -65,8 +85,8 @@ const aSeven = {
   setup: cove({ house: { discardLimit: 2 } }),
   seed: seedThatRolls(7),
   lead: OPENING,
-  moves: (snapshot, legal) => (isAsking('discard')(snapshot) ? legal.slice(0, 1) : legal),
-  differBy: moveCount,
+  moves: (snapshot, legal) => (isAsking('discard')(snapshot) ? movesOfEach(snapshot, 1) : legal),
+  differBy: debts,
   stopWhen: isAsking('action'),
 };
 
@@ -75,8 +95,8 @@ const gold = {
   setup: cove(),
   seed: seedThatRolls(6),
   lead: OPENING,
-  moves: (_, legal) => legal.slice(0, 1),
-  differBy: moveCount,
+  moves: (snapshot) => movesOfEach(snapshot, 1),
+  differBy: debts,
   stopWhen: isAsking('action'),
 };
 
@@ -103,6 +123,7 @@ export const searches = [
   oneOfEverything,
   aShipNearFog,
   anOffer,
+  anOfferInTurn,
   aSeven,
   gold,
   ...['knight', 'roadBuilding', 'yearOfPlenty', 'monopoly'].map(holding),

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { islandsGame, moverOf, playOf, questionIn } from '../../../machines/islands';
+import { islandsGame, playOf, questionIn } from '../../../machines/islands';
 import { defineModel } from '../harness/model';
-import { accountAfter, dueIn, openAccount } from './account/agenda';
+import { accountAfter, allDueIn, dueIn, openAccount } from './account/agenda';
 import { CHOICES } from './account/choices';
 import { pointsOf } from './account/standings';
 import { playOuts, searches } from './play-paths';
@@ -21,12 +21,16 @@ function chanceIn(snapshot) {
   };
 }
 
-/** The account has this task due, from the same seat, and allows the very same moves. */
+/** The account has this task due, from the same seats, and allows each the very same moves. */
 function waitingFor(task) {
-  return ({ snapshot, legalMoves, expected }) => {
-    const due = dueIn(expected);
-    expect(due).toMatchObject({ task, seat: moverOf(playOf(snapshot), questionIn(snapshot)) });
-    expect(sorted(legalMoves)).toEqual(sorted(CHOICES[task](expected, due)));
+  return ({ snapshot, expected }) => {
+    const all = allDueIn(expected);
+    expect(dueIn(expected).task).toBe(task);
+    expect(islandsGame.viewFor(snapshot, null).toMove).toEqual(all.map(({ seat }) => seat));
+    for (const due of all) {
+      const { moves } = islandsGame.viewFor(snapshot, due.seat);
+      expect(sorted(moves)).toEqual(sorted(CHOICES[due.task](expected, due)));
+    }
   };
 }
 
@@ -37,11 +41,11 @@ function pausedTo(task) {
   };
 }
 
-function answering(task, termsOf) {
+function trading(task) {
   return (seen) => {
-    const { give, take } = dueIn(seen.expected);
+    const bySeat = (bids) => bids.toSorted((one, other) => one.seat - other.seat);
     waitingFor(task)(seen);
-    expect(termsOf(playOf(seen.snapshot).offer)).toMatchObject({ give, take });
+    expect(bySeat(playOf(seen.snapshot).offer.bids)).toMatchObject(bySeat(seen.expected.bids));
   };
 }
 
@@ -72,7 +76,7 @@ export default defineModel({
       players.map((_, each) => pointsOf(expected, each)),
     );
     expect(islandsGame.isFinished(snapshot)).toBe(dueIn(expected).task === 'celebrate');
-    expect(offer !== null).toBe(dueIn(expected).task.startsWith('answer'));
+    expect(offer !== null).toBe(['answerOffer', 'chooseBid'].includes(dueIn(expected).task));
     expect(cues).toEqual(log.slice(before ? playOf(before).log.length : 0));
     if (before && questionIn(before) === undefined && playOf(before).dice !== null) {
       expect(log.findLast(({ type }) => type === 'rolled')).toMatchObject({
@@ -105,7 +109,7 @@ export default defineModel({
     'islands-turn.roadBuilding': waitingFor('buildFree'),
     'islands-turn.windfall': lentFor('watchFog', 'pick'),
     'islands-turn.robbery': lentFor('discard', 'moveVillain', 'steal'),
-    'islands-turn.trading': lentFor('answerOffer', 'answerCounter'),
+    'islands-turn.trading': lentFor('answerOffer', 'chooseBid'),
 
     'islands-windfall.revealing': pausedTo('watchFog'),
     'islands-windfall.picking': waitingFor('pick'),
@@ -114,7 +118,7 @@ export default defineModel({
     'islands-robbery.moving': waitingFor('moveVillain'),
     'islands-robbery.choosingVictim': waitingFor('steal'),
 
-    'islands-trade.replying': answering('answerOffer', (offer) => offer),
-    'islands-trade.countered': answering('answerCounter', (offer) => offer.counter),
+    'islands-trade.replying': trading('answerOffer'),
+    'islands-trade.choosing': trading('chooseBid'),
   },
 });

@@ -78,10 +78,12 @@ export default defineScreen({
   searches,
   async make(move, before) {
     const table = seatedAt(before);
+    // At one screen, people move in the order in which the device comes to them.
+    if ((move.asSeat ?? table.seat) !== table.seat) {
+      return false;
+    }
     await takeDevice(table);
-    return move.type === 'DECLINE'
-      ? table.game.button('Decline').click()
-      : table.game.make({ ...table, move });
+    return table.game.make({ ...table, move });
   },
   states: {
     'islands-opening.settling': onBoard(/Place a settlement on a lit corner\./),
@@ -130,17 +132,20 @@ export default defineScreen({
       ),
     ),
 
-    'islands-trade.replying': asking(/Blue: Answer the offer\./, async ({ game, play }) => {
-      await expectTerms(game, 'An offer from Red', play.offer);
-      await expect(game.button('Counter')).toBeEnabled();
-    }),
-    'islands-trade.countered': asking(
-      /Answer the counter-offer\./,
-      async ({ game, play: { offer } }) => {
-        await expectTerms(game, `A counter-offer from ${NAMES[offer.asking[0]]}`, offer.counter);
-        await expect(game.button('Counter')).toHaveCount(0);
+    'islands-trade.replying': asking(
+      /Blue: Answer the offer\. Also waiting for White\./,
+      async ({ game, play }) => {
+        await expectTerms(game, 'An offer from Red', play.offer);
+        await expect(game.button('Counter')).toBeEnabled();
       },
     ),
+    'islands-trade.choosing': asking(/Take an answer/, async ({ game, play: { offer } }) => {
+      await expect(game.dialog).toHaveAccessibleName('Answers to your offer');
+      await expect(game.dialog.getByRole('listitem')).toContainText(NAMES.slice(1));
+      await expect(game.dialog.getByRole('button', { name: /^Trade with/ })).toHaveCount(
+        offer.bids.length,
+      );
+    }),
 
     async 'islands-play.won'({ page }) {
       const winner = page

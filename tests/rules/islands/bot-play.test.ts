@@ -92,7 +92,7 @@ test('a hint says what an offer is for, and why one is declined', () => {
   const askedFor = (take, more) => ({
     position: table({ players, seat: 1, ...more }),
     question: 'reply',
-    offer: { give: cards({ ore: 1 }), take: cards(take), asking: [0], counter: null },
+    offer: { give: cards({ ore: 1 }), take: cards(take), asking: [0], bids: [] },
   });
   expect(reasonIn({ position: table({ players }) })).toMatch(/one card short of a city/);
   expect(reasonIn(askedFor({ sheep: 1 }))).toBe('You do not have 1 sheep.');
@@ -184,7 +184,7 @@ describe.each(['normal', 'hard'])('the trading of %s', (bot) => {
     moveOf(bot, {
       position: table({ ...keen, seat: 1, ...more }),
       question: 'reply',
-      offer: { give: cards(give), take: cards(take), asking: [0], counter: null },
+      offer: { give: cards(give), take: cards(take), asking: [0], bids: [] },
     });
 
   test('accepts the card that completes a city, and declines to give one up', () => {

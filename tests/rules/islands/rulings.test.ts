@@ -91,7 +91,7 @@ describe('rulings on the bank', () => {
     );
   });
 
-  test('an offer goes round the table, and may be countered once', () => {
+  test('an offer goes to the whole table, and may be countered once', () => {
     const turn = playTurn(
       positionWith({ players: [{ hand: { wood: 2 } }, {}, { hand: { ore: 1 } }] }),
     );
@@ -99,7 +99,7 @@ describe('rulings on the bank', () => {
     expect(turn.whyNot('ACCEPT')).toMatch(/do not have the cards/);
     const counter = { type: 'COUNTER', give: cards({ ore: 1 }), take: cards({ wood: 2 }) };
     turn.make('DECLINE', counter);
-    expect(turn.whyNot(counter)).toMatch(/Accept or decline/);
+    expect(turn.whyNot(counter)).toMatch(/Take an answer/);
     turn.make('ACCEPT');
     expect(turn.hands()).toEqual([cards({ ore: 1 }), cards({}), cards({ wood: 2 })]);
   });

@@ -13,6 +13,7 @@ const PROBES = [
   ),
   ...['road', 'ship', 'settlement', 'city'].map((kind) => ({ type: 'BUILD', kind, at: 40 })),
   ...[0, 1, 2].map((from) => ({ type: 'STEAL', from })),
+  ...[0, 1, 2].map((partner) => ({ type: 'ACCEPT', partner })),
   ...RESOURCES.flatMap((resource, place) => {
     const other = RESOURCES.at(place - 1);
     return [
@@ -49,7 +50,7 @@ function changed(actor, seat) {
 }
 
 describe('at every question of a whole game', () => {
-  const { questions } = questionsOf('fog-islands-3p', ['easy', 'easy', 'easy'], 4);
+  const { questions } = questionsOf('fog-islands-3p', ['easy', 'normal', 'normal'], 4);
 
   test.each([0, 1, 2, null])('seat %s gets the same view and refusals', (seat) => {
     expect(new Set(questions.map(({ question }) => question)).size).toBeGreaterThan(7);

@@ -49,7 +49,7 @@ describe('a scenario', () => {
   });
 });
 
-test.each([1, 2])(
+test.each([1, 3])(
   'a game to 18 points on the base board ends, and the leader wins (seed %i)',
   (seed) => {
     const board = dealSetup(readScenario(textOf('target-18'), '18.json'), {

@@ -1,8 +1,7 @@
 import { canPay, cardsOf, countCards } from '../cards';
 import type { Terms } from '../events';
-import { byId } from '../board/geometry';
 import { tradeRates } from '../board/harbours';
-import type { Offer } from '../play';
+import type { Bid, Offer } from '../play';
 import { colourOf, exchange, inTurnOrder, playerAt, withTurn } from '../position';
 import type { Position } from '../position';
 import type { BrokenRule } from '../refusal';
@@ -37,29 +36,61 @@ export function countOffer(position: Position): Position {
   return withTurn(position, { offersMade: position.turn.offersMade + 1 });
 }
 
-export function openOffer(position: Position, { give, take }: Terms): Offer {
-  return { give, take, asking: inTurnOrder(position).slice(1), counter: null };
+/** The same trade, from the other side. */
+export const flipped = ({ give, take }: Terms): Terms => ({ give: take, take: give });
+
+export function openOffer(position: Position, { give, take }: Terms, isInTurn: boolean): Offer {
+  return { give, take, asking: inTurnOrder(position).slice(1), bids: [], isInTurn };
 }
 
-export function countered(offer: Offer, { give, take }: Terms): Offer {
-  return { ...offer, counter: { give, take } };
+export function acceptanceOf(offer: Offer, seat: number): Bid {
+  return { seat, ...flipped(offer), isCounter: false };
 }
 
-/** After a refusal, of the offer or of its counter, the next seat is asked. */
-export function passedOn(offer: Offer): Offer {
-  return { ...offer, asking: offer.asking.slice(1), counter: null };
+/** Bids are kept in turn order, so that nothing depends on who was quickest. */
+export function withBid(offer: Offer, bid: Bid): Offer {
+  const placeOf = ({ seat }: Bid): number => offer.asking.indexOf(seat);
+  const bids = [...offer.bids, bid].sort((one, other) => placeOf(one) - placeOf(other));
+  return { ...offer, bids };
 }
 
-/** What is on the table, from the side of the player whose turn it is. */
-export function termsOf({ give, take, counter }: Offer): Terms {
-  return counter ? { give: counter.take, take: counter.give } : { give, take };
+export function withoutRival(offer: Offer, rival: number): Offer {
+  return {
+    ...offer,
+    asking: offer.asking.filter((seat) => seat !== rival),
+    bids: offer.bids.filter(({ seat }) => seat !== rival),
+  };
 }
 
-function swap(position: Position, partner: number, { give, take }: Terms): Position {
-  const { seat } = position;
-  return exchange(exchange(position, seat, give, take), partner, take, give);
+/**
+ * The bid that the offerer's `ACCEPT` means. If it names no partner, that is the first acceptance,
+ * or else the first counter-offer that the offerer can pay for.
+ */
+export function bidFor(position: Position, { bids }: Offer, partner?: number): Bid | undefined {
+  if (partner !== undefined) {
+    return bids.find(({ seat }) => seat === partner);
+  }
+  return (
+    bids.find(({ isCounter }) => !isCounter) ??
+    bids.find(({ take }) => canPay(playerAt(position).hand, take)) ??
+    bids[0]
+  );
 }
 
-export function closeDeal(position: Position, offer: Offer): Position {
-  return swap(position, byId(offer.asking, 0), termsOf(offer));
+export function whyNotAccepted(
+  position: Position,
+  offer: Offer,
+  seat: number,
+  partner: number | undefined,
+): BrokenRule | undefined {
+  const isOfferer = seat === position.seat;
+  const terms = isOfferer ? bidFor(position, offer, partner) : offer;
+  if (!terms || (!isOfferer && partner !== undefined)) {
+    return 'noSuchBid';
+  }
+  return canPay(playerAt(position, seat).hand, terms.take) ? undefined : 'cannotPay';
+}
+
+export function closeDeal(position: Position, { seat, give, take }: Bid): Position {
+  return exchange(exchange(position, position.seat, take, give), seat, give, take);
 }

@@ -18,8 +18,6 @@ export interface OfferDialogProps extends DockedProps {
   /** The name of whoever proposes the terms, which are from their side. */
   readonly from: string;
   readonly terms: Terms;
-  /** A counter-offer cannot be countered again. */
-  readonly isCounter: boolean;
   /** The hand of whoever answers. */
   readonly hand: Cards;
   readonly whyNot: (move: Reply) => string | undefined;
@@ -72,7 +70,7 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
   return (
     <PlayDialog
       {...props}
-      title={`${props.isCounter ? 'A counter-offer' : 'An offer'} from ${props.from}`}
+      title={`An offer from ${props.from}`}
       note={`You hold ${cardsText(props.hand)}.`}
       actions={
         <>
@@ -85,14 +83,12 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
           >
             Decline
           </Button>
-          <Show when={!props.isCounter}>
-            <Button
-              data-hinted={!counter() && isAdvised(props.advised, 'COUNTER')}
-              onClick={toggleCounter}
-            >
-              {counter() ? 'Cancel' : 'Counter'}
-            </Button>
-          </Show>
+          <Button
+            data-hinted={!counter() && isAdvised(props.advised, 'COUNTER')}
+            onClick={toggleCounter}
+          >
+            {counter() ? 'Cancel' : 'Counter'}
+          </Button>
           <Button
             look="primary"
             data-hinted={!counter() && isAdvised(props.advised, 'ACCEPT')}

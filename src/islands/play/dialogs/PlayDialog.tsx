@@ -17,6 +17,8 @@ export interface DockedProps {
   /** Why the last press did nothing. */
   readonly notice?: string;
   readonly isFolded?: boolean;
+  /** Changes with the player's task, so that a rival's move does not cut a double click short. */
+  readonly step?: string;
   /** Folds the dialog away, or brings it back. */
   readonly onFold: () => void;
   readonly onRefused: (reason: string) => void;
@@ -30,7 +32,7 @@ interface PlayDialogProps extends DockedProps, Omit<DialogProps, 'isPartOfPlay' 
 /** A dialog at the foot of the game, which folds away to show the board behind it. */
 export function PlayDialog(props: PlayDialogProps): JSX.Element {
   return (
-    <div class={styles.holder}>
+    <div class={styles.holder} data-step={props.step}>
       <Dialog
         isPartOfPlay
         title={props.title}

@@ -9,9 +9,10 @@ import { announce, retract } from '../../../app/messages/announce';
 import { placeName } from '../../feedback/names';
 import type { Actions } from '../actions';
 import type { Thinker } from '../../bots/bots.worker';
-import { onChange, positionKey } from '../../../app/hosting/changes';
+import { onChange } from '../../../app/hosting/changes';
 import type { ModeProps } from '../mode-props';
 import { askedOf, sceneInPlay } from '../connect';
+import { taskKey } from '../task-key';
 import { whyReadOnly } from '../../../app/hosting/sender';
 import { startWorker } from '../../bots/start-worker';
 import { failureText } from './HintBox';
@@ -59,15 +60,20 @@ export function createHints(screen: ModeProps<PlayView>, actions: Actions): Hint
       },
     }),
   );
+  const isChoosing = (): boolean => askedOf(screen.view) === 'counterReply';
   const hint = createMemo(() => snapshot().context.hint);
   const advised = createMemo(() => movesOf(hint()));
   onChange(
-    () => positionKey(screen),
+    // Each new bid gives the one who offered something more to weigh.
+    () => `${taskKey(screen)} ${isChoosing() && screen.view.offer?.bids.length}`,
     () => send({ type: 'POSITION_CHANGED' }),
   );
   createEffect(on(advised, ([move]) => move && actions.selectFor(move)));
 
   function whyNot(): string | undefined {
+    if (isChoosing() && screen.view.offer?.bids.length === 0) {
+      return 'There is no answer to take yet.';
+    }
     return (
       whyReadOnly(screen) ??
       (askedOf(screen.view) ? undefined : 'A hint is for a move of your own.')

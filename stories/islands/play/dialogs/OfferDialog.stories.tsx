@@ -15,7 +15,6 @@ export default {
     ...docked,
     from: 'Blue',
     terms: { give: cardsOf('brick'), take: cardsOf('wood', 2) },
-    isCounter: false,
     hand,
     whyNot: () => undefined,
     onMove: fn(),
@@ -23,5 +22,4 @@ export default {
 } satisfies Meta<Props>;
 
 export const Offer: StoryObj<Props> = {};
-export const Counter: StoryObj<Props> = { args: { isCounter: true } };
 export const Countering: StoryObj<Props> = { play: press('Counter') };

@@ -56,5 +56,10 @@ export const CHOICES = {
   moveVillain: villainMovesOf,
   steal: (_, { victims }) => victims.map((from) => ({ type: 'STEAL', from })),
   answerOffer: answers,
-  answerCounter: answers,
+  chooseBid: (game) => [
+    { type: 'DECLINE' },
+    ...game.bids
+      .filter(({ take }) => holds(game.players[game.seat].hand, take))
+      .map(({ seat }) => ({ type: 'ACCEPT', partner: seat })),
+  ],
 };

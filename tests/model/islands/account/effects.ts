@@ -82,10 +82,12 @@ const OWN_MOVES = {
     transfer(handOf(game), game.bank, { [give]: rateFor(game, give) });
     transfer(game.bank, handOf(game), { [take]: 1 });
   },
-  OFFER: (game, { give, take }) =>
-    inTurnOrder(game)
+  OFFER: (game, { give, take }) => [
+    ...inTurnOrder(game)
       .slice(1)
-      .map((seat) => ({ task: 'answerOffer', seat, from: game.seat, give, take })),
+      .map((seat) => ({ task: 'answerOffer', seat, give, take })),
+    ...(game.answersAtOnce ? [{ task: 'chooseBid', seat: game.seat }] : []),
+  ],
   PLAY_KNIGHT(game) {
     game.players[game.seat].knights += 1;
     return playCard(game, 'knight', { task: 'moveVillain' });
@@ -103,15 +105,32 @@ const OWN_MOVES = {
 
 const ownMove = (game, { step }) => OWN_MOVES[step.type](game, step);
 
-function answer(game, { step, due: { seat, from, give, take } }) {
+function deal(game, { seat, give, take }) {
+  transfer(handOf(game, seat), handOf(game), give);
+  transfer(handOf(game), handOf(game, seat), take);
+  game.agenda = [];
+}
+
+/** In turn, an acceptance is a deal, and a counter-offer is settled before the next is asked. */
+function answerOffer(game, { step, due: { seat, give, take } }) {
+  const bid = { ACCEPT: { give: take, take: give }, COUNTER: step }[step.type];
+  if (step.type === 'ACCEPT' && !game.answersAtOnce) {
+    return deal(game, { seat, ...bid });
+  }
+  game.bids.push(...(bid ? [{ seat, give: bid.give, take: bid.take }] : []));
+  return bid && !game.answersAtOnce ? [{ task: 'chooseBid', seat: game.seat }] : [];
+}
+
+function chooseBid(game, { step }) {
   if (step.type === 'ACCEPT') {
-    transfer(handOf(game, from), handOf(game, seat), give);
-    transfer(handOf(game, seat), handOf(game, from), take);
+    deal(
+      game,
+      game.bids.find(({ seat }) => seat === step.partner),
+    );
+  } else if (game.answersAtOnce) {
     game.agenda = [];
   }
-  return step.type === 'COUNTER'
-    ? [{ task: 'answerCounter', seat: from, from: seat, give: step.give, take: step.take }]
-    : [];
+  game.bids = [];
 }
 
 export const EFFECTS = {
@@ -152,6 +171,6 @@ export const EFFECTS = {
     return victims.length > 1 ? [{ task: 'steal', victims }] : [];
   },
   steal: (game, { step, chance }) => rob(game, step.from, chance),
-  answerOffer: answer,
-  answerCounter: answer,
+  answerOffer,
+  chooseBid,
 };

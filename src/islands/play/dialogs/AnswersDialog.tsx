@@ -1,0 +1,124 @@
+import { For, Index, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { byId, cardsText, colourOf, RESOURCES } from '../../../../machines/islands';
+import type { Bid, Cards, MoveOf, Offer, Seat } from '../../../../machines/islands';
+import { Button } from '../../../ui/Button';
+import { ColourMark, ResourceIcon } from '../../art';
+import { isAdvised } from '../hint/marks';
+import styles from './AnswersDialog.module.css';
+import { PlayDialog } from './PlayDialog';
+import type { DockedProps } from './PlayDialog';
+
+type Choice = MoveOf<'ACCEPT' | 'DECLINE'>;
+
+export interface AnswersDialogProps extends DockedProps {
+  readonly offer: Offer;
+  readonly seats: readonly Seat[];
+  readonly offerer: number;
+  /** The offerer's. */
+  readonly hand: Cards;
+  readonly whyNot: (move: Choice) => string | undefined;
+  readonly onMove: (move: Choice) => void;
+}
+
+const ANSWERS = {
+  waiting: 'Waiting…',
+  declined: 'Declined',
+  accepts: 'Accepts',
+  counters: 'Counters',
+};
+
+function answerOf({ asking }: Offer, seat: number, bid: Bid | undefined): keyof typeof ANSWERS {
+  if (bid) {
+    return bid.isCounter ? 'counters' : 'accepts';
+  }
+  return asking.includes(seat) ? 'waiting' : 'declined';
+}
+
+function Side(props: { readonly label: string; readonly cards: Cards }): JSX.Element {
+  return (
+    <span class={styles.side}>
+      {props.label}{' '}
+      <For each={RESOURCES.filter((resource) => props.cards[resource] > 0)}>
+        {(resource) => (
+          <b>
+            <ResourceIcon resource={resource} size="1.5em" />
+            {props.cards[resource]} {resource}{' '}
+          </b>
+        )}
+      </For>
+    </span>
+  );
+}
+
+function Deal(props: { readonly give: Cards; readonly get: Cards }): JSX.Element {
+  return (
+    <p class={styles.deal}>
+      <Side label="You give" cards={props.give} />
+      <Side label="You get" cards={props.get} />
+    </p>
+  );
+}
+
+function Answer(props: AnswersDialogProps & { readonly seat: number }): JSX.Element {
+  const name = (): string => byId(props.seats, props.seat).name;
+  const bid = (): Bid | undefined => props.offer.bids.find(({ seat }) => seat === props.seat);
+  const answer = (): keyof typeof ANSWERS => answerOf(props.offer, props.seat, bid());
+  const move = (): Choice => ({ type: 'ACCEPT', partner: props.seat });
+  return (
+    <li class={styles.answer} data-answer={answer()}>
+      <ColourMark colour={colourOf(props.seat)} size="1.8em" />
+      <div>
+        <p class={styles.who}>
+          <b>{name()}</b> <span>{ANSWERS[answer()]}</span>
+        </p>
+        <Show when={bid()}>{(terms) => <Deal give={terms().take} get={terms().give} />}</Show>
+      </div>
+      <Show when={bid()}>
+        <Button
+          look="primary"
+          aria-label={`Trade with ${name()}`}
+          data-hinted={props.advised?.some(
+            (advice) => advice.type === 'ACCEPT' && advice.partner === props.seat,
+          )}
+          whyNot={props.whyNot(move())}
+          onRefused={props.onRefused}
+          onClick={() => props.onMove(move())}
+        >
+          Trade
+        </Button>
+      </Show>
+    </li>
+  );
+}
+
+/** Shows the one who made an offer each rival's answer, as it arrives. */
+export function AnswersDialog(props: AnswersDialogProps): JSX.Element {
+  const rivals = (): number[] =>
+    props.seats.slice(1).map((_, step) => (props.offerer + step + 1) % props.seats.length);
+  return (
+    <PlayDialog
+      {...props}
+      title="Answers to your offer"
+      note={`You hold ${cardsText(props.hand)}.`}
+      actions={
+        <Button
+          autofocus
+          data-hinted={isAdvised(props.advised, 'DECLINE')}
+          whyNot={props.whyNot({ type: 'DECLINE' })}
+          onRefused={props.onRefused}
+          onClick={() => props.onMove({ type: 'DECLINE' })}
+        >
+          {props.offer.isInTurn ? 'Decline' : 'Withdraw offer'}
+        </Button>
+      }
+    >
+      <p class={styles.offer}>
+        You offered {cardsText(props.offer.give)} for {cardsText(props.offer.take)}.
+      </p>
+      <ul class={styles.answers} aria-label="Answers">
+        <Index each={rivals()}>{(seat) => <Answer {...props} seat={seat()} />}</Index>
+      </ul>
+    </PlayDialog>
+  );
+}
