@@ -47,7 +47,10 @@ export default defineConfig({
     },
   },
   webServer: [
-    { command: `node tools/cli/statecade.js serve --port ${port}`, port },
+    {
+      command: `node tools/cli/statecade.js serve --port ${port} --data node_modules/.cache/rooms --rooms-per-hour 1000`,
+      port,
+    },
     { command: `npx tsx tests/storybook/serve.ts ${storybookPort}`, port: storybookPort },
   ],
 });

@@ -14,6 +14,7 @@ export {
   seedState,
 } from './random';
 export type { Random, RandomState, Seed } from './random';
+export { PICTURE_PREFIX } from './room-rules';
 export type { RoomDeal, RoomRules, StandIn } from './room-rules';
 export { digestOf } from './secret-generator';
 export { actorsIn, childActors, snapshotOf, stateName, statePaths } from './snapshot';

@@ -44,3 +44,6 @@ export interface RoomRules<Types extends GameTypes = GameTypes, Plan = unknown> 
   /** Runs in a worker thread. `readText` reads one of the app's content files. */
   createBots?(readText: (path: string) => string): (request: BotRequest) => unknown;
 }
+
+/** In a room, a view names a picture by this and an id, in place of its path. */
+export const PICTURE_PREFIX = 'room:';

@@ -23,7 +23,7 @@ export const example: Example = {
     },
     {
       machine: connectionMachine,
-      input: { isKnown: false },
+      input: { newcomer: null },
       events: [
         { type: 'JOIN', name: 'Red', isScreen: false },
         ...['unreachable', 'unknownToken', 'locked'].map((code) => ({

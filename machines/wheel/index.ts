@@ -36,7 +36,6 @@ export {
   MAX_SEATS,
   PERSONALITIES,
   PRICES,
-  puzzlesIn,
   seatSchema,
 } from './rules/setup';
 export type { Difficulty, Format, Personality, Seat, WheelSetup } from './rules/setup';

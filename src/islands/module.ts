@@ -1,5 +1,5 @@
 import { dealPlay, dealSetup, islandsGame } from '../../machines/islands';
-import type { IslandsTypes, Scenario } from '../../machines/islands';
+import type { IslandsPlan, IslandsTypes, Scenario } from '../../machines/islands';
 import type { GameModule, NewGameQuestion } from '../app/hosting/game-module';
 import { createWorkerBots } from '../app/hosting/worker-bots';
 import { HowToPlay } from './HowToPlay';
@@ -25,6 +25,16 @@ export const islandsModule: GameModule<IslandsTypes, Choice, Scenario> = {
     const listedAs = 'listedAs' in source ? source.listedAs : null;
     const table = withKeptTiles(dealSetup(scenario, { seed, layout, listedAs }), choice);
     return party ? dealPlay(table, party, seed) : table;
+  },
+  async planRoom({ source, layout, party }) {
+    const plan: IslandsPlan = {
+      scenario: await loadScenario(source),
+      listedAs: 'listedAs' in source ? source.listedAs : null,
+      layout,
+      bots: party?.seats.map(({ bot = 'normal' }) => bot) ?? [],
+      house: party?.house ?? {},
+    };
+    return { plan };
   },
   describe: ({ mode, setup }) => `${setup.scenario.name}${mode === 'table' ? ' · Table' : ''}`,
   newGameQuestion: ({ mode }) => (mode === 'table' ? CLEAR_THE_TABLE : undefined),

@@ -3,7 +3,7 @@ import type { JSX } from 'solid-js';
 import type { WheelTypes } from '../../machines/wheel';
 import { createPauseProgress } from '../app/hosting/play-time';
 import type { ScreenProps } from '../app/hosting/screen';
-import { whyReadOnly } from '../app/hosting/sender';
+import { whyNoNewGame, whyReadOnly } from '../app/hosting/sender';
 import { isMotionReduced, settings } from '../app/settings/settings';
 import { playSound } from '../app/sound/sound';
 import { WheelSet } from './art/WheelSet';
@@ -24,7 +24,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
   // eslint-disable-next-line solid/reactivity -- a screen has one source for its whole life
   const { source } = props;
   const { view } = source;
-  const scene = createMemo(() => sceneOf(view()));
+  const scene = createMemo(() => sceneOf(view(), source.isInRoom));
   const choice = createMemo(() => props.controls?.choice() ?? choiceShownIn(view()));
   const moves = useMoves(props);
   const progress = createPauseProgress(source, () => view().showing === 'turningWheel');
@@ -51,6 +51,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
             unplayedLeft={view().plan.unplayedLeft}
             whyReadOnly={whyReadOnly(props)}
             onChange={changeChoice}
+            onInvite={props.controls?.invite && (() => props.controls?.invite?.(choice()))}
             onStart={() => moves.make({ type: 'START' })}
           />
         </Match>
@@ -68,7 +69,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
               onMove={moves.make}
               onSkip={() => props.controls?.skipPause()}
               onPeg={() => props.controls && playSound(SOUNDS.peg)}
-              onNewGame={playAgain}
+              onNewGame={source.isInRoom ? undefined : playAgain}
             />
           )}
         </Match>
@@ -88,7 +89,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
               standings={shown().standings}
               bonus={shown().bonus?.result}
               isMotionReduced={isMotionReduced()}
-              whyReadOnly={whyReadOnly(props)}
+              whyReadOnly={whyNoNewGame(props)}
               onPlayAgain={playAgain}
             />
           )}

@@ -32,6 +32,13 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PlayableList> = {
       noteShown(setup.historyKey, puzzle, setup.unplayedLeft !== undefined);
     }
   },
+  planRoom: async (choice) => (await import('./setup/room-plan')).planRoom(choice),
+  onHosted({ historyKey, unplayedLeft, rounds, fullShow }) {
+    const played = [...(fullShow?.tossUps ?? []), ...rounds].map(({ puzzle }) => puzzle);
+    played.forEach(
+      (puzzle) => historyKey && noteShown(historyKey, puzzle, unplayedLeft !== undefined),
+    );
+  },
   describe: ({ plan }) => (plan.format === 'plain' ? 'Plain game' : 'Full show'),
   startBots,
   Screen,

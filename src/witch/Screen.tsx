@@ -1,4 +1,5 @@
 import Images from 'lucide-solid/icons/images';
+import Users from 'lucide-solid/icons/users';
 import { createEffect, createMemo, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { refusalOf, refusalText } from '../../machines/kit';
@@ -6,7 +7,7 @@ import { witch } from '../../machines/witch';
 import type { Move, WitchTypes } from '../../machines/witch';
 import { useDialog } from '../app/hosting/dialog';
 import type { ScreenProps } from '../app/hosting/screen';
-import { useSender, whyReadOnly } from '../app/hosting/sender';
+import { useSender, whyNoNewGame, whyReadOnly } from '../app/hosting/sender';
 import { announce } from '../app/messages/announce';
 import { isMotionReduced } from '../app/settings/settings';
 import { Button } from '../ui/Button';
@@ -43,6 +44,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   const tiles = createMemo(() => connectTiles(view()));
   const names = createMemo(() => connectNames(view()));
   const portraits = createMemo(() => namedPortraits(view()));
+  const playerNames = createMemo(() => view().seats.map(({ name }) => name));
   const isOver = createMemo(() => view().phase === 'won');
   const swapProgress = createSwapProgress(source);
   const countdown = createPeekCountdown(source);
@@ -50,10 +52,13 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   const library = useDialog('Themes');
   const artUrl = (path?: string): string | undefined => path && themeFileUrl(view().theme.id, path);
 
-  keepFacesLoaded(view);
+  // A room has fetched its own pictures.
+  if (!source.isInRoom) {
+    keepFacesLoaded(view);
+  }
   followCues(source);
   // With the last name, as a reload in the pause after it would miss the cue for the win.
-  source.onCue(({ type }) => type === 'named' && keepIfBest(view()));
+  source.onCue(({ type }) => type === 'named' && !source.isInRoom && keepIfBest(view()));
 
   let board: BoardHandle | undefined;
   function focusBoard(): void {
@@ -64,7 +69,10 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   const isFocusAway = createMemo(() => view().phase === 'identify.asking' || isOver());
   createEffect(on(isFocusAway, (isAway, wasAway) => wasAway && !isAway && focusBoard()));
 
-  const { send } = useSender(witch, props, { explain: announce });
+  const { send } = useSender(witch, props, {
+    explain: announce,
+    mayFollow: ({ type }) => type === 'FLIP',
+  });
 
   // The past looks as it did, so a tile or a name says that it is read-only when it is pressed.
   function whyNot(move: Move): string | undefined {
@@ -111,9 +119,22 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
         title={view().theme.title}
         bannerUrl={artUrl(view().theme.art.banner)}
         isInert={isOver()}
-        themes={themesButton()}
-        levels={levelButtons()}
-        players={playerButtons()}
+        themes={!source.isInRoom && themesButton()}
+        friends={
+          <Show when={props.controls?.invite}>
+            {(invite) => (
+              <Button
+                icon={Users}
+                aria-label="Play with friends"
+                onClick={() => props.controls && invite()(props.controls.choice())}
+              >
+                Friends
+              </Button>
+            )}
+          </Show>
+        }
+        levels={!source.isInRoom && levelButtons()}
+        players={!source.isInRoom && playerButtons()}
         progress={
           <Progress
             named={view().named.length}
@@ -126,7 +147,11 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
             text={statusText(view())}
             tone={TONES[view().phase]}
             countdown={countdown()}
-            canSkip={props.controls !== undefined && view().pause !== null}
+            canSkip={
+              props.controls !== undefined &&
+              view().pause !== null &&
+              (!source.isInRoom || view().seat === view().turn)
+            }
             onSkip={() => {
               focusBoard();
               props.controls?.skipPause();
@@ -135,6 +160,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
         }
         scores={
           <Scoreboard
+            names={playerNames()}
             scores={view().scores}
             seat={view().turn}
             gain={view().phase === 'flip.first' ? 0 : view().gain}
@@ -170,16 +196,19 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
           verdict={verdictText(view())}
           levelLabel={view().theme.levels.find(({ id }) => id === view().level)?.label ?? ''}
           result={resultOf(view())}
-          best={props.controls && bestFor(view())}
+          best={props.controls && !source.isInRoom ? bestFor(view()) : undefined}
+          names={playerNames()}
           scores={view().scores}
           portraits={portraits()}
-          whyNotAgain={whyReadOnly(props)}
+          whyNotAgain={whyNoNewGame(props)}
           onPlayAgain={() => newGame({})}
           onRefused={announce}
         >
-          {levelButtons()}
-          {playerButtons()}
-          {themesButton()}
+          <Show when={!source.isInRoom}>
+            {levelButtons()}
+            {playerButtons()}
+            {themesButton()}
+          </Show>
         </WinDialog>
         <Show when={!isMotionReduced()}>
           <Confetti colours={CONFETTI_COLOURS} />

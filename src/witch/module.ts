@@ -24,6 +24,7 @@ export const witchModule: GameModule<WitchTypes, Choice, Theme> = {
     notifyOfWarnings('In this theme', warnings);
     return setup;
   },
+  planRoom: async (choice) => (await import('./setup/room-plan')).planRoom(choice),
   describe: ({ theme, level }) =>
     `${theme.title} · ${theme.levels.find(({ id }) => id === level)?.label ?? level}`,
   Screen,

@@ -12,12 +12,6 @@ export interface ConnectionContext {
   readonly failures: number;
 }
 
-export interface ConnectionInput {
-  /** Whether the device has been in this room before. */
-  readonly isKnown: boolean;
-  readonly newcomer?: ConnectionContext['newcomer'];
-}
-
 export type ConnectionEvent =
   | { type: 'JOIN'; name: string; isScreen: boolean }
   /** Any message has come from the room. */
@@ -30,8 +24,8 @@ const refusalIn = (event: ConnectionEvent): RoomRefusal =>
 
 export const connectionMachine = setup({
   types: {
-    context: {} as ConnectionContext & Pick<ConnectionInput, 'isKnown'>,
-    input: {} as ConnectionInput,
+    context: {} as ConnectionContext,
+    input: {} as Pick<ConnectionContext, 'newcomer'>,
     events: {} as ConnectionEvent,
   },
   actors: {
@@ -39,7 +33,6 @@ export const connectionMachine = setup({
     line: fromCallback<ConnectionEvent, ConnectionContext['newcomer']>(() => undefined),
   },
   guards: {
-    hasTicket: ({ context }) => context.isKnown || context.newcomer !== null,
     mayPass: ({ event }) => mayPass(refusalIn(event)),
     wantsName: ({ event }) => ['unknownToken', 'needsName'].includes(refusalIn(event).code),
   },
@@ -56,25 +49,16 @@ export const connectionMachine = setup({
       refusal: refusalIn(event),
       failures: context.failures + 1,
     })),
-    noteWelcome: assign({ isKnown: true, newcomer: null, refusal: null, failures: 0 }),
+    noteWelcome: assign({ newcomer: null, refusal: null, failures: 0 }),
   },
 }).createMachine({
   id: 'connection',
   description: 'A device’s line to a room. It comes back by itself from all that may pass.',
-  context: ({ input: { isKnown, newcomer = null } }) => ({
-    isKnown,
-    newcomer,
-    refusal: null,
-    failures: 0,
-  }),
-  initial: 'arriving',
+  context: ({ input: { newcomer } }) => ({ newcomer, refusal: null, failures: 0 }),
+  initial: 'online',
   states: {
-    arriving: {
-      description: 'Has this device a token for the room, or a name?',
-      always: [{ guard: 'hasTicket', target: 'online' }, { target: 'naming' }],
-    },
     naming: {
-      description: 'A newcomer gives a name.',
+      description: 'The room does not know this device, so it asks for a name.',
       on: { JOIN: { target: 'online', actions: 'takeName' } },
     },
     online: {

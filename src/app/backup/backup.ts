@@ -21,7 +21,8 @@ async function readDevice(items: Items): Promise<Backup> {
   );
   return {
     // These include any moves that a full store has not taken yet.
-    settings: Object.fromEntries(listStored()),
+    // A seat in a room stays with its device, since its token shows a hand.
+    settings: Object.fromEntries(listStored().filter(([key]) => !key.startsWith('rooms'))),
     items: all.filter(({ kind, id, value }) =>
       kind === ADDRESSES
         ? !unplayed.has(String(value))

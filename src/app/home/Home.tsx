@@ -46,13 +46,16 @@ export function Home(props: HomeProps): JSX.Element {
           </For>
         </ul>
         <div class={styles.foot}>
+          <a class={styles.charts} href="#/room">
+            Join a room
+          </a>
           <a class={styles.charts} href="#/learn">
             Learn statecharts in ten minutes
           </a>
           <a class={styles.charts} href="#/charts">
             Explore the statecharts
           </a>
-          <span>No account and no server: your games stay on this device.</span>
+          <span>No account: your games stay on this device.</span>
           <Button look="quiet" onClick={credits.open}>
             Credits
           </Button>

@@ -1,13 +1,12 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
 import Pause from 'lucide-solid/icons/pause';
+import Users from 'lucide-solid/icons/users';
 import Workflow from 'lucide-solid/icons/workflow';
 import { createMemo, createResource, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { MAX_SEED, seedFromText } from '../../../machines/kit';
 import type { GameTypes } from '../../../machines/kit';
 import { watchingMachine } from '../../../machines/shell';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
 import { clearAnnouncements } from '../messages/announce';
 import { useDialog } from './dialog';
 import type { GameModule } from './game-module';
@@ -16,6 +15,7 @@ import type { GamePage, GamePageProps } from '../routing/games';
 import { GameStage } from './GameStage';
 import { receiveRecords } from '../records/handed-record';
 import { useFlow } from './flows';
+import { HowToPlayDialog } from './HowToPlayDialog';
 import { PauseDialog } from './PauseDialog';
 import { InspectorLoader } from './InspectorLoader';
 import { createLobby } from './lobby';
@@ -31,6 +31,8 @@ import { Loading } from '../../ui/Loading';
 import { factsOf } from './facts';
 import { stopSound } from '../sound/sound';
 import { BarButton } from '../page/TopBar';
+
+const InviteDialog = onNeed(() => import('../../room/invite/InviteDialog'));
 
 /** Any text will do as a seed, so that `?seed=friday` names a deal as well as `?seed=7` does. */
 function seedOf(text: string): number {
@@ -65,6 +67,12 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
   function host(props: GamePageProps, visit: Visit, current?: StoredGame): JSX.Element {
     const pause = useDialog('Pause');
     const help = useDialog('How to play');
+    const inviting = useDialog('Play with friends');
+    let offered: { readonly choice: Choice } | undefined;
+    function invite(choice: Choice): void {
+      offered = { choice };
+      inviting.open();
+    }
     let inspectButton: HTMLButtonElement | undefined;
     function closeInspector(): void {
       inspectButton?.focus();
@@ -78,6 +86,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
     const watched = createMemo(() => watching.snapshot().context.record);
     const lobby = createLobby(module, {
       ...visit,
+      invite,
       saving: { query: visit.query, current },
       isHidden: () => watched() !== null,
     });
@@ -98,6 +107,16 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
         title={props.title}
         tools={
           <>
+            <Show when={!watched() && lobby.hosted()}>
+              {(hosted) => (
+                <BarButton
+                  icon={Users}
+                  label="Play with friends"
+                  isOptional
+                  onClick={() => invite(hosted().controls.choice())}
+                />
+              )}
+            </Show>
             <Show when={!watched()}>
               <BarButton
                 icon={Pause}
@@ -140,17 +159,16 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
           <PauseDialog onClose={pause.close} />
         </Show>
         <Show when={help.isOpen()}>
-          <Dialog
-            title="How to play"
-            onClose={help.close}
-            actions={
-              <Button look="primary" onClick={help.close}>
-                Got it
-              </Button>
-            }
-          >
-            <module.HowToPlay />
-          </Dialog>
+          <HowToPlayDialog rules={module.HowToPlay} onClose={help.close} />
+        </Show>
+        <Show when={inviting.isOpen() && offered} keyed>
+          {({ choice }) => (
+            <InviteDialog
+              game={module.game.id}
+              plan={() => module.planRoom(choice)}
+              onClose={inviting.close}
+            />
+          )}
         </Show>
       </Page>
     );
@@ -179,5 +197,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
     );
   }
   const facts: GamePage['factsOf'] = (snapshot) => factsOf(module, snapshot);
-  return Object.assign(HostedGame, { game: module.game, factsOf: facts });
+  // A room gives the screen only what the same game's rules have made.
+  const anyModule = module as unknown as GamePage['module'];
+  return Object.assign(HostedGame, { game: module.game, module: anyModule, factsOf: facts });
 }

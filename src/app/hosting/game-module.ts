@@ -14,6 +14,21 @@ export interface DealOptions {
   readonly isFixed: boolean;
 }
 
+export interface RoomPicture {
+  /** What the set-up calls it. */
+  readonly path: string;
+  /** Where this device has it. */
+  readonly url: string;
+  /** Its place in the app's build, if it has one. */
+  readonly file?: string;
+}
+
+/** What a host sends to a server, which then deals by the game's `RoomRules`. */
+export interface RoomPlan {
+  readonly plan: unknown;
+  readonly pictures?: readonly RoomPicture[];
+}
+
 /** What the shell needs to run one game. `Choice` is what a player picks: a level, a scenario. */
 export interface GameModule<Types extends GameTypes, Choice, Content> {
   readonly game: Game<Types>;
@@ -35,6 +50,9 @@ export interface GameModule<Types extends GameTypes, Choice, Content> {
   describe?(view: Types['view']): string;
   /** Words of the game's own, where the usual ones do not fit. */
   newGameQuestion?(view: Types['view']): NewGameQuestion | undefined;
+  planRoom(choice: Choice): Promise<RoomPlan>;
+  /** Hears of a game that this device has hosted in a room, once it is over and its set-up is no secret. */
+  onHosted?(setup: Types['setup']): void;
   startBots?(): BotRunner & { stop(): void };
   readonly Screen: Component<ScreenProps<Types, Choice>>;
   readonly HowToPlay: Component;

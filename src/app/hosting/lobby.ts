@@ -23,7 +23,8 @@ import { notify } from '../messages/notices';
 import { reportFailure } from '../storage/failure';
 import type { StoredGame } from '../storage/games';
 
-export interface LobbyOptions {
+export interface LobbyOptions<Choice> {
+  readonly invite?: (choice: Choice) => void;
   readonly fixedSeed?: number;
   readonly preset?: string;
   /** Without this nothing is saved, and every visit begins a new game. */
@@ -69,7 +70,7 @@ const randomSeed = (): number => Math.floor(Math.random() * MAX_SEED);
 /** Runs the lobby's chart for one game: it resumes the saved match, or deals a new one. */
 export function createLobby<Types extends GameTypes, Choice, Content>(
   module: GameModule<Types, Choice, Content>,
-  { fixedSeed, preset, saving, isHidden }: LobbyOptions = {},
+  { fixedSeed, preset, saving, isHidden, invite }: LobbyOptions<Choice> = {},
 ): Lobby<Types, Choice> {
   const { game } = module;
   const bots = module.startBots?.();
@@ -142,7 +143,7 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
       snapshot().matches('playing')
         ? module.choiceOf(match.record().setup)
         : snapshot().context.choice;
-    return { match, source, controls: { ...moves, choice, newGame } };
+    return { match, source, controls: { ...moves, choice, newGame, invite } };
   }
   const hosted = createMemo(() => {
     const match = live.match();

@@ -6,6 +6,8 @@ export interface Source<Types extends GameTypes> {
   /** What the seat at this screen may see. */
   readonly view: Accessor<Types['view']>;
   readonly mode: Accessor<MatchMode>;
+  /** Whether the other seats are at other devices. The view then stays one seat's. */
+  readonly isInRoom?: boolean;
   /** Goes up when another game takes the screen, which stays mounted. */
   readonly openCount: Accessor<number>;
   /** The person who must take the device. Until they show their hand, the view is nobody's. */
@@ -35,6 +37,10 @@ export interface Controls<Types extends GameTypes, Choice> extends MoveControls<
   choice(): Choice;
   /** The lobby loads it, and asks before it gives up a game in progress. */
   newGame(choice: Choice): void;
+  /** In a room, a new game is a rematch, which only the host can start, and only at the end. */
+  whyNoNewGame?(): string | undefined;
+  /** Offers to open a room with this choice. Absent in a room, and inside another page. */
+  readonly invite?: (choice: Choice) => void;
 }
 
 /** As much of a screen's props as making moves needs. */

@@ -18,17 +18,25 @@ export interface SenderOptions<Types extends GameTypes> {
   readonly explain: (reason: string) => void;
   /** For a move that another person at this screen makes openly, such as a buzz. */
   readonly seatOf?: (move: Types['move']) => number | undefined;
+  /** For a move that is made hard on the heels of another, such as a second tile. It waits its turn. */
+  readonly mayFollow?: (move: Types['move']) => boolean;
 }
 
 export function whyReadOnly(screen: { readonly controls?: unknown }): string | undefined {
   return screen.controls ? undefined : READ_ONLY;
 }
 
+export function whyNoNewGame(screen: {
+  readonly controls?: { whyNoNewGame?(): string | undefined };
+}): string | undefined {
+  return whyReadOnly(screen) ?? screen.controls?.whyNoNewGame?.();
+}
+
 /** Runs the chart that takes a screen's moves to its game. */
 export function useSender<Types extends GameTypes>(
   game: Game<Types>,
   screen: PlayProps<Types>,
-  { explain, seatOf }: SenderOptions<Types>,
+  { explain, seatOf, mayFollow = () => false }: SenderOptions<Types>,
 ): MoveSender<Types> {
   async function sendInOrder(
     moves: readonly Types['move'][],
@@ -51,6 +59,7 @@ export function useSender<Types extends GameTypes>(
   const { send } = useFlow(
     sendingMachine.provide({
       actors: { sendMoves: fromPromise(({ input, signal }) => sendInOrder(input, signal)) },
+      guards: { mayFollow: ({ event }) => event.type === 'SEND' && event.moves.every(mayFollow) },
       actions: { explain: (_, reason) => reason && explain(reason) },
     }),
   );

@@ -6,6 +6,8 @@ import { TopBar } from './TopBar';
 export interface PageProps {
   /** Home has none: its own heading names it. */
   readonly title?: string;
+  /** Goes first in the tab's title, for a player who is in another tab. */
+  readonly news?: string;
   readonly tools?: JSX.Element;
   readonly children: JSX.Element;
 }
@@ -13,7 +15,7 @@ export interface PageProps {
 /** Fills the window with the top bar and, under it, one route's content. */
 export function Page(props: PageProps): JSX.Element {
   createEffect(() => {
-    document.title = props.title ? `${props.title} · Statecade` : 'Statecade';
+    document.title = [props.news, props.title, 'Statecade'].filter(Boolean).join(' · ');
   });
   return (
     <div class={styles.page}>

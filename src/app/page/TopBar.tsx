@@ -18,6 +18,8 @@ export interface BarButtonProps {
   /** A fuller name, for a screen reader. It begins with the label. */
   readonly name?: string;
   readonly isPressed?: boolean;
+  /** Left out on a phone, where the game has its own way to it. */
+  readonly isOptional?: boolean;
   /** A click leaves the focus in the game, so that typing goes on there afterwards. */
   readonly leavesFocus?: boolean;
   readonly ref?: (button: HTMLButtonElement) => void;
@@ -29,6 +31,7 @@ export function BarButton(props: BarButtonProps): JSX.Element {
     <Button
       ref={props.ref}
       look="quiet"
+      class={props.isOptional ? styles.optional : undefined}
       icon={props.icon}
       aria-label={props.name}
       aria-pressed={props.isPressed}

@@ -1,5 +1,6 @@
 import type { Component } from 'solid-js';
-import type { Example, Game, Snapshot } from '../../../machines/kit';
+import type { Example, Game, GameTypes, Snapshot } from '../../../machines/kit';
+import type { GameModule } from '../hosting/game-module';
 import type { GameFacts } from '../storage/games';
 
 export interface GamePageProps {
@@ -11,6 +12,7 @@ export interface GamePageProps {
 
 export type GamePage = Component<GamePageProps> & {
   readonly game: Game;
+  readonly module: GameModule<GameTypes, unknown, unknown>;
   factsOf(snapshot: Snapshot): GameFacts;
 };
 

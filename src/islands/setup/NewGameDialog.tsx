@@ -1,5 +1,6 @@
 import RotateCw from 'lucide-solid/icons/rotate-cw';
 import Sailboat from 'lucide-solid/icons/sailboat';
+import Users from 'lucide-solid/icons/users';
 import { createMemo, For, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { layoutsOf, newGameMachine, seatCounts, whyNotSeats } from '../../../machines/islands';
@@ -26,6 +27,8 @@ export interface NewGameDialogProps {
   readonly setup: PublicSetup;
   readonly scenarios: ScenarioList;
   readonly onNewGame: (choice: Choice) => void;
+  /** Offers to play the chosen game in a room. */
+  readonly onInvite?: (choice: Choice) => void;
   readonly onClose: () => void;
 }
 
@@ -97,6 +100,11 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
           <p class={styles.warning} role="status">
             {whyNot()}
           </p>
+          <Show when={props.onInvite && snapshot().matches('play')}>
+            <Button icon={Users} onClick={() => props.onInvite?.({ ...boardOf(chosen()), party: chosen().party })}>
+              Play with friends
+            </Button>
+          </Show>
           <Button
             look="primary"
             icon={Sailboat}

@@ -15,6 +15,7 @@ export interface SetUpProps {
   /** Why no game can be started now. */
   readonly whyNot?: string;
   readonly onNewGame: (choice: Choice) => void;
+  readonly onInvite?: (choice: Choice) => void;
   readonly onRefused: (reason: string) => void;
 }
 
@@ -38,6 +39,7 @@ export function SetUp(props: SetUpProps): JSX.Element {
           setup={props.setup}
           scenarios={scenarios}
           onNewGame={props.onNewGame}
+          onInvite={props.onInvite}
           onClose={dialog.close}
         />
       </Show>

@@ -103,6 +103,7 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
         <SetUp
           setup={props.view.setup}
           whyNot={whyReadOnly(props)}
+          onInvite={props.controls?.invite}
           onNewGame={(choice) => props.controls?.newGame(choice)}
           onRefused={notice.show}
         />

@@ -21,7 +21,7 @@ const ACTION_WORDS: Partial<Record<WheelMove['type'], string>> = {
   PASS: 'pass',
 };
 
-const BOT_DOINGS: Record<TurnQuestion, string> = {
+const OTHERS_DOINGS: Record<TurnQuestion, string> = {
   action: 'thinking…',
   consonant: 'picking a consonant…',
   vowel: 'picking a vowel…',
@@ -119,5 +119,5 @@ export function statusOf({ seats, question, moves }: WheelView, round: RoundView
   if (question === null) {
     return `${turn}${latest && SETBACKS.includes(latest) ? ' ends' : ''}: ${goingOn(round)}`;
   }
-  return `${turn}: ${seats[round.seat]?.bot ? BOT_DOINGS[question] : task(round, question, moves)}`;
+  return `${turn}: ${seats[round.seat]?.bot || moves.length === 0 ? OTHERS_DOINGS[question] : task(round, question, moves)}`;
 }

@@ -38,7 +38,7 @@ export interface RoundScreenProps {
   readonly onMove: (move: WheelMove) => void;
   readonly onSkip: () => void;
   readonly onPeg: () => void;
-  readonly onNewGame: () => void;
+  readonly onNewGame?: () => void;
 }
 
 export function RoundScreen(props: RoundScreenProps): JSX.Element {
@@ -71,9 +71,11 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
       >
         <div class={styles.heading}>
           <h2>{props.scene.heading}</h2>
-          <Button look="quiet" whyNot={props.whyReadOnly} onClick={props.onNewGame}>
-            New game
-          </Button>
+          <Show when={props.onNewGame}>
+            <Button look="quiet" whyNot={props.whyReadOnly} onClick={props.onNewGame}>
+              New game
+            </Button>
+          </Show>
         </div>
         <div class={styles.board}>
           <PuzzleBoard

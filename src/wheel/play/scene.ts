@@ -96,7 +96,7 @@ function bannerOf(view: WheelView, round: RoundView): Scene['banner'] {
     const text = round.kind === 'finalSpin' ? 'Final spin' : `Round ${view.roundNumber}`;
     return { text, isBad: false };
   }
-  if (latest === 'buzzed' && player?.bot) {
+  if (latest === 'buzzed' && player && (player.bot || view.seat !== round.seat)) {
     return { text: `${player.name} buzzes`, isBad: false };
   }
   return latest === 'solved' && !round.bonus ? { text: 'Solved!', isBad: false } : undefined;
@@ -127,8 +127,8 @@ function playersOf({ seats, standings, turn }: WheelView, round: RoundView): Pla
     .sort((one, other) => Number(one.isBot) - Number(other.isBot));
 }
 
-/** The title has none. */
-export function sceneOf(view: WheelView): Scene | undefined {
+/** The title has none. In a room, the screen is one seat's alone. */
+export function sceneOf(view: WheelView, isInRoom = false): Scene | undefined {
   const { round, question, showing } = view;
   if (round === null) {
     return undefined;
@@ -143,7 +143,7 @@ export function sceneOf(view: WheelView): Scene | undefined {
     heading: headingOf(view, round),
     next: NEXT_LABELS[view.next],
     kind: round.kind,
-    tossUp: round.tossUp ? tossUpSceneOf(view, round, round.tossUp) : undefined,
+    tossUp: round.tossUp ? tossUpSceneOf(view, round, round.tossUp, isInRoom) : undefined,
     bonus: round.bonus ? bonusSceneOf(round, round.bonus) : undefined,
     fixedValue: round.log.some(({ type }) => type === 'valueFixed') ? round.value : undefined,
     category: round.bonus?.categories.length ? 'BONUS ROUND' : round.category,
@@ -164,7 +164,10 @@ export function sceneOf(view: WheelView): Scene | undefined {
       .slice(-REMARKS_SHOWN),
     status: statusOf(view, round),
     legalMoves: view.moves,
-    isPause: view.pause !== null && question === null,
+    isPause:
+      view.pause !== null &&
+      question === null &&
+      (!isInRoom || (view.seat !== null && view.seat === view.turn)),
     isSolveOpen: question === 'answer' && isAsked,
     isGuessOpen: question === 'guess' && isAsked,
     player: nameOf(round.seat),

@@ -1,5 +1,6 @@
 import Play from 'lucide-solid/icons/play';
 import Settings from 'lucide-solid/icons/settings';
+import Users from 'lucide-solid/icons/users';
 import { Match, onCleanup, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { titleMachine } from '../../../machines/wheel';
@@ -31,6 +32,7 @@ export interface TitleScreenProps {
   readonly unplayedLeft?: number | null;
   readonly whyReadOnly?: string;
   readonly onChange: (changes: Partial<WheelChoice>) => void;
+  readonly onInvite?: () => void;
   readonly onStart: () => void;
 }
 
@@ -73,6 +75,11 @@ export function TitleScreen(props: TitleScreenProps): JSX.Element {
         >
           Start Game
         </Button>
+        <Show when={props.onInvite}>
+          <Button class={styles.other} icon={Users} onClick={props.onInvite}>
+            Play with friends
+          </Button>
+        </Show>
         <Button
           class={styles.other}
           icon={Settings}

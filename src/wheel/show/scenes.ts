@@ -13,7 +13,7 @@ export interface Buzzer {
 export interface TossUpScene {
   readonly title: string;
   readonly stake: string;
-  /** One for each person who takes part. */
+  /** One for each person at this screen who takes part. */
   readonly buzzers: readonly Buzzer[];
 }
 
@@ -33,13 +33,20 @@ export interface BonusScene {
   };
 }
 
-export function tossUpSceneOf(view: WheelView, round: RoundView, tossUp: TossUpView): TossUpScene {
-  const buzzers = peopleIn(view).map((seat, index) => ({
-    seat,
-    name: view.seats[seat]?.name ?? '',
-    key: String(index + 1),
-    isLockedOut: tossUp.out.includes(seat),
-  }));
+export function tossUpSceneOf(
+  view: WheelView,
+  round: RoundView,
+  tossUp: TossUpView,
+  isInRoom: boolean,
+): TossUpScene {
+  const buzzers = peopleIn(view)
+    .filter((seat) => !isInRoom || seat === view.seat)
+    .map((seat, index) => ({
+      seat,
+      name: view.seats[seat]?.name ?? '',
+      key: String(index + 1),
+      isLockedOut: tossUp.out.includes(seat),
+    }));
   const hasBuzzed = (seat: number): boolean =>
     round.log.some((event) => event.type === 'buzzed' && event.seat === seat);
   return {

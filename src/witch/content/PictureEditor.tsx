@@ -6,7 +6,7 @@ import type { Crop, DraftPicture } from '../../../machines/witch';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/TextField';
 import { MAX_ZOOM } from './photos';
-import { blobUrl } from './picture-url';
+import { blobUrl } from '../../ui/picture-url';
 import styles from './PictureEditor.module.css';
 
 export interface PictureEditorProps {

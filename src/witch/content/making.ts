@@ -20,7 +20,7 @@ import { drafts, withPictures } from './drafts';
 import { findOwnTheme } from './find-theme';
 import { reopenOwnThemes } from './own-theme';
 import { drawTile } from './photos';
-import { pictureBlob } from './picture-url';
+import { pictureBlob } from '../../ui/picture-url';
 import { withRetiredPictures } from './retired-pictures';
 import { ownThemes } from './store';
 import { OWN_PREFIX } from './theme-files';

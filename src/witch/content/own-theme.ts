@@ -2,7 +2,7 @@ import type { ThemeFolder } from '../../../machines/witch';
 import { fileIn, folderOf } from '../../../machines/witch';
 import { canLoad } from './can-load';
 import { setOwnUrls, soughtThemes } from './own-urls';
-import { pictureUrl } from './picture-url';
+import { pictureUrl } from '../../ui/picture-url';
 import { findOwnTheme, otherVersionsOf } from './find-theme';
 
 const NO_PICTURE = 'data:,';

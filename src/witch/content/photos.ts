@@ -2,7 +2,7 @@ import { checkSize, ContentError, problemOf } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
 import { MAX_FILE_SIZE, MAX_PICTURES, nameFromFile, WHOLE } from '../../../machines/witch';
 import type { DraftPicture, Reading } from '../../../machines/witch';
-import { blobUrl, dataUrl } from './picture-url';
+import { blobUrl, dataUrl } from '../../ui/picture-url';
 import { freshId } from '../../app/storage/database';
 
 export const MAX_ZOOM = 4;

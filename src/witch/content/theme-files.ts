@@ -1,6 +1,7 @@
 // The one place that knows where a theme's files are. All else has a theme's id and a path.
 import { DEFAULT_THEME, tidyPath } from '../../../machines/witch';
 import type { Setup, Special, ThemeFolder } from '../../../machines/witch';
+import { isRoomPicture, roomPictureUrl } from '../../app/hosting/room-pictures';
 import { contentAddress, fetchText, MissingFileError } from '../../app/storage/content-files';
 import { canLoad } from './can-load';
 import { ownUrls } from './own-urls';
@@ -16,6 +17,9 @@ export async function openOwnFolder(id: string): Promise<ThemeFolder> {
 
 /** File names may hold spaces, `#` and `?`, so each part of the path is encoded. */
 export function themeFileUrl(theme: string, path: string): string {
+  if (isRoomPicture(path)) {
+    return roomPictureUrl(path) ?? BLANK_PICTURE;
+  }
   if (isOwnTheme(theme)) {
     return ownUrls()[theme]?.(tidyPath(path)) ?? BLANK_PICTURE;
   }

@@ -8,8 +8,6 @@ const SPECIAL_NAMES: Record<Special, string> = {
   redo: 'Redo bomb',
 };
 
-export const playerName = (seat: number): string => `Player ${seat + 1}`;
-
 export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
 
 /** A to Z, and then AA. */
@@ -41,13 +39,12 @@ export function squareText(view: WitchView, square: number): string {
   return `${placeText(view, square)}: ${faceText(view.squares[square]?.face)}`;
 }
 
-export function verdictText({ scores }: WitchView): string {
+export function verdictText({ scores, seats }: WitchView): string {
   if (scores.length === 1) {
     return 'You named them all!';
   }
-  const seats = winners(scores);
-  const numbers = listText(seats.map((seat) => `${seat + 1}`));
-  return seats.length === 1 ? `Player ${numbers} wins!` : `Players ${numbers} share the win!`;
+  const names = winners(scores).map((seat) => seats[seat]?.name ?? '');
+  return `${listText(names)} ${names.length === 1 ? 'wins' : 'share the win'}!`;
 }
 
 /** The line that says whose turn it is and what to do. */
@@ -55,9 +52,9 @@ export function statusText(view: WitchView): string {
   const { seats, turn } = view;
   const isShared = seats.length > 1;
   const guess = view.names[view.guess ?? -1]?.name;
-  const toMover = (text: string): string => (isShared ? `${playerName(turn)}: ${text}` : text);
+  const toMover = (text: string): string => (isShared ? `${seats[turn]?.name}: ${text}` : text);
   const passing = (text: string, whenAlone = ''): string =>
-    `${text} ${isShared ? `${playerName((turn + 1) % seats.length)} is next.` : whenAlone}`.trim();
+    `${text} ${isShared ? `${seats[(turn + 1) % seats.length]?.name} is next.` : whenAlone}`.trim();
 
   switch (view.phase) {
     case 'flip.first':

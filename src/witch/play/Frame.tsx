@@ -7,6 +7,7 @@ export interface FrameProps {
   readonly bannerUrl?: string;
   readonly isInert: boolean;
   readonly themes: JSX.Element;
+  readonly friends?: JSX.Element;
   readonly levels: JSX.Element;
   readonly players: JSX.Element;
   readonly progress: JSX.Element;
@@ -29,6 +30,7 @@ export function Frame(props: FrameProps): JSX.Element {
       <h2 class={styles.title} data-long={props.title.length > LONG_TITLE}>
         {props.title}
       </h2>
+      <div class={styles.friends}>{props.friends}</div>
       <div class={styles.themes}>{props.themes}</div>
       <div class={styles.levels}>{props.levels}</div>
       <div class={styles.players}>{props.players}</div>

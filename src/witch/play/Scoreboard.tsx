@@ -1,9 +1,10 @@
 import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import styles from './Scoreboard.module.css';
-import { playerName, signed } from '../feedback/words';
+import { signed } from '../feedback/words';
 
 export interface ScoreboardProps {
+  readonly names: readonly string[];
   readonly scores: readonly number[];
   readonly seat: number;
   /** What the move on show did to the score of `seat`. */
@@ -17,7 +18,7 @@ export function Scoreboard(props: ScoreboardProps): JSX.Element {
       <Index each={props.scores}>
         {(score, seat) => (
           <li aria-current={isShared() && seat === props.seat}>
-            <span>{isShared() ? playerName(seat) : 'Score'}</span> <b>{score()}</b>
+            <span>{isShared() ? props.names[seat] : 'Score'}</span> <b>{score()}</b>
             <Show when={seat === props.seat && props.gain} keyed>
               {(gain) => (
                 <i

@@ -10,7 +10,6 @@ import type { Portrait } from './ClueCard';
 import { compareResults } from '../../app/records/results';
 import type { Result } from '../../app/records/results';
 import styles from './WinDialog.module.css';
-import { playerName } from '../feedback/words';
 
 export interface WinDialogProps {
   readonly verdict: string;
@@ -18,6 +17,7 @@ export interface WinDialogProps {
   readonly result: Result;
   /** Absent if this game does not compete for the best result. */
   readonly best?: Result;
+  readonly names: readonly string[];
   readonly scores: readonly number[];
   readonly portraits: readonly Portrait[];
   readonly whyNotAgain?: string;
@@ -51,7 +51,7 @@ export function WinDialog(props: WinDialogProps): JSX.Element {
                 <Show when={score() === props.result.score}>
                   <Crown role="img" aria-label="Winner" />
                 </Show>
-                {playerName(seat)}: <b>{score()}</b>
+                {props.names[seat]}: <b>{score()}</b>
               </li>
             )}
           </Index>

@@ -6,7 +6,12 @@ import { inScene } from '../sample';
 export default {
   title: 'witch/play/Scoreboard',
   render: inScene(Scoreboard, '356px'),
-  args: { scores: [240], seat: 0, gain: 100 },
+  args: {
+    names: ['Player 1', 'Player 2', 'Player 3', 'Player 4'],
+    scores: [240],
+    seat: 0,
+    gain: 100,
+  },
 } satisfies Meta<ScoreboardProps>;
 
 type Story = StoryObj<ScoreboardProps>;

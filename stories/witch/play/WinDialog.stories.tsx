@@ -15,6 +15,7 @@ export default {
     levelLabel: 'EASY',
     result,
     best: result,
+    names: ['Player 1', 'Player 2', 'Player 3'],
     scores: [360],
     portraits: namedPortraits(viewAfter(ALL_NAMED)),
     onPlayAgain: fn(),

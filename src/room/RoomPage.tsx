@@ -1,0 +1,183 @@
+import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
+import Pause from 'lucide-solid/icons/pause';
+import Users from 'lucide-solid/icons/users';
+import Workflow from 'lucide-solid/icons/workflow';
+import { createMemo, createResource, lazy, onCleanup, Show, untrack } from 'solid-js';
+import type { Accessor, JSX } from 'solid-js';
+import { describeRoomRefusal } from '../../machines/room';
+import type { Command, DeviceState } from '../../machines/room';
+import { useDialog } from '../app/hosting/dialog';
+import host from '../app/hosting/GameHost.module.css';
+import { HowToPlayDialog } from '../app/hosting/HowToPlayDialog';
+import { useNotice } from '../app/hosting/notice';
+import { clearAnnouncements } from '../app/messages/announce';
+import { Page } from '../app/page/Page';
+import { BarButton } from '../app/page/TopBar';
+import { GAMES } from '../app/routing/games';
+import { stopSound } from '../app/sound/sound';
+import { Loading } from '../ui/Loading';
+import { Arrival } from './Arrival';
+import { Gathering } from './Gathering';
+import { seatCardsOf } from './people/seats';
+import { createYourTurn } from './play/attention';
+import { Reactions } from './play/Reactions';
+import { RoomGame } from './play/RoomGame';
+import { Strip } from './play/Strip';
+import styles from './room.module.css';
+import { RoomDialog } from './RoomDialog';
+import { visits } from './visit/keys';
+import type { RoomAddress } from './visit/keys';
+import { createVisit } from './visit/visit';
+
+const RoomInspector = lazy(() => import('./inspect/RoomInspector'));
+
+/** A device's whole stay in one room. */
+export function RoomPage(props: RoomAddress): JSX.Element {
+  const visit = untrack(() => createVisit(props));
+  const { connection, device } = visit;
+  const isOutside = (): boolean =>
+    connection().matches('naming') || connection().matches('refused');
+  const inside = (): DeviceState | undefined => (isOutside() ? undefined : visit.state());
+  const entry = createMemo(() => GAMES.find(({ id }) => id === visit.state()?.room.game));
+  const [page] = createResource(entry, async (found) => (await found.load()).default);
+  const isYourTurn = createYourTurn(inside);
+  const people = useDialog('Room');
+  const help = useDialog('How to play');
+  const inspector = useDialog('Inspector');
+  const notice = useNotice();
+  onCleanup(stopSound);
+  onCleanup(clearAnnouncements);
+
+  function command(request: Command): void {
+    notice.clear();
+    void device
+      .ask(request)
+      .then(
+        (refusal) =>
+          refusal && refusal.code !== 'game' && notice.show(describeRoomRefusal(refusal)),
+      );
+  }
+
+  function alert(): string | undefined {
+    const { refusal } = connection().context;
+    return refusal ? `${describeRoomRefusal(refusal)} Reconnecting…` : notice.text();
+  }
+
+  const tools = (state: Accessor<DeviceState>): JSX.Element => (
+    <>
+      <Show when={state().you === state().room.host && state().room.phase === 'playing'}>
+        <BarButton
+          icon={Pause}
+          label="Pause"
+          name="Pause the game"
+          onClick={() => command({ type: 'PAUSE' })}
+        />
+      </Show>
+      <BarButton icon={Users} label="Room" onClick={people.open} />
+      <BarButton
+        icon={Workflow}
+        label="Inspect"
+        isPressed={inspector.isOpen()}
+        onClick={() => (inspector.isOpen() ? inspector.close() : inspector.open())}
+      />
+      <BarButton icon={CircleQuestionMark} label="How to play" onClick={help.open} />
+    </>
+  );
+
+  const room = (state: Accessor<DeviceState>): JSX.Element => (
+    <div class={host.room}>
+      <div class={`${host.game} ${styles.column}`}>
+        <Show when={state().table || alert()}>
+          <Strip
+            cards={seatCardsOf(state().room, state().table)}
+            yourSeat={state().table?.view.seat ?? null}
+            now={device.now}
+            alert={alert()}
+          >
+            <Reactions
+              shown={visit.reactions()}
+              onReact={(reaction) => void device.ask({ type: 'REACT', reaction })}
+            />
+          </Strip>
+        </Show>
+        <div class={host.game}>
+          <Show
+            when={state().table && state().room.gameNumber}
+            keyed
+            fallback={
+              <Gathering
+                state={state()}
+                code={props.code}
+                link={visit.link()}
+                onCommand={command}
+              />
+            }
+          >
+            {(_) => (
+              <Show when={page()} fallback={<Loading label="Loading…" />}>
+                {(loaded) => (
+                  <Show when={state().table}>
+                    {(table) => (
+                      <RoomGame
+                        visit={visit}
+                        state={state()}
+                        view={table().view}
+                        module={loaded().module}
+                      />
+                    )}
+                  </Show>
+                )}
+              </Show>
+            )}
+          </Show>
+        </div>
+      </div>
+      <Show when={inspector.isOpen() && page()}>
+        {(loaded) => (
+          <RoomInspector game={loaded().game} state={state()} onClose={inspector.close} />
+        )}
+      </Show>
+      <Show when={people.isOpen()}>
+        <RoomDialog
+          state={state()}
+          code={props.code}
+          link={visit.link()}
+          seatLink={visit.seatLink()}
+          refusal={notice.text()}
+          onCommand={command}
+          onClose={people.close}
+        />
+      </Show>
+      <Show when={help.isOpen() && page()}>
+        {(loaded) => <HowToPlayDialog rules={loaded().module.HowToPlay} onClose={help.close} />}
+      </Show>
+    </div>
+  );
+
+  return (
+    <Page
+      title={entry()?.title ?? 'Room'}
+      news={isYourTurn() ? 'Your turn' : undefined}
+      tools={<Show when={inside()}>{tools}</Show>}
+    >
+      <Show
+        when={inside()}
+        fallback={
+          <Arrival
+            code={props.code}
+            step={
+              (['naming', 'refused'] as const).find((step) => connection().matches(step)) ??
+              'joining'
+            }
+            refusal={connection().context.refusal}
+            name={visits().name}
+            onJoin={visit.join}
+            onRetry={() => device.flow.send({ type: 'RETRY' })}
+          />
+        }
+      >
+        {room}
+      </Show>
+    </Page>
+  );
+}

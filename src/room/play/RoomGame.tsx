@@ -1,0 +1,62 @@
+import Play from 'lucide-solid/icons/play';
+import { ErrorBoundary, Show, untrack } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { problemOf } from '../../../machines/kit';
+import type { View } from '../../../machines/kit';
+import type { DeviceState } from '../../../machines/room';
+import type { GamePage } from '../../app/routing/games';
+import stage from '../../app/hosting/GameStage.module.css';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { ProblemPanel } from '../../ui/ProblemPanel';
+import type { Visit } from '../visit/visit';
+import { connectRoom } from './source';
+
+export interface RoomGameProps {
+  readonly visit: Visit;
+  readonly state: DeviceState;
+  /** The game's first view. */
+  readonly view: View;
+  readonly module: GamePage['module'];
+}
+
+/** One game of a room, on the same screen that shows it on one device. */
+export function RoomGame(props: RoomGameProps): JSX.Element {
+  const { visit, module, view } = untrack(() => ({ ...props }));
+  // eslint-disable-next-line solid/reactivity -- the screen tracks it
+  const screen = connectRoom(visit, () => props.state, view, module.defaultChoice());
+  const isPaused = (): boolean => props.state.room.phase === 'paused';
+
+  return (
+    <div class={stage.stage}>
+      <div class={stage.screen} inert={isPaused()}>
+        <ErrorBoundary
+          fallback={(error, retry) => (
+            <ProblemPanel
+              title="This screen has stopped"
+              problem={problemOf(error)}
+              onRetry={retry}
+            />
+          )}
+        >
+          <module.Screen {...screen} />
+        </ErrorBoundary>
+      </div>
+      <Show when={isPaused()}>
+        <Dialog title="Paused" isPartOfPlay>
+          <p>The host has paused the game. The clocks and the bots are waiting.</p>
+          <Show when={props.state.you === props.state.room.host}>
+            <Button
+              look="primary"
+              icon={Play}
+              autofocus
+              onClick={() => void visit.device.ask({ type: 'RESUME' })}
+            >
+              Resume
+            </Button>
+          </Show>
+        </Dialog>
+      </Show>
+    </div>
+  );
+}
