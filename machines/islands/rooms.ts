@@ -3,7 +3,8 @@ import { capitalised } from '../kit';
 import type { BotRequest, RoomRules } from '../kit';
 import { chooseMove } from './bots/choose-move';
 import { dealPlay } from './content/deal-play';
-import { idSchema, scenarioSchema } from './content/scenario';
+import { readScenario } from './content/read-scenario';
+import { idSchema, MAX_SCENARIO_BYTES, scenarioSchema } from './content/scenario';
 import { dealSetup, LAYOUTS } from './content/setup';
 import { islandsGame } from './game';
 import type { IslandsTypes } from './game';
@@ -11,10 +12,12 @@ import type { BotView } from './rules/bot-view';
 import { BOTS } from './rules/play';
 import type { PlayMove } from './rules/play-moves';
 import { colourOf } from './rules/position';
-import { hintRequestFor } from './view';
+import { hintRequestFor, isWaitingForOthers } from './view';
 
 const planSchema = z.object({
-  scenario: scenarioSchema,
+  scenario: scenarioSchema.check(
+    z.refine((each) => JSON.stringify(each).length <= MAX_SCENARIO_BYTES, 'it is too large'),
+  ),
   listedAs: z.nullable(idSchema),
   layout: z.enum(LAYOUTS),
   /** By seat, the bot that takes it if it stays empty. */
@@ -36,6 +39,8 @@ export const rooms: RoomRules<IslandsTypes, IslandsPlan> = {
     return { fewest, usual: Math.min(most, Math.max(fewest, bots.length || most)), most };
   },
   deal({ scenario, listedAs, layout, bots, house }, { seed, names }) {
+    // The schema knows only its form. This throws if its parts disagree.
+    readScenario(JSON.stringify(scenario), scenario.name);
     const seats = names.map((name, seat) => {
       const colour = capitalised(colourOf(seat));
       const botName = names.includes(colour) ? `${colour} bot` : colour;
@@ -45,7 +50,8 @@ export const rooms: RoomRules<IslandsTypes, IslandsPlan> = {
   },
   createStandIn: (seed, bot = 'normal') => ({
     choose(view, think) {
-      const asked = view.mode === 'play' ? hintRequestFor(view) : undefined;
+      const asked =
+        view.mode === 'play' && !isWaitingForOthers(view) ? hintRequestFor(view) : undefined;
       return (
         asked &&
         think({ bot, view: asked.view, moves: view.moves, seed: (seed + view.moveCount) >>> 0 })

@@ -7,6 +7,10 @@ type Fields = Record<string, unknown>;
 
 const hasFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
+/** A key such as `constructor` must not find what every object inherits. */
+const own = (fields: Fields, key: string | number): unknown =>
+  Object.hasOwn(fields, key) ? fields[key] : undefined;
+
 /** Undefined if the two are the same as JSON. */
 export function diff(before: unknown, after: unknown): Delta | undefined {
   if (before === after) {
@@ -24,7 +28,7 @@ export function diff(before: unknown, after: unknown): Delta | undefined {
   }
   let changes: Record<string, Delta> | undefined;
   for (const key of isList ? after.keys() : Object.keys({ ...before, ...after })) {
-    const change = diff(before[key], after[key]);
+    const change = diff(own(before, key), own(after, key));
     if (change) {
       (changes ??= {})[key] = change;
     }
@@ -40,6 +44,9 @@ export function patch<Value>(before: Value, delta: Delta | undefined): Value {
   const after = Array.isArray(before) ? Object([...before]) : { ...before };
   for (const [key, change] of Object.entries(delta)) {
     after[key] = patch(after[key], change as Delta);
+    if (after[key] === undefined) {
+      Reflect.deleteProperty(after, key);
+    }
   }
   return after;
 }

@@ -18,9 +18,11 @@ export { describeRoomRefusal, RoomError } from './refusals';
 export type { RoomRefusal } from './refusals';
 
 // A room, on the server
+export { dealFrom } from './server/dealing';
+export type { Admission } from './server/door';
 export type { Entry, Journal } from './server/journal';
 export { openRoom } from './server/room';
-export type { Admission, Ending, Room } from './server/room';
+export type { Ending, Room } from './server/room';
 export { roomMachine } from './server/room.machine';
 
 // A device

@@ -8,3 +8,6 @@ export const LIMITS = {
   nameLength: 20,
   daysKept: 30,
 };
+
+export const isTooLarge = (message: string): boolean =>
+  new TextEncoder().encode(message).length > LIMITS.messageBytes;

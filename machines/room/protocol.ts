@@ -39,7 +39,7 @@ const moveRequestSchema = z.object({
   /** The game's number in the room, and its count of moves, as the device saw them. */
   game: count,
   seen: count,
-  /** The play time of the device's view, plus how long that view had been on its screen. */
+  /** The play time of the device's last update, plus how long ago that reached its screen. */
   pressedAt: count,
 });
 export type MoveRequest = z.infer<typeof moveRequestSchema>;

@@ -25,16 +25,22 @@ import {
 } from './rules/setup';
 import type { BotProfile, Difficulty, Seat } from './rules/setup';
 
+/** A room deals in the server's one thread, and a shuffle of more would hold up the others. */
+const MOST_PUZZLES = 20_000;
+const MOST_BONUS_SECONDS = 3600;
+
 const planSchema = z
   .object({
-    puzzles: z.array(puzzleSchema).check(z.minLength(1)),
+    puzzles: z
+      .array(puzzleSchema)
+      .check(z.minLength(1), z.maxLength(MOST_PUZZLES, 'a room takes 20,000 puzzles at most')),
     /** The answers that the host's device has shown before. */
     shown: z.array(z.string()),
     historyKey: z.optional(z.string()),
     alphabet: alphabetSchema,
     order: z.enum(['shuffled', 'inOrder']),
     format: z.enum(FORMATS),
-    bonusSeconds: z.nullable(z.int().check(z.positive())),
+    bonusSeconds: z.nullable(z.int().check(z.positive(), z.maximum(MOST_BONUS_SECONDS))),
     /** A seat that stays empty gets the bot that it has here, or else one of this difficulty. */
     seats: z.array(seatSchema).check(z.minLength(1), z.maxLength(MAX_SEATS)),
     difficulty: z.enum(DIFFICULTIES),

@@ -38,6 +38,13 @@ export function isAllowed({ headers }: IncomingMessage, callers: Callers): boole
   return isOwnName(page.hostname) && (page.host === server.host || isPeer);
 }
 
+/** The first 64 bits of an IPv6 address. */
+function networkOf(address: string): string {
+  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
+  const zeros = Array<string>(8 - head.length - tail.length).fill('0');
+  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+}
+
 /** Behind a proxy on this machine, it is the address that the proxy names. An IPv6 network counts as one. */
 export function addressOf({ socket, headers }: IncomingMessage, { publicUrl }: Callers): string {
   const peer = socket.remoteAddress ?? '';
@@ -46,5 +53,5 @@ export function addressOf({ socket, headers }: IncomingMessage, { publicUrl }: C
     .at(-1)
     ?.trim();
   const address = publicUrl && isLoopback(peer) && forwarded ? forwarded : peer;
-  return isIP(address) === 6 && !address.includes('.') ? address.split(':', 4).join(':') : address;
+  return isIP(address) === 6 && !address.includes('.') ? networkOf(address) : address;
 }

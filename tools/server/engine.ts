@@ -1,18 +1,20 @@
-/* Puts rooms on Colyseus, which carries their messages and finds them among the processes. */
+/* Finds a room among the processes, by way of Colyseus, and restores it if none has it. */
 import { randomBytes } from 'node:crypto';
-import { matchMaker, Protocol, Room as EngineRoom } from '@colyseus/core';
-import type { Client, IRoomCache } from '@colyseus/core';
+import { matchMaker } from '@colyseus/core';
+import type { IRoomCache } from '@colyseus/core';
 import { messageOf, realTime } from '../../machines/kit';
-import { CHANNEL, openRoom, RoomError } from '../../machines/room';
-import type { Admission, Ending, Opening, Room, RoomRefusal, Ticket } from '../../machines/room';
+import { openRoom, RoomError } from '../../machines/room';
+import type { Admission, Ending, Opening, RoomRefusal, Ticket } from '../../machines/room';
 import type { BotPool } from './bot-pool';
+import { Carrier, opened } from './carrier';
 import { ROOM_RULES } from './games';
 import { STORE_VERSION } from './store';
 import type { Claim, Store } from './store';
+import { createTally } from './tally';
 
 const TRIES = 3;
-/** Members, and the seats that are held for those who are still connecting. */
-const MOST_CLIENTS = 400;
+/** Restoring replays a whole game, so a room that has ended badly this often has to wait. */
+const MOST_FAILURES = 3;
 
 export const drawSecret = (): string => randomBytes(16).toString('hex');
 
@@ -34,114 +36,77 @@ export interface Engine {
   ): Promise<Opening['pictures'][number] | undefined>;
 }
 
-interface Opened {
-  readonly opening: Opening;
-  readonly room: Room;
-  /** The room's side of Colyseus sets this. */
-  disconnect?(): void;
-}
-
-/** Handed over by id, since Colyseus copies what a room is created with. */
-const opened = new Map<string, Opened>();
-
-/** Colyseus's room, which only passes messages to ours. */
-class Carrier extends EngineRoom<object, unknown, ReturnType<Room['connect']>> {
-  override autoDispose = false;
-  override patchRate = 0;
-  override maxClients = MOST_CLIENTS;
-
-  override onCreate({ owner }: { owner: string }): void {
-    this.roomId = owner;
-    Object.assign(opened.get(owner) ?? {}, { disconnect: () => void this.disconnect() });
-  }
-
-  /** Another process may call these two. */
-  async admit(ticket: Ticket): Promise<Admission> {
-    return opened.get(this.roomId)?.room.admit(ticket) ?? { refusal: { code: 'restarting' } };
-  }
-
-  pictureOf(id: string): Opening['pictures'][number] | null {
-    return opened.get(this.roomId)?.opening.pictures.find((each) => each.id === id) ?? null;
-  }
-
-  override onJoin(
-    client: Client,
-    { member, recorded }: { member: number; recorded?: number },
-  ): void {
-    const line = {
-      send: (text: string) => client.send(CHANNEL, text),
-      close: () => client.leave(),
-    };
-    client.userData = opened.get(this.roomId)?.room.connect(member, line, recorded);
-  }
-
-  override onLeave(client: Client): void {
-    client.userData?.leave();
-  }
-
-  /** Colyseus's own reading would throw on a malformed message, so the room reads all but its signals. */
-  protected override _onMessage(...[client, bytes]: Parameters<EngineRoom['_onMessage']>): void {
-    const isSignal =
-      bytes.length === 1 && [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM].includes(bytes[0] ?? 0);
-    if (isSignal) {
-      super._onMessage(client, bytes);
-    } else {
-      client.userData?.receive(bytes.toString('utf8', 2));
-    }
-  }
-}
-
 export function startEngine({ store, bots, mostRooms }: EngineOptions): Engine {
   matchMaker.defineRoomType('room', Carrier);
   const restoring = new Map<string, Promise<IRoomCache | undefined>>();
   const deleting = new Map<string, Promise<void>>();
   const isFull = (): boolean => opened.size + restoring.size >= mostRooms;
+  const faults = createTally(60_000);
+  const failedWrites = createTally(10_000);
 
-  function open(code: string, owner: string, claim: Claim): void {
+  async function open(code: string, owner: string, claim: Claim): Promise<IRoomCache> {
     const { opening, journal, version } = claim;
     const rules = ROOM_RULES.get(opening.game);
     if (!rules || version > STORE_VERSION) {
       throw new RoomError({ code: 'noSuchGame' });
     }
     const onWarning = (message: string): void => console.error(`Room ${code}: ${message}`);
+    const warn = (error: unknown): void => onWarning(messageOf(error));
     function onEnd(ending: Ending): void {
-      opened.get(owner)?.disconnect?.();
       opened.delete(owner);
+      if (ending === 'restarting' || ending === 'cannotStore') {
+        (ending === 'restarting' ? faults : failedWrites).add(code, owner);
+      }
+      listed.then(() => matchMaker.getLocalRoomById(owner)?.disconnect()).catch(warn);
       const cleaning = claim
         .release()
         .then(() => (ending === 'closed' ? store.delete(code) : undefined))
-        .catch((error: unknown) => onWarning(messageOf(error)));
-      deleting.set(
-        code,
-        cleaning.finally(() => deleting.delete(code)),
-      );
+        .catch(warn)
+        .finally(() => deleting.delete(code));
+      deleting.set(code, cleaning);
     }
     const lent = { ticker: realTime, bots: bots.runnerFor(opening.game), drawSeed: drawSecret };
-    const room = openRoom({ rules, opening, journal, ...lent, onWarning, onEnd });
-    opened.set(owner, { opening, room });
+    try {
+      const room = openRoom({ rules, opening, journal, ...lent, onWarning, onEnd });
+      opened.set(owner, { opening, room });
+    } catch (error) {
+      // The error may name a secret, so only the log has it.
+      warn(error);
+      throw new RoomError({ code: 'damaged', cause: 'its moves do not replay' });
+    }
+    // Or else the room's whole past would stay in memory with it.
+    journal.entries.length = 0;
+    const listed = matchMaker.handleCreateRoom('room', { owner });
+    return listed;
   }
 
   /** Undefined if another process was quicker. */
   async function restore(code: string, previous: string): Promise<IRoomCache | undefined> {
     const owner = randomBytes(6).toString('hex');
     const claim = await store.claim(code, previous, owner);
-    if (!claim) {
-      return undefined;
-    }
     try {
-      open(code, owner, claim);
+      return claim && (await open(code, owner, claim));
     } catch (error) {
-      await claim.release();
-      throw error instanceof RoomError
-        ? error
-        : new RoomError({ code: 'damaged', cause: 'its moves do not replay' });
+      faults.add(code, owner);
+      await claim?.release();
+      throw error;
     }
-    return matchMaker.handleCreateRoom('room', { owner });
+  }
+
+  function whyNotRestored(code: string): RoomRefusal | undefined {
+    if (faults.of(code).size >= MOST_FAILURES) {
+      return { code: 'damaged', cause: 'it fails each time that it is restored' };
+    }
+    if (failedWrites.of(code).size >= MOST_FAILURES) {
+      return { code: 'cannotStore' };
+    }
+    return isFull() ? { code: 'tooManyRooms' } : undefined;
   }
 
   function restoreOnce(code: string, previous: string): Promise<IRoomCache | undefined> {
-    if (!restoring.has(code) && isFull()) {
-      throw new RoomError({ code: 'tooManyRooms' });
+    const refusal = restoring.has(code) ? undefined : whyNotRestored(code);
+    if (refusal) {
+      throw new RoomError(refusal);
     }
     const restored =
       restoring.get(code) ?? restore(code, previous).finally(() => restoring.delete(code));

@@ -1,11 +1,22 @@
 /* Rooms in a data folder: for each, a folder with `room.json`, `journal.jsonl` and its pictures. */
-import { mkdir, open, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import {
+  access,
+  constants,
+  mkdir,
+  open,
+  readdir,
+  readFile,
+  rm,
+  stat,
+  utimes,
+  writeFile,
+} from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { messageOf } from '../../machines/kit';
 import { LIMITS, readCode, RoomError } from '../../machines/room';
 import { errorCode } from '../cli/files';
 import { claimJournal } from './journal-file';
-import type { Store } from './store';
+import type { Store, StoredRoom } from './store';
 
 const HOUR = 3_600_000;
 /** New rooms stop at this share of the limit, so that games in progress can end. */
@@ -19,8 +30,33 @@ const orNone = (error: unknown): undefined => {
   return undefined;
 };
 
+/** Throws unless the folder can be written, or else made. */
+async function checkWritable(path: string): Promise<void> {
+  const found = await stat(path).catch(orNone);
+  if (!found && dirname(path) !== path) {
+    return checkWritable(dirname(path));
+  }
+  if (!found?.isDirectory()) {
+    throw new Error('it is not a folder');
+  }
+  await access(path, constants.W_OK | constants.X_OK);
+}
+
+function parseRoom(text: string): StoredRoom {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new RoomError({ code: 'damaged', cause: 'its set-up cannot be read' });
+  }
+}
+
 /** The folder is made when the first room is. */
 export async function openFileStore(folder: string, mostBytes: number): Promise<Store> {
+  await checkWritable(resolve(folder)).catch((error: unknown) => {
+    throw new Error(
+      `Rooms cannot be kept in ${folder} (${messageOf(error)}). Choose another folder with --data.`,
+    );
+  });
   const owners = new Map<string, string>();
   let usedBytes = 0;
 
@@ -89,11 +125,12 @@ export async function openFileStore(folder: string, mostBytes: number): Promise<
         return false;
       }
       try {
+        // This comes first, so that what a killed process leaves behind is swept like any room.
+        await writeFile(join(path, 'room.json'), text, PRIVATE);
         for (const [id, picture] of pictures) {
           await writeFile(join(path, id), picture, PRIVATE);
         }
         await writeFile(join(path, 'journal.jsonl'), '', PRIVATE);
-        await writeFile(join(path, 'room.json'), text, PRIVATE);
         await Promise.all([path, folder].map(syncFolder));
         return true;
       } catch (error) {
@@ -108,15 +145,15 @@ export async function openFileStore(folder: string, mostBytes: number): Promise<
       );
     },
     async claim(code, _, owner) {
-      const text = await readFile(join(folder, code, 'room.json'), 'utf8');
+      const room = parseRoom(await readFile(join(folder, code, 'room.json'), 'utf8'));
       const path = join(folder, code, 'journal.jsonl');
       const before = await stat(path).catch(orNone);
       const { journal, release } = await claimJournal(path, owner, reserve);
       // Looking at a room is no move, and does not put off its deletion.
-      await (before && utimes(path, before.atime, before.mtime));
+      await (before && utimes(path, before.atime, before.mtime).catch(() => undefined));
       owners.set(code, owner);
       return {
-        ...JSON.parse(text),
+        ...room,
         journal,
         release() {
           if (owners.get(code) === owner) {

@@ -5,8 +5,9 @@
  */
 import { open } from 'node:fs/promises';
 import { RoomError } from '../../machines/room';
-import type { Entry, Journal } from '../../machines/room';
+import type { Entry } from '../../machines/room';
 import { TAKEN_OVER } from './store';
+import type { Claim } from './store';
 
 type Line = [owner: string, entry?: Entry];
 
@@ -43,7 +44,7 @@ export async function claimJournal(
   path: string,
   owner: string,
   reserve: (bytes: number) => void,
-): Promise<{ journal: Journal; release(): Promise<void> }> {
+): Promise<Pick<Claim, 'journal' | 'release'>> {
   const file = await open(path, 'a+', 0o600);
   let size = 0;
   async function checkAlone(): Promise<void> {

@@ -1,11 +1,13 @@
 /* Reads what a host sends to open a room: a form with the opening as JSON, and its pictures. */
 import type { IncomingMessage } from 'node:http';
-import { describeIssues, messageOf } from '../../machines/kit';
-import { LIMITS, openingSchema, RoomError } from '../../machines/room';
+import { describeIssues, messageOf, parseJson } from '../../machines/kit';
+import { dealFrom, LIMITS, openingSchema, RoomError } from '../../machines/room';
 import type { Opening, RoomRefusal } from '../../machines/room';
 import { drawSecret } from './engine';
 import { ROOM_RULES } from './games';
 import { findFile } from './static-files';
+
+const MOST_PICTURES = 5000;
 
 const SIGNATURES = {
   'image/png': /^\x89PNG\r\n/,
@@ -57,12 +59,11 @@ function checkPlan(opening: Opening): Opening {
   if (error) {
     throw malformed(describeIssues(error).join('; '));
   }
-  try {
-    // A trial deal finds now what would otherwise fail with everybody waiting.
-    const names = Array<null>(rules.seatCounts(plan).usual).fill(null);
-    rules.game.setupSchema.parse(rules.deal(plan, { seed: drawSecret(), names, earlier: [] }));
-  } catch (failure) {
-    throw new RoomError({ code: 'unplayable', cause: messageOf(failure).slice(0, 300) });
+  // A trial deal finds now what would otherwise fail with everybody waiting.
+  const names = Array<null>(rules.seatCounts(plan).usual).fill(null);
+  const trial = dealFrom(rules, plan, { seed: drawSecret(), names, earlier: [] });
+  if ('code' in trial) {
+    throw new RoomError(trial);
   }
   return { ...opening, plan };
 }
@@ -75,19 +76,22 @@ export async function readOpening(
   const headers = { 'content-type': request.headers['content-type'] ?? '' };
   const [form, json] = await new Response(body, { headers })
     .formData()
-    .then((fields) => [fields, JSON.parse(String(fields.get('opening')))] as const)
+    .then((fields) => [fields, parseJson(String(fields.get('opening')), 'opening')] as const)
     .catch((error: unknown) => Promise.reject(malformed(messageOf(error))));
   const parsed = openingSchema.safeParse(json);
   if (parsed.error) {
     throw malformed(describeIssues(parsed.error).join('; '));
   }
   const opening = checkPlan(parsed.data);
+  if (opening.pictures.length > MOST_PICTURES) {
+    throw malformed(`it has more than ${MOST_PICTURES} pictures`);
+  }
 
   const uploads = new Map<string, Uint8Array>();
   for (const { id, file } of opening.pictures) {
     const sent = form.get(id);
     if (sent instanceof Blob) {
-      const bytes = new Uint8Array(await sent.arrayBuffer());
+      const bytes = uploads.get(id) ?? new Uint8Array(await sent.arrayBuffer());
       if (!pictureType(bytes)) {
         throw new RoomError({ code: 'notAPicture' });
       }

@@ -1,7 +1,7 @@
 /* The app and its rooms on one port. Colyseus keeps its state in its module, so a process has one of these. */
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
-import { matchMaker } from '@colyseus/core';
+import { logger, matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { WebSocketTransport } from '@colyseus/ws-transport';
@@ -68,6 +68,8 @@ function connectEngine(url: string): [RedisPresence, RedisDriver] {
 
 export async function startRoomServer(options: ServerOptions): Promise<Addresses> {
   const { folder, host, redis, publicUrl } = options;
+  // Colyseus chats on standard output, where `--json` promises one value.
+  Object.assign(logger, { debug: () => undefined, info: console.error });
   const store = await (redis
     ? openRedisStore(redis)
     : openFileStore(options.data, options.dataBytes));

@@ -84,7 +84,7 @@ export async function joinAsBot(options: ScriptOptions): Promise<ScriptedDevice>
     recorded: () => 0,
     startFlow: (machine) =>
       createActor(machine, {
-        input: { isKnown: false, newcomer: { name, isScreen: false } },
+        input: { newcomer: { name, isScreen: false } },
       }).start(),
     onUpdate(next, _, isWelcome) {
       state = next;
@@ -157,7 +157,7 @@ export async function joinAsBot(options: ScriptOptions): Promise<ScriptedDevice>
     state: () => state ?? first,
     rejoins: () => welcomes - 1,
     record: () => until(() => record).then(() => record as MatchRecord),
-    // The room may say goodbye before it answers.
+    // The room's goodbye comes with its answer, and ends the device.
     closeRoom: () => command({ type: 'CLOSE' }).catch(() => undefined),
   };
 }

@@ -1,4 +1,4 @@
-import type { Journal, Opening } from '../../machines/room';
+import type { Entry, Journal, Opening } from '../../machines/room';
 
 /** The version of what a store holds of a room. */
 export const STORE_VERSION = 1;
@@ -10,7 +10,8 @@ export interface StoredRoom {
 
 /** A room that one process may write, until another claims it. */
 export interface Claim extends StoredRoom {
-  readonly journal: Journal;
+  /** Its entries are the claimer's, to empty once they are replayed. */
+  readonly journal: Journal & { readonly entries: Entry[] };
   release(): Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-/** Counts the distinct things that each address has done lately. */
+/** Counts the distinct things that each address, or each room, has done lately. */
 export interface Tally {
   of(address: string): ReadonlyMap<string, unknown>;
   add(address: string, thing: string): void;

@@ -3,7 +3,7 @@ import { fromCallback } from 'xstate';
 import type { ActorRefFrom, EventObject, StateValue } from 'xstate';
 import type { MatchRecord, Ticker } from '../../kit';
 import { patch } from '../delta';
-import { LIMITS } from '../limits';
+import { isTooLarge, LIMITS } from '../limits';
 import { HEARTBEAT } from '../protocol';
 import type {
   Reaction,
@@ -74,7 +74,10 @@ export function createDevice(options: DeviceOptions): Device {
   let send: ((text: string) => void) | undefined;
   let requestCount = 0;
   let clock = { playTime: 0, at: 0 };
-  let viewShownAt = 0;
+
+  /** It counts on from the last update that came, so a slow line's delay is not in it. */
+  const playTime = (): number =>
+    clock.playTime + (state?.room.phase === 'paused' ? 0 : ticker.now() - clock.at);
 
   function post(request: Unanswered): void {
     request.sentAt = ticker.now();
@@ -90,7 +93,6 @@ export function createDevice(options: DeviceOptions): Device {
       table: patch(before?.table, table),
     };
     clock = { playTime: now, at: ticker.now() };
-    viewShownAt = state.table?.view === before?.table?.view ? viewShownAt : ticker.now();
     options.onUpdate(state, cues, you !== undefined);
     [...unanswered.values()]
       .filter(({ sentAt }) => you !== undefined || ticker.now() - sentAt > HEARTBEAT / 2)
@@ -154,8 +156,13 @@ export function createDevice(options: DeviceOptions): Device {
   function ask(request: Request): Promise<Refused | undefined> {
     requestCount += 1;
     const id = `${options.idPrefix}${requestCount}`;
+    const text = JSON.stringify({ id, request });
+    // The room's refusal of this would have no id, so it would be sent for ever.
+    if (isTooLarge(text)) {
+      return Promise.resolve({ code: 'tooLarge' });
+    }
     return new Promise((answer) => {
-      const waiting = { text: JSON.stringify({ id, request }), sentAt: 0, answer };
+      const waiting = { text, sentAt: 0, answer };
       unanswered.set(id, waiting);
       post(waiting);
     });
@@ -164,17 +171,15 @@ export function createDevice(options: DeviceOptions): Device {
   return {
     flow,
     ask,
-    now: () => clock.playTime + (state?.room.phase === 'paused' ? 0 : ticker.now() - clock.at),
+    now: playTime,
     move(move, seat = state?.table?.view.seat ?? null) {
-      const { moveCount = 0, time = 0 } = state?.table?.view ?? {};
-      const pressedAt = Math.round(time + ticker.now() - viewShownAt);
       return ask({
         type: 'MOVE',
         move,
         seat,
         game: state?.room.gameNumber ?? 0,
-        seen: moveCount,
-        pressedAt,
+        seen: state?.table?.view.moveCount ?? 0,
+        pressedAt: Math.round(playTime()),
       });
     },
   };

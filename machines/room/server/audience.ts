@@ -37,6 +37,8 @@ interface Shown extends Pick<Frame, 'room' | 'roomChart'> {
 export interface Audience {
   readonly listeners: Set<Listener>;
   tell(listener: Listener, message: RoomMessage): void;
+  /** Only those that have been shown the room. */
+  tellAll(message: RoomMessage): void;
   show(frame: Frame, listeners: readonly Listener[]): void;
   dismiss(listener: Listener, refusal: RoomRefusal): void;
 }
@@ -85,6 +87,7 @@ export function createAudience(rules: RoomRules, pictures: Opening['pictures']):
   return {
     listeners,
     tell,
+    tellAll: (message) => listeners.forEach((each) => each.shown && tell(each, message)),
     show(frame, present) {
       // A team's devices, and all the watchers, mostly get the same text, which is made once.
       const bySeat = new Map<number | null, { shown: Shown; texts: Map<unknown, string> }>();
@@ -106,8 +109,9 @@ export function createAudience(rules: RoomRules, pictures: Opening['pictures']):
     },
     dismiss(listener, refusal) {
       tell(listener, { type: 'goodbye', refusal });
-      listeners.delete(listener);
-      listener.line.close();
+      if (listeners.delete(listener)) {
+        listener.line.close();
+      }
     },
   };
 }

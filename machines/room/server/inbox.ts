@@ -1,7 +1,7 @@
 /* Reads one connection's messages, and refuses those that are too many, too large or malformed. */
 import { describeIssues, messageOf } from '../../kit';
 import type { Ticker } from '../../kit';
-import { LIMITS } from '../limits';
+import { isTooLarge, LIMITS } from '../limits';
 import { envelopeSchema, requestSchema } from '../protocol';
 import type { Request } from '../protocol';
 import type { RoomRefusal } from '../refusals';
@@ -19,7 +19,7 @@ const malformed = (id: string | null, cause: string): Received => ({
 });
 
 function read(text: string): Received {
-  if (new TextEncoder().encode(text).length > LIMITS.messageBytes) {
+  if (isTooLarge(text)) {
     return { id: null, refusal: { code: 'tooLarge' } };
   }
   try {

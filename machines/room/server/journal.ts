@@ -6,7 +6,15 @@ import type { StoredEvent } from './room.machine';
 export type Entry = {
   /** Of the request that led to it. */
   readonly id?: string;
-} & ({ readonly event: StoredEvent; readonly deal?: Deal } | { readonly move: RecordedMove });
+} & (EventEntry | { readonly move: RecordedMove });
+
+interface EventEntry {
+  readonly event: StoredEvent;
+  /** With `START`. */
+  readonly deal?: Deal;
+  /** With `FINISH`. A game's last pauses come after its last move. */
+  readonly playTime?: number;
+}
 
 export interface Deal {
   readonly seed: Seed;
@@ -20,68 +28,11 @@ export interface Journal {
   append(entries: readonly Entry[]): Promise<void>;
 }
 
-export function recordOf(game: Game, { seed, setup }: Deal, moves: RecordedMove[]): MatchRecord {
-  return { ...newRecord(game, seed, setup), moves, playTime: moves.at(-1)?.at ?? 0 };
-}
-
-/** Holds back what a room says until all that happened before it is stored. */
-export interface Outbox {
-  store(entry: Entry): void;
-  whenStored(task: () => void): void;
-  /** Asks the store whether the room is still this process's, even with nothing to write. */
-  check(): void;
-  /** Drops what waits. Nothing is stored or said afterwards. */
-  stop(): void;
-}
-
-export function createOutbox(
-  append: Journal['append'],
-  onFailure: (cause: 'cannotStore' | 'restarting', error: unknown) => void,
-): Outbox {
-  let entries: Entry[] = [];
-  let tasks: (() => void)[] = [];
-  let [isFlushing, mustAsk, isStopped] = [false, false, false];
-
-  async function flush(): Promise<void> {
-    // All that one move sets off goes into one write.
-    await Promise.resolve();
-    while (!isStopped && (mustAsk || tasks.length > 0)) {
-      const [written, due, writes] = [entries, tasks, mustAsk];
-      [entries, tasks, mustAsk] = [[], [], false];
-      try {
-        await (writes && append(written));
-      } catch (error) {
-        return onFailure('cannotStore', error);
-      }
-      due.forEach((task) => isStopped || task());
-    }
-    isFlushing = false;
-  }
-
-  function wake(): void {
-    if (!isFlushing) {
-      isFlushing = true;
-      flush().catch((error: unknown) => onFailure('restarting', error));
-    }
-  }
-
-  function check(): void {
-    mustAsk = true;
-    wake();
-  }
-
-  return {
-    check,
-    store(entry) {
-      entries.push(entry);
-      check();
-    },
-    whenStored(task) {
-      tasks.push(task);
-      wake();
-    },
-    stop() {
-      isStopped = true;
-    },
-  };
+export function recordOf(
+  game: Game,
+  { seed, setup }: Deal,
+  moves: RecordedMove[],
+  playTime = moves.at(-1)?.at ?? 0,
+): MatchRecord {
+  return { ...newRecord(game, seed, setup), moves, playTime };
 }

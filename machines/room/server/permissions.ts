@@ -1,11 +1,11 @@
-/* Who may come in, and who may give which command. */
+/* Who may come in, who may give which command, and who may move. */
 import type { View } from '../../kit';
 import { LIMITS } from '../limits';
-import type { Command, RoomView } from '../protocol';
+import type { Command, MoveRequest, RoomView } from '../protocol';
 import type { RoomRefusal } from '../refusals';
 import { hostOf, phaseOf } from './room.machine';
 import type { RoomSnapshot } from './room.machine';
-import { memberOf, membersIn } from './roster';
+import { memberOf } from './roster';
 import type { Member, Roster } from './roster';
 
 type Code = Exclude<RoomRefusal, { cause: string }>['code'];
@@ -45,16 +45,32 @@ function isOwnBusiness({ snapshot }: Setting, sender: Member, command: Command):
   }
 }
 
-function whyNotSeated({ snapshot, game }: Setting, member: Member, seat: number): Code | undefined {
+/**
+ * A hand passes to somebody new only once all who held it have been removed, so nobody can borrow a
+ * seat for a look. One who only stands in for the host cannot pass it on at all.
+ */
+function maySeeHand(roster: Roster, sender: Member, member: Member, seat: number): boolean {
+  if (member.played !== null) {
+    return member.played === seat;
+  }
+  return sender.id === roster.host && roster.members.every(({ played }) => played !== seat);
+}
+
+function whyNotSeated(
+  { snapshot, game }: Setting,
+  sender: Member,
+  member: Member,
+  seat: number,
+): Code | undefined {
   if (member.isScreen) {
     return 'screenHasNoSeat';
   }
   if (game?.seats[seat]?.bot) {
     return 'builtInBot';
   }
-  const isHeld = membersIn(snapshot.context, seat).length > 0;
-  const isNewHand = member.played === null ? isHeld : member.played !== seat;
-  return game?.hasHiddenHands && isNewHand ? 'wouldSeeHand' : undefined;
+  return game?.hasHiddenHands && !maySeeHand(snapshot.context, sender, member, seat)
+    ? 'wouldSeeHand'
+    : undefined;
 }
 
 function whyNotSensible(setting: Setting, sender: Member, command: Command): Code | undefined {
@@ -68,7 +84,9 @@ function whyNotSensible(setting: Setting, sender: Member, command: Command): Cod
   }
   switch (command.type) {
     case 'PLACE':
-      return command.seat === null ? undefined : whyNotSeated(setting, member, command.seat);
+      return command.seat === null
+        ? undefined
+        : whyNotSeated(setting, sender, member, command.seat);
     case 'SET_SCREEN':
       return setting.game && member.seat !== null ? 'screenHasNoSeat' : undefined;
     case 'SET_STAND_IN':
@@ -93,4 +111,25 @@ export function whyNotObeyed(setting: Setting, sender: Member, command: Command)
     return 'hostOnly';
   }
   return setting.snapshot.can(command) ? whyNotSensible(setting, sender, command) : 'notNow';
+}
+
+/** Whether the move is legal is for the game's own gate to say. */
+export function whyNotMoved(
+  snapshot: RoomSnapshot,
+  sender: Member,
+  { seat, game }: MoveRequest,
+): Code | undefined {
+  const phase = phaseOf(snapshot);
+  if (phase !== 'playing' || game !== snapshot.context.gameNumber) {
+    return phase === 'paused' ? 'paused' : 'notNow';
+  }
+  if (sender.seat === null && sender.id !== hostOf(snapshot)) {
+    return 'watching';
+  }
+  return seat === sender.seat ? undefined : 'notYourSeat';
+}
+
+export function maySkipPause(snapshot: RoomSnapshot, sender: Member, game?: View): boolean {
+  const isOwnTurn = sender.seat !== null && sender.seat === game?.turn;
+  return phaseOf(snapshot) === 'playing' && (isOwnTurn || sender.id === hostOf(snapshot));
 }

@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import type { SnapshotFrom } from 'xstate';
+import type { Actor, SnapshotFrom } from 'xstate';
 import type { Command, Phase } from '../protocol';
 import * as rules from './roster';
 import type { Newcomer, Roster } from './roster';
@@ -140,6 +140,7 @@ export const roomMachine = setup({
   },
 });
 
+export type RoomChart = Actor<typeof roomMachine>;
 export type RoomSnapshot = SnapshotFrom<typeof roomMachine>;
 
 export function phaseOf(snapshot: RoomSnapshot): Phase {

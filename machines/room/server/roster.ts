@@ -49,6 +49,12 @@ export const membersIn = ({ members }: Roster, seat: number): Member[] =>
 export const memberOf = ({ members }: Roster, id: number): Member | undefined =>
   members.find((member) => member.id === id);
 
+/** The seats that a stand-in plays: those given to it, and those that nobody has. */
+export const coveredSeats = (roster: Roster): number[] =>
+  seatsOf(roster).filter(
+    (seat) => roster.stoodIn.includes(seat) || membersIn(roster, seat).length === 0,
+  );
+
 /** One line of visible text, no longer than a screen has room for. It may be empty. */
 export function tidyName(typed: string): string {
   const visible = typed.replace(/[\p{Control}\p{Bidi_Control}\u200b]/gu, ' ');

@@ -1,6 +1,6 @@
 /* One match in a room. It adds what a network needs: late moves, races and stand-ins. */
 import type { EventObject } from 'xstate';
-import { createMatch, refusalOf } from '../../kit';
+import { createMatch, MAX_MOVES, refusalOf } from '../../kit';
 import type {
   BotRunner,
   MatchRecord,
@@ -10,12 +10,11 @@ import type {
   Ticker,
   View,
 } from '../../kit';
-import type { MoveRequest, Refused } from '../protocol';
+import type { Refused } from '../protocol';
+import { createRace } from './race';
+import type { Press } from './race';
 import { createStandIns } from './stand-ins';
 import type { Cover } from './stand-ins';
-
-/** Presses that arrive within this many milliseconds of the first are ranked by when they were made. */
-export const RACE_WINDOW = 150;
 
 export interface TableOptions {
   readonly rules: RoomRules;
@@ -27,11 +26,6 @@ export interface TableOptions {
   onChange(cues: readonly EventObject[]): void;
   onFault(error: unknown): void;
   onWarning(message: string): void;
-}
-
-interface Press extends MoveRequest {
-  readonly id: string | undefined;
-  answer(refusal?: Refused): void;
 }
 
 /** The game at one moment, secrets and all. */
@@ -48,8 +42,9 @@ export interface Table {
   record(): MatchRecord;
   play(press: Press): void;
   skipPause(): void;
-  /** The game runs while it has a cover, and waits while it has none. */
-  setCover(cover: Cover | null): void;
+  setCover(cover: Cover): void;
+  /** Whether the game's clock may run. At first it may not. */
+  setRunning(isRunning: boolean): void;
   stop(): void;
 }
 
@@ -64,14 +59,21 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
     forgetsPast: true,
   });
   match.hold(true);
+  // The devices of a restored game may have seen its last pauses end, and have moves on their way.
+  while (record.moves.length > 0 && match.snapshot().pause && match.mode() !== 'broken') {
+    match.skipPause();
+  }
+  const race = createRace({ ticker, send, onChange: runOrWait });
   const standIns = createStandIns({ ...options, match });
   /** For each seat that is to move, the count of moves since which it has had the same question. */
   const askedSince = new Map<number, number>();
   let publicView = game.viewFor(match.snapshot(), null);
-  let cover: Cover | null = null;
-  let racers: Press[] = [];
-  let cues: EventObject[] = [];
+  let mayRun = false;
+  const cues: EventObject[] = [];
   let requestId: string | undefined;
+
+  /** No longer record can be opened. Bots that never end their game stop here too. */
+  const isWornOut = (): boolean => publicView.moveCount >= MAX_MOVES;
 
   function follow(last?: RecordedMove): void {
     publicView = game.viewFor(match.snapshot(), null);
@@ -84,6 +86,19 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
   }
   follow();
 
+  /** A bot's move comes by a promise, where nothing else would catch an error. */
+  function report(last?: RecordedMove): void {
+    try {
+      follow(last);
+      options.onChange(cues.splice(0));
+      if (isWornOut()) {
+        runOrWait();
+      }
+    } catch (error) {
+      options.onFault(error);
+    }
+  }
+
   match.subscribe({
     onCue: (cue) => cues.push(cue),
     onEntry({ cause }) {
@@ -92,10 +107,7 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
         options.onMove(last, requestId);
       }
       if (cause.kind !== 'refusal') {
-        const heard = cues;
-        cues = [];
-        follow(last);
-        options.onChange(heard);
+        report(last);
       }
     },
     onChange: () => match.mode() === 'broken' && options.onFault(match.fault()),
@@ -115,17 +127,9 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
   }
 
   function runOrWait(): void {
-    const runs = cover !== null && racers.length === 0;
+    const runs = mayRun && !race.isOpen() && !isWornOut();
     match.hold(!runs);
-    standIns.setCover(runs ? cover : null);
-  }
-
-  function endRace(): void {
-    const [winner, ...others] = racers.sort((one, other) => one.pressedAt - other.pressedAt);
-    racers = [];
-    winner?.answer(send(winner));
-    others.forEach((press) => press.answer({ code: 'beaten' }));
-    runOrWait();
+    standIns.setRunning(runs);
   }
 
   function isInRace({ move, seat }: Press): boolean {
@@ -137,8 +141,6 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
     );
   }
 
-  let cancelRace: (() => void) | undefined;
-
   return {
     state: () => ({
       snapshot: match.snapshot(),
@@ -149,24 +151,23 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
     isFinished: () => game.isFinished(match.snapshot()),
     record: match.record,
     play(press) {
-      if (isLate(press)) {
-        press.answer({ code: 'overtaken' });
-      } else if (!isInRace(press)) {
+      if (isWornOut() || isLate(press)) {
+        press.answer({ code: isWornOut() ? 'wornOut' : 'overtaken' });
+      } else if (isInRace(press)) {
+        race.enter(press);
+      } else {
         press.answer(send(press));
-      } else if (racers.push(press) === 1) {
-        runOrWait();
-        cancelRace = ticker.after(RACE_WINDOW, endRace);
       }
     },
     skipPause: match.skipPause,
-    setCover(next) {
-      cover = next;
+    setCover: standIns.setCover,
+    setRunning(isRunning) {
+      mayRun = isRunning;
       runOrWait();
     },
     stop() {
-      cancelRace?.();
-      racers.splice(0).forEach((press) => press.answer({ code: 'overtaken' }));
-      standIns.setCover(null);
+      race.callOff();
+      standIns.setRunning(false);
       match.stop();
     },
   };

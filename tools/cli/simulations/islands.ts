@@ -49,7 +49,13 @@ export const islandsSimulation: Simulation = {
         winners: [playOf(snapshot).position.seat],
       };
     };
-    const plan: IslandsPlan = { scenario, listedAs: isOwn ? null : name, layout, bots: players.map((bot) => oneOf(BOTS, bot, 'islands bot')), house: {} };
+    const plan: IslandsPlan = {
+      scenario,
+      listedAs: isOwn ? null : name,
+      layout,
+      bots: players.map((bot) => oneOf(BOTS, bot, 'islands bot')),
+      house: {},
+    };
     return { play, plan };
   },
 };
