@@ -65,13 +65,20 @@ async function withPage(browser, args, use) {
     });
     const page = await browser.newPage();
     await page.goto(JSON.parse(line).url);
-    await use(page);
+    await use(page, JSON.parse(line).url);
   } finally {
     server.kill();
   }
 }
 
-async function playApp(page) {
+/** Nothing of Colyseus has been installed, so the bundle must have it all. */
+function playInRoom(url) {
+  const played = json('simulate', 'witch', '--games', '1', '--server', url);
+  assert.deepEqual([played.finished, played.lostMoves], [1, 0]);
+}
+
+async function playApp(page, url) {
+  playInRoom(url);
   await page.getByRole('link', { name: /Witch/ }).first().click();
   const board = page.getByRole('grid', { name: 'Board' });
   await board.getByRole('button').first().click();
@@ -84,7 +91,7 @@ try {
   // Any source that npm installs from, such as a git URL, may stand in for the packed file.
   install(process.argv[2] ?? pack());
   tryCommands();
-  await withPage(browser, [], playApp);
+  await withPage(browser, ['--data', 'rooms'], playApp);
   await tryLibrary(folder, browser);
   assert.equal(json('chart', 'door.ts').id, 'door');
   await withPage(browser, ['inspect', 'door.ts'], (page) =>
