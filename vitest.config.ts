@@ -23,6 +23,7 @@ export default defineConfig({
           globalSetup: ['tests/support/build-command.ts'],
         },
       },
+      { extends: true, test: { name: 'cluster', include: ['tests/cluster/**/*.test.ts'] } },
       { extends: true, test: { name: 'model', include: ['tests/model/**/*.test.ts'] } },
     ],
   },
