@@ -113,7 +113,7 @@ export function RoomPage(props: RoomAddress): JSX.Element {
               />
             }
           >
-            {(_) => (
+            {(gameNumber) => (
               <Show when={page()} fallback={<Loading label="Loading…" />}>
                 {(loaded) => (
                   <Show when={state().table}>
@@ -121,6 +121,7 @@ export function RoomPage(props: RoomAddress): JSX.Element {
                       <RoomGame
                         visit={visit}
                         state={state()}
+                        gameNumber={gameNumber}
                         view={table().view}
                         module={loaded().module}
                       />

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, Show } from 'solid-js';
+import { createEffect, createMemo, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { SECRET_SEED } from '../../machines/kit';
 import { readCode } from '../../machines/room';
@@ -33,7 +33,7 @@ export default function Rooms(props: {
     const [found, seat] = [room(), token()];
     if (found && seat !== null) {
       if (SECRET_SEED.test(seat)) {
-        keepKey(found, { token: seat });
+        untrack(() => keepKey(found, { token: seat }));
       }
       replaceAddress(routeTo(found));
     }

@@ -7,8 +7,8 @@ import type { LogLevel } from 'vite';
 const FOLDER = 'dist';
 const PAGE = 'index.html';
 const OWN_LICENCES = 'service-worker-licences.txt';
-/** Hidden files, which hosts do not serve, and the example of a page that is not the app's. */
-const LEFT_OUT = /(^|\/)\.|^embed-example\//;
+/** Hidden files, which hosts do not serve; an example that is not the app's page; and what needs a server. */
+const LEFT_OUT = /(^|\/)\.|^embed-example\/|^assets\/room-client-/;
 
 function listFiles(): string[] {
   return readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })

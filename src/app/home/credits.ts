@@ -33,6 +33,10 @@ export const CREDITS: readonly Credit[] = [
   { name: 'esbuild', by: 'Evan Wallace', licence: 'MIT' },
   { name: 'Commander', by: 'TJ Holowaychuk', licence: 'MIT' },
   { name: 'serve-static', by: 'Douglas Christopher Wilson', licence: 'MIT' },
+  { name: 'Colyseus', by: 'Endel Dreyer', licence: 'MIT' },
+  { name: 'ioredis', by: 'Zihua Li', licence: 'MIT' },
+  { name: 'noble-hashes', by: 'Paul Miller', licence: 'MIT' },
+  { name: 'uqr', by: 'Anthony Fu and Project Nayuki', licence: 'MIT' },
   {
     name: "The hues of the wheel's wedges",
     by: 'Masataka Okabe and Kei Ito',

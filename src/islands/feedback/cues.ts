@@ -15,7 +15,7 @@ import { RATTLE } from './sounds';
 export function onEvent(screen: ModeProps<PlayView>, listener: (event: GameEvent) => void): void {
   screen.source.onCue((cue) => {
     if ('seat' in cue) {
-      listener(isPassedRound(screen.view) ? eventFor(cue, null) : cue);
+      listener(isPassedRound(screen.view) && !screen.source.isInRoom ? eventFor(cue, null) : cue);
     }
   });
 }

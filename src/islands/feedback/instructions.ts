@@ -58,13 +58,15 @@ function taskOf(view: PlayView, question: Question): string {
   return tasks[question];
 }
 
-export function headline(view: PlayView): string {
+export function headline(view: PlayView, isInRoom = false): string {
   const { seats, seat, turn, winner } = view;
   const { name } = byId(seats, winner ?? turn);
   if (winner !== null) {
     return `${name} won`;
   }
-  return seat === turn && (!isPassedRound(view) || name === 'You') ? 'Your turn' : `${name}’s turn`;
+  return seat === turn && (isInRoom || !isPassedRound(view) || name === 'You')
+    ? 'Your turn'
+    : `${name}’s turn`;
 }
 
 function namesOf({ seats }: PlayView, named: readonly number[]): string {

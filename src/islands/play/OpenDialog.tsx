@@ -25,7 +25,7 @@ import { StealDialog } from './dialogs/StealDialog';
 import { TradeDialog } from './dialogs/TradeDialog';
 import type { Hints } from './hint/hints';
 import { taskKey } from './task-key';
-import { whyReadOnly } from '../../app/hosting/sender';
+import { whyNoNewGame, whyReadOnly } from '../../app/hosting/sender';
 
 export interface OpenDialogProps extends ModeProps<PlayView> {
   readonly actions: Actions;
@@ -71,6 +71,7 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
     const scenarios = createScenarioList(() => props.view.setup);
     return (
       <NewGameDialog
+        onInvite={props.controls?.invite}
         setup={props.view.setup}
         scenarios={scenarios}
         onNewGame={(choice) => props.controls?.newGame(choice)}
@@ -163,8 +164,8 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
       <Match when={isOpen('results')}>
         <EndScreen
           view={props.view}
-          whyNoNewGame={whyReadOnly(props)}
-          onNewGame={() => dialog.send({ type: 'NEW_GAME' })}
+          whyNoNewGame={whyNoNewGame(props)}
+          onNewGame={props.source.isInRoom ? undefined : () => dialog.send({ type: 'NEW_GAME' })}
           onPlayAgain={() => props.controls?.newGame(choiceOf(props.view.setup))}
           onClose={close}
         />

@@ -1,5 +1,5 @@
 import MapIcon from 'lucide-solid/icons/map';
-import { createEffect, createMemo, on } from 'solid-js';
+import { createEffect, createMemo, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf, playerAt } from '../../../machines/islands';
 import type { PlayView } from '../../../machines/islands';
@@ -92,7 +92,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
         </div>
         <div class={styles.own} inert={isUnderDialog()}>
           <StatusLine
-            headline={headline(props.view)}
+            headline={headline(props.view, props.source.isInRoom)}
             news={dialog.isDocked() ? undefined : notice.text()}
             instruction={task() + alsoAwaited(props.view)}
           />
@@ -155,14 +155,16 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
         </div>
         {/* In reach over every question. The results have a New game of their own. */}
         <div class={`${styles.actions} ${styles.menu}`} inert={dialog.name() === 'results'}>
-          <Button
-            icon={MapIcon}
-            whyNot={whyReadOnly(props)}
-            onRefused={notice.show}
-            onClick={() => dialog.send({ type: 'NEW_GAME' })}
-          >
-            <span>New game</span>
-          </Button>
+          <Show when={!props.source.isInRoom}>
+            <Button
+              icon={MapIcon}
+              whyNot={whyReadOnly(props)}
+              onRefused={notice.show}
+              onClick={() => dialog.send({ type: 'NEW_GAME' })}
+            >
+              <span>New game</span>
+            </Button>
+          </Show>
           <FullScreenButton onRefused={notice.show} />
         </div>
       </div>

@@ -27,6 +27,9 @@ function movesInLastAction(log: readonly GameEvent[]): number {
 
 export function createUndo(screen: ModeProps, notice: Notice): Undo {
   function whyNoUndo(): string | undefined {
+    if (screen.source.isInRoom) {
+      return 'In a room, a move cannot be taken back.';
+    }
     return screen.controls?.canUndo()
       ? undefined
       : (whyReadOnly(screen) ?? NOTHING_TO_UNDO[screen.view.mode]);

@@ -20,7 +20,7 @@ export function Invitation(props: InvitationProps): JSX.Element {
         <QrCode class={styles.qr} text={props.link} label="A QR code that opens this room" />
         <div>
           <p>
-            Scan it, or go to <b>{site()}</b> and join with
+            Scan it, or go to <b>{site()}</b> and join room
           </p>
           <p class={styles.code} translate="no" data-room-code>
             {props.code}

@@ -1,5 +1,6 @@
 import { refusalIn, requestRoom } from '../../../machines/room';
 import type { RoomPlan } from '../../app/hosting/game-module';
+import { tempo } from '../../app/settings/settings';
 import { drawToken } from '../visit/keys';
 
 const ROOM_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
@@ -28,7 +29,12 @@ export async function openRoom(
   { plan, pictures = [] }: RoomPlan,
 ): Promise<string> {
   const named = pictures.map((picture) => ({ ...picture, id: drawToken() }));
-  const opening = { game, plan, pictures: named.map(({ path, id, file }) => ({ path, id, file })) };
+  const opening = {
+    game,
+    plan,
+    pace: tempo().factor,
+    pictures: named.map(({ path, id, file }) => ({ path, id, file })),
+  };
 
   async function request(sent: typeof named): Promise<string> {
     const uploads = await Promise.all(

@@ -15,6 +15,7 @@ import { connectRoom } from './source';
 export interface RoomGameProps {
   readonly visit: Visit;
   readonly state: DeviceState;
+  readonly gameNumber: number;
   /** The game's first view. */
   readonly view: View;
   readonly module: GamePage['module'];
@@ -22,9 +23,14 @@ export interface RoomGameProps {
 
 /** One game of a room, on the same screen that shows it on one device. */
 export function RoomGame(props: RoomGameProps): JSX.Element {
-  const { visit, module, view } = untrack(() => ({ ...props }));
+  const { visit, module, gameNumber, view } = untrack(() => ({ ...props }));
   // eslint-disable-next-line solid/reactivity -- the screen tracks it
-  const screen = connectRoom(visit, () => props.state, view, module.defaultChoice());
+  const screen = connectRoom(
+    visit,
+    () => props.state,
+    { gameNumber, view },
+    module.defaultChoice(),
+  );
   const isPaused = (): boolean => props.state.room.phase === 'paused';
 
   return (

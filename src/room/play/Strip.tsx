@@ -20,8 +20,8 @@ export interface StripProps {
 function Countdown(props: { readonly deadline: number; readonly now: () => number }): JSX.Element {
   const [seconds, setSeconds] = createSignal(0);
   createEffect(() => {
-    const { deadline, now } = props;
-    const count = (): number => setSeconds(Math.max(0, Math.ceil((deadline - now()) / 1000)));
+    const count = (): number =>
+      setSeconds(Math.max(0, Math.ceil((props.deadline - props.now()) / 1000)));
     const ticking = setInterval(count, 250);
     count();
     onCleanup(() => clearInterval(ticking));
@@ -53,7 +53,7 @@ export function Strip(props: StripProps): JSX.Element {
               </Show>
               <bdi>{card().name}</bdi>
               <Show when={seat === props.yourSeat}>
-                <b>you</b>
+                <b>(you)</b>
               </Show>
               <Show when={!card().bot && !card().isConnected}>
                 <WifiOff role="img" aria-label="Not connected" aria-hidden="false" />

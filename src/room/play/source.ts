@@ -22,21 +22,21 @@ function verdictOf(refused: Refused | undefined): Verdict {
 export function connectRoom(
   visit: Visit,
   state: Accessor<DeviceState>,
-  first: View,
+  { gameNumber, view: first }: { gameNumber: number; view: View },
   choice: unknown,
 ): ScreenProps<GameTypes, unknown> {
   const { device } = visit;
-  const { gameNumber } = state().room;
   // The screen is on its way out when the room has another game, or none.
   const view = createMemo<View>(
     (last) => (state().room.gameNumber === gameNumber && state().table?.view) || last,
     first,
   );
+  const mode = createMemo(() => (state().room.phase === 'paused' ? 'paused' : 'live'));
   return {
     source: {
       view,
       isInRoom: true,
-      mode: createMemo(() => (state().room.phase === 'paused' ? 'paused' : 'live')),
+      mode,
       openCount: () => 0,
       coveredFor: () => null,
       showHand: () => undefined,

@@ -97,10 +97,8 @@ export function createVisit(address: RoomAddress): Visit {
   document.addEventListener('visibilitychange', retry, listening);
   onCleanup(() => listening.abort());
 
-  loadPictures(
-    key,
-    createMemo(() => (isConnected() && state()?.room.pictures) || []),
-  );
+  const pictures = createMemo(() => (isConnected() && state()?.room.pictures) || []);
+  loadPictures(key, pictures);
   const [facts] = createResource(isConnected, () => askServer(key.server).catch(() => undefined));
   const link = (): string => linkTo(key, facts.latest?.shareUrl ?? null);
 

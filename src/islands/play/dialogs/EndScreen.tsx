@@ -16,7 +16,7 @@ export interface EndScreenProps {
   /** Of a game that is won, where everyone's point cards are face up. */
   readonly view: PlayView;
   readonly whyNoNewGame?: string;
-  readonly onNewGame: () => void;
+  readonly onNewGame?: () => void;
   readonly onPlayAgain: () => void;
   /** Puts the results away, to show the final board. */
   readonly onClose: () => void;
@@ -32,9 +32,11 @@ export function EndScreen(props: EndScreenProps): JSX.Element {
       onClose={props.onClose}
       actions={
         <>
-          <Button whyNot={props.whyNoNewGame} onClick={props.onNewGame}>
-            New game
-          </Button>
+          <Show when={props.onNewGame}>
+            <Button whyNot={props.whyNoNewGame} onClick={props.onNewGame}>
+              New game
+            </Button>
+          </Show>
           <Button
             look="primary"
             icon={RotateCw}
