@@ -123,6 +123,8 @@ export default defineConfig(
         {
           customReactiveFunctions: [
             'onChange',
+            'connectRoom',
+            'loadPictures',
             'loadWheel3d',
             'on',
             'subscribe',

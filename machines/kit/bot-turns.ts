@@ -2,7 +2,7 @@ import type { EventObject } from 'xstate';
 import type { Clock, Ticker, Timer } from './clock';
 import { BOT_TIME_LIMIT } from './host';
 import type { BotTurn } from './host';
-import { seedFromText } from './random';
+import { seedFromText } from './seed-from-text';
 import { messageOf } from './reading';
 
 /** All that a bot is given. */

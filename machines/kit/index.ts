@@ -4,18 +4,11 @@ export { winnersOf } from './game';
 export type { Game, GameInput, GameTypes, RecordedMove, Sender } from './game';
 export { BOT_TIME_LIMIT, botTurn, paced, timedMove } from './host';
 export type { BotTurn, Tempo, TimedMove } from './host';
-export {
-  createRandom,
-  draw,
-  MAX_SEED,
-  SECRET_SEED,
-  seedApart,
-  seedFromText,
-  seedState,
-} from './random';
+export { createRandom, draw, MAX_SEED, SECRET_SEED, seedApart, seedState } from './random';
 export type { Random, RandomState, Seed } from './random';
 export { PICTURE_PREFIX } from './room-rules';
 export type { RoomDeal, RoomRules, StandIn } from './room-rules';
+export { seedFromText } from './seed-from-text';
 export { digestOf } from './secret-generator';
 export { actorsIn, childActors, snapshotOf, stateName, statePaths } from './snapshot';
 export type { ActorSnapshot, Ending, Names, Snapshot } from './snapshot';

@@ -2,6 +2,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { digestOf, SECRET_STATE_LENGTH, secretGenerator, secretState } from './secret-generator';
+import { seedFromText } from './seed-from-text';
 
 export const MAX_SEED = 0xffff_ffff;
 
@@ -66,15 +67,6 @@ export function draw<Result>(
   const random = createRandom(state);
   const result = use(random);
   return [result, random.state()];
-}
-
-/** A seed made from any text (FNV-1a). */
-export function seedFromText(text: string): number {
-  let hash = 0x811c_9dc5;
-  for (let index = 0; index < text.length; index += 1) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x0100_0193);
-  }
-  return hash >>> 0;
 }
 
 /** A seed of the same kind, for draws that must be apart from its own. `text` holds the seed and a label. */

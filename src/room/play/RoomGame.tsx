@@ -1,5 +1,5 @@
 import Play from 'lucide-solid/icons/play';
-import { ErrorBoundary, Show, untrack } from 'solid-js';
+import { createMemo, ErrorBoundary, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { problemOf } from '../../../machines/kit';
 import type { View } from '../../../machines/kit';
@@ -24,13 +24,8 @@ export interface RoomGameProps {
 /** One game of a room, on the same screen that shows it on one device. */
 export function RoomGame(props: RoomGameProps): JSX.Element {
   const { visit, module, gameNumber, view } = untrack(() => ({ ...props }));
-  // eslint-disable-next-line solid/reactivity -- the screen tracks it
-  const screen = connectRoom(
-    visit,
-    () => props.state,
-    { gameNumber, view },
-    module.defaultChoice(),
-  );
+  const state = createMemo(() => props.state);
+  const screen = connectRoom(visit, state, { gameNumber, view }, module.defaultChoice());
   const isPaused = (): boolean => props.state.room.phase === 'paused';
 
   return (
