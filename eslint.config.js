@@ -123,8 +123,6 @@ export default defineConfig(
         {
           customReactiveFunctions: [
             'onChange',
-            'connectRoom',
-            'loadPictures',
             'loadWheel3d',
             'on',
             'subscribe',

@@ -1,11 +1,12 @@
 import type { AnyStateMachine, EventObject } from 'xstate';
 import type * as z from 'zod/mini';
+import type { DeskRules } from './desk';
 import type { Seed } from './random';
 import type { Snapshot } from './snapshot';
 import type { View } from './view';
 
 /** A stand-in is a bot that moves for a person's seat, in a room. */
-export const SENDERS = ['player', 'bot', 'timer', 'inspector', 'standIn'] as const;
+export const SENDERS = ['player', 'bot', 'timer', 'inspector', 'standIn', 'host'] as const;
 export type Sender = (typeof SENDERS)[number];
 
 export interface GameTypes {
@@ -72,6 +73,7 @@ export interface Game<Types extends GameTypes = GameTypes> {
   scores(snapshot: Snapshot<Types['context']>): number[];
   /** Of a finished game. Without this, they are the seats with the top score. */
   winners?(snapshot: Snapshot<Types['context']>): number[];
+  readonly desk?: DeskRules<Snapshot<Types['context']>>;
   /** Whether the last move may be taken back. Without this, none may. */
   canUndo?(snapshot: Snapshot<Types['context']>, last: RecordedMove<Types['move']>): boolean;
 }

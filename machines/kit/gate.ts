@@ -1,5 +1,7 @@
 import { isMachineSnapshot } from 'xstate';
 import type { AnyActorRef, EventObject } from 'xstate';
+import { isDeskMove } from './desk';
+import type { DeskMove } from './desk';
 import type { Game, GameTypes, Sender } from './game';
 import { describeIssues } from './reading';
 import { refusalOf, refuse } from './refusal';
@@ -39,6 +41,21 @@ function isTimed({ timedMoves }: Snapshot, move: EventObject): boolean {
   return timedMoves.some((timed) => JSON.stringify(timed) === JSON.stringify(move));
 }
 
+function whyNotFromDesk<Types extends GameTypes>(
+  game: Game<Types>,
+  snapshot: Snapshot<Types['context']>,
+  move: DeskMove,
+): Refusal<Types> | undefined {
+  const facts = game.desk?.factsOf(snapshot);
+  if ('seat' in move && facts && move.seat >= facts.scores.length) {
+    return { code: 'noSuchSeat', seat: move.seat };
+  }
+  const isOpen =
+    facts?.open.includes(move.type) &&
+    (move.type !== 'GIVE_TURN' || facts.mayTakeTurn.includes(move.seat));
+  return isOpen ? undefined : { code: 'notNow', type: move.type };
+}
+
 function whyNot<Types extends GameTypes>(
   game: Game<Types>,
   snapshot: Snapshot<Types['context']>,
@@ -47,6 +64,11 @@ function whyNot<Types extends GameTypes>(
   by: Sender,
   seat: number | null,
 ): Refusal<Types> | undefined {
+  // Only the host makes the desk's moves, and the host makes no other.
+  if (isDeskMove(move) || by === 'host') {
+    const isHosts = isDeskMove(move) && (by === 'host' || by === 'inspector');
+    return isHosts ? whyNotFromDesk(game, snapshot, move) : { code: 'notYourSeat' };
+  }
   if (seat === null && (by === 'timer' || by === 'inspector') && isTimed(snapshot, move)) {
     return undefined;
   }
@@ -73,7 +95,7 @@ function seatFor<Types extends GameTypes>(
   move: Types['move'],
   by: Sender,
 ): number | null {
-  if (by === 'timer' || (by === 'inspector' && isTimed(snapshot, move))) {
+  if (by === 'timer' || isDeskMove(move) || (by === 'inspector' && isTimed(snapshot, move))) {
     return null;
   }
   const { toMove, seats } = table;

@@ -1,5 +1,9 @@
 // Writing a game
 export type { Example, LoneMachine, Sample } from './example';
+export { deskMoveSchemas, isDeskMove } from './desk';
+export type { DeskFacts, DeskMove, DeskRules, SummaryRow } from './desk';
+export { deskViewOf } from './desk-view';
+export type { DeskAct, DeskView } from './desk-view';
 export { winnersOf } from './game';
 export type { Game, GameInput, GameTypes, RecordedMove, Sender } from './game';
 export { BOT_TIME_LIMIT, botTurn, paced, timedMove } from './host';

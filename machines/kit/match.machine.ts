@@ -7,7 +7,9 @@ export type MatchEvent =
   | { type: 'HOLD'; isHeld: boolean }
   | { type: 'STEP' }
   | { type: 'SKIP_PAUSE' }
-  | { type: 'UNDO' }
+  /** A player takes back one move of their own. The host takes back the last that a person made. */
+  | { type: 'UNDO'; isHosts?: boolean }
+  | { type: 'REDO' }
   | { type: 'REWIND'; entry: number }
   | { type: 'RETURN' }
   | { type: 'PLAY_ON' }
@@ -36,6 +38,7 @@ export const matchMachine = setup({
     fireNextTimer: providedByMatch,
     endPause: providedByMatch,
     takeBackMove: providedByMatch,
+    putBackMove: providedByMatch,
     replayToShownEntry: providedByMatch,
     switchToOpenedRecord: providedByMatch,
     showEntry: assign(({ event }) => {
@@ -81,6 +84,7 @@ export const matchMachine = setup({
       on: {
         SKIP_PAUSE: { actions: 'endPause' },
         UNDO: { actions: 'takeBackMove' },
+        REDO: { actions: 'putBackMove' },
         OPEN: { actions: 'switchToOpenedRecord' },
         REWIND: { target: 'rewound', actions: 'showEntry' },
         FAULT: 'broken',

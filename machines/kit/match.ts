@@ -1,6 +1,6 @@
 import { createActor } from 'xstate';
 import type { ActorRefFrom } from 'xstate';
-import type { Game, GameTypes, Sender } from './game';
+import type { Game, GameTypes, RecordedMove, Sender } from './game';
 import { matchMachine } from './match.machine';
 import type { Snapshot } from './snapshot';
 import type { MatchRecord } from './record';
@@ -52,6 +52,12 @@ export interface Match<Types extends GameTypes = GameTypes> {
   skipPause(): void;
   canUndo(): boolean;
   undo(): void;
+  /** The host's undo, which also takes back what bots and timers did after a person's last move. */
+  canTakeBack(): boolean;
+  takeBack(): void;
+  /** What the host has taken back can be put back until another move is made. */
+  canRedo(): boolean;
+  redo(): void;
   /** Says that a player has had help, so that the game sets no best score. */
   noteHelp(): void;
   /** Goes on with another record. A bad one throws a `ContentError` and changes nothing. */
@@ -83,6 +89,8 @@ export function createMatch<Types extends GameTypes>(
   let opened = run;
   let isClockRunning = false;
   let fault: unknown;
+  /** What the host has taken back, the latest last. */
+  let undone: (readonly RecordedMove<Types['move']>[])[] = [];
   // XState takes an actor that starts inside another's action for a mistake. So the flow's actions
   // only say what to do with the game, and that is done once the flow has finished its step.
   const tasks: (() => void)[] = [];
@@ -95,6 +103,7 @@ export function createMatch<Types extends GameTypes>(
     next.listen({
       onEntry(entry, cues) {
         if (entry.cause.kind === 'move') {
+          undone = [];
           tell((listener) => listener.onRecord?.());
         }
         tell((listener) => listener.onChange?.());
@@ -118,10 +127,20 @@ export function createMatch<Types extends GameTypes>(
     tell((listener) => listener.onRecord?.());
   }
 
-  function goBack(moveCount: number, playTime: number, finalPauses: number): void {
-    const shorter = { ...run.record(), moves: run.moves.slice(0, moveCount), playTime };
-    tasks.push(() => switchTo(replay(game, shorter, { ...environment, finalPauses })));
+  function goOnFrom(
+    moves: readonly RecordedMove<Types['move']>[],
+    playTime: number,
+    finalPauses: number,
+  ): void {
+    const other = { ...run.record(), moves, playTime };
+    tasks.push(() => switchTo(replay(game, other, { ...environment, finalPauses })));
   }
+
+  const lastByPerson = (): number =>
+    run.moves.findLastIndex(({ by }) => by === 'player' || by === 'host');
+  const isPresent = (): boolean => flow.getSnapshot().matches('present');
+  const canTakeBack = (): boolean =>
+    isPresent() && game.desk?.undoes === true && lastByPerson() >= 0;
 
   const flow = startFlow(
     matchMachine.provide({
@@ -147,9 +166,21 @@ export function createMatch<Types extends GameTypes>(
             tasks.push(() => run.clock.fire(pause));
           }
         },
-        takeBackMove() {
-          if (canUndo()) {
-            goBack(run.moves.length - 1, run.clock.now(), Infinity);
+        takeBackMove({ event }) {
+          const isHosts = event.type === 'UNDO' && event.isHosts;
+          if (isHosts && canTakeBack()) {
+            undone.push(run.moves.slice(lastByPerson()));
+            run.noteHelp();
+            goOnFrom(run.moves.slice(0, lastByPerson()), run.clock.now(), Infinity);
+          } else if (!isHosts && canUndo()) {
+            undone = [];
+            goOnFrom(run.moves.slice(0, -1), run.clock.now(), Infinity);
+          }
+        },
+        putBackMove() {
+          const moves = undone.pop();
+          if (moves) {
+            goOnFrom([...run.moves, ...moves], run.clock.now(), Infinity);
           }
         },
         replayToShownEntry() {
@@ -159,10 +190,12 @@ export function createMatch<Types extends GameTypes>(
             .filter((past) => past.cause.kind === 'pause' && past.progress.moveCount === moveCount);
           tell((listener) => listener.onLeave?.());
           run.noteHelp();
-          goBack(moveCount, time, pausesSinceMove.length);
+          undone = [];
+          goOnFrom(run.moves.slice(0, moveCount), time, pausesSinceMove.length);
         },
         switchToOpenedRecord() {
           tell((listener) => listener.onLeave?.());
+          undone = [];
           switchTo(opened);
           tasks.push(() => tell((listener) => listener.onOpen?.()));
         },
@@ -192,8 +225,7 @@ export function createMatch<Types extends GameTypes>(
 
   function canUndo(): boolean {
     const last = run.moves.at(-1);
-    const isPresent = flow.getSnapshot().matches('present');
-    return isPresent && last !== undefined && (game.canUndo?.(run.snapshot(), last) ?? false);
+    return isPresent() && last !== undefined && (game.canUndo?.(run.snapshot(), last) ?? false);
   }
 
   return {
@@ -214,6 +246,10 @@ export function createMatch<Types extends GameTypes>(
     },
     skipPause: () => flow.send({ type: 'SKIP_PAUSE' }),
     undo: () => flow.send({ type: 'UNDO' }),
+    canTakeBack,
+    takeBack: () => flow.send({ type: 'UNDO', isHosts: true }),
+    canRedo: () => isPresent() && undone.length > 0,
+    redo: () => flow.send({ type: 'REDO' }),
     noteHelp() {
       if (!run.record().isAssisted && !game.isFinished(run.snapshot())) {
         run.noteHelp();

@@ -4,6 +4,7 @@ import { createBotTurns } from './bot-turns';
 import type { BotRunner } from './bot-turns';
 import { createClock } from './clock';
 import type { Clock, Ticker, Timer } from './clock';
+import { isDeskMove } from './desk';
 import type { Game, GameTypes, RecordedMove } from './game';
 import { admit } from './gate';
 import type { SentMove } from './gate';
@@ -171,7 +172,7 @@ export function startRun<Types extends GameTypes>(
     }
     if (move) {
       moves.push(move);
-      isAssisted ||= move.by === 'inspector';
+      isAssisted ||= move.by === 'inspector' || move.by === 'host';
     }
     addEntry(cause);
     return true;
@@ -179,7 +180,12 @@ export function startRun<Types extends GameTypes>(
 
   function play(sent: SentMove): Verdict<Types> {
     const { by } = sent;
-    const admission = admit(game, actor, snapshot, sent);
+    let admission = admit(game, actor, snapshot, sent);
+    // A replay ends every pause before a move. The desk can act in any pause, so it does the same.
+    while (admission.accepted && isDeskMove(admission.move) && pauses.size > 0) {
+      [...pauses].slice(0, 1).forEach(clock.fire);
+      admission = admit(game, actor, snapshot, sent);
+    }
     if (!admission.accepted) {
       addEntry({ kind: 'refusal', by, move: sent.move, refusal: admission.refusal });
       return admission;

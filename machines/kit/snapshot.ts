@@ -43,7 +43,7 @@ export interface Progress {
   readonly pause: Span | null;
   /** The timer that will end in a move, for a countdown to keep time with. */
   readonly deadline: Span | null;
-  /** Whether the inspector has made a move, shown the secrets or gone back. Such a game sets no best score. */
+  /** Whether the inspector or the host has made a move, shown the secrets or gone back. Such a game sets no best score. */
   readonly isAssisted: boolean;
 }
 

@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { ProblemPanel } from '../../ui/ProblemPanel';
 import type { Visit } from '../visit/visit';
-import { connectRoom } from './source';
+import { createRoomScreen } from './source';
 
 export interface RoomGameProps {
   readonly visit: Visit;
@@ -25,7 +25,8 @@ export interface RoomGameProps {
 export function RoomGame(props: RoomGameProps): JSX.Element {
   const { visit, module, gameNumber, view } = untrack(() => ({ ...props }));
   const state = createMemo(() => props.state);
-  const screen = connectRoom(visit, state, { gameNumber, view }, module.defaultChoice());
+  // eslint-disable-next-line solid/reactivity -- the screen tracks it
+  const screen = createRoomScreen(visit, state, { gameNumber, view }, module.defaultChoice());
   const isPaused = (): boolean => props.state.room.phase === 'paused';
 
   return (

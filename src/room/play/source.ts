@@ -19,7 +19,7 @@ function verdictOf(refused: Refused | undefined): Verdict {
 }
 
 /** One game of a room, as its screen is given it. `choice` stands in for a set-up that only the server has. */
-export function connectRoom(
+export function createRoomScreen(
   visit: Visit,
   state: Accessor<DeviceState>,
   { gameNumber, view: first }: { gameNumber: number; view: View },

@@ -8,7 +8,7 @@ import type { RoomKey } from './keys';
 const AT_ONCE = 4;
 
 /** Fetches all of a room's pictures, so that which are asked for says nothing, and a tile has its face when it turns. */
-export function loadPictures(
+export function usePictures(
   { server, code, token }: RoomKey,
   wanted: Accessor<readonly string[]>,
 ): void {

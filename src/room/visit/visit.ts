@@ -13,7 +13,7 @@ import { keepRecord } from './keep-record';
 import { changeVisits, drawToken, forgetKey, keepKey, keyTo, visits } from './keys';
 import type { RoomAddress } from './keys';
 import { linkTo } from './links';
-import { loadPictures } from './pictures';
+import { usePictures } from './pictures';
 
 /** How long a reaction shows, in milliseconds. */
 const REACTION_TIME = 3500;
@@ -98,7 +98,8 @@ export function createVisit(address: RoomAddress): Visit {
   onCleanup(() => listening.abort());
 
   const pictures = createMemo(() => (isConnected() && state()?.room.pictures) || []);
-  loadPictures(key, pictures);
+  // eslint-disable-next-line solid/reactivity -- an effect tracks it
+  usePictures(key, pictures);
   const [facts] = createResource(isConnected, () => askServer(key.server).catch(() => undefined));
   const link = (): string => linkTo(key, facts.latest?.shareUrl ?? null);
 
