@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { stateName } from '../../../machines/kit';
+import { isDeskMove, stateName } from '../../../machines/kit';
 import type { Match } from '../../../machines/kit';
 import { expect, expectAccessible, savedRecord } from '../../e2e/test';
 import { startMatch } from '../../support/frozen-match';
@@ -62,7 +62,8 @@ export async function drive(page: Page, screen: Screen, tour: Tour, reducedMotio
     if (isInStep && isNear && step.type === WAIT.type) {
       await passTime(page, pause!.dueAt - pause!.startedAt);
     } else {
-      isInStep &&= isNear && (await screen.make(step, now())) !== false;
+      // The desk is no part of a game's screen, so its moves come from the record.
+      isInStep &&= isNear && !isDeskMove(step) && (await screen.make(step, now())) !== false;
     }
     take(twin, step);
     taken += 1;

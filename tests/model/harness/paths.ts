@@ -1,7 +1,7 @@
-import { allLegalMoves, createRandom, stateName } from '../../../machines/kit';
+import { allLegalMoves, createRandom, isDeskMove, stateName } from '../../../machines/kit';
 import { fromTransition } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
-import type { Game, Match } from '../../../machines/kit';
+import type { Game, Match, Snapshot } from '../../../machines/kit';
 import { startMatch } from '../../support/frozen-match';
 import { reasonOf } from '../../support/states';
 import { reportingFailure } from './failure';
@@ -18,14 +18,30 @@ export function take(match: Match, step: Step) {
     throw new Error('There is no pause to wait for.');
   }
   // The inspector may move for anyone: a person, a bot or a timer.
-  const verdict =
-    step.type === WAIT.type ? match.skipPause() : match.send(step, 'inspector', step.asSeat);
+  const by = isDeskMove(step) ? 'host' : 'inspector';
+  const verdict = step.type === WAIT.type ? match.skipPause() : match.send(step, by, step.asSeat);
   if (match.mode() === 'broken') {
     throw match.fault();
   }
   if (verdict && !verdict.accepted) {
     throw new Error(`${step.type} was refused: ${reasonOf(match.game, verdict)}`);
   }
+}
+
+/**
+ * What the host's desk could do now, for a search's `moves` or a play-out's `choose` to add. A desk
+ * move ends the running pauses first, so there are none during a pause.
+ */
+export function deskMoves(game: Game, snapshot: Snapshot): Step[] {
+  const facts = snapshot.pause ? undefined : game.desk?.factsOf(snapshot);
+  const payloads = {
+    ADJUST_SCORE: [{ seat: 0, amount: facts?.step }],
+    GIVE_TURN: facts?.mayTakeTurn.map((seat) => ({ seat })),
+    JUDGE: [{ isRight: true }, { isRight: false }],
+  };
+  return (facts?.open ?? []).flatMap((type) =>
+    (payloads[type] ?? [{}]).map((payload) => ({ type, ...payload })),
+  );
 }
 
 /** The match at the end of a path. */
