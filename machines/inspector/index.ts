@@ -12,6 +12,8 @@ export { openingOf } from './gallery/opening';
 export { actorTarget } from './targets/actor-target';
 export type { ActorTarget } from './targets/actor-target';
 export { matchTarget } from './targets/match-target';
+export { remoteTarget } from './targets/remote-target';
+export type { RemoteChart } from './targets/remote-target';
 export type { EventSender, Field, Target } from './targets/target';
 
 // Reading a log

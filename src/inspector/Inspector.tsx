@@ -74,7 +74,7 @@ export function Inspector(props: InspectorProps): JSX.Element {
     seat: () => props.seat ?? null,
     areSecretsShown: isOpen,
   });
-  const picking = connectPicking(shown, flow, panels, sending, target.match !== undefined);
+  const picking = connectPicking(shown, flow, panels, sending, target);
   const cover = (value: unknown): unknown => coverSecrets(value, isOpen() ? [] : target.secrets);
 
   const pin = (chart: string, actor?: string): void =>
@@ -112,8 +112,10 @@ export function Inspector(props: InspectorProps): JSX.Element {
     <section class={styles.inspector} aria-label="Inspector" tabindex={-1} data-beside-play>
       <div class={styles.head}>
         <h2>Inspector</h2>
-        <Toggle label="Coverage" isOn={isCoverageOn()} onChange={setCoverageOn} />
-        <Show when={target.secrets.length > 0 || seat !== undefined}>
+        <Show when={!target.isRemote}>
+          <Toggle label="Coverage" isOn={isCoverageOn()} onChange={setCoverageOn} />
+        </Show>
+        <Show when={!target.isRemote && (target.secrets.length > 0 || seat !== undefined)}>
           <Toggle
             label="Show secrets"
             isOn={isOpen()}
@@ -137,13 +139,23 @@ export function Inspector(props: InspectorProps): JSX.Element {
           />
         </Show>
       </div>
-      <Transport
-        inspected={inspected}
-        cover={cover}
-        hit={hit()}
-        ending={ending()?.status}
-        onPlayOn={target.match && (() => flow.send({ type: 'PLAY_ON' }))}
-      />
+      <Show
+        when={!target.isRemote}
+        fallback={
+          <p class={styles.remote}>
+            <b>Live.</b> A room runs on its server, so it cannot be paused, rewound or uncovered
+            from here.
+          </p>
+        }
+      >
+        <Transport
+          inspected={inspected}
+          cover={cover}
+          hit={hit()}
+          ending={ending()?.status}
+          onPlayOn={target.match && (() => flow.send({ type: 'PLAY_ON' }))}
+        />
+      </Show>
       <Workspace
         chart={shown.chart()}
         lights={lights()}

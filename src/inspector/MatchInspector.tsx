@@ -8,13 +8,11 @@ import { readyMadeDrawingOf } from './chart/ready-made';
 import type { RecordFiles } from './connection/flow';
 import { Inspector } from './Inspector';
 import type { InspectorProps } from './Inspector';
+import { loadSources } from './source/load-sources';
 
 export interface MatchInspectorProps extends Omit<InspectorProps, 'target'> {
   readonly match: Match;
 }
-
-const loadSources: InspectorProps['loadSources'] = async () =>
-  (await import('./source/shipped')).SOURCES;
 
 /** The inspector on one of our own matches, whose records, drawings and sources the app has. */
 export function MatchInspector(props: MatchInspectorProps): JSX.Element {

@@ -49,7 +49,17 @@ function crosses(
   return domain === undefined || (id !== domain.id && isWithin(chart, id, domain.id));
 }
 
+/** Of a step that was seen from afar, only the states before and after are known. */
+function effectsSeen(chart: Chart, before: StateValue, value: StateValue): Effects {
+  const earlier = statesAt(chart.root, before);
+  const entered = statesAt(chart.root, value).filter((state) => !earlier.includes(state));
+  return { transitions: [], entered, actions: [] };
+}
+
 function effectsOfStep(chart: Chart, step: Step): Effects {
+  if (step.transitions.length === 0 && step.before !== null) {
+    return effectsSeen(chart, step.before, step.value);
+  }
   const transitions = chart.transitions.filter(({ id }) => step.transitions.includes(id));
   const isCrossed = ({ id }: ChartState): boolean =>
     transitions.some((transition) => crosses(chart, transition, id));

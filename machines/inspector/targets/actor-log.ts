@@ -1,11 +1,10 @@
 import type { AnyActorRef, EventObject, InspectionEvent } from 'xstate';
 import { actorsIn, createWatcher, messageOf, snapshotOf } from '../../kit';
 import type { ActorSnapshot, Delivery, LogEntry, Names } from '../../kit';
+import { NO_MATCH } from './target';
 
 /** At this length the older half goes, since an app may run for days. */
 const MOST_LOG_ENTRIES = 200_000;
-
-const NO_MATCH = { moveCount: 0, lastMoveAt: 0, pause: null, deadline: null, isAssisted: false };
 
 export interface ActorLog {
   /** It grows in place, and is another list once it has been cut. */

@@ -33,7 +33,7 @@ export interface SenderOptions {
 
 type Controls = 'pause' | 'resume' | 'canStep' | 'step' | 'rewindTo' | 'returnToPresent';
 
-/** What the inspector looks at: one of our matches, or an actor in anybody's app. */
+/** What the inspector looks at: one of our matches, a room, or an actor in anybody's app. */
 export interface Target extends Pick<
   Match,
   Controls | 'mode' | 'snapshot' | 'log' | 'shownEntry' | 'fault' | 'subscribe'
@@ -49,7 +49,18 @@ export interface Target extends Pick<
   senderFor(options: SenderOptions): EventSender;
   /** Only a match has a record, and can play on from its past. */
   readonly match?: Match;
+  /** Its charts run on a server. It can only be watched, and has views in place of contexts. */
+  readonly isRemote?: boolean;
 }
+
+/** The progress of whatever is not a match, but for its time. */
+export const NO_MATCH = {
+  moveCount: 0,
+  lastMoveAt: 0,
+  pause: null,
+  deadline: null,
+  isAssisted: false,
+};
 
 /** The fields that these events have, with the values that each takes in them. */
 export function fieldsIn(events: readonly unknown[]): Field[] {

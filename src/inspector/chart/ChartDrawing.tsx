@@ -12,6 +12,7 @@ import type { Stop } from './stops';
 import { createViewpoint } from './viewpoint';
 
 const HINT = 'Arrows move · Enter sends · S source · B breakpoint · F folds · O opens · + − 0 zoom';
+const WATCHING_HINT = 'Arrows move · S source · F folds · O opens · + − 0 zoom';
 
 interface ChartDrawingProps {
   readonly drawing: Drawing;
@@ -25,6 +26,7 @@ interface ChartDrawingProps {
 export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
   const name = createUniqueId();
   const [cursorId, setCursorId] = createSignal<string>();
+  const isWatching = (): boolean => !props.picking.toggleBreakpoint;
   const chart = createMemo(() => props.drawing.chart);
   const {
     element: canvas,
@@ -86,7 +88,7 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
       Enter: () => props.picking.press(stop.id),
       ' ': () => props.picking.press(stop.id),
       s: () => props.picking.choose(stop.id),
-      b: () => props.picking.toggleBreakpoint(stop.id),
+      b: () => props.picking.toggleBreakpoint?.(stop.id),
       f: () => fold(stop),
       o: () => open(stop),
       '+': view.zoomIn,
@@ -124,7 +126,7 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
     } else if (id && id !== chart().root.id) {
       setCursorId(id);
       if (nearest('.breakpoint-mark')) {
-        props.picking.toggleBreakpoint(id);
+        props.picking.toggleBreakpoint?.(id);
       } else if (words || nearest('.chart-line, .chart-head')) {
         props.picking.choose(id, words?.textContent ?? undefined);
       } else {
@@ -145,6 +147,7 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
         ref={view.attach}
         class={styles.frame}
         data-coverage={props.lights.covered ? 'on' : undefined}
+        data-watching={isWatching() ? '' : undefined}
         role="listbox"
         tabindex="0"
         aria-label={`Chart of ${chart().id}`}
@@ -171,10 +174,12 @@ export function ChartDrawing(props: ChartDrawingProps): JSX.Element {
       <div class={styles.foot}>
         <p class={styles.hint}>
           <span class={styles.forPointer}>
-            Click an event to send it, or anything else for its source.
+            {isWatching()
+              ? 'Click anything for its source.'
+              : 'Click an event to send it, or anything else for its source.'}
           </span>
           <span class={styles.forKeys} id={`${name}-hint`}>
-            {HINT}
+            {isWatching() ? WATCHING_HINT : HINT}
           </span>
         </p>
         <ChartTools

@@ -5,6 +5,7 @@ export interface Picking {
   /** Sends a transition's event if that can be done now, and otherwise shows its source. */
   press(id: string): void;
   canSend(id: string): boolean;
-  toggleBreakpoint(id: string): void;
+  /** Left out where the charts can only be watched. */
+  readonly toggleBreakpoint?: (id: string) => void;
   openChart(chartId: string): void;
 }

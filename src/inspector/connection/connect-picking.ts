@@ -1,4 +1,5 @@
 import { breakpointOn, isAtSamePlace, referencesIn } from '../../../machines/inspector';
+import type { Target } from '../../../machines/inspector';
 import type { Chart } from '../../../machines/chart';
 import type { Picking } from '../chart/picking';
 import type { InspectorFlow } from './flow';
@@ -20,13 +21,14 @@ export function connectPicking(
   flow: InspectorFlow,
   panels: PanelsFlow,
   sending: Sending,
-  isMatch: boolean,
+  { match, isRemote }: Target,
 ): Picking {
   /** The event that would set a transition off, if it is one that a person may send now. */
   function sendableType(id: string): string | undefined {
     const transition = shown.chart().transitions.find((each) => each.id === id);
     if (
       !transition ||
+      isRemote ||
       !shown.lights().active.has(transition.source) ||
       shown.flow() ||
       sending.whyClosed()
@@ -37,7 +39,7 @@ export function connectPicking(
     // How an actor ends can be made up, unless it is a game's own child.
     const isStandIn = (): boolean =>
       /^xstate\.(done|error)\.actor\./.test(eventType) &&
-      (!isMatch || sending.sender().events.some((each) => Object(each).type === eventType));
+      (!match || sending.sender().events.some((each) => Object(each).type === eventType));
     return kind === 'event' || isStandIn() ? eventType : undefined;
   }
 
@@ -58,7 +60,7 @@ export function connectPicking(
       const type = sendableType(id);
       return type === undefined ? choose(id) : sending.offer(type);
     },
-    toggleBreakpoint: (id) => toggleBreakpointOn(flow, shown.chart(), id),
+    toggleBreakpoint: isRemote ? undefined : (id) => toggleBreakpointOn(flow, shown.chart(), id),
     openChart: (chart) => flow.send({ type: 'PIN_CHART', chart }),
   };
 }

@@ -24,6 +24,8 @@ export interface Shown {
   readonly flow: Accessor<SeenFlow | undefined>;
   /** Undefined while the machine is not running. */
   readonly actor: Accessor<ActorSnapshot | undefined>;
+  /** False where a view stands in for it, on which no guard can be run. */
+  readonly hasContext: Accessor<boolean>;
   /** The paths that are covered in its context now. */
   readonly secrets: Accessor<readonly string[]>;
   /** The events that brought this actor to where it is. */
@@ -66,8 +68,9 @@ export function createShown(
     const { pinnedActor } = inspector.snapshot().context;
     return running.find(({ id }) => id === pinnedActor) ?? running.at(-1);
   });
+  // Beside a remote target, the page holds only what its seat may know.
   const secrets = createMemo(() =>
-    areSecretsShown(inspector) ? NOTHING : flow() ? ALL_SECRET : target.secrets,
+    areSecretsShown(inspector) || target.isRemote ? NOTHING : flow() ? ALL_SECRET : target.secrets,
   );
 
   const events = createMemo(() => {
@@ -82,10 +85,11 @@ export function createShown(
     const running = actor();
     return new Set((running ? statesAt(chart().root, running.value) : []).map(({ id }) => id));
   });
+  const hasContext = (): boolean => !target.isRemote || flow() !== undefined;
   const verdicts = createMemo(() => {
     const running = actor();
     const machine = (running && target.machineOf?.(running)) ?? machineOf(chart().id);
-    return machine && running && !running.ending
+    return machine && running && !running.ending && hasContext()
       ? judgeGuards(machine, running, active(), secrets(), flow() ? [] : target.openGuards)
       : new Map<string, GuardVerdict>();
   });
@@ -104,5 +108,5 @@ export function createShown(
     };
   });
 
-  return { charts, chart, machineOf, flow, actor, secrets, events, lights };
+  return { charts, chart, machineOf, flow, actor, hasContext, secrets, events, lights };
 }

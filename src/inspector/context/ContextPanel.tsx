@@ -2,7 +2,7 @@ import { createMemo, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Chart } from '../../../machines/chart';
 import { changesBetween, entriesOf } from '../../../machines/inspector';
-import type { SeenEvent } from '../connection/events';
+import type { EventInContext } from '../../../machines/inspector';
 import panel from '../panel.module.css';
 import { eventName } from '../timeline/words';
 import { valueText } from '../value-text';
@@ -17,8 +17,10 @@ export interface ContextPanelProps {
   /** With its secrets covered, if they are to be. Undefined while the machine is not running. */
   readonly context: unknown;
   /** Those that this machine took in the shown log entry, in order. */
-  readonly events: readonly SeenEvent[];
+  readonly events: readonly EventInContext[];
   readonly hasSecrets: boolean;
+  /** Whether a view stands in for the context. */
+  readonly isView?: boolean;
 }
 
 export function ContextPanel(props: ContextPanelProps): JSX.Element {
@@ -54,11 +56,14 @@ export function ContextPanel(props: ContextPanelProps): JSX.Element {
     >
       <div class={styles.context}>
         <ValueTree
-          label={`Context of ${props.chart.id}`}
+          label={`${props.isView ? 'Your view' : 'Context'} of ${props.chart.id}`}
           value={props.context}
           changed={changed()}
         />
         <section class={styles.changes} aria-label="Changes" tabindex={0}>
+          <Show when={props.isView}>
+            <p class={styles.note}>The context stays on the server. This is your view of it.</p>
+          </Show>
           <Index each={causes()} fallback={whyUnchanged()}>
             {(cause) => (
               <>

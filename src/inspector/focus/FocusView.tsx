@@ -85,11 +85,11 @@ export function FocusView(props: FocusViewProps): JSX.Element {
                     )}
                   </For>
                 </button>
-                <Show when={group().state.parent !== null}>
+                <Show when={group().state.parent !== null && props.picking.toggleBreakpoint}>
                   <BreakpointDot
                     place={pathOf(props.chart, group().state.id)}
                     isSet={props.lights.breakpoints.has(group().state.id)}
-                    onToggle={() => props.picking.toggleBreakpoint(group().state.id)}
+                    onToggle={() => props.picking.toggleBreakpoint?.(group().state.id)}
                   />
                 </Show>
               </div>

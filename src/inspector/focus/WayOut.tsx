@@ -45,11 +45,14 @@ export function WayOut(props: WayOutProps): JSX.Element {
       data-way={id()}
       data-stays={props.transition.targets.length ? undefined : ''}
     >
-      <BreakpointDot
-        place={labelOf(props.transition)}
-        isSet={props.hasBreakpoint}
-        onToggle={() => props.picking.toggleBreakpoint(id())}
-      />
+      <Show when={props.picking.toggleBreakpoint}>
+        {' '}
+        <BreakpointDot
+          place={labelOf(props.transition)}
+          isSet={props.hasBreakpoint}
+          onToggle={() => props.picking.toggleBreakpoint?.(id())}
+        />
+      </Show>
       <button
         type="button"
         class={styles.event}

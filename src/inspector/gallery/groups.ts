@@ -1,6 +1,7 @@
 import { machinesOf, readChart } from '../../../machines/chart';
 import { example as inspector } from '../../../machines/inspector';
 import { example as lesson } from '../../../machines/lesson';
+import { example as room } from '../../../machines/room';
 import { example as shell } from '../../../machines/shell';
 import type { Chart } from '../../../machines/chart';
 import type { Example } from '../../../machines/kit';
@@ -33,7 +34,7 @@ export async function loadGroups(games: readonly GameEntry[]): Promise<ChartGrou
   const groups = await Promise.all(
     games.map(async (game) => groupOf(game, (await game.loadExample()).example)),
   );
-  const shared = { others: [shell, inspector, lesson].flatMap(({ others = [] }) => others) };
+  const shared = { others: [shell, room, inspector, lesson].flatMap(({ others = [] }) => others) };
   return [...groups, groupOf({ title: 'Around every game', accent: '#7df3e1' }, shared)];
 }
 

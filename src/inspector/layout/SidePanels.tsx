@@ -1,4 +1,4 @@
-import { createMemo, For, Show } from 'solid-js';
+import { createMemo, For, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { COVERED, coverSecrets, markedBy, PANELS, valueAt } from '../../../machines/inspector';
 import type { Breakpoint, Panel, SourceFile } from '../../../machines/inspector';
@@ -16,8 +16,11 @@ import { KeptPanel } from './KeptPanel';
 import type { PanelsFlow, Sending } from '../send/sending';
 import { SendPanel } from '../send/SendPanel';
 import type { Shown } from '../connection/shown';
+import { createViewChange } from '../connection/view-change';
 import { SourcePanel } from '../source/SourcePanel';
 import { Timeline } from '../timeline/Timeline';
+
+const WATCHING_PANELS: readonly Panel[] = ['Timeline', 'Context', 'Source', 'Export'];
 
 export interface SidePanelsProps {
   readonly inspected: Inspected;
@@ -31,6 +34,9 @@ export interface SidePanelsProps {
 }
 
 export function SidePanels(props: SidePanelsProps): JSX.Element {
+  const { isRemote } = untrack(() => props.inspected.target);
+  const names = isRemote ? WATCHING_PANELS : PANELS;
+  const viewChange = untrack(() => createViewChange(props.inspected, props.shown));
   const chosenPanel = createMemo(() => props.panels.snapshot().context.panel);
   const breakpoints = createMemo(() => props.flow.snapshot().context.breakpoints);
   const secrets = createMemo(
@@ -99,7 +105,7 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
         parties={props.inspected.timeline().parties}
         shown={props.inspected.shownEntry()}
         cover={cover()}
-        onChoose={props.inspected.target.rewindTo}
+        onChoose={isRemote ? undefined : props.inspected.target.rewindTo}
       />
     ),
     Context: () => (
@@ -109,7 +115,8 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
           props.shown.actor() &&
           coverSecrets(props.shown.actor()?.context ?? {}, props.shown.secrets())
         }
-        events={props.shown.events()}
+        events={props.shown.hasContext() ? props.shown.events() : [viewChange()]}
+        isView={!props.shown.hasContext()}
         hasSecrets={props.shown.secrets().length > 0}
       />
     ),
@@ -131,8 +138,10 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
             hasBreakpoint={markedBy(found().chart, breakpoints()).has(found().part.id)}
             loadSources={props.loadSources}
             onChoose={(part) => props.panels.send({ type: 'CHOOSE', part })}
-            onToggleBreakpoint={() =>
-              toggleBreakpointOn(props.flow, found().chart, found().part.id)
+            onToggleBreakpoint={
+              isRemote
+                ? undefined
+                : () => toggleBreakpointOn(props.flow, found().chart, found().part.id)
             }
           />
         )}
@@ -161,11 +170,11 @@ export function SidePanels(props: SidePanelsProps): JSX.Element {
   return (
     <Tabs
       label="Panels"
-      names={PANELS}
+      names={names}
       chosen={chosenPanel()}
       onChoose={(name) => props.panels.send({ type: 'SHOW', panel: name })}
     >
-      <For each={PANELS}>
+      <For each={names}>
         {(name) => <KeptPanel isShown={chosenPanel() === name}>{contents[name]()}</KeptPanel>}
       </For>
     </Tabs>

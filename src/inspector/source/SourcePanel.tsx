@@ -19,7 +19,7 @@ export interface SourcePanelProps {
   /** Without files, the source is made from the machine's own functions. */
   readonly loadSources?: () => Promise<readonly SourceFile[]>;
   readonly onChoose: (part: Part) => void;
-  readonly onToggleBreakpoint: () => void;
+  readonly onToggleBreakpoint?: () => void;
 }
 
 const KINDS = { guards: 'guard', actions: 'action', actors: 'actor', delays: 'delay' };
@@ -55,18 +55,27 @@ export function SourcePanel(props: SourcePanelProps): JSX.Element {
   return (
     <div class={styles.source} aria-busy={reader.loading}>
       <div class={styles.names}>
-        <BreakpointDot
-          place={`this: ${title()}`}
-          isSet={props.hasBreakpoint}
-          onToggle={props.onToggleBreakpoint}
-        />
-        <button type="button" aria-pressed={isChosen()} onClick={() => choose()}>
+        <Show when={props.onToggleBreakpoint}>
+          {' '}
+          <BreakpointDot
+            place={`this: ${title()}`}
+            isSet={props.hasBreakpoint}
+            onToggle={() => props.onToggleBreakpoint?.()}
+          />
+        </Show>
+        <button
+          type="button"
+          class={styles.name}
+          aria-pressed={isChosen()}
+          onClick={() => choose()}
+        >
           {title()}
         </button>
         <For each={referencesIn(props.machine, props.part.id)}>
           {(reference) => (
             <button
               type="button"
+              class={styles.name}
               aria-pressed={isChosen(reference)}
               onClick={() => choose(reference)}
             >

@@ -34,7 +34,8 @@ export interface TimelineProps {
   /** The place in the log of what is on the screen. */
   readonly shown: number;
   readonly cover: (value: unknown) => unknown;
-  readonly onChoose: (logIndex: number) => void;
+  /** Without this, picking an event only holds the list there, until the last is picked. */
+  readonly onChoose?: (logIndex: number) => void;
 }
 
 export function Timeline(props: TimelineProps): JSX.Element {
@@ -48,9 +49,11 @@ export function Timeline(props: TimelineProps): JSX.Element {
   // The entries grow in place.
   const rows = createMemo(() => keep()(props.entries, filter()), [], { equals: false });
 
+  const marked = (): number => (props.onChoose ? undefined : picked()?.logIndex) ?? props.shown;
+
   // A log entry may hold several events. The chosen one is the one that was picked, or else the last.
   const chosenRow = createMemo(() => {
-    const shown = props.shown;
+    const shown = marked();
     const entry = picked();
     const row =
       entry?.logIndex === shown ? placeUpTo(rows(), ({ index }) => index, entry.index) : -1;
@@ -60,7 +63,7 @@ export function Timeline(props: TimelineProps): JSX.Element {
   });
   const chosen = createMemo(() => {
     const entry = picked();
-    return entry?.logIndex === props.shown ? wordsFor(entry, props.cover) : undefined;
+    return entry?.logIndex === marked() ? wordsFor(entry, props.cover) : undefined;
   });
 
   // The rows are all one height. A general virtual list would measure every row again at each event.
@@ -92,8 +95,8 @@ export function Timeline(props: TimelineProps): JSX.Element {
   function choose(row: number): void {
     const entry = rows()[row];
     if (entry) {
-      setPicked(entry);
-      props.onChoose(entry.logIndex);
+      setPicked(props.onChoose || row < rows().length - 1 ? entry : undefined);
+      props.onChoose?.(entry.logIndex);
     }
   }
 
