@@ -37,4 +37,10 @@ export default [
     to: "'forgetText'",
   },
   { file: 'machines/shell/sending.machine.ts', from: 'answer !== undefined', to: 'true' },
+  { file: 'machines/shell/sending.machine.ts', from: "guard: 'mayFollow', ", to: '' },
+  {
+    file: 'machines/shell/sending.machine.ts',
+    from: 'movesOf(scope), next: null',
+    to: 'movesOf(scope)',
+  },
 ] satisfies Break[];

@@ -11,9 +11,12 @@ import { done, emitting, failed } from '../harness/side-chart';
 export const NO_MONEY = "A vowel costs $250 of this round's money.";
 
 export const sendingGame = loneGame({
-  machine: emitting(sendingMachine, { explain: (_, reason) => ({ reason }) }),
+  machine: emitting(sendingMachine, { explain: (_, reason) => ({ reason }) }).provide({
+    guards: { mayFollow: ({ event }) => event.moves[0].type === 'FLIP' },
+  }),
   events: [
     { type: 'SEND', moves: [{ type: 'ROLL' }] },
+    ...[1, 2].map((square) => ({ type: 'SEND', moves: [{ type: 'FLIP', square }] })),
     done('send'),
     done('send', 'Blue is to move.'),
     failed('send', 'the line is down'),

@@ -1,23 +1,39 @@
+import { expect } from 'vitest';
 import { flowModel } from '../harness/flow-model';
 import { dialogGame, noticeGame, sendingGame } from './flow-charts';
 
 const FREE = { doing: 'thinking' };
 const told = (reason) => ({ ...FREE, cues: [{ type: 'explain', reason }] });
-const sending = flowModel(
+const sendingTables = flowModel(
   sendingGame,
-  FREE,
-  ({ output, error }) => ({
-    SEND: { doing: 'waiting' },
-    'done send': output ? told(output) : FREE,
-    'error send': told(`The move was not sent: ${error}`),
-    OWNER_CHANGED: FREE,
-    wait: told('The game has not answered. Try again.'),
-  }),
+  { ...FREE, context: { moves: [], next: null } },
+  ({ moves, output, error }, { doing, context }) => {
+    const onItsWay = (sent) => ({ doing: 'waiting', context: { moves: sent, next: null } });
+    // Only a move that was taken is followed. Of several that would follow it, the last does.
+    const taken = context.next ? onItsWay(context.next) : FREE;
+    return {
+      SEND: doing === 'waiting' ? { context: { ...context, next: moves } } : onItsWay(moves),
+      'done send': output ? told(output) : taken,
+      'error send': told(`The move was not sent: ${error}`),
+      OWNER_CHANGED: FREE,
+      wait: told('The game has not answered. Try again.'),
+    };
+  },
   {
     ready: ['thinking', ['SEND']],
-    waiting: ['waiting', ['done send', 'error send', 'OWNER_CHANGED']],
+    waiting: ['waiting', ['SEND', 'done send', 'error send', 'OWNER_CHANGED']],
   },
 );
+
+/** While a move is on its way, the only press that counts is one that may follow. */
+const sending = {
+  ...sendingTables,
+  always(seen) {
+    sendingTables.always(seen);
+    const isRollTaken = seen.legalMoves.some(({ moves }) => moves?.[0].type === 'ROLL');
+    expect(isRollTaken).toBe(seen.expected.doing === 'thinking');
+  },
+};
 
 const QUIET = { doing: 'nothing', context: { text: null } };
 const notice = flowModel(
