@@ -51,7 +51,9 @@ const preview: Preview = {
     backgrounds: { disable: true },
     a11y: { test: 'error' },
     options: {
-      storySort: { order: ['app', 'ui', 'witch', 'wheel', 'islands', 'inspector', 'lesson'] },
+      storySort: {
+        order: ['app', 'ui', 'witch', 'wheel', 'islands', 'room', 'inspector', 'lesson'],
+      },
     },
   },
 };
