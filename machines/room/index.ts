@@ -1,8 +1,9 @@
 // What both sides know
 export { drawCode, readCode } from './codes';
+export { patch } from './delta';
 export { example } from './example';
 export { LIMITS } from './limits';
-export { openingSchema, PICTURE_PREFIX, REACTIONS, ticketSchema } from './protocol';
+export { openingSchema, REACTIONS, ticketSchema } from './protocol';
 export type {
   ChartView,
   Command,
@@ -10,6 +11,7 @@ export type {
   Opening,
   Reaction,
   Refused,
+  Request,
   RoomView,
   TableView,
   Ticket,

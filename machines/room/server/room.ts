@@ -129,7 +129,13 @@ export function openRoom({ journal, opening, ...options }: RoomOptions): Room {
   function publish(cues: readonly EventObject[] = []): void {
     const snapshot = chart.getSnapshot();
     const room = roomViewOf(snapshot, facts);
-    const frame = { room, roomChart: snapshot.value, table: series.table()?.state(), cues };
+    const frame = {
+      room,
+      roomChart: snapshot.value,
+      table: series.table()?.state(),
+      cues,
+      ownHost: snapshot.context.host,
+    };
     const present = [...audience.listeners];
     outbox.whenStored(() => audience.show(frame, present));
   }
@@ -177,7 +183,8 @@ export function openRoom({ journal, opening, ...options }: RoomOptions): Room {
   function beat(): void {
     stopHeartbeat = ticker.after(HEARTBEAT, beat);
     outbox.check();
-    publish();
+    const now = series.table()?.state().now;
+    outbox.whenStored(() => audience.tellAll({ type: 'update', now }));
   }
 
   try {
