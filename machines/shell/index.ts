@@ -12,4 +12,5 @@ export { frameAfter, framesOf } from './replay-frames';
 export type { ReplayFrames } from './replay-frames';
 export { isPassedRound, openSeatOf } from './screen-seat';
 export { sendingMachine } from './sending.machine';
+export { packLink, unpackLink } from './share-link';
 export { watchingMachine } from './watching.machine';

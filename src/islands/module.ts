@@ -26,6 +26,7 @@ export const islandsModule: GameModule<IslandsTypes, Choice, Scenario> = {
     const table = withKeptTiles(dealSetup(scenario, { seed, layout, listedAs }), choice);
     return party ? dealPlay(table, party, seed) : table;
   },
+  loadSharing: () => import('./content/sharing'),
   async planRoom({ source, layout, party }) {
     const plan: IslandsPlan = {
       scenario: await loadScenario(source),

@@ -32,6 +32,7 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PlayableList> = {
       noteShown(setup.historyKey, puzzle, setup.unplayedLeft !== undefined);
     }
   },
+  loadSharing: () => import('./content/sharing'),
   planRoom: async (choice) => (await import('./setup/room-plan')).planRoom(choice),
   onHosted({ historyKey, unplayedLeft, rounds, fullShow }) {
     const played = [...(fullShow?.tossUps ?? []), ...rounds].map(({ puzzle }) => puzzle);

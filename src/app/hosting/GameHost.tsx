@@ -4,7 +4,6 @@ import Users from 'lucide-solid/icons/users';
 import Workflow from 'lucide-solid/icons/workflow';
 import { createMemo, createResource, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { MAX_SEED, seedFromText } from '../../../machines/kit';
 import type { GameTypes } from '../../../machines/kit';
 import { watchingMachine } from '../../../machines/shell';
 import { clearAnnouncements } from '../messages/announce';
@@ -31,30 +30,10 @@ import { Loading } from '../../ui/Loading';
 import { factsOf } from './facts';
 import { stopSound } from '../sound/sound';
 import { BarButton } from '../page/TopBar';
+import { visitOf } from './visit';
+import type { Visit } from './visit';
 
 const InviteDialog = onNeed(() => import('../../room/invite/InviteDialog'));
-
-/** Any text will do as a seed, so that `?seed=friday` names a deal as well as `?seed=7` does. */
-function seedOf(text: string): number {
-  return /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : seedFromText(text);
-}
-
-/** What an address asks for. A seed or a preset has a current game of its own, beside the usual one. */
-interface Visit {
-  readonly fixedSeed?: number;
-  readonly preset?: string;
-  readonly query: string;
-}
-
-function visitOf(asked: URLSearchParams, presetKey = ''): Visit {
-  const [seed, preset] = [asked.get('seed'), presetKey && asked.get(presetKey)];
-  const fixedSeed = seed ? seedOf(seed) : undefined;
-  const query = new URLSearchParams({
-    ...(seed && { seed: String(fixedSeed) }),
-    ...(preset && { [presetKey]: preset }),
-  });
-  return { fixedSeed, preset: preset || undefined, query: String(query) };
-}
 
 /** Makes a game's page: its saved match under the top bar. */
 export function hostGame<Types extends GameTypes, Choice, Content>(
@@ -62,9 +41,13 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
 ): GamePage {
   const Replay = onNeed<ReplayProps<Types, Choice>>(() => import('../replay/Replay'));
 
-  const addressFor = ({ query }: Visit): string => addressOf({ game: module.game.id, query });
+  const addressFor = ({ query }: Visit<Choice>): string =>
+    addressOf({ game: module.game.id, query });
 
-  function host(props: GamePageProps, visit: Visit, current?: StoredGame): JSX.Element {
+  function host(props: GamePageProps, visit: Visit<Choice>, current?: StoredGame): JSX.Element {
+    if (visit.refusal) {
+      return <Page title={props.title}>{visit.refusal()}</Page>;
+    }
     const pause = useDialog('Pause');
     const help = useDialog('How to play');
     const inviting = useDialog('Play with friends');
@@ -138,6 +121,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
           </>
         }
       >
+        {visit.strip?.()}
         <div class={styles.room}>
           <div class={styles.game}>
             <Show when={watched()} keyed fallback={<GameStage module={module} lobby={lobby} />}>
@@ -174,17 +158,21 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
     );
   }
 
-  // Another seed or preset is another match, so either one builds the page afresh.
+  // Another seed, preset or link is another match, so each one builds the page afresh.
   function HostedGame(props: GamePageProps): JSX.Element {
-    const asked = createMemo(() => visitOf(props.query, module.presetKey), undefined, {
+    const asked = createMemo(() => visitOf<Choice>(props.query, module.presetKey), undefined, {
       equals: (one, other) => one.query === other.query,
     });
-    const [opened] = createResource(asked, async (visit) => ({
-      visit,
-      current: await readCurrentGame(addressFor(visit)).catch(
+    const [opened] = createResource(asked, async ({ link, ...plain }) => {
+      const visit =
+        link === undefined
+          ? plain
+          : await (await import('../share/open-link')).openLink(module, link);
+      const current = await readCurrentGame(addressFor(visit)).catch(
         (error: unknown) => void reportFailure(error),
-      ),
-    }));
+      );
+      return { visit, current };
+    });
     const loading = (): JSX.Element => (
       <Page title={props.title}>
         <Loading label="Loading…" />

@@ -29,6 +29,21 @@ export interface RoomPlan {
   readonly pictures?: readonly RoomPicture[];
 }
 
+/** Content that has come in a link. */
+export interface Shared<Choice> {
+  readonly name: string;
+  /** The nearest choice that plays it. */
+  choose(choice: Choice): Choice;
+  isKept(): Promise<boolean>;
+  /** Stores it beside the device's own content, and never over any. */
+  keep(): Promise<void>;
+}
+
+export interface Sharing<Choice> {
+  /** Checks what a `ShareDialog` was given, or throws a `ContentError`. It stores nothing. */
+  openShared(content: unknown, linkId: string): Shared<Choice> | Promise<Shared<Choice>>;
+}
+
 /** What the shell needs to run one game. `Choice` is what a player picks: a level, a scenario. */
 export interface GameModule<Types extends GameTypes, Choice, Content> {
   readonly game: Game<Types>;
@@ -50,6 +65,8 @@ export interface GameModule<Types extends GameTypes, Choice, Content> {
   describe?(view: Types['view']): string;
   /** Words of the game's own, where the usual ones do not fit. */
   newGameQuestion?(view: Types['view']): NewGameQuestion | undefined;
+  /** Fetches the code that opens a shared link. */
+  loadSharing?(): Promise<Sharing<Choice>>;
   planRoom(choice: Choice): Promise<RoomPlan>;
   /** Hears of a game that this device has hosted in a room, once it is over and its set-up is no secret. */
   onHosted?(setup: Types['setup']): void;

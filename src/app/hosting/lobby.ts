@@ -27,6 +27,8 @@ export interface LobbyOptions<Choice> {
   readonly invite?: (choice: Choice) => void;
   readonly fixedSeed?: number;
   readonly preset?: string;
+  /** Changes the choice that the page begins with. */
+  readonly amend?: (choice: Choice) => Choice;
   /** Without this nothing is saved, and every visit begins a new game. */
   readonly saving?: { readonly query: string; readonly current?: StoredGame };
   /** Whether something else, such as a replay, has the match's place on the screen. */
@@ -70,7 +72,14 @@ const randomSeed = (): number => Math.floor(Math.random() * MAX_SEED);
 /** Runs the lobby's chart for one game: it resumes the saved match, or deals a new one. */
 export function createLobby<Types extends GameTypes, Choice, Content>(
   module: GameModule<Types, Choice, Content>,
-  { fixedSeed, preset, saving, isHidden, invite }: LobbyOptions<Choice> = {},
+  {
+    fixedSeed,
+    preset,
+    amend = (choice) => choice,
+    saving,
+    isHidden,
+    invite,
+  }: LobbyOptions<Choice> = {},
 ): Lobby<Types, Choice> {
   const { game } = module;
   const bots = module.startBots?.();
@@ -125,7 +134,7 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
   });
   const lobby = useFlow(machine, {
     input: {
-      choice: saved ? module.choiceOf(saved.setup) : module.defaultChoice(preset),
+      choice: amend(saved ? module.choiceOf(saved.setup) : module.defaultChoice(preset)),
       hasMatch: saved !== undefined && saved.moves.length > 0,
     },
   });

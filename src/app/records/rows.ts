@@ -44,7 +44,9 @@ export function rowOf(game: GameSummary): Row {
   const facts = [
     Number.isNaN(date.getTime()) ? undefined : DATE.format(date),
     describeMatch(game),
-    game.query.replaceAll('=', ' ').replaceAll('&', ', '),
+    game.query.startsWith('shared=')
+      ? 'from a link'
+      : game.query.replaceAll('=', ' ').replaceAll('&', ', '),
   ];
   const title = entryOf(game.game)?.title ?? game.game;
   const played = game.facts?.title ?? '';

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { readScenario } from '../../../machines/islands';
 import type { Listing, Scenario } from '../../../machines/islands';
 import { problemOf } from '../../../machines/kit';
@@ -6,17 +7,30 @@ import { reportFailure } from '../../app/storage/failure';
 
 const scenarios = collection<Scenario>('scenarios');
 
-/** A file that has been edited since it was last opened is kept beside its earlier self. */
-export async function keepScenario(scenario: Scenario): Promise<void> {
-  await scenarios.add(scenario.id, scenario).catch(reportFailure);
+let shared: Scenario | undefined;
+
+/** Lists a scenario from a link, until the page is closed. It is not stored. */
+export function holdShared(scenario: Scenario): void {
+  shared = scenario;
 }
+
+/** A file that has been edited since it was last opened is kept beside its earlier self. */
+export async function storeScenario(scenario: Scenario): Promise<void> {
+  await scenarios.add(scenario.id, scenario);
+}
+
+export const keepScenario = (scenario: Scenario): Promise<void> =>
+  storeScenario(scenario).catch(reportFailure);
+
+export const isScenarioKept = async (scenario: Scenario): Promise<boolean> =>
+  (await scenarios.readAll()).some(({ value }) => dequal(value, scenario));
 
 export const removeScenario = (id: string): Promise<void> =>
   scenarios.remove(id).catch(reportFailure);
 
 export async function listOwnScenarios(): Promise<Listing[]> {
   const stored = (await scenarios.readAll().catch(reportFailure)) ?? [];
-  return stored.map(({ id, value }, place) => {
+  const own = stored.map(({ id, value }, place): Listing => {
     const namesakes = stored
       .slice(0, place)
       .filter((other) => other.value.name === value.name).length;
@@ -31,4 +45,7 @@ export async function listOwnScenarios(): Promise<Listing[]> {
       return { ...listing, problem: problemOf(error) };
     }
   });
+  return shared && !own.some(({ scenario }) => dequal(scenario, shared))
+    ? [...own, { listedAs: null, scenario: shared, name: `${shared.name} (shared)` }]
+    : own;
 }

@@ -63,5 +63,5 @@ export function createScenarioList(onScreen: Accessor<ScenarioOption>): Scenario
 }
 
 /** Tells the listings apart in a dropdown. A shipped scenario's is its name in the index. */
-export const keyOf = ({ listedAs, storedAs }: Listing): string =>
-  listedAs ?? `file ${storedAs ?? ''}`;
+export const keyOf = ({ listedAs, storedAs, name }: Listing): string =>
+  listedAs ?? `file ${storedAs ?? name}`;

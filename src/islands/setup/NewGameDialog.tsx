@@ -101,7 +101,10 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
             {whyNot()}
           </p>
           <Show when={props.onInvite && snapshot().matches('play')}>
-            <Button icon={Users} onClick={() => props.onInvite?.({ ...boardOf(chosen()), party: chosen().party })}>
+            <Button
+              icon={Users}
+              onClick={() => props.onInvite?.({ ...boardOf(chosen()), party: chosen().party })}
+            >
               Play with friends
             </Button>
           </Show>

@@ -1,4 +1,5 @@
 import RotateCw from 'lucide-solid/icons/rotate-cw';
+import Share from 'lucide-solid/icons/share-2';
 import Trash from 'lucide-solid/icons/trash';
 import { createMemo, For, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
@@ -7,7 +8,9 @@ import type { Layout, PublicSetup } from '../../../machines/islands';
 import { useDialog } from '../../app/hosting/dialog';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Button } from '../../ui/Button';
+import { download } from '../../ui/download';
 import { FileButton } from '../../ui/FileButton';
+import { onNeed } from '../../ui/on-need';
 import { ProblemList } from '../../ui/ProblemList';
 import { keyOf } from '../content/scenario-list';
 import type { ScenarioList } from '../content/scenario-list';
@@ -15,6 +18,8 @@ import { Panel } from '../play/panels/Panel';
 import { choiceOf } from './choice';
 import type { Choice } from './choice';
 import styles from './ScenarioPanel.module.css';
+
+const ShareDialog = onNeed(() => import('../../app/share/ShareDialog'));
 
 export interface ScenarioPanelProps {
   readonly setup: PublicSetup;
@@ -31,6 +36,7 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
   const current = createMemo(() => props.scenarios.current);
   const options = createMemo(() => props.scenarios.listings);
   const removal = useDialog('Remove a scenario');
+  const sharing = useDialog('Share a scenario');
   const players = (): string => {
     const { players: most, minPlayers: fewest = most } = props.setup.scenario;
     return fewest === most ? String(most) : `${fewest}–${most}`;
@@ -55,6 +61,11 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
     } else {
       props.onRefused(problem?.causes.join('; ') ?? '');
     }
+  }
+
+  function downloadScenario(): void {
+    const { scenario } = props.setup;
+    download(`${scenario.id}.json`, JSON.stringify(scenario, null, 2));
   }
 
   return (
@@ -135,7 +146,19 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
           onRefused={props.onRefused}
           onFiles={([file]) => choose({ source: { file }, layout: 'fixed' })}
         />
+        <Button icon={Share} onClick={sharing.open}>
+          Share
+        </Button>
       </div>
+      <Show when={sharing.isOpen()}>
+        <ShareDialog
+          game="islands"
+          name={props.setup.scenario.name}
+          content={props.setup.scenario}
+          onDownload={downloadScenario}
+          onClose={sharing.close}
+        />
+      </Show>
       <Show when={removal.isOpen()}>
         <ConfirmDialog
           title={`Remove “${props.setup.scenario.name}”?`}

@@ -3,19 +3,25 @@ import Keyboard from 'lucide-solid/icons/keyboard';
 import Pencil from 'lucide-solid/icons/pencil';
 import Play from 'lucide-solid/icons/play';
 import RotateCcw from 'lucide-solid/icons/rotate-ccw';
+import Share from 'lucide-solid/icons/share-2';
 import Trash from 'lucide-solid/icons/trash';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { counted, inThousands } from '../../../machines/kit';
 import { draftOfList, nameOfLanguage } from '../../../machines/wheel';
 import type { ListSource, OwnList, StoredList } from '../../../machines/wheel';
+import { useDialog } from '../../app/hosting/dialog';
 import { Button } from '../../ui/Button';
+import { onNeed } from '../../ui/on-need';
 import { forgetShown, historyKeyOf, wasShownIn } from './history';
 import { HideAnswers } from './HideAnswers';
 import styles from './SavedLists.module.css';
 import { PasteBox } from './PasteBox';
+import { contentOf } from './sharing';
 import { SHIPPED_NAME, UNNAMED } from './store';
 import { exportList } from './transfer';
+
+const ShareDialog = onNeed(() => import('../../app/share/ShareDialog'));
 
 type Unsaved = Extract<StoredList, { draft: unknown }>;
 
@@ -34,6 +40,13 @@ export interface SavedListsProps {
 }
 
 export function SavedLists(props: SavedListsProps): JSX.Element {
+  const sharing = useDialog('Share a list');
+  let offered: OwnList | undefined;
+  function share(list: OwnList): void {
+    offered = list;
+    sharing.open();
+  }
+
   function card(id: string | null, name: string, note: string, buttons: JSX.Element): JSX.Element {
     return (
       <li class={styles.list} aria-current={id === props.listId}>
@@ -85,6 +98,7 @@ export function SavedLists(props: SavedListsProps): JSX.Element {
         {tool(Pencil, `Edit ${name}`, () =>
           unsaved && 'draft' in unsaved ? props.onResume(unsaved) : props.onEdit(list),
         )}
+        {tool(Share, `Share ${name}`, () => share(list))}
         {tool(Download, `Export ${name}`, () => exportList(draftOfList(list)))}
         {tool(Trash, `Delete ${name}`, () => props.onDelete(id))}
         {playButton(id, name)}
@@ -137,6 +151,17 @@ export function SavedLists(props: SavedListsProps): JSX.Element {
         <For each={props.lists}>{(list) => cardOf(list)}</For>
         {card(null, SHIPPED_NAME, 'The game’s own, for all ages', playButton(null, SHIPPED_NAME))}
       </ul>
+      <Show when={sharing.isOpen() && offered} keyed>
+        {(list) => (
+          <ShareDialog
+            game="wheel"
+            name={list.name}
+            content={contentOf(list)}
+            onDownload={() => exportList(draftOfList(list))}
+            onClose={sharing.close}
+          />
+        )}
+      </Show>
     </>
   );
 }

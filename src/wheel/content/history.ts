@@ -19,6 +19,9 @@ const store = createLocalStore({
 export const PUZZLE_FILE = 'puzzles/puzzles.json';
 const OWN_LIST = 'list:';
 
+/** Begins the id of a list that came in a link, and is not stored. */
+export const SHARED_LIST = 'shared:';
+
 export function historyKeyOf(listId: string | null): string {
   return listId === null ? PUZZLE_FILE : OWN_LIST + listId;
 }

@@ -4,7 +4,7 @@ import type { ListDraft, OwnList, StoredList } from '../../../machines/wheel';
 import { notify } from '../../app/messages/notices';
 import { collection } from '../../app/storage/collection';
 import { beginEdits } from '../../app/storage/edits';
-import { forgetShown, historyKeyOf } from './history';
+import { forgetShown, historyKeyOf, SHARED_LIST } from './history';
 
 export const SHIPPED_NAME = 'Town puzzles';
 export const UNNAMED = 'My puzzles';
@@ -12,8 +12,20 @@ export const UNNAMED = 'My puzzles';
 const lists = collection<object>('lists');
 export const listDrafts = collection<ListDraft>('listDrafts');
 
+const sharedLists = new Map<string, OwnList>();
+
+/** Lets a list from a link be read like the device's own, until the page is closed. */
+export function holdShared(linkId: string, list: Omit<OwnList, 'id' | 'revision'>): OwnList {
+  const held = { ...list, id: SHARED_LIST + linkId, revision: '' };
+  sharedLists.set(held.id, held);
+  return held;
+}
+
 /** Undefined if the list is not on this device. Throws if it is, and cannot be read. */
 export async function readOwnList(id: string): Promise<OwnList | undefined> {
+  if (id.startsWith(SHARED_LIST)) {
+    return sharedLists.get(id);
+  }
   const stored = await lists.read(id);
   return (
     stored &&

@@ -10,7 +10,7 @@ import {
 } from '../../../machines/wheel';
 import type { Difficulty, Format, Seat, WheelView } from '../../../machines/wheel';
 import { createRemembered } from '../../app/storage/remembered';
-import { listIdOf } from '../content/history';
+import { listIdOf, SHARED_LIST } from '../content/history';
 
 /** What a player picks before a game is dealt. */
 export interface WheelChoice {
@@ -43,12 +43,20 @@ export const USUAL_CHOICE: WheelChoice = {
   listId: null,
 };
 
-export const [lastChoice, rememberChoice] = createRemembered<StoredChoice>({
+const [lastChoice, remember] = createRemembered<StoredChoice>({
   key: 'wheel.choice',
   name: 'set-up of the show',
   parse: (stored) => parseWith(storedSchema, stored, 'the set-up'),
   initial: { version: 2, ...USUAL_CHOICE },
 });
+
+export { lastChoice };
+
+/** A list from a link is played at that link only, so the device's chosen list stays. */
+export function rememberChoice({ listId, ...changes }: Partial<WheelChoice>): void {
+  const keepsList = listId === undefined || listId?.startsWith(SHARED_LIST);
+  remember(keepsList ? changes : { ...changes, listId });
+}
 
 /** A short list deals less than was asked for, so what was asked for comes from the last choice. */
 export function choiceOf({
