@@ -48,6 +48,10 @@ function expectedWait({ doing, context }) {
 
 const connection = {
   ...tables,
+  playOuts: [
+    ...tables.playOuts,
+    { name: 'a server that stays silent', setup: null, choose: () => undefined, mostSteps: 16 },
+  ],
   always(seen) {
     const { pause } = seen.snapshot;
     tables.always(seen);

@@ -24,7 +24,8 @@ describe('a machine run alone', () => {
     const before = match.record().moves.length;
     for (let step = 0; step < 20; step += 1) {
       const moves = legalMoves();
-      if (match.snapshot().pause) {
+      // A room and a connection always have a timer running, so the first move does not wait.
+      if (match.snapshot().pause && (step > 0 || moves.length === 0)) {
         match.skipPause();
       } else if (moves.length > 0) {
         expect(match.send(moves[step % moves.length], 'inspector')).toEqual({ accepted: true });
