@@ -12,10 +12,12 @@ export function createViewChange(inspected: Inspected, shown: Shown): Accessor<E
     before: last?.now,
     now: inspected.snapshot(),
   }));
-  return () => {
+  function change(): EventInContext {
     const { before } = lastTwo();
+    const { id } = shown.chart();
     const context = shown.actor()?.context;
-    const earlier = before && actorsIn(before).find(({ chart }) => chart === shown.chart().id);
+    const earlier = before && actorsIn(before).find(({ chart }) => chart === id);
     return { event: { type: 'update' }, before: earlier?.context ?? context, context };
-  };
+  }
+  return change;
 }
