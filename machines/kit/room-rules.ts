@@ -7,8 +7,12 @@ export interface RoomDeal<Setup> {
   readonly seed: Seed;
   /** By seat: the name of its person or team, or null where a bot is to sit. */
   readonly names: readonly (string | null)[];
+  /** The seats that several people share. */
+  readonly teams?: readonly number[];
   /** The room's earlier games, so that a rematch need not repeat them. */
   readonly earlier: readonly Setup[];
+  /** What the host's screen asked for in a rematch. Nobody has checked it. */
+  readonly choice?: unknown;
 }
 
 /** Plays a seat from its view alone: for a person who is away, or whose time is up. */

@@ -16,7 +16,7 @@ export type {
   TableView,
   Ticket,
 } from './protocol';
-export { describeRoomRefusal, RoomError } from './refusals';
+export { describeRoomRefusal, mayPass, RoomError } from './refusals';
 export type { RoomRefusal } from './refusals';
 
 // A room, on the server

@@ -1,7 +1,7 @@
 /* What a device and a room say to each other. Every message is one JSON text. */
 import * as z from 'zod/mini';
 import { SECRET_SEED } from '../kit';
-import type { MatchRecord, Refusal, View } from '../kit';
+import type { DeskView, MatchRecord, Refusal, View } from '../kit';
 import type { StateValue } from 'xstate';
 import type { Delta } from './delta';
 import type { RoomRefusal } from './refusals';
@@ -28,7 +28,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('REMOVE'), member: count }),
   z.object({ type: z.literal('PASS_HOST'), member: count }),
-  z.object({ type: z.enum(['START', 'PAUSE', 'RESUME', 'GATHER', 'CLOSE']) }),
+  z.object({ type: z.literal('START'), choice: z.optional(z.unknown()) }),
+  z.object({ type: z.enum(['PAUSE', 'RESUME', 'GATHER', 'CLOSE']) }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 
@@ -44,8 +45,20 @@ const moveRequestSchema = z.object({
 });
 export type MoveRequest = z.infer<typeof moveRequestSchema>;
 
+/** The game's own gate reads the rest of `act`. */
+const deskRequestSchema = z.object({
+  type: z.literal('DESK'),
+  act: z.looseObject({ type: z.string() }),
+  game: count,
+  seen: count,
+});
+export type DeskRequest = z.infer<typeof deskRequestSchema>;
+
 export const requestSchema = z.discriminatedUnion('type', [
   moveRequestSchema,
+  deskRequestSchema,
+  /** Asks for the answers on this connection. Only a host who has no seat, and is no shared screen, gets them. */
+  z.object({ type: z.literal('PRESENT'), isOn: z.boolean() }),
   z.object({ type: z.literal('SKIP_PAUSE') }),
   z.object({ type: z.literal('REACT'), reaction: z.enum(REACTIONS) }),
   ...commandSchema.def.options,
@@ -93,9 +106,6 @@ export const openingSchema = z.object({
 });
 export type Opening = z.infer<typeof openingSchema>;
 
-/** A view names a room's picture by this and its id. */
-export const PICTURE_PREFIX = 'room:';
-
 export type Phase = 'gathering' | 'playing' | 'paused' | 'over';
 
 export interface MemberView {
@@ -113,6 +123,8 @@ export interface RoomView {
   /** Counts the games that have been started. */
   readonly gameNumber: number;
   readonly host: number;
+  /** Whether `host` only stands in for a host who is away. */
+  readonly isHostAway?: boolean;
   readonly members: readonly MemberView[];
   readonly seatCount: number;
   readonly fewestSeats: number;
@@ -136,6 +148,8 @@ export interface ChartView {
 export interface TableView<GameView extends View = View> {
   readonly view: GameView;
   readonly charts: ChartView;
+  /** Only for the host. */
+  readonly desk?: DeskView;
   /** By seat, the play time at which its turn timer ends. */
   readonly deadlines: readonly (number | null)[];
 }

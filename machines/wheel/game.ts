@@ -1,6 +1,7 @@
 import { isIn } from '../kit';
 import type { Game } from '../kit';
 import { wheelMachine } from './charts/wheel.machine';
+import { wheelDesk } from './desk';
 import { describeRefusal, whyOutOfTurn, whyRefused } from './refusals';
 import type { WheelRefusal } from './refusals';
 import type { WheelCue } from './rules/events';
@@ -32,6 +33,8 @@ export const wheelGame: Game<WheelTypes> = {
   secrets: [
     'seed',
     'setup.rounds.*.puzzle',
+    'setup.spares',
+    'played.*.puzzle.answer',
     'setup.fullShow.tossUps.*.puzzle',
     'setup.fullShow.tieBreak',
     'setup.fullShow.bonus.choices.*.answer',
@@ -46,6 +49,7 @@ export const wheelGame: Game<WheelTypes> = {
   whyRefused,
   whyOutOfTurn,
   describeRefusal,
+  desk: wheelDesk,
   isFinished: (snapshot) => isIn(snapshot, wheelMachine, 'GameEnd'),
   scores: (snapshot) => totalsOf(snapshot.context),
   winners: (snapshot) => leadersOf(snapshot.context),

@@ -15,11 +15,21 @@ export type { Alphabet } from './rules/alphabet';
 export { layOutBoard, ROW_WIDTHS } from './rules/board';
 export { BONUS_SECONDS, dealShow } from './rules/deal';
 export type { RoundEvent, WheelCue } from './rules/events';
+export {
+  CLASSROOM,
+  houseSchema,
+  readAmounts,
+  readPrizes,
+  USUAL_HOUSE,
+  wedgesFor,
+} from './rules/house';
+export type { House } from './rules/house';
 export { isRightAnswer } from './rules/judging';
 export type { Question } from './rules/legality';
 export { BLANK, countBlanks, inCapitals, isVowel, letterOf, maskAnswer } from './rules/letters';
 export type { Letter } from './rules/letters';
-export { inDollars } from './rules/money';
+export { inFigures, inWords } from './rules/money';
+export type { Unit } from './rules/money';
 export { MOST_ANSWER_CHARACTERS } from './rules/moves';
 export type { RoundMove, WheelMove } from './rules/moves';
 export { puzzleShownBy } from './rules/opening';

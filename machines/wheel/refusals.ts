@@ -1,6 +1,6 @@
 import { whyIllegal } from './rules/legality';
 import type { Illegality, Question } from './rules/legality';
-import { inDollars } from './rules/money';
+import { inWords } from './rules/money';
 import type { WheelMove } from './rules/moves';
 import type { RoundView } from './rules/round-view';
 import type { WheelView } from './view';
@@ -10,7 +10,7 @@ export type WheelRefusal =
   | { readonly code: 'lockedOut' | 'othersBuzzer'; readonly name: string }
   | { readonly code: 'noSuchBuzzer'; readonly seat: number }
   | { readonly code: 'alreadyStarted' | 'noRoundEnded' | 'noRound' | 'inPause' }
-  | { readonly code: 'timersMove' | 'notAsked' };
+  | { readonly code: 'timersMove' | 'hostsMove' | 'notAsked' };
 
 /** Why this seat cannot press the buzzer of `owner`. */
 function whyNotBuzz(view: WheelView, owner: number): WheelRefusal | undefined {
@@ -35,6 +35,10 @@ export function whyRefused(view: WheelView, move: WheelMove): WheelRefusal | und
       return phase === 'title' ? undefined : { code: 'alreadyStarted' };
     case 'CONTINUE':
       return phase === 'roundSummary' ? undefined : { code: 'noRoundEnded' };
+    case 'ADJUST_SCORE':
+    case 'REPLACE_PUZZLE':
+    case 'END_EARLY':
+      return { code: 'hostsMove' };
     case 'TURN_CELL':
     case 'TIME_UP':
       return { code: 'timersMove' };
@@ -74,6 +78,7 @@ const WORDS = {
   noRound: 'No round is being played.',
   inPause: 'Wait a moment.',
   timersMove: 'Only a timer makes that move.',
+  hostsMove: 'Only the host makes that move.',
   notAsked: 'Only a bot that is being asked to buzz may wait.',
   onlyVowelsLeft: 'Only vowels are left, so there is no more spinning.',
   noVowelsLeft: 'There are no vowels left to buy.',
@@ -97,7 +102,7 @@ export function describeRefusal(refusal: WheelRefusal): string {
     case 'notAConsonant':
       return `${refusal.letter} is a vowel. Call a consonant.`;
     case 'cannotAffordVowel':
-      return `A vowel costs ${inDollars(refusal.price)} of this round's money.`;
+      return `A vowel costs ${inWords(refusal.price, refusal.unit)} of this round's ${refusal.unit === 'points' ? 'score' : 'money'}.`;
     case 'lockedOut':
       return `${refusal.name}: out of this toss-up.`;
     case 'othersBuzzer':

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { BotRequest, RoomRules } from '../kit';
+import type { BotRequest, RoomDeal, RoomRules } from '../kit';
 import { chooseMove } from './bots/choose-move';
 import { botRequestFor } from './bots/view';
 import type { BotView } from './bots/view';
@@ -10,6 +10,7 @@ import { wheelGame } from './game';
 import type { WheelTypes } from './game';
 import { alphabetSchema } from './rules/alphabet';
 import { dealShow } from './rules/deal';
+import { houseSchema } from './rules/house';
 import { playsByHunch } from './rules/hunch';
 import { countBlanks } from './rules/letters';
 import type { RoundMove, WheelMove } from './rules/moves';
@@ -44,6 +45,7 @@ const planSchema = z
     /** A seat that stays empty gets the bot that it has here, or else one of this difficulty. */
     seats: z.array(seatSchema).check(z.minLength(1), z.maxLength(MAX_SEATS)),
     difficulty: z.enum(DIFFICULTIES),
+    house: z.optional(houseSchema),
   })
   .check(
     z.refine(
@@ -56,16 +58,24 @@ const planSchema = z
   );
 export type WheelPlan = z.infer<typeof planSchema>;
 
-function seatsFor({ seats, difficulty }: WheelPlan, names: readonly (string | null)[]): Seat[] {
+/** A team takes the name that the host has given to its seat. */
+function seatsFor(
+  { seats, difficulty }: WheelPlan,
+  { names, teams = [] }: RoomDeal<unknown>,
+): Seat[] {
   const free = BOT_NAMES.filter((name) => !names.includes(name));
-  return names.map((name, seat) =>
-    name === null
-      ? {
-          name: free.shift() ?? 'Bot',
-          bot: seats[seat]?.bot ?? { personality: 'balanced', difficulty },
-        }
-      : { name },
-  );
+  return names.map((name, seat) => {
+    const { name: planned = 'You', bot, colour } = seats[seat] ?? {};
+    if (name === null) {
+      return {
+        name: free.shift() ?? 'Bot',
+        bot: bot ?? { personality: 'balanced', difficulty },
+        colour,
+      };
+    }
+    const isNamed = teams.includes(seat) && !bot && planned !== 'You' && !names.includes(planned);
+    return { name: isNamed ? planned : name, colour };
+  });
 }
 
 /** A difficulty, a personality, or both: `hard`, `bold`, `easy:cautious`. */
@@ -83,12 +93,13 @@ export const rooms: RoomRules<WheelTypes, WheelPlan> = {
   game: wheelGame,
   planSchema,
   seatCounts: ({ seats }) => ({ fewest: 1, usual: Math.max(2, seats.length), most: MAX_SEATS }),
-  deal(plan, { seed, names, earlier }) {
+  deal(plan, request) {
+    const { seed, earlier } = request;
     const shown = new Set([
       ...plan.shown,
       ...earlier.flatMap(puzzlesIn).map(({ answer }) => answer),
     ]);
-    const seats = seatsFor(plan, names);
+    const seats = seatsFor(plan, request);
     const setup = dealShow({ ...plan, seats, seed, wasShown: ({ answer }) => shown.has(answer) });
     return { ...setup, historyKey: plan.historyKey };
   },

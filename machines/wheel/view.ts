@@ -9,6 +9,7 @@ import { tossUpMachine } from './charts/toss-up.machine';
 import { wheelMachine } from './charts/wheel.machine';
 import { QUESTIONS, repliesTo } from './rules/legality';
 import type { Question } from './rules/legality';
+import type { Unit } from './rules/money';
 import type { WheelMove } from './rules/moves';
 import type { Round } from './rules/round';
 import { roundViewOf } from './rules/round-view';
@@ -25,6 +26,10 @@ export interface ShowPlan {
   readonly format: Format;
   readonly tossUps: number;
   readonly rounds: number;
+  /** Null unless the host has chosen a number. */
+  readonly roundsWanted: number | null;
+  readonly unit: Unit;
+  readonly isSpoken: boolean;
   readonly bonus: { readonly seconds: number | null } | null;
   /** Names the list that the puzzles came from. A fixed deal has none. */
   readonly historyKey: string | null;
@@ -61,11 +66,15 @@ export function roundIn(snapshot: Snapshot<Show>): Round {
   return actorOf(snapshot, CHART_OF[round.kind])?.context ?? round;
 }
 
-function planOf({ rounds, fullShow, historyKey, unplayedLeft }: WheelSetup): ShowPlan {
+function planOf(setup: WheelSetup): ShowPlan {
+  const { rounds, fullShow, historyKey, unplayedLeft } = setup;
   return {
     format: fullShow ? 'full' : 'plain',
     tossUps: fullShow?.tossUps.length ?? 0,
     rounds: rounds.length,
+    roundsWanted: setup.roundsWanted ?? null,
+    unit: setup.prices.unit ?? 'dollars',
+    isSpoken: setup.isSpoken ?? false,
     bonus: fullShow?.bonus ? { seconds: fullShow.bonus.seconds } : null,
     historyKey: historyKey ?? null,
     unplayedLeft: unplayedLeft ?? null,

@@ -16,6 +16,7 @@ import { enableSound, isSoundBlocked } from './sound/sound';
 const PAGES = new Map<string | undefined, LazyRouteProps>([
   ['charts', { title: 'Charts', load: () => import('../inspector/gallery/page') }],
   ['room', { title: 'Rooms', load: () => import('../room/page') }],
+  ['presenter', { title: 'Presenter', load: () => import('./desk/Presenter') }],
   ['learn', { title: 'Learn statecharts', load: () => import('../lesson/page') }],
 ]);
 

@@ -9,7 +9,8 @@ import { visits } from './visit/keys';
 import { ownServer, routeTo } from './visit/links';
 
 const ROOMS_LISTED = 5;
-const NOT_A_CODE = 'That is not a room’s code. A code has six letters and digits, such as K7PXC3.';
+const NOT_A_CODE =
+  'That is not a room’s code. A code has six characters, such as K7PXC3, and never a vowel, B, L, Q, S, V, Z, 0, 1, 2, 5 or 8.';
 
 export interface JoinByCodeProps {
   /** What the address had in place of a code. */

@@ -46,7 +46,9 @@ export function RoomDialog(props: RoomDialogProps): JSX.Element {
                 {phase() === 'over' ? 'Change the seats' : 'End the game'}
               </Button>
             </Show>
-            <Button onClick={closing.open}>Close the room</Button>
+            <Show when={!props.state.room.isHostAway}>
+              <Button onClick={closing.open}>Close the room</Button>
+            </Show>
           </Show>
         </>
       }

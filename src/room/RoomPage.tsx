@@ -1,11 +1,12 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
+import ConciergeBell from 'lucide-solid/icons/concierge-bell';
 import Pause from 'lucide-solid/icons/pause';
 import Users from 'lucide-solid/icons/users';
 import Workflow from 'lucide-solid/icons/workflow';
-import { createMemo, createResource, lazy, onCleanup, Show, untrack } from 'solid-js';
+import { createMemo, createResource, onCleanup, Show, untrack } from 'solid-js';
 import type { Accessor, JSX } from 'solid-js';
-import { describeRoomRefusal } from '../../machines/room';
-import type { Command, DeviceState } from '../../machines/room';
+import { describeRoomRefusal, mayPass } from '../../machines/room';
+import type { DeviceState, Request } from '../../machines/room';
 import { useDialog } from '../app/hosting/dialog';
 import host from '../app/hosting/GameHost.module.css';
 import { HowToPlayDialog } from '../app/hosting/HowToPlayDialog';
@@ -13,14 +14,17 @@ import { useNotice } from '../app/hosting/notice';
 import { clearAnnouncements } from '../app/messages/announce';
 import { Page } from '../app/page/Page';
 import { BarButton } from '../app/page/TopBar';
+import { RecordsButton } from '../app/records/RecordsButton';
 import { GAMES } from '../app/routing/games';
 import { stopSound } from '../app/sound/sound';
 import { Loading } from '../ui/Loading';
+import { onNeed } from '../ui/on-need';
 import { Arrival } from './Arrival';
 import { Gathering } from './Gathering';
 import { seatCardsOf } from './people/seats';
 import { createYourTurn } from './play/attention';
 import { Reactions } from './play/Reactions';
+import { RoomDesk } from './play/RoomDesk';
 import { RoomGame } from './play/RoomGame';
 import { Strip } from './play/Strip';
 import styles from './room.module.css';
@@ -29,26 +33,43 @@ import { visits } from './visit/keys';
 import type { RoomAddress } from './visit/keys';
 import { createVisit } from './visit/visit';
 
-const RoomInspector = lazy(() => import('./inspect/RoomInspector'));
+const RoomInspector = onNeed(() => import('./inspect/RoomInspector'));
+
+function newsOf({ you, room }: DeviceState, isSending: boolean): string | undefined {
+  const isHost = you === room.host;
+  if (room.phase === 'over') {
+    const hasRecord = isHost || room.members.some(({ id, seat }) => id === you && seat !== null);
+    return `${hasRecord ? 'Saved in your Records. ' : ''}${isHost ? 'Change the seats under Room.' : 'The host starts the next game.'}`;
+  }
+  return isSending
+    ? 'Sending your move…'
+    : isHost && room.isHostAway
+      ? 'You stand in for the host.'
+      : undefined;
+}
 
 /** A device's whole stay in one room. */
 export function RoomPage(props: RoomAddress): JSX.Element {
   const visit = untrack(() => createVisit(props));
   const { connection, device } = visit;
   const isOutside = (): boolean =>
-    connection().matches('naming') || connection().matches('refused');
+    !mayPass(connection().context.refusal ?? { code: 'unreachable' }) ||
+    connection().matches('naming');
   const inside = (): DeviceState | undefined => (isOutside() ? undefined : visit.state());
   const entry = createMemo(() => GAMES.find(({ id }) => id === visit.state()?.room.game));
+  const title = (): string => entry()?.title ?? 'Room';
   const [page] = createResource(entry, async (found) => (await found.load()).default);
+  const isConnected = createMemo(() => connection().matches({ online: 'connected' }));
   const isYourTurn = createYourTurn(inside);
   const people = useDialog('Room');
   const help = useDialog('How to play');
+  const desk = useDialog('Host’s desk');
   const inspector = useDialog('Inspector');
   const notice = useNotice();
   onCleanup(stopSound);
   onCleanup(clearAnnouncements);
 
-  function command(request: Command): void {
+  function command(request: Request): void {
     notice.clear();
     void device
       .ask(request)
@@ -73,6 +94,18 @@ export function RoomPage(props: RoomAddress): JSX.Element {
           onClick={() => command({ type: 'PAUSE' })}
         />
       </Show>
+      <Show when={state().table?.desk}>
+        <BarButton
+          icon={ConciergeBell}
+          label="Host"
+          name="Host’s desk"
+          isPressed={desk.isOpen()}
+          onClick={() => (desk.isOpen() ? desk.close() : desk.open())}
+        />
+      </Show>
+      <Show when={state().room.phase === 'over'}>
+        <RecordsButton />
+      </Show>
       <BarButton icon={Users} label="Room" onClick={people.open} />
       <BarButton
         icon={Workflow}
@@ -93,6 +126,7 @@ export function RoomPage(props: RoomAddress): JSX.Element {
             yourSeat={state().table?.view.seat ?? null}
             now={device.now}
             alert={alert()}
+            news={newsOf(state(), visit.isSending())}
           >
             <Reactions
               shown={visit.reactions()}
@@ -121,6 +155,7 @@ export function RoomPage(props: RoomAddress): JSX.Element {
                       <RoomGame
                         visit={visit}
                         state={state()}
+                        title={title()}
                         gameNumber={gameNumber}
                         view={table().view}
                         module={loaded().module}
@@ -133,6 +168,19 @@ export function RoomPage(props: RoomAddress): JSX.Element {
           </Show>
         </div>
       </div>
+      <Show when={desk.isOpen() && state().table?.desk}>
+        {(view) => (
+          <RoomDesk
+            title={title()}
+            view={view()}
+            you={state().room.members.find(({ id }) => id === state().you)}
+            position={{ game: state().room.gameNumber, seen: state().table?.view.moveCount ?? 0 }}
+            isConnected={isConnected()}
+            onRequest={command}
+            onClose={desk.close}
+          />
+        )}
+      </Show>
       <Show when={inspector.isOpen() && page()}>
         {(loaded) => (
           <RoomInspector game={loaded().game} state={state()} onClose={inspector.close} />
@@ -157,7 +205,7 @@ export function RoomPage(props: RoomAddress): JSX.Element {
 
   return (
     <Page
-      title={entry()?.title ?? 'Room'}
+      title={title()}
       news={isYourTurn() ? 'Your turn' : undefined}
       tools={<Show when={inside()}>{tools}</Show>}
     >

@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import { inDollars, PRICES } from '../../machines/wheel';
+import { inWords, PRICES } from '../../machines/wheel';
 
 export function HowToPlay(): JSX.Element {
   return (
@@ -11,11 +11,11 @@ export function HowToPlay(): JSX.Element {
           board pays the wedge. A miss passes the turn, and Bankrupt also takes this round's money.
         </li>
         <li>
-          <b>Buy a vowel</b> for {inDollars(PRICES.vowel)} of this round's money.
+          <b>Buy a vowel</b> for {inWords(PRICES.vowel)} of this round's money.
         </li>
         <li>
           <b>Solve</b> when you know it. Only the solver banks the round's money, and at least{' '}
-          {inDollars(PRICES.minimumWin)}. A wrong answer passes the turn.
+          {inWords(PRICES.minimumWin)}. A wrong answer passes the turn.
         </li>
       </ul>
       <p>The full show has four rounds, and adds:</p>

@@ -2,7 +2,7 @@ import { createMemo, Match, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { WheelTypes } from '../../machines/wheel';
 import { createPauseProgress } from '../app/hosting/play-time';
-import type { ScreenProps } from '../app/hosting/screen';
+import type { DeskControls, ScreenProps } from '../app/hosting/screen';
 import { whyNoNewGame, whyReadOnly } from '../app/hosting/sender';
 import { isMotionReduced, settings } from '../app/settings/settings';
 import { playSound } from '../app/sound/sound';
@@ -39,10 +39,17 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
     }
   }
 
+  const desk = (): DeskControls | undefined =>
+    props.controls?.desk?.isHere() ? props.controls.desk : undefined;
   const playAgain = (): void => props.controls?.newGame(choice());
 
   return (
-    <WheelSet state={view().state} moveCount={view().moveCount}>
+    <WheelSet
+      state={view().state}
+      moveCount={view().moveCount}
+      seats={view().seats}
+      unit={view().plan.unit}
+    >
       <Switch>
         <Match when={view().phase === 'title'}>
           <TitleScreen
@@ -67,6 +74,8 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
               whyReadOnly={whyReadOnly(props)}
               whyNot={moves.whyNot}
               onMove={moves.make}
+              isTeammatesMove={props.controls?.isTeammatesMove?.()}
+              onJudge={desk()?.judge}
               onSkip={() => props.controls?.skipPause()}
               onPeg={() => props.controls && playSound(SOUNDS.peg)}
               onNewGame={source.isInRoom ? undefined : playAgain}
@@ -78,7 +87,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
             <RoundSummary
               {...shown()}
               isMotionReduced={isMotionReduced()}
-              whyReadOnly={whyReadOnly(props)}
+              whyReadOnly={whyReadOnly(props) ?? props.controls?.whyNotGoOn?.()}
               onContinue={() => moves.make({ type: 'CONTINUE' })}
             />
           )}
@@ -91,6 +100,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
               isMotionReduced={isMotionReduced()}
               whyReadOnly={whyNoNewGame(props)}
               onPlayAgain={playAgain}
+              onSummary={desk()?.openSummary}
             />
           )}
         </Match>

@@ -1,4 +1,4 @@
-import { dealShow, puzzleShownBy, wheelGame } from '../../machines/wheel';
+import { dealShow, inWords, puzzleShownBy, wheelGame } from '../../machines/wheel';
 import type { WheelTypes } from '../../machines/wheel';
 import type { GameModule } from '../app/hosting/game-module';
 import { startBots } from './bots/start-bots';
@@ -15,8 +15,12 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PlayableList> = {
   defaultChoice: lastChoice,
   choiceOf,
   load: ({ listId }) => loadList(listId),
-  deal({ id, puzzles, alphabet, order }, { seats, format, bonusSeconds }, { seed, isFixed }) {
-    const plan = { puzzles, alphabet, order, seats, format, bonusSeconds, seed };
+  deal(
+    { id, puzzles, alphabet, order },
+    { seats, format, house, bonusSeconds },
+    { seed, isFixed },
+  ) {
+    const plan = { puzzles, alphabet, order, seats, format, house, bonusSeconds, seed };
     if (isFixed) {
       return dealShow(plan);
     }
@@ -41,6 +45,8 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PlayableList> = {
     );
   },
   describe: ({ plan }) => (plan.format === 'plain' ? 'Plain game' : 'Full show'),
+  scoreTexts: ({ plan: { unit } }, scores) =>
+    unit === 'points' ? scores.map((score) => inWords(score, unit)) : undefined,
   startBots,
   Screen,
   HowToPlay,

@@ -1,5 +1,4 @@
 /* Talks to a room server, from a browser or from Node. `server` is its address, with a closing slash. */
-import { Client } from 'colyseus.js';
 import type { Room, SeatReservation } from 'colyseus.js';
 import type { Opening } from '../protocol';
 import { RoomError } from '../refusals';
@@ -69,6 +68,7 @@ export function dialRoom(server: string, code: string): Dial {
       const { reservation, processUrl } = Object(
         await (await call(server, `/${code}/join`, request)).json(),
       );
+      const { Client } = await import('./room-client');
       const client = new Client(String(processUrl ?? server).replace(/\/$/, ''));
       room = await client.consumeSeatReservation(reservation as SeatReservation);
       room.onMessage(CHANNEL, onText);

@@ -1,8 +1,8 @@
 /* The devices that are connected to a room. All that they learn of its game passes through here. */
 import type { EventObject, StateValue } from 'xstate';
+import { deskViewOf, PICTURE_PREFIX } from '../../kit';
 import type { ActorSnapshot, RoomRules } from '../../kit';
 import { diff } from '../delta';
-import { PICTURE_PREFIX } from '../protocol';
 import type { ChartView, Opening, RoomMessage, RoomView, TableView, Update } from '../protocol';
 import type { RoomRefusal } from '../refusals';
 import type { TableState } from './table';
@@ -26,6 +26,7 @@ export interface Listener {
   readonly line: Line;
   /** Counts its messages, so that the device can tell if one is lost or comes twice. */
   count: number;
+  wantsSecrets?: boolean;
   /** What it has been shown. */
   shown?: Shown;
 }
@@ -43,6 +44,19 @@ export interface Audience {
   dismiss(listener: Listener, refusal: RoomRefusal): void;
 }
 
+/** All devices with the same place are shown the same. */
+interface Place {
+  readonly seat: number | null;
+  readonly desk: 'none' | 'public' | 'secrets';
+}
+
+function placeOf({ member, wantsSecrets }: Listener, { room }: Frame): Place {
+  const { seat = null, isScreen } = room.members.find(({ id }) => id === member) ?? {};
+  const presents = wantsSecrets && seat === null && !isScreen;
+  const hasDesk = member === room.host && !room.isHostAway;
+  return { seat, desk: !hasDesk ? 'none' : presents ? 'secrets' : 'public' };
+}
+
 function chartsOf({ id, chart, value, children }: ActorSnapshot): ChartView[] {
   return chart === null ? [] : [{ id, chart, value, children: children.flatMap(chartsOf) }];
 }
@@ -53,14 +67,22 @@ export function createAudience(rules: RoomRules, pictures: Opening['pictures']):
   const pictureIds = new Map(pictures.map(({ path, id }) => [path, id]));
   const rename = (path: string): string => PICTURE_PREFIX + (pictureIds.get(path) ?? '');
 
-  function shownTo(seat: number | null, { room, roomChart, table }: Frame): Shown {
+  function shownTo({ seat, desk: access }: Place, { room, roomChart, table }: Frame): Shown {
     const [charts] = table ? chartsOf(table.snapshot) : [];
     if (!table || !charts) {
       return { room, roomChart, table: null };
     }
     const seen = game.viewFor(table.snapshot, seat);
     const view = rules.renamePictures?.(seen, rename) ?? seen;
-    return { room, roomChart, table: { view, charts, deadlines: table.deadlines } };
+    const isOn = room.phase !== 'over';
+    const standing = {
+      canUndo: isOn && table.canUndo,
+      canRedo: isOn && table.canRedo,
+      isPaused: room.phase === 'paused',
+      showsSecrets: access === 'secrets',
+    };
+    const desk = access === 'none' ? undefined : deskViewOf(game, table.snapshot, standing);
+    return { room, roomChart, table: { view, charts, desk, deadlines: table.deadlines } };
   }
 
   function updateOf(before: Shown | undefined, after: Shown, frame: Frame): Update {
@@ -90,12 +112,13 @@ export function createAudience(rules: RoomRules, pictures: Opening['pictures']):
     tellAll: (message) => listeners.forEach((each) => each.shown && tell(each, message)),
     show(frame, present) {
       // A team's devices, and all the watchers, mostly get the same text, which is made once.
-      const bySeat = new Map<number | null, { shown: Shown; texts: Map<unknown, string> }>();
+      const byPlace = new Map<string, { shown: Shown; texts: Map<unknown, string> }>();
       for (const listener of present) {
         const { member, shown: before } = listener;
-        const seat = frame.room.members.find(({ id }) => id === member)?.seat ?? null;
-        const made = bySeat.get(seat) ?? { shown: shownTo(seat, frame), texts: new Map() };
-        bySeat.set(seat, made);
+        const place = placeOf(listener, frame);
+        const key = `${place.seat} ${place.desk}`;
+        const made = byPlace.get(key) ?? { shown: shownTo(place, frame), texts: new Map() };
+        byPlace.set(key, made);
         listener.shown = made.shown;
         if (before) {
           const text =

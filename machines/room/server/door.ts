@@ -65,7 +65,7 @@ export function createDoor(parts: Parts): Door {
     }
     if ('request' in received) {
       const id = requestIdOf(sender.id, received.id);
-      serve(parts, { sender, id, request: received.request, answer });
+      serve(parts, { sender, listener, id, request: received.request, answer });
     } else if (received.isFlood) {
       audience.dismiss(listener, received.refusal);
     } else {

@@ -6,7 +6,12 @@ import type { StoredEvent } from './room.machine';
 export type Entry = {
   /** Of the request that led to it. */
   readonly id?: string;
-} & (EventEntry | { readonly move: RecordedMove });
+} & (EventEntry | { readonly move: RecordedMove } | Undoing);
+
+/** The host has taken back the moves after these. */
+interface Undoing {
+  readonly movesKept: number;
+}
 
 interface EventEntry {
   readonly event: StoredEvent;

@@ -1,7 +1,7 @@
 /* Who may come in, who may give which command, and who may move. */
 import type { View } from '../../kit';
 import { LIMITS } from '../limits';
-import type { Command, MoveRequest, RoomView } from '../protocol';
+import type { Command, DeskRequest, MoveRequest, RoomView } from '../protocol';
 import type { RoomRefusal } from '../refusals';
 import { hostOf, phaseOf } from './room.machine';
 import type { RoomSnapshot } from './room.machine';
@@ -118,6 +118,7 @@ export function whyNotMoved(
   snapshot: RoomSnapshot,
   sender: Member,
   { seat, game }: MoveRequest,
+  view: View | undefined,
 ): Code | undefined {
   const phase = phaseOf(snapshot);
   if (phase !== 'playing' || game !== snapshot.context.gameNumber) {
@@ -126,7 +127,31 @@ export function whyNotMoved(
   if (sender.seat === null && sender.id !== hostOf(snapshot)) {
     return 'watching';
   }
+  const host = memberOf(snapshot.context, hostOf(snapshot));
+  // A move that is anybody's, such as going on to the next round, is for a host who is running the game.
+  if (
+    view?.moves.length &&
+    host?.seat === null &&
+    host !== sender &&
+    snapshot.context.connected.includes(host.id)
+  ) {
+    return 'hostOnly';
+  }
   return seat === sender.seat ? undefined : 'notYourSeat';
+}
+
+/** The desk works in a pause too. One who only stands in for the host does not get it. */
+export function whyNotActed(
+  snapshot: RoomSnapshot,
+  sender: Member,
+  { game }: DeskRequest,
+): Code | undefined {
+  if (sender.id !== snapshot.context.host) {
+    return 'hostOnly';
+  }
+  const isOn =
+    snapshot.matches({ open: { game: 'playing' } }) && game === snapshot.context.gameNumber;
+  return isOn ? undefined : 'notNow';
 }
 
 export function maySkipPause(snapshot: RoomSnapshot, sender: Member, game?: View): boolean {

@@ -1,13 +1,15 @@
 /* Carries out what a member asks: a move, a reaction or a command. */
 import type { Command, Refused, Request } from '../protocol';
 import type { RoomRefusal } from '../refusals';
+import type { Listener } from './audience';
 import type { Parts } from './parts';
-import { maySkipPause, whyNotMoved, whyNotObeyed } from './permissions';
+import { maySkipPause, whyNotActed, whyNotMoved, whyNotObeyed } from './permissions';
 import { phaseOf } from './room.machine';
 import type { Member } from './roster';
 
 export interface Asked {
   readonly sender: Member;
+  readonly listener: Listener;
   readonly id: string;
   readonly request: Request;
   /** A buzz is answered later, when its race ends. */
@@ -24,7 +26,7 @@ function obey(parts: Parts, { sender, id }: Asked, command: Command): RoomRefusa
   }
   let refusal: RoomRefusal | undefined;
   if (command.type === 'START') {
-    refusal = series.start(id);
+    refusal = series.start(id, command.choice);
   } else {
     ledger.store({ id, event: command });
     chart.send(command);
@@ -45,9 +47,17 @@ export function serve(parts: Parts, asked: Asked): void {
   }
   switch (request.type) {
     case 'MOVE': {
-      const code = whyNotMoved(chart.getSnapshot(), sender, request);
+      const code = whyNotMoved(chart.getSnapshot(), sender, request, table?.publicView());
       return code ? answer({ code }) : table?.play({ ...request, id, answer });
     }
+    case 'DESK': {
+      const code = whyNotActed(chart.getSnapshot(), sender, request);
+      return answer(code ? { code } : table?.act(request, id));
+    }
+    case 'PRESENT':
+      asked.listener.wantsSecrets = request.isOn;
+      parts.settle();
+      return answer();
     case 'SKIP_PAUSE':
       if (!maySkipPause(chart.getSnapshot(), sender, table?.publicView())) {
         return answer({ code: 'notYourSeat' });

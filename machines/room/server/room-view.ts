@@ -26,6 +26,7 @@ export function roomViewOf(snapshot: RoomSnapshot, facts: RoomFacts): RoomView {
     phase: phaseOf(snapshot),
     gameNumber,
     host: hostOf(snapshot),
+    isHostAway: hostOf(snapshot) !== snapshot.context.host,
     members: members.map(({ id, name, seat, isScreen }) => ({
       id,
       name,

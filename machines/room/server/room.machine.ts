@@ -44,6 +44,7 @@ export const roomMachine = setup({
     setTimer: assign(on('SET_TIMER', (_, { seconds }) => ({ turnSeconds: seconds }))),
     remove: assign(on('REMOVE', (roster, { member }) => rules.remove(roster, member))),
     passHost: assign(on('PASS_HOST', (_, { member }) => ({ host: member }))),
+    endStandIns: assign({ stoodIn: [] }),
     beginGame: assign(({ context }) => rules.beginGame(context)),
   },
 }).createMachine({
@@ -73,6 +74,7 @@ export const roomMachine = setup({
           states: {
             gathering: {
               description: 'People take their seats. Bots will fill those that stay empty.',
+              entry: 'endStandIns',
               on: {
                 JOIN: { actions: ['join', 'seatNewcomer'] },
                 SET_SEATS: { actions: 'resize' },

@@ -134,7 +134,6 @@ export function openRoom({ journal, opening, ...options }: RoomOptions): Room {
       roomChart: snapshot.value,
       table: series.table()?.state(),
       cues,
-      ownHost: snapshot.context.host,
     };
     const present = [...audience.listeners];
     outbox.whenStored(() => audience.show(frame, present));

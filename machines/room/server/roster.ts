@@ -138,7 +138,7 @@ export function setStandIn(roster: Roster, seat: number, isOn: boolean): Roster 
 
 export function beginGame(roster: Roster): Roster {
   const members = roster.members.map((member) => ({ ...member, played: member.seat }));
-  return { ...roster, members, stoodIn: [], gameNumber: roster.gameNumber + 1 };
+  return { ...roster, members, gameNumber: roster.gameNumber + 1 };
 }
 
 /** By seat: its person's name, its team's, or null if it is empty. */

@@ -7,7 +7,7 @@ import type { Deal, Entry } from './journal';
 import type { Ledger } from './ledger';
 import { phaseOf } from './room.machine';
 import type { RoomChart } from './room.machine';
-import { seatNames } from './roster';
+import { membersIn, seatNames } from './roster';
 import { createTable } from './table';
 import type { Table, TableOptions } from './table';
 
@@ -27,11 +27,11 @@ export interface Series {
   finished(): readonly Finished[];
   /** Sends a journal's events to the chart, and replays its last game. Throws if that fails. */
   restore(entries: readonly Entry[]): void;
-  start(requestId: string): RoomRefusal | undefined;
+  start(requestId: string, choice?: unknown): RoomRefusal | undefined;
   clearTable(): void;
 }
 
-interface Options extends Omit<TableOptions, 'onMove'> {
+interface Options extends Omit<TableOptions, 'onMove' | 'onUndo'> {
   readonly plan: unknown;
   readonly chart: RoomChart;
   readonly ledger: Ledger;
@@ -76,6 +76,7 @@ export function createSeries(options: Options): Series {
     table = createTable(record, {
       ...options,
       onMove: (move, id) => ledger.store({ id, move }),
+      onUndo: (movesKept, id) => ledger.store({ id, movesKept }),
       onChange(cues) {
         options.onChange(cues);
         finishIfOver();
@@ -99,6 +100,10 @@ export function createSeries(options: Options): Series {
           game?.moves.push(entry.move);
           continue;
         }
+        if ('movesKept' in entry) {
+          game?.moves.splice(entry.movesKept);
+          continue;
+        }
         chart.send(entry.event);
         if (entry.deal) {
           game = { deal: entry.deal, moves: [] };
@@ -113,9 +118,12 @@ export function createSeries(options: Options): Series {
         finishIfOver();
       }
     },
-    start(id) {
-      const names = seatNames(chart.getSnapshot().context);
-      const deal = dealFrom(rules, plan, { seed: options.drawSeed(), names, earlier });
+    start(id, choice) {
+      const roster = chart.getSnapshot().context;
+      const names = seatNames(roster);
+      const teams = [...names.keys()].filter((seat) => membersIn(roster, seat).length > 1);
+      const seed = options.drawSeed();
+      const deal = dealFrom(rules, plan, { seed, choice, names, teams, earlier });
       if ('code' in deal) {
         return deal;
       }

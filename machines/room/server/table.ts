@@ -6,11 +6,12 @@ import type {
   MatchRecord,
   RecordedMove,
   RoomRules,
+  Sender,
   Snapshot,
   Ticker,
   View,
 } from '../../kit';
-import type { Refused } from '../protocol';
+import type { DeskRequest, Refused } from '../protocol';
 import { createRace } from './race';
 import type { Press } from './race';
 import { createStandIns } from './stand-ins';
@@ -23,6 +24,7 @@ export interface TableOptions {
   readonly pace: number;
   /** `id` is that of the request, if a device made the move. */
   onMove(move: RecordedMove, id: string | undefined): void;
+  onUndo(movesKept: number, id: string): void;
   onChange(cues: readonly EventObject[]): void;
   onFault(error: unknown): void;
   onWarning(message: string): void;
@@ -33,6 +35,8 @@ export interface TableState {
   readonly snapshot: Snapshot;
   readonly deadlines: readonly (number | null)[];
   readonly now: number;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
 }
 
 export interface Table {
@@ -41,6 +45,8 @@ export interface Table {
   isFinished(): boolean;
   record(): MatchRecord;
   play(press: Press): void;
+  /** Does what the host's desk asks. */
+  act(request: DeskRequest, id: string): Refused | undefined;
   skipPause(): void;
   setCover(cover: Cover): void;
   /** Whether the game's clock may run. At first it may not. */
@@ -116,14 +122,49 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
   /** A move is for the question that its device saw. A teammate may have answered that already. */
   function isLate({ seat, seen }: Press): boolean {
     const since = askedSince.get(seat ?? -1) ?? publicView.moveCount;
-    return seen < since;
+    // A count that is too high is from before an undo.
+    return seen < since || seen > publicView.moveCount;
   }
 
-  function send({ id, move, seat }: Press): Refused | undefined {
+  function send(
+    { id, move, seat }: Pick<Press, 'id' | 'move' | 'seat'>,
+    by: Sender = 'player',
+  ): Refused | undefined {
     requestId = id;
-    const verdict = match.send(move, 'player', seat);
+    const verdict = match.send(move, by, seat);
     requestId = undefined;
     return verdict.accepted ? undefined : { code: 'game', refusal: verdict.refusal };
+  }
+
+  function undoOrRedo(type: 'UNDO' | 'REDO', id: string): Refused | undefined {
+    if (!(type === 'UNDO' ? match.canTakeBack() : match.canRedo())) {
+      return { code: 'notNow' };
+    }
+    const before = publicView.moveCount;
+    (type === 'UNDO' ? match.takeBack : match.redo)();
+    const { moves } = match.record();
+    if (type === 'UNDO') {
+      options.onUndo(moves.length, id);
+    }
+    moves
+      .slice(before)
+      .forEach((move, place) => options.onMove(move, place === 0 ? id : undefined));
+    askedSince.clear();
+    report();
+    return undefined;
+  }
+
+  function act({ act: move, seen }: DeskRequest, id: string): Refused | undefined {
+    const { type } = move;
+    // A verdict is on the answer that the host heard, and on no later one.
+    if (type === 'JUDGE' && seen !== publicView.moveCount) {
+      return { code: 'overtaken' };
+    }
+    race.callOff();
+    runOrWait();
+    return type === 'UNDO' || type === 'REDO'
+      ? undoOrRedo(type, id)
+      : send({ id, move, seat: null }, 'host');
   }
 
   function runOrWait(): void {
@@ -146,6 +187,8 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
       snapshot: match.snapshot(),
       deadlines: standIns.deadlines(),
       now: match.now(),
+      canUndo: match.canTakeBack(),
+      canRedo: match.canRedo(),
     }),
     publicView: () => publicView,
     isFinished: () => game.isFinished(match.snapshot()),
@@ -159,6 +202,7 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
         press.answer(send(press));
       }
     },
+    act,
     skipPause: match.skipPause,
     setCover: standIns.setCover,
     setRunning(isRunning) {

@@ -1,6 +1,11 @@
 import { bonusSetup, deadline } from './bonus.setup';
 import { askIfBot } from './parts';
 
+const VERDICT = [
+  { guard: 'isRightAnswer', target: '#wheel-bonus.Ending.Won' },
+  { target: 'Trying', reenter: true, actions: 'guessWrong' },
+] as const;
+
 export const bonusMachine = bonusSetup.createMachine({
   id: 'wheel-bonus',
   description: 'The leader plays one more puzzle alone, for a hidden prize.',
@@ -73,10 +78,8 @@ export const bonusMachine = bonusSetup.createMachine({
               description: 'Each wrong guess enters this again, so that a bot thinks again.',
               invoke: askIfBot('guess'),
               on: {
-                ANSWER: [
-                  { guard: 'isRightAnswer', target: '#wheel-bonus.Ending.Won' },
-                  { target: 'Trying', reenter: true, actions: 'guessWrong' },
-                ],
+                ANSWER: VERDICT,
+                JUDGE: VERDICT,
               },
             },
           },

@@ -42,10 +42,7 @@ export const bonusSetup = setup({
       assertEvent(move, 'CALL');
       return rules.pickLetter(bonus, move.letter);
     }),
-    guessWrong: applyRule<Bonus>((bonus, move) => {
-      assertEvent(move, 'ANSWER');
-      return guessWrong(bonus, move.text);
-    }),
+    guessWrong: applyRule<Bonus>(guessWrong),
     giveLetters: applyRule(rules.giveLetters),
     showPicks: applyRule(rules.showPicks),
     noteGuessing: applyRule<Bonus>((bonus) => logEvent(bonus, { type: 'guessingBegan' })),

@@ -1,6 +1,11 @@
 import { askIfBot } from './parts';
 import { roundSetup } from './round.setup';
 
+const VERDICT = [
+  { guard: 'isRightAnswer', target: 'Solved' },
+  { target: 'Setback.WrongAnswer' },
+] as const;
+
 export const finalSpinMachine = roundSetup.createMachine({
   id: 'wheel-final-spin',
   description:
@@ -8,6 +13,7 @@ export const finalSpinMachine = roundSetup.createMachine({
   context: ({ input }) => input,
   output: ({ context }) => context,
   initial: 'AwaitSpin',
+  on: { GIVE_TURN: { target: '.AwaitLetter', actions: 'giveTurn' }, SKIP_PUZZLE: '.Unsolved' },
   states: {
     AwaitSpin: {
       description: "The round's starter spins for everyone.",
@@ -79,6 +85,7 @@ export const finalSpinMachine = roundSetup.createMachine({
       invoke: askIfBot('chance'),
       on: {
         SOLVE: 'SolveAttempt',
+        JUDGE: VERDICT,
         PASS: { target: 'PassTurn', actions: 'giveUpTurn' },
       },
     },
@@ -88,7 +95,8 @@ export const finalSpinMachine = roundSetup.createMachine({
       entry: 'noteSolving',
       invoke: askIfBot('answer'),
       on: {
-        ANSWER: [{ guard: 'isRightAnswer', target: 'Solved' }, { target: 'Setback.WrongAnswer' }],
+        ANSWER: VERDICT,
+        JUDGE: VERDICT,
         CANCEL: 'Chance',
       },
     },
@@ -108,6 +116,11 @@ export const finalSpinMachine = roundSetup.createMachine({
     Solved: {
       description: 'The whole board shows, and the player wins the round.',
       entry: 'winRound',
+      after: { applauseTime: 'Over' },
+    },
+    Unsolved: {
+      description: 'The host has skipped it. The whole board shows, and nobody banks.',
+      entry: 'abandonRound',
       after: { applauseTime: 'Over' },
     },
     Over: { description: 'The round goes back to the show.', type: 'final' },

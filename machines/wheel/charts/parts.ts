@@ -46,7 +46,7 @@ export function askIfBot(question: Question): {
 
 export function isRightAnswer({ context, event }: { context: Round; event: RoundMove }): boolean {
   if (event.type !== 'ANSWER') {
-    return false;
+    return event.type === 'JUDGE' && event.isRight;
   }
   return event.text === null
     ? isHunchRight(context)

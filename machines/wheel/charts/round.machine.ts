@@ -1,12 +1,22 @@
 import { askIfBot } from './parts';
 import { roundSetup } from './round.setup';
 
+/** For an answer that is typed, and for one that the host has heard. */
+const VERDICT = [
+  { guard: 'isRightAnswer', target: 'Ending.Solved' },
+  { target: 'Setback.WrongAnswer' },
+] as const;
+
 export const roundMachine = roundSetup.createMachine({
   id: 'wheel-round',
   description: 'One puzzle: the players take turns to spin, buy vowels and solve.',
   context: ({ input }) => input,
   output: ({ context }) => context,
   initial: 'ContinueTurn',
+  on: {
+    GIVE_TURN: { target: '.ContinueTurn', actions: 'giveTurn' },
+    SKIP_PUZZLE: '.Ending.Unsolved',
+  },
   states: {
     ContinueTurn: {
       description: 'The board is checked, and then the player whose turn it is goes on.',
@@ -43,6 +53,7 @@ export const roundMachine = roundSetup.createMachine({
         SPIN: { guard: 'canSpin', target: 'Spin' },
         BUY_VOWEL: { guard: 'canBuyVowel', target: 'BuyVowel' },
         SOLVE: 'SolveAttempt',
+        JUDGE: VERDICT,
         PASS: { guard: 'canPass', target: 'PassTurn', actions: 'giveUpTurn' },
       },
     },
@@ -110,10 +121,8 @@ export const roundMachine = roundSetup.createMachine({
       entry: 'noteSolving',
       invoke: askIfBot('answer'),
       on: {
-        ANSWER: [
-          { guard: 'isRightAnswer', target: 'Ending.Solved' },
-          { target: 'Setback.WrongAnswer' },
-        ],
+        ANSWER: VERDICT,
+        JUDGE: VERDICT,
         CANCEL: 'ContinueTurn',
       },
     },

@@ -53,9 +53,10 @@ export const roundSetup = setup({
       assertEvent(move, 'CALL');
       return turn.callLetter(round, move.letter);
     }),
-    guessWrong: applyRule((round, move) => {
-      assertEvent(move, 'ANSWER');
-      return turn.guessWrong(turn.countIfStuck(round), move.text);
+    guessWrong: applyRule((round, move) => turn.guessWrong(turn.countIfStuck(round), move)),
+    giveTurn: applyRule((round, move) => {
+      assertEvent(move, 'GIVE_TURN');
+      return turn.giveTurn(round, move.seat);
     }),
     scoreHit: applyRule(turn.scoreHit),
     noteMiss: applyRule(turn.noteMiss),

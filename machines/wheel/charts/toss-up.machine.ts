@@ -14,6 +14,11 @@ import type { Showing } from './parts';
 
 const NEXT_CELL: TimedMove = { move: { type: 'TURN_CELL' }, delay: 100 };
 
+const VERDICT = [
+  { guard: 'isRightAnswer', target: 'Ending.Solved' },
+  { target: 'LockedOut', actions: 'guessWrong' },
+] as const;
+
 function askNextBot({ context }: { context: TossUp }): BotTurn | null {
   const seat = botToAsk(context);
   return seat === undefined ? null : botTurnFor(context, 'buzz', seat);
@@ -39,13 +44,10 @@ export const tossUpMachine = setup({
     turnCell: applyRule(turnCell),
     letBotWait: applyRule(letBotWait),
     takeBuzz: applyRule<TossUp>((tossUp, move) => {
-      assertEvent(move, 'BUZZ');
+      assertEvent(move, ['BUZZ', 'GIVE_TURN']);
       return buzz(tossUp, move.seat);
     }),
-    guessWrong: applyRule<TossUp>((tossUp, move) => {
-      assertEvent(move, 'ANSWER');
-      return guessWrong(tossUp, move.text);
-    }),
+    guessWrong: applyRule<TossUp>(guessWrong),
     giveUp: applyRule<TossUp>((tossUp) => logEvent(tossUp, { type: 'passed' })),
     lockOut: applyRule(lockOut),
     winTossUp: applyRule<TossUp>(winRound),
@@ -59,6 +61,7 @@ export const tossUpMachine = setup({
   context: ({ input }) => input,
   output: ({ context }) => context,
   initial: 'Ready',
+  on: { SKIP_PUZZLE: '.Ending.Unsolved' },
   states: {
     Ready: {
       description: 'The host gives the category. Hands on buzzers.',
@@ -77,7 +80,10 @@ export const tossUpMachine = setup({
       description: 'Anyone who is not locked out may buzz. People get the first look at each cell.',
       tags: 'buzz',
       initial: 'Looking',
-      on: { BUZZ: { target: 'Answering', actions: 'takeBuzz' } },
+      on: {
+        BUZZ: { target: 'Answering', actions: 'takeBuzz' },
+        GIVE_TURN: { target: 'Answering', actions: 'takeBuzz' },
+      },
       states: {
         Looking: { description: 'Everyone reads the board.', after: { lookTime: 'NextBot' } },
         NextBot: {
@@ -101,10 +107,8 @@ export const tossUpMachine = setup({
       tags: 'answer',
       invoke: askIfBot('answer'),
       on: {
-        ANSWER: [
-          { guard: 'isRightAnswer', target: 'Ending.Solved' },
-          { target: 'LockedOut', actions: 'guessWrong' },
-        ],
+        ANSWER: VERDICT,
+        JUDGE: VERDICT,
         PASS: { target: 'LockedOut', actions: 'giveUp' },
       },
     },

@@ -6,6 +6,7 @@ export const wheelMachine = wheelSetup.createMachine({
   description: 'The show: the most money banked wins. The plain game has only ordinary rounds.',
   context: ({ input }) => openShow(input.setup, input.seed),
   initial: 'Idle',
+  on: { ADJUST_SCORE: { actions: 'adjustScore' }, END_EARLY: '.GameEnd' },
   states: {
     Idle: { description: 'The title is on the screen.', on: { START: 'Opening' } },
     Opening: {
@@ -21,6 +22,7 @@ export const wheelMachine = wheelSetup.createMachine({
         input: opened('tossUp'),
         onDone: { target: 'Opening', actions: BANK },
       },
+      on: { REPLACE_PUZZLE: { target: 'TossUp', reenter: true } },
     },
     RoundStart: {
       description: 'The host gives the category, and the blank puzzle appears.',
@@ -36,6 +38,7 @@ export const wheelMachine = wheelSetup.createMachine({
         input: opened('round'),
         onDone: { target: 'RoundEnd', actions: BANK },
       },
+      on: { REPLACE_PUZZLE: 'RoundStart' },
     },
     FinalSpin: {
       description: "The full show's last round, with one spin for everyone.",
@@ -45,6 +48,7 @@ export const wheelMachine = wheelSetup.createMachine({
         input: opened('finalSpin'),
         onDone: { target: 'RoundEnd', actions: BANK },
       },
+      on: { REPLACE_PUZZLE: 'RoundStart' },
     },
     RoundEnd: {
       description: 'The summary shows the winner, the earnings and the full board.',

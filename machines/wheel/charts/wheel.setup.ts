@@ -1,4 +1,4 @@
-import { assign, emit, enqueueActions, setup } from 'xstate';
+import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
 import type { ActionFunction, DoneActorEvent } from 'xstate';
 import type { GameInput } from '../../kit';
 import type { WheelCue } from '../rules/events';
@@ -16,13 +16,14 @@ import type { Showing } from './parts';
 import { roundMachine } from './round.machine';
 import { tossUpMachine } from './toss-up.machine';
 
-/** The action that puts a puzzle on the board, and emits its opening as a cue. */
+/** The action that puts a puzzle on the board, a spare if the host asks for one, and emits its opening as a cue. */
 function opening(
-  open: (context: Show) => Round,
+  open: (context: Show, spare?: number) => Round,
 ): ActionFunction<Show, ShowMove, ShowMove, undefined, never, never, never, never, WheelCue> {
-  return enqueueActions(({ context, enqueue }) => {
-    const round = open(context);
-    enqueue.assign({ round });
+  return enqueueActions(({ context, event, enqueue }) => {
+    const spare = event.type === 'REPLACE_PUZZLE' ? context.sparesUsed : undefined;
+    const round = open(context, spare);
+    enqueue.assign({ round, sparesUsed: spare === undefined ? context.sparesUsed : spare + 1 });
     round.log.forEach((logged) => enqueue.emit(logged));
   });
 }
@@ -68,15 +69,19 @@ export const wheelSetup = setup({
     hasBonusRound: ({ context }) => show.hasBonusRound(context),
   },
   actions: {
-    openTossUp: opening((context) => openTossUp(context, context.outcomes.length)),
-    openRound: opening((context) =>
-      openRound(context, context.roundIndex, show.firstSeatOf(context)),
+    openTossUp: opening((context, spare) => openTossUp(context, context.outcomes.length, spare)),
+    openRound: opening((context, spare) =>
+      openRound(context, context.roundIndex, show.firstSeatOf(context), spare),
     ),
     openTieBreak: opening((context) => openTieBreak(context, leadersOf(context))),
     openBonus: opening((context) => openBonus(context, leadersOf(context)[0] ?? 0)),
     bank: assign(({ context }, round: Round) => show.bankRound(context, round)),
     noteTieBreakWinner: assign({
       tieBreakWinner: ({ context }) => context.round.outcome?.winner ?? null,
+    }),
+    adjustScore: assign(({ context, event }) => {
+      assertEvent(event, 'ADJUST_SCORE');
+      return show.adjustScore(context, event.seat, event.amount);
     }),
     countRound: assign({ roundIndex: ({ context }) => context.roundIndex + 1 }),
     announceStandings: emit({ type: 'gameEnded' }),

@@ -2,15 +2,17 @@ import { createRandom } from '../../kit';
 import type { Seed } from '../../kit';
 import { ENGLISH } from '../languages/alphabets';
 import type { Alphabet } from './alphabet';
+import { inProportion, MOST_ROUNDS, USUAL_HOUSE, wedgesFor } from './house';
+import type { House } from './house';
 import type { Puzzle } from './puzzle';
 import { PRICES, puzzlesIn } from './setup';
 import type { Format, Seat, WheelSetup } from './setup';
-import { wedgesForRound } from './wedges';
 
 const ROUNDS: Record<Format, number> = { plain: 3, full: 4 };
 const TOSS_UP_PRIZES = [1000, 2000];
 const FINAL_SPIN_EXTRA = 1000;
 const BONUS_CHOICES = 3;
+const SPARES = 5;
 const BONUS_PRIZES = [40_000, 45_000, 50_000, 75_000, 100_000];
 export const BONUS_SECONDS = 30;
 
@@ -20,6 +22,7 @@ export interface DealPlan {
   readonly seats: readonly Seat[];
   readonly seed: Seed;
   readonly format?: Format;
+  readonly house?: House;
   /** Null turns the bonus round's clock off. */
   readonly bonusSeconds?: number | null;
   readonly order?: 'shuffled' | 'inOrder';
@@ -47,6 +50,7 @@ function dealPuzzles(plan: DealPlan): WheelSetup {
     seats,
     seed,
     format = 'plain',
+    house = USUAL_HOUSE,
     bonusSeconds = BONUS_SECONDS,
     wasShown = () => false,
   } = plan;
@@ -54,16 +58,34 @@ function dealPuzzles(plan: DealPlan): WheelSetup {
   const ordered = plan.order === 'inOrder' ? plan.puzzles : random.shuffle(plan.puzzles);
   const queue = [...ordered.filter((puzzle) => !wasShown(puzzle)), ...ordered.filter(wasShown)];
 
-  const spareForTossUps = format === 'full' ? Math.max(0, queue.length - ROUNDS.full - 1) : 0;
+  const scaled = (usual: number): number => inProportion(house, usual);
+  const othersInShow = format === 'full' ? TOSS_UP_PRIZES.length + 1 : 0;
+  const wholeList = Math.min(MOST_ROUNDS, Math.max(1, queue.length - othersInShow));
+  const roundCount = house.rounds === 'all' ? wholeList : (house.rounds ?? ROUNDS[format]);
+
+  const spareForTossUps = format === 'full' ? Math.max(0, queue.length - roundCount - 1) : 0;
   const tossUps = TOSS_UP_PRIZES.slice(0, spareForTossUps).flatMap((prize) =>
-    queue.splice(0, 1).map((puzzle) => ({ puzzle, prize })),
+    queue.splice(0, 1).map((puzzle) => ({ puzzle, prize: scaled(prize) })),
   );
   const rounds = queue
-    .splice(0, ROUNDS[format])
-    .map((puzzle, index) => ({ puzzle, wedges: wedgesForRound(index) }));
-  const plain = { alphabet: plan.alphabet ?? ENGLISH, seats: [...seats], rounds, prices: PRICES };
+    .splice(0, roundCount)
+    .map((puzzle, index) => ({ puzzle, wedges: wedgesFor(house, index) }));
+  const plain: WheelSetup = {
+    alphabet: plan.alphabet ?? ENGLISH,
+    seats: [...seats],
+    rounds,
+    prices: {
+      vowel: scaled(PRICES.vowel),
+      minimumWin: scaled(PRICES.minimumWin),
+      ...(house.isForPoints && { unit: 'points' }),
+    },
+    ...(house.isSpoken && { isSpoken: true }),
+    ...(house.rounds !== null && { roundsWanted: roundCount }),
+  };
+  const sparesBeside = (dealt: readonly Puzzle[]): Puzzle[] =>
+    queue.filter((puzzle) => !dealt.includes(puzzle) && !wasShown(puzzle)).slice(0, SPARES);
   if (format === 'plain') {
-    return plain;
+    return { ...plain, spares: sparesBeside([]) };
   }
 
   // A tie is rare, so its puzzle is the one after the bonus round's first.
@@ -71,12 +93,13 @@ function dealPuzzles(plan: DealPlan): WheelSetup {
   // Fewer categories are better than a repeat.
   const unshown = queue.filter((puzzle) => !wasShown(puzzle));
   const choices = oneOfEachCategory(unshown.length > 0 ? unshown : queue, BONUS_CHOICES);
-  const bonus = { choices, prize: random.pick(BONUS_PRIZES), seconds: bonusSeconds };
+  const bonus = { choices, prize: scaled(random.pick(BONUS_PRIZES)), seconds: bonusSeconds };
   return {
     ...plain,
+    spares: sparesBeside(choices),
     fullShow: {
       tossUps,
-      finalSpinExtra: FINAL_SPIN_EXTRA,
+      finalSpinExtra: scaled(FINAL_SPIN_EXTRA),
       ...(tieBreak && { tieBreak }),
       ...(choices.length > 0 && { bonus }),
     },

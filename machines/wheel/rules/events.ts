@@ -1,7 +1,12 @@
 import type { Letter } from './letters';
 
 /** A puzzle has come on to the board. `place` is its place among the set-up's puzzles of its kind. */
-type Opening = { readonly category: string; readonly place: number } & (
+type Opening = {
+  readonly category: string;
+  readonly place: number;
+  /** Its place among the spares, if the host has put it in. */
+  readonly spare?: number;
+} & (
   | { readonly type: 'opened' | 'finalSpinOpened' | 'tieBreakOpened' | 'categoryPicked' }
   | { readonly type: 'tossUpOpened'; readonly prize: number }
 );
@@ -14,8 +19,9 @@ export type EventDetails =
   | { readonly type: 'bankrupt'; readonly lost: number }
   | { readonly type: 'called' | 'missed'; readonly letter: Letter }
   | { readonly type: 'hit'; readonly letter: Letter; readonly count: number; readonly won: number }
-  /** A hunch has no words. */
-  | { readonly type: 'guessedWrong'; readonly guess: string | null }
+  /** A hunch has no words, and nor has an answer that the host judged. */
+  | { readonly type: 'guessedWrong'; readonly guess: string | null; readonly wasSpoken?: true }
+  | { readonly type: 'wonPrize'; readonly text: string }
   | { readonly type: 'turnPassed' | 'noVowelsLeft' | 'onlyVowelsLeft' }
   | { readonly type: 'solved'; readonly answer: string; readonly banked: number }
   | { readonly type: 'unsolved'; readonly answer: string }

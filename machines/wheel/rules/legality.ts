@@ -1,6 +1,7 @@
 /* Which moves reply to a round's question. All of it is judged from what everyone can see. */
 import { isVowel } from './letters';
 import type { Letter } from './letters';
+import type { Unit } from './money';
 import type { RoundMove } from './moves';
 import { spentLetters } from './round-view';
 import type { RoundView } from './round-view';
@@ -25,7 +26,7 @@ export type Illegality =
   /** The move is of a kind that does not reply to this question. */
   | { readonly code: 'noReply'; readonly question: Question; readonly kind: RoundView['kind'] }
   | { readonly code: 'alreadyCalled' | 'notAConsonant' | 'notALetter'; readonly letter: Letter }
-  | { readonly code: 'cannotAffordVowel'; readonly price: number }
+  | { readonly code: 'cannotAffordVowel'; readonly price: number; readonly unit: Unit }
   | {
       readonly code:
         | 'onlyVowelsLeft'
@@ -49,12 +50,18 @@ function whyNotSpin(round: RoundView): Illegality | undefined {
   return round.areConsonantsGone ? { code: 'onlyVowelsLeft' } : undefined;
 }
 
-function whyNotBuy({ areVowelsGone, money, seat, vowelPrice }: RoundView): Illegality | undefined {
+function whyNotBuy({
+  areVowelsGone,
+  money,
+  seat,
+  vowelPrice,
+  unit,
+}: RoundView): Illegality | undefined {
   if (areVowelsGone) {
     return { code: 'noVowelsLeft' };
   }
   return (money[seat] ?? 0) < vowelPrice
-    ? { code: 'cannotAffordVowel', price: vowelPrice }
+    ? { code: 'cannotAffordVowel', price: vowelPrice, unit }
     : undefined;
 }
 

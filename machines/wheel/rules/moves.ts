@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { deskMoveSchemas as desk } from '../../kit';
 
 export const MOST_ANSWER_CHARACTERS = 300;
 
@@ -24,8 +25,17 @@ export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('PICK'), place: z.int() }),
   z.object({ type: z.literal('TURN_CELL') }),
   z.object({ type: z.literal('TIME_UP') }),
+  desk.adjustScore,
+  desk.giveTurn,
+  desk.judge,
+  desk.skipPuzzle,
+  desk.replacePuzzle,
+  desk.endEarly,
 ]);
 
 export type WheelMove = z.infer<typeof moveSchema>;
-export type ShowMove = Extract<WheelMove, { type: 'START' | 'CONTINUE' }>;
+export type ShowMove = Extract<
+  WheelMove,
+  { type: 'START' | 'CONTINUE' | 'ADJUST_SCORE' | 'REPLACE_PUZZLE' | 'END_EARLY' }
+>;
 export type RoundMove = Exclude<WheelMove, ShowMove>;

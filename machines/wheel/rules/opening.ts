@@ -45,14 +45,24 @@ function blank(
   };
 }
 
-export function openRound(deal: Deal, index: number, firstSeat: number): SpunRound {
+/** The puzzle that the set-up has for a place, or else one of its spares. */
+function puzzleFor({ setup }: Deal, dealt: Puzzle, spare: number | undefined): Puzzle {
+  return setup.spares?.[spare ?? -1] ?? dealt;
+}
+
+export function openRound(deal: Deal, index: number, firstSeat: number, spare?: number): SpunRound {
   const { rounds, seats, prices, fullShow } = deal.setup;
-  const { puzzle, wedges } = planned(rounds[index], `round ${index + 1}`);
+  const { puzzle: dealt, wedges } = planned(rounds[index], `round ${index + 1}`);
+  const puzzle = puzzleFor(deal, dealt, spare);
   const round = {
     ...blank(deal, `round/${index}`, puzzle, (firstSeat + index) % seats.length),
     wedges,
   };
-  const { category } = puzzle;
+  const opening = {
+    category: puzzle.category,
+    place: index,
+    ...(spare !== undefined && { spare }),
+  };
   if (fullShow && index === rounds.length - 1) {
     const extra = fullShow.finalSpinExtra;
     const finalSpin: SpunRound = {
@@ -61,12 +71,9 @@ export function openRound(deal: Deal, index: number, firstSeat: number): SpunRou
       extra,
       prices: { ...prices, vowel: 0 },
     };
-    return logEvent(finalSpin, { type: 'finalSpinOpened', category, place: index });
+    return logEvent(finalSpin, { type: 'finalSpinOpened', ...opening });
   }
-  return logEvent<SpunRound>(
-    { ...round, kind: 'round', extra: 0 },
-    { type: 'opened', category, place: index },
-  );
+  return logEvent<SpunRound>({ ...round, kind: 'round', extra: 0 }, { type: 'opened', ...opening });
 }
 
 function tossUpOf(round: Omit<Round, 'kind'>, prize: number, out: readonly number[]): TossUp {
@@ -77,10 +84,20 @@ function tossUpOf(round: Omit<Round, 'kind'>, prize: number, out: readonly numbe
   return { ...round, kind: 'tossUp', prize, unturned, out, waiting: [] };
 }
 
-export function openTossUp(deal: Deal, index: number): TossUp {
-  const { puzzle, prize } = planned(deal.setup.fullShow?.tossUps[index], `toss-up ${index + 1}`);
+export function openTossUp(deal: Deal, index: number, spare?: number): TossUp {
+  const { puzzle: dealt, prize } = planned(
+    deal.setup.fullShow?.tossUps[index],
+    `toss-up ${index + 1}`,
+  );
+  const puzzle = puzzleFor(deal, dealt, spare);
   const tossUp = tossUpOf(blank(deal, `tossUp/${index}`, puzzle, 0), prize, []);
-  return logEvent(tossUp, { type: 'tossUpOpened', category: puzzle.category, place: index, prize });
+  return logEvent(tossUp, {
+    type: 'tossUpOpened',
+    category: puzzle.category,
+    place: index,
+    prize,
+    ...(spare !== undefined && { spare }),
+  });
 }
 
 export function openTieBreak(deal: Deal, leaders: readonly number[]): TossUp {
@@ -100,7 +117,13 @@ export function openBonus(deal: Deal, seat: number): Bonus {
 }
 
 /** The puzzle that a cue has just put on the board, for whoever holds the set-up. */
-export function puzzleShownBy(cue: WheelCue, { rounds, fullShow }: WheelSetup): Puzzle | undefined {
+export function puzzleShownBy(
+  cue: WheelCue,
+  { rounds, fullShow, spares }: WheelSetup,
+): Puzzle | undefined {
+  if ('spare' in cue) {
+    return spares?.[cue.spare ?? -1];
+  }
   switch (cue.type) {
     case 'opened':
     case 'finalSpinOpened':

@@ -2,6 +2,7 @@ import type { Alphabet } from './alphabet';
 import type { RoundEvent } from './events';
 import { playsByHunch } from './hunch';
 import type { Letter } from './letters';
+import type { Unit } from './money';
 import { consonantValue, hasLogged, isBotsTurn, maskedPuzzle } from './round';
 import type { Bonus, Outcome, Round, TossUp } from './round';
 import type { Spin } from './spin';
@@ -43,6 +44,7 @@ export interface RoundView {
   /** The seat whose turn it is, or last was. */
   readonly seat: number;
   readonly money: readonly number[];
+  readonly unit: Unit;
   readonly vowelPrice: number;
   readonly wedges: readonly Wedge[];
   /** The latest spin, and what a consonant pays after it. */
@@ -86,6 +88,7 @@ export function roundViewOf(round: Round): RoundView {
     areConsonantsGone: hasLogged(round, 'onlyVowelsLeft'),
     seat: round.seat,
     money: round.money,
+    unit: round.prices.unit ?? 'dollars',
     vowelPrice: round.prices.vowel,
     wedges: round.wedges,
     spin: round.spin,

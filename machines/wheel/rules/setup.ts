@@ -15,8 +15,8 @@ export type Personality = (typeof PERSONALITIES)[number];
 export const FORMATS = ['plain', 'full'] as const;
 export type Format = (typeof FORMATS)[number];
 
-export const MAX_SEATS = 6;
-export const BOT_NAMES = ['Maple', 'Rocco', 'Juniper', 'Otto', 'Clover', 'Ziggy'];
+export const MAX_SEATS = 8;
+export const BOT_NAMES = ['Maple', 'Rocco', 'Juniper', 'Otto', 'Clover', 'Ziggy', 'Hazel', 'Basil'];
 
 const botSchema = z.object({
   personality: z.enum(PERSONALITIES),
@@ -27,12 +27,16 @@ const botSchema = z.object({
 export const seatSchema = z.object({
   name: z.string().check(z.minLength(1)),
   bot: z.optional(botSchema),
+  /** One of the studio's colours. Without it, the seat's own. */
+  colour: z.optional(z.int().check(z.minimum(0), z.maximum(MAX_SEATS - 1))),
 });
 
 const pricesSchema = z.object({
   vowel: z.int().check(z.nonnegative()),
   /** The least that a round's winner banks. */
   minimumWin: z.int().check(z.nonnegative()),
+  /** Without it, dollars. */
+  unit: z.optional(z.literal('points')),
 });
 
 const roundPlanSchema = z.object({
@@ -71,6 +75,12 @@ const planSchema = z.object({
   rounds: z.array(roundPlanSchema).check(z.minLength(1)),
   prices: pricesSchema,
   fullShow: z.optional(fullShowSchema),
+  /** What the host can put in the place of a puzzle, in this order. */
+  spares: z.optional(z.array(puzzleSchema)),
+  /** Answers are said aloud, and the host judges them. */
+  isSpoken: z.optional(z.boolean()),
+  /** Only if the host has chosen a number. A short list may deal fewer. */
+  roundsWanted: z.optional(z.int()),
   /** The list whose history on the device notes each puzzle shown. A fixed deal has none. */
   historyKey: z.optional(z.string()),
   /** Only if the show repeats puzzles: how many of its list had not been played. */
@@ -89,7 +99,7 @@ export function puzzlesIn({ rounds, fullShow }: WheelSetup): Puzzle[] {
 export const setupSchema = planSchema.check(
   z.refine(
     (setup) =>
-      puzzlesIn(setup).every(
+      [...puzzlesIn(setup), ...(setup.spares ?? [])].every(
         ({ answer }) => whyUnplayable(alphabetIn(setup), answer) === undefined,
       ),
     'it has a puzzle that the board cannot show',

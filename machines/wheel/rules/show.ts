@@ -1,11 +1,21 @@
 import type { Seed } from '../../kit';
 import { openRound } from './opening';
-import type { Round } from './round';
+import type { Puzzle } from './puzzle';
+import type { Outcome, Round } from './round';
 import type { WheelSetup } from './setup';
 import { leadersOf } from './standings';
 import type { Results } from './standings';
 
+/** A puzzle whose answer everybody has seen. */
+export interface Played {
+  readonly puzzle: Puzzle;
+  readonly outcome: Outcome;
+  readonly prizes: readonly { readonly seat: number; readonly text: string }[];
+}
+
 export interface Show extends Results {
+  readonly played: readonly Played[];
+  readonly sparesUsed: number;
   readonly seed: Seed;
   readonly roundIndex: number;
   /** The puzzle as it opened or, once it is over, as it ended. In between, its own chart has it. */
@@ -14,11 +24,39 @@ export interface Show extends Results {
 
 export function openShow(setup: WheelSetup, seed: Seed): Show {
   const round = openRound({ setup, seed }, 0, 0);
-  return { setup, seed, roundIndex: 0, round, outcomes: [], tieBreakWinner: null };
+  return {
+    setup,
+    seed,
+    roundIndex: 0,
+    round,
+    outcomes: [],
+    tieBreakWinner: null,
+    adjustments: [],
+    played: [],
+    sparesUsed: 0,
+  };
 }
 
 export function bankRound(show: Show, round: Round): Show {
-  return { ...show, round, outcomes: show.outcomes.concat(round.outcome ?? []) };
+  const { puzzle, outcome, log } = round;
+  const prizes = log.flatMap((event) =>
+    event.type === 'wonPrize' ? { seat: event.seat, text: event.text } : [],
+  );
+  return outcome
+    ? {
+        ...show,
+        round,
+        outcomes: [...show.outcomes, outcome],
+        played: [...show.played, { puzzle, outcome, prizes }],
+      }
+    : { ...show, round };
+}
+
+export function adjustScore(show: Show, adjusted: number, amount: number): Show {
+  const adjustments = show.setup.seats.map(
+    (_, seat) => (show.adjustments[seat] ?? 0) + (seat === adjusted ? amount : 0),
+  );
+  return { ...show, adjustments };
 }
 
 export function hasAnotherTossUp({ setup, outcomes }: Show): boolean {

@@ -7,6 +7,8 @@ export interface Results {
   /** One for each finished puzzle. */
   readonly outcomes: readonly Outcome[];
   readonly tieBreakWinner: number | null;
+  /** By seat, what the host has added or taken away. */
+  readonly adjustments: readonly number[];
 }
 
 export interface Standing {
@@ -18,7 +20,10 @@ export interface Standing {
 
 function sumUp(show: Results, outcomes: readonly Outcome[]): number[] {
   return show.setup.seats.map((_, seat) =>
-    outcomes.reduce((sum, { winner, banked }) => sum + (winner === seat ? banked : 0), 0),
+    outcomes.reduce(
+      (sum, { winner, banked }) => sum + (winner === seat ? banked : 0),
+      show.adjustments[seat] ?? 0,
+    ),
   );
 }
 

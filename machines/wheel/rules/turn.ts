@@ -1,8 +1,9 @@
-/* What each step of a turn does to a round. Each adds one event to its log. */
+/* What each step of a turn does to a round. Each adds to its log. */
 import { draw } from '../../kit';
 import { inCapitals, isVowel } from './letters';
 import type { Letter } from './letters';
-import { consonantValue, countOf, isEveryoneStuck, moneyOf, logEvent } from './round';
+import type { RoundMove } from './moves';
+import { consonantValue, countOf, isEveryoneStuck, landedWedge, moneyOf, logEvent } from './round';
 import type { Round } from './round';
 import { buttonSpeed, spinWheel } from './spin';
 
@@ -52,27 +53,37 @@ export function scoreHit(round: Round): Round {
   const letter = lastCall(round);
   const count = countOf(round, letter);
   const won = isVowel(round.alphabet, letter) ? 0 : count * consonantValue(round);
-  return logEvent(pay(round, won), { type: 'hit', letter, count, won });
+  const scored = logEvent(pay(round, won), { type: 'hit', letter, count, won });
+  const wedge = round.kind === 'round' && won > 0 ? landedWedge(round) : undefined;
+  return wedge?.kind === 'cash' && wedge.prize
+    ? logEvent(scored, { type: 'wonPrize', text: wedge.prize })
+    : scored;
 }
 
 export function noteMiss(round: Round): Round {
   return logEvent(round, { type: 'missed', letter: lastCall(round) });
 }
 
-export function guessWrong<Kind extends Round>(round: Kind, text: string | null): Kind {
-  return logEvent(round, { type: 'guessedWrong', guess: text && inCapitals(round.alphabet, text) });
+/** For a typed answer, a hunch, or the host's word on a spoken one. */
+export function guessWrong<Kind extends Round>(round: Kind, move: RoundMove): Kind {
+  const guess = move.type === 'ANSWER' ? move.text && inCapitals(round.alphabet, move.text) : null;
+  return logEvent(round, {
+    type: 'guessedWrong',
+    guess,
+    ...(move.type === 'JUDGE' && { wasSpoken: true }),
+  });
 }
 
 export function giveUpTurn(round: Round): Round {
   return logEvent(countIfStuck(round), { type: 'passed' });
 }
 
-export function passTurn(round: Round): Round {
-  return logEvent(
-    { ...round, seat: (round.seat + 1) % round.seats.length },
-    { type: 'turnPassed' },
-  );
+export function giveTurn(round: Round, seat: number): Round {
+  return logEvent({ ...round, seat }, { type: 'turnPassed' });
 }
+
+export const passTurn = (round: Round): Round =>
+  giveTurn(round, (round.seat + 1) % round.seats.length);
 
 export function winRound<Kind extends Round>(round: Kind): Kind {
   const banked = winningsOf(round);

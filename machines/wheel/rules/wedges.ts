@@ -1,7 +1,14 @@
 import * as z from 'zod/mini';
 
+export const MOST_PRIZE_CHARACTERS = 20;
+
 export const wedgeSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('cash'), value: z.int().check(z.positive()) }),
+  z.object({
+    kind: z.literal('cash'),
+    value: z.int().check(z.positive()),
+    /** In the host's own words. A consonant that is on the board wins it, beside the value. */
+    prize: z.optional(z.string().check(z.maxLength(MOST_PRIZE_CHARACTERS))),
+  }),
   z.object({ kind: z.literal('bankrupt') }),
   z.object({ kind: z.literal('loseTurn') }),
 ]);

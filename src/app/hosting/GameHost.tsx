@@ -1,4 +1,5 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
+import ConciergeBell from 'lucide-solid/icons/concierge-bell';
 import Pause from 'lucide-solid/icons/pause';
 import Users from 'lucide-solid/icons/users';
 import Workflow from 'lucide-solid/icons/workflow';
@@ -7,6 +8,7 @@ import type { JSX } from 'solid-js';
 import type { GameTypes } from '../../../machines/kit';
 import { watchingMachine } from '../../../machines/shell';
 import { clearAnnouncements } from '../messages/announce';
+import { readPresenterId } from '../desk/presenter-id';
 import { useDialog } from './dialog';
 import type { GameModule } from './game-module';
 import styles from './GameHost.module.css';
@@ -33,6 +35,7 @@ import { BarButton } from '../page/TopBar';
 import { visitOf } from './visit';
 import type { Visit } from './visit';
 
+const MatchDesk = onNeed(() => import('../desk/MatchDesk'));
 const InviteDialog = onNeed(() => import('../../room/invite/InviteDialog'));
 
 /** Makes a game's page: its saved match under the top bar. */
@@ -50,6 +53,13 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
     }
     const pause = useDialog('Pause');
     const help = useDialog('How to play');
+    const desk = useDialog('Host’s desk');
+    const summary = useDialog('Summary');
+    // Once it is there it stays, since a presenter's window may be open.
+    const needsDesk = createMemo(
+      (was) => was || desk.isOpen() || summary.isOpen(),
+      readPresenterId() !== null,
+    );
     const inviting = useDialog('Play with friends');
     let offered: { readonly choice: Choice } | undefined;
     function invite(choice: Choice): void {
@@ -70,6 +80,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
     const lobby = createLobby(module, {
       ...visit,
       invite,
+      openSummary: summary.open,
       saving: { query: visit.query, current },
       isHidden: () => watched() !== null,
     });
@@ -100,6 +111,15 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
                 />
               )}
             </Show>
+            <Show when={!watched() && module.game.desk}>
+              <BarButton
+                icon={ConciergeBell}
+                label="Host"
+                name="Host’s desk"
+                isPressed={desk.isOpen()}
+                onClick={() => (desk.isOpen() ? desk.close() : desk.open())}
+              />
+            </Show>
             <Show when={!watched()}>
               <BarButton
                 icon={Pause}
@@ -128,6 +148,18 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
               {(record) => <Replay module={module} record={record} onClose={closeReplay} />}
             </Show>
           </div>
+          <Show when={needsDesk() && !watched() && lobby.match()} keyed>
+            {(match) => (
+              <MatchDesk
+                title={props.title}
+                match={match}
+                panel={desk}
+                summary={summary}
+                pause={pause}
+                onClose={desk.close}
+              />
+            )}
+          </Show>
           <Show when={props.query.has('inspect') && !watched() && lobby.hosted()} keyed>
             {({ match, source }) => (
               <InspectorLoader

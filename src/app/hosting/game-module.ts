@@ -63,6 +63,8 @@ export interface GameModule<Types extends GameTypes, Choice, Content> {
   onCue?(cue: Types['cue'], setup: Types['setup']): void;
   /** What is being played, in a few words for the history: a theme and a level, say. */
   describe?(view: Types['view']): string;
+  /** For a game that is not scored as its entry says. */
+  scoreTexts?(view: Types['view'], scores: readonly number[]): string[] | undefined;
   /** Words of the game's own, where the usual ones do not fit. */
   newGameQuestion?(view: Types['view']): NewGameQuestion | undefined;
   /** Fetches the code that opens a shared link. */

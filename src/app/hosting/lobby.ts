@@ -25,6 +25,8 @@ import type { StoredGame } from '../storage/games';
 
 export interface LobbyOptions<Choice> {
   readonly invite?: (choice: Choice) => void;
+  /** Without this, the screen has no part of the desk. */
+  readonly openSummary?: () => void;
   readonly fixedSeed?: number;
   readonly preset?: string;
   /** Changes the choice that the page begins with. */
@@ -79,6 +81,7 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
     saving,
     isHidden,
     invite,
+    openSummary,
   }: LobbyOptions<Choice> = {},
 ): Lobby<Types, Choice> {
   const { game } = module;
@@ -152,7 +155,10 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
       snapshot().matches('playing')
         ? module.choiceOf(match.record().setup)
         : snapshot().context.choice;
-    return { match, source, controls: { ...moves, choice, newGame, invite } };
+    const judge = (isRight: boolean): void =>
+      void match.send({ type: 'JUDGE', isRight }, 'host', null);
+    const desk = openSummary && { isHere: () => true, judge, openSummary };
+    return { match, source, controls: { ...moves, choice, newGame, invite, desk } };
   }
   const hosted = createMemo(() => {
     const match = live.match();

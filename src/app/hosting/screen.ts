@@ -31,6 +31,14 @@ export interface MoveControls<Types extends GameTypes> {
   undo(count: number): Promise<number>;
 }
 
+/** The parts of the host's desk that a game shows on its own screen. */
+export interface DeskControls {
+  /** Whether the host is at this device. */
+  isHere(): boolean;
+  judge(isRight: boolean): void;
+  openSummary(): void;
+}
+
 /** All that a screen can change. */
 export interface Controls<Types extends GameTypes, Choice> extends MoveControls<Types> {
   /** The choice that is being dealt, or else the one that would deal another game like this. */
@@ -39,6 +47,11 @@ export interface Controls<Types extends GameTypes, Choice> extends MoveControls<
   newGame(choice: Choice): void;
   /** In a room, a new game is a rematch, which only the host can start, and only at the end. */
   whyNoNewGame?(): string | undefined;
+  /** In a room, whether the last move was made for this seat somewhere else, which may be going on with it. */
+  isTeammatesMove?(): boolean;
+  /** Why a move that is anybody's, such as going on to the next round, is not this device's to make. */
+  whyNotGoOn?(): string | undefined;
+  readonly desk?: DeskControls;
   /** Offers to open a room with this choice. Absent in a room, and inside another page. */
   readonly invite?: (choice: Choice) => void;
 }

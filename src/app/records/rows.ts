@@ -36,7 +36,7 @@ function resultOf({ game, facts }: GameSummary): string {
     return namesOf(players);
   }
   const verb = players.length === 1 ? 'finished' : 'won';
-  return `${namesOf(winners)} ${verb} with ${scoreText(game, score)}${others.length > 0 ? `, against ${namesOf(others)}` : ''}`;
+  return `${namesOf(winners)} ${verb} with ${winners[0]?.scoreText ?? scoreText(game, score)}${others.length > 0 ? `, against ${namesOf(others)}` : ''}`;
 }
 
 export function rowOf(game: GameSummary): Row {

@@ -3,7 +3,7 @@ import type { GameSummary } from '../storage/games';
 export interface Tally {
   played: number;
   won: number;
-  /** The highest score of a finished game that had no help. */
+  /** The highest score of a finished game that had no help, and was scored as usual. */
   best: number | null;
 }
 
@@ -31,7 +31,9 @@ export function talliesOf(game: string, summaries: readonly GameSummary[]): Game
   for (const { facts } of summaries.filter((summary) => summary.game === game)) {
     const people = (facts?.players ?? [])
       .filter(({ isBot }) => !isBot)
-      .map((person) => (facts?.isAssisted ? { ...person, score: null } : person));
+      .map((person) =>
+        facts?.isAssisted || person.scoreText ? { ...person, score: null } : person,
+      );
     count(
       all,
       people.some(({ hasWon }) => hasWon),

@@ -20,6 +20,8 @@ export interface PlayerSummary {
   readonly isBot: boolean;
   /** Null until the game is finished, since a score can tell a secret. */
   readonly score: number | null;
+  /** The score as its game writes it, where the game says. */
+  readonly scoreText?: string;
   readonly hasWon: boolean;
 }
 

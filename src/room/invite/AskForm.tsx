@@ -37,6 +37,7 @@ export function AskForm(props: AskFormProps): JSX.Element {
           placeholder={props.hint}
           required
           pattern=".*\S.*"
+          title="It cannot be only spaces."
           maxLength={props.maxLength}
           autocomplete="off"
           autocapitalize={props.isLiteral ? 'off' : 'words'}

@@ -28,7 +28,9 @@ export function MemberChip(props: MemberChipProps): JSX.Element {
       ? moves
       : [
           ...moves,
-          { label: 'Make host', command: { type: 'PASS_HOST', member } },
+          ...(props.room.isHostAway
+            ? []
+            : [{ label: 'Make host', command: { type: 'PASS_HOST', member } as const }]),
           { label: 'Remove from the room', command: { type: 'REMOVE', member } },
         ];
   }

@@ -5,6 +5,8 @@ import { problemOf } from '../../../machines/kit';
 import type { View } from '../../../machines/kit';
 import type { DeviceState } from '../../../machines/room';
 import type { GamePage } from '../../app/routing/games';
+import SummaryDialog from '../../app/desk/SummaryDialog';
+import { useDialog } from '../../app/hosting/dialog';
 import stage from '../../app/hosting/GameStage.module.css';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -15,6 +17,7 @@ import { createRoomScreen } from './source';
 export interface RoomGameProps {
   readonly visit: Visit;
   readonly state: DeviceState;
+  readonly title: string;
   readonly gameNumber: number;
   /** The game's first view. */
   readonly view: View;
@@ -24,9 +27,16 @@ export interface RoomGameProps {
 /** One game of a room, on the same screen that shows it on one device. */
 export function RoomGame(props: RoomGameProps): JSX.Element {
   const { visit, module, gameNumber, view } = untrack(() => ({ ...props }));
+  const summary = useDialog('Summary');
   const state = createMemo(() => props.state);
   // eslint-disable-next-line solid/reactivity -- the screen tracks it
-  const screen = createRoomScreen(visit, state, { gameNumber, view }, module.defaultChoice());
+  const screen = createRoomScreen(
+    visit,
+    state,
+    { gameNumber, view },
+    module.defaultChoice(),
+    summary.open,
+  );
   const isPaused = (): boolean => props.state.room.phase === 'paused';
 
   return (
@@ -44,6 +54,9 @@ export function RoomGame(props: RoomGameProps): JSX.Element {
           <module.Screen {...screen} />
         </ErrorBoundary>
       </div>
+      <Show when={summary.isOpen() && props.state.table?.desk}>
+        {(desk) => <SummaryDialog title={props.title} view={desk()} onClose={summary.close} />}
+      </Show>
       <Show when={isPaused()}>
         <Dialog title="Paused" isPartOfPlay>
           <p>The host has paused the game. The clocks and the bots are waiting.</p>

@@ -14,6 +14,8 @@ export interface StripProps {
   readonly now: () => number;
   /** Takes the place of the seats: a lost connection, or a refusal. */
   readonly alert?: string;
+  /** Stands beside the seats, or on a phone in their place. */
+  readonly news?: string;
   readonly children?: JSX.Element;
 }
 
@@ -65,6 +67,9 @@ export function Strip(props: StripProps): JSX.Element {
           )}
         </Index>
       </ul>
+      <Show when={!props.alert && props.news}>
+        <p class={styles.news}>{props.news}</p>
+      </Show>
       {props.children}
     </section>
   );

@@ -13,7 +13,8 @@ const CHIME: readonly Note[] = [
 export function createYourTurn(state: Accessor<DeviceState | undefined>): Accessor<boolean> {
   const isYours = createMemo((was: boolean) => {
     const { seat = null, toMove = [], turn } = state()?.table?.view ?? {};
-    const isPlaying = state()?.room.phase === 'playing';
+    const isPlaying =
+      state()?.room.phase === 'playing' && !state()?.room.stoodIn.includes(seat ?? -1);
     return isPlaying && seat !== null && (toMove.includes(seat) || (was && turn === seat));
   }, false);
   createEffect(on(isYours, (is) => is && playSound(CHIME), { defer: true }));

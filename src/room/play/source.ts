@@ -1,4 +1,4 @@
-import { createMemo } from 'solid-js';
+import { createMemo, createSignal } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { refuse } from '../../../machines/kit';
 import type { GameTypes, Verdict, View } from '../../../machines/kit';
@@ -24,6 +24,7 @@ export function createRoomScreen(
   state: Accessor<DeviceState>,
   { gameNumber, view: first }: { gameNumber: number; view: View },
   choice: unknown,
+  openSummary: () => void,
 ): ScreenProps<GameTypes, unknown> {
   const { device } = visit;
   // The screen is on its way out when the room has another game, or none.
@@ -32,6 +33,31 @@ export function createRoomScreen(
     first,
   );
   const mode = createMemo(() => (state().room.phase === 'paused' ? 'paused' : 'live'));
+  /** The count of moves that this device's last one led to. It is Infinity while that is on its way. */
+  const [movedAt, setMovedAt] = createSignal(-1);
+
+  async function send(move: unknown, seat?: number): Promise<Verdict> {
+    setMovedAt(Infinity);
+    const refusal = await visit.move(move, seat);
+    setMovedAt(refusal ? -1 : view().moveCount);
+    return verdictOf(refusal);
+  }
+
+  function isTeammatesMove(): boolean {
+    const { members, stoodIn } = state().room;
+    const { seat, moveCount } = view();
+    const isShared =
+      members.filter((member) => member.seat === seat).length > 1 || stoodIn.includes(seat ?? -1);
+    return isShared && movedAt() < moveCount;
+  }
+
+  function whyNotGoOn(): string | undefined {
+    const { you, room } = state();
+    const host = room.members.find(({ id }) => id === room.host);
+    const isForHost = view().seat === null || (host?.seat === null && host.isConnected);
+    return isForHost && you !== room.host ? 'The host goes on.' : undefined;
+  }
+
   return {
     source: {
       view,
@@ -44,12 +70,25 @@ export function createRoomScreen(
       onCue: visit.onCue,
     },
     controls: {
-      send: async (move, seat) => verdictOf(await device.move(move, seat)),
+      send,
+      isTeammatesMove,
+      whyNotGoOn,
       skipPause: () => void device.ask({ type: 'SKIP_PAUSE' }),
       canUndo: () => false,
       undo: () => Promise.resolve(0),
       choice: () => choice,
-      newGame: () => void device.ask({ type: 'START' }),
+      desk: {
+        isHere: () => state().table?.desk !== undefined,
+        judge: (isRight) =>
+          void device.ask({
+            type: 'DESK',
+            act: { type: 'JUDGE', isRight },
+            game: gameNumber,
+            seen: view().moveCount,
+          }),
+        openSummary,
+      },
+      newGame: (wanted) => void device.ask({ type: 'START', choice: wanted }),
       whyNoNewGame() {
         const { you, room } = state();
         if (you !== room.host) {

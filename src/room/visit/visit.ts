@@ -18,6 +18,7 @@ import { usePictures } from './pictures';
 /** How long a reaction shows, in milliseconds. */
 const REACTION_TIME = 3500;
 const REACTIONS_SHOWN = 5;
+const NOTICEABLE_DELAY = 800;
 
 export interface ShownReaction {
   readonly name: string;
@@ -34,6 +35,9 @@ export interface Visit {
   /** For guests, and for this member on another device. */
   readonly link: Accessor<string>;
   readonly seatLink: Accessor<string>;
+  /** Whether a move has been on its way for long enough to be noticed. */
+  readonly isSending: Accessor<boolean>;
+  move: Device['move'];
   join(name: string, isScreen: boolean): void;
   onCue(listener: (cue: EventObject) => void): void;
 }
@@ -42,6 +46,7 @@ export function createVisit(address: RoomAddress): Visit {
   const key = keepKey(address);
   const [state, setState] = createSignal<DeviceState>();
   const [reactions, setReactions] = createSignal<readonly ShownReaction[]>([]);
+  const [isSending, setSending] = createSignal(false);
   const cueListeners = new Set<(cue: EventObject) => void>();
   const newcomer = takeFounder(key.code);
   let flow: Flow<typeof connectionMachine> | undefined;
@@ -94,6 +99,11 @@ export function createVisit(address: RoomAddress): Visit {
   const retry = (): unknown =>
     connection().matches('waiting') && device.flow.send({ type: 'RETRY' });
   addEventListener('online', retry, listening);
+  addEventListener(
+    'offline',
+    () => device.flow.send({ type: 'CUT', refusal: { code: 'unreachable' } }),
+    listening,
+  );
   document.addEventListener('visibilitychange', retry, listening);
   onCleanup(() => listening.abort());
 
@@ -110,6 +120,14 @@ export function createVisit(address: RoomAddress): Visit {
     reactions,
     link,
     seatLink: () => `${link()}?seat=${key.token}`,
+    isSending,
+    move(...made) {
+      const timer = setTimeout(() => setSending(true), NOTICEABLE_DELAY);
+      return device.move(...made).finally(() => {
+        clearTimeout(timer);
+        setSending(false);
+      });
+    },
     join(name, isScreen) {
       changeVisits({ name: isScreen ? visits().name : name });
       device.flow.send({ type: 'JOIN', name, isScreen });

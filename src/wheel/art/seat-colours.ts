@@ -1,5 +1,21 @@
-const SEAT_COLOURS = ['#ffd166', '#6fe0cb', '#ff9e85', '#c7b0ff', '#8ecbff', '#ffa6d5'];
+import type { Seat } from '../../../machines/wheel';
 
-export function seatColour(seat: number): string | undefined {
-  return SEAT_COLOURS[seat % SEAT_COLOURS.length];
+export const COLOURS = [
+  { name: 'Gold', value: '#ffd166' },
+  { name: 'Teal', value: '#6fe0cb' },
+  { name: 'Coral', value: '#ff9e85' },
+  { name: 'Violet', value: '#c7b0ff' },
+  { name: 'Blue', value: '#8ecbff' },
+  { name: 'Pink', value: '#ffa6d5' },
+  { name: 'Green', value: '#b5e86b' },
+  { name: 'Silver', value: '#e3e7f2' },
+];
+
+/** The studio sets these for the seats of its show. */
+export function seatColours(seats: readonly Seat[]): Record<string, string | undefined> {
+  return Object.fromEntries(
+    seats.map(({ colour }, seat) => [`--seat-${seat}`, COLOURS[colour ?? seat]?.value]),
+  );
 }
+
+export const seatColour = (seat: number): string => `var(--seat-${seat}, ${COLOURS[seat]?.value})`;

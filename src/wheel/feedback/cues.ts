@@ -1,4 +1,4 @@
-import { BLANK, inDollars } from '../../../machines/wheel';
+import { BLANK, inWords } from '../../../machines/wheel';
 import type { RoundView, WheelCue, WheelTypes, WheelView } from '../../../machines/wheel';
 import type { Source } from '../../app/hosting/screen';
 import { announce } from '../../app/messages/announce';
@@ -22,6 +22,7 @@ const CUE_SOUNDS: Partial<Record<WheelCue['type'], readonly Note[]>> = {
   guessedWrong: SOUNDS.miss,
   lostTurn: SOUNDS.miss,
   bankrupt: SOUNDS.bankrupt,
+  wonPrize: SOUNDS.fanfare,
   solved: SOUNDS.audience,
   cellTurned: SOUNDS.cell,
   buzzed: SOUNDS.buzz,
@@ -60,10 +61,10 @@ function spellBoard(round: RoundView): string {
   return `The board reads: ${words.join('; ')}.`;
 }
 
-function sayResult({ standings, seats }: WheelView): string {
+function sayResult({ standings, seats, plan }: WheelView): string {
   const leaders = standings.filter(({ place }) => place === 1);
   const names = leaders.map(({ seat }) => seats[seat]?.name ?? '');
-  return `${sayWinners(names, 'the game')} The top total is ${inDollars(leaders[0]?.total ?? 0)}.`;
+  return `${sayWinners(names, 'the game')} The top total is ${inWords(leaders[0]?.total ?? 0, plan.unit)}.`;
 }
 
 function wordsFor(cue: WheelCue, view: WheelView, round: RoundView): string | undefined {

@@ -1,5 +1,5 @@
 import { listText, seedFromText } from '../../../machines/kit';
-import { inDollars } from '../../../machines/wheel';
+import { inWords } from '../../../machines/wheel';
 import type { RoundEvent, RoundView, Seat } from '../../../machines/wheel';
 import { BOT_LINES } from './bot-lines';
 import { sayCategory } from './clues';
@@ -26,7 +26,7 @@ function occasionOf(event: RoundEvent, round: RoundView): Occasion | undefined {
     case 'hit':
       return event.won === 0 ? 'hitVowel' : 'hit';
     case 'guessedWrong':
-      return event.guess === null ? 'hunchWrong' : 'guessedWrong';
+      return event.wasSpoken ? 'spokenWrong' : event.guess === null ? 'hunchWrong' : 'guessedWrong';
     case 'bonusOpened':
       return round.bonus?.choiceCount === 1 ? 'onlyBonusPuzzle' : 'bonusOpened';
     case 'bankrupt':
@@ -45,7 +45,7 @@ function wordsOf(event: RoundEvent, round: RoundView, name: string): Record<stri
   const words = Object.fromEntries(
     Object.entries(event).map(([key, value]) => [
       key,
-      typeof value === 'number' ? inDollars(value) : value,
+      typeof value === 'number' ? inWords(value, round.unit) : value,
     ]),
   );
   if (event.type === 'hit') {

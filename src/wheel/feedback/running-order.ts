@@ -26,8 +26,14 @@ const ifAny = (count: number, thing: string): string[] =>
   count === 0 ? [] : [count === 1 ? `one ${thing}` : `${count} ${thing}s`];
 
 /** What is left of a game whose list was too short for all of it. */
-export function sayIfShortened({ format, tossUps, rounds, bonus }: ShowPlan): string | undefined {
-  const isWhole = format === 'full' ? tossUps >= 2 : rounds >= 3;
+export function sayIfShortened({
+  format,
+  tossUps,
+  rounds,
+  roundsWanted,
+  bonus,
+}: ShowPlan): string | undefined {
+  const isWhole = format === 'full' ? tossUps >= 2 : rounds >= (roundsWanted ?? 3);
   const parts = [
     ...ifAny(tossUps, 'toss-up'),
     ...ifAny(rounds, 'round'),

@@ -10,6 +10,7 @@ export type Occasion =
   | 'bankruptWithNothing'
   | 'tieBroken'
   | 'hunchWrong'
+  | 'spokenWrong'
   | 'onlyBonusPuzzle'
   | 'picksMissed';
 
@@ -63,19 +64,21 @@ export const SCRIPT: Record<Occasion, Part> = {
   },
   bankrupt: {
     speaker: 'pat',
-    lines: ['Bankrupt! There goes {lost}.', 'Oh no, Bankrupt. The wheel takes back {lost}.'],
+    lines: ['Bankrupt! That is {lost} gone.', 'Oh no, Bankrupt. The wheel takes back {lost}.'],
   },
   bankruptWithNothing: { speaker: 'pat', lines: ['Bankrupt! At least there was nothing to lose.'] },
   lostTurn: { speaker: 'pat', lines: ['Lose a Turn. Bad luck!', 'Lose a Turn, I am afraid.'] },
   guessedWrong: { speaker: 'pat', lines: ['“{guess}”? Sorry, that is not it.'] },
   hunchWrong: { speaker: 'pat', lines: ['A brave hunch, but that is not it.'] },
+  spokenWrong: { speaker: 'pat', lines: ['Sorry, that is not it.', 'A good try, but no.'] },
+  wonPrize: { speaker: 'pat', lines: ['And a prize for {name}: “{text}”!'] },
   turnPassed: {
     speaker: 'pat',
     lines: ['Over to {name}.', 'The turn goes to {name}.', 'Now we come to {name}.'],
   },
   noVowelsLeft: { speaker: 'pat', lines: ['There are no vowels left, so no more buying.'] },
   onlyVowelsLeft: { speaker: 'pat', lines: ['Only vowels are left, so no more spinning.'] },
-  solved: { speaker: 'pat', lines: ['It is “{answer}”! {banked} goes to {name}.'] },
+  solved: { speaker: 'pat', lines: ['It is “{answer}”! That is {banked} for {name}.'] },
   unsolved: { speaker: 'pat', lines: ['That one beat us all. It was “{answer}”.'] },
   tossUpOpened: {
     speaker: 'pat',

@@ -7,6 +7,7 @@ export const SHOW_SCRIPT: Record<RoundView['kind'], Partial<Record<Occasion, Par
   tossUp: {
     guessedWrong: { speaker: 'pat', lines: ['“{guess}”? No, and that locks {name} out.'] },
     hunchWrong: { speaker: 'pat', lines: ['A wrong hunch, and that locks {name} out.'] },
+    spokenWrong: { speaker: 'pat', lines: ['No, and that locks {name} out.'] },
     passed: { speaker: 'pat', lines: ['No answer, so that locks {name} out.'] },
   },
   finalSpin: {

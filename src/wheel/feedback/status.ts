@@ -1,5 +1,5 @@
 import { listText } from '../../../machines/kit';
-import { inDollars } from '../../../machines/wheel';
+import { inWords } from '../../../machines/wheel';
 import type {
   Question,
   RoundEvent,
@@ -48,15 +48,17 @@ function task(round: RoundView, question: TurnQuestion, moves: readonly WheelMov
     case 'consonant':
       return round.bonus
         ? `call consonant ${round.bonus.picks.length + 1} of 3.`
-        : `call a consonant for ${inDollars(round.value)}.`;
+        : `call a consonant for ${inWords(round.value, round.unit)}.`;
     case 'vowel':
-      return round.bonus ? 'pick a vowel.' : `pick a vowel for ${inDollars(round.vowelPrice)}.`;
+      return round.bonus
+        ? 'pick a vowel.'
+        : `pick a vowel for ${inWords(round.vowelPrice, round.unit)}.`;
     case 'answer':
       return 'give the answer.';
     case 'spin':
       return 'give the wheel its final spin.';
     case 'letter':
-      return `call any letter. Consonants pay ${inDollars(round.value)}.`;
+      return `call any letter. Consonants pay ${inWords(round.value, round.unit)}.`;
     case 'chance':
       return 'solve, or pass.';
     case 'category':
@@ -73,6 +75,8 @@ function goingOn(round: RoundView): string {
       return 'the wheel is spinning…';
     case 'hit':
       return `${latest.letter} is on the board!`;
+    case 'wonPrize':
+      return `that wins “${latest.text}”!`;
     case 'missed':
       return `there is no ${latest.letter}.`;
     case 'bankrupt':
@@ -97,7 +101,7 @@ function goingOn(round: RoundView): string {
 }
 
 /** The line that says whose turn it is and what to do. */
-export function statusOf({ seats, question, moves }: WheelView, round: RoundView): string {
+export function statusOf({ seats, question, moves, plan }: WheelView, round: RoundView): string {
   if (question === 'buzz') {
     return moves.length > 0 ? 'Buzz as soon as you know it!' : 'The cells are turning…';
   }
@@ -115,7 +119,10 @@ export function statusOf({ seats, question, moves }: WheelView, round: RoundView
   if (latest === 'solved') {
     return `${name} solved it!`;
   }
-  const turn = isYou(name) ? 'Your turn' : `${name}’s turn`;
+  const turn = isYou(name) ? 'Your turn' : `${name}’${name.endsWith('s') ? '' : 's'} turn`;
+  if (plan.isSpoken && (question === 'answer' || question === 'guess') && !seats[round.seat]?.bot) {
+    return `${turn}: say the answer aloud.`;
+  }
   if (question === null) {
     return `${turn}${latest && SETBACKS.includes(latest) ? ' ends' : ''}: ${goingOn(round)}`;
   }

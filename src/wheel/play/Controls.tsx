@@ -1,3 +1,5 @@
+import Check from 'lucide-solid/icons/check';
+import X from 'lucide-solid/icons/x';
 import CircleDollarSign from 'lucide-solid/icons/circle-dollar-sign';
 import Lightbulb from 'lucide-solid/icons/lightbulb';
 import RotateCw from 'lucide-solid/icons/rotate-cw';
@@ -15,6 +17,11 @@ export const ACTIONS = [
   { type: 'SOLVE', label: 'Solve', key: '3', icon: Lightbulb },
   { type: 'PASS', label: 'Pass', key: '4', icon: SkipForward },
 ] as const;
+
+const VERDICTS = [
+  { isRight: true, label: 'Right', icon: Check },
+  { isRight: false, label: 'Wrong', icon: X },
+];
 
 const ACTIONS_OF: Record<RoundView['kind'], readonly WheelMove['type'][]> = {
   round: ['SPIN', 'BUY_VOWEL', 'SOLVE'],
@@ -36,6 +43,11 @@ export interface ControlsProps {
   readonly whyNot: (move: WheelMove) => string | undefined;
   /** Called for refused moves too. */
   readonly onMove: (move: WheelMove) => void;
+  /** A person is to say an answer aloud, which the host judges if they are here. */
+  readonly isListening?: boolean;
+  readonly onJudge?: (isRight: boolean) => void;
+  /** Opens the answer box that a teammate has. */
+  readonly onHelp?: () => void;
   readonly onSkip: () => void;
 }
 
@@ -43,9 +55,10 @@ export function Controls(props: ControlsProps): JSX.Element {
   const isLegal = (type: WheelMove['type']): boolean =>
     props.legalMoves.some((move) => move.type === type);
   const actions = (): (typeof ACTIONS)[number][] =>
-    ACTIONS.filter(
-      ({ type }) =>
-        ACTIONS_OF[props.kind].includes(type) || (props.kind === 'round' && isLegal(type)),
+    ACTIONS.filter(({ type }) =>
+      props.isListening
+        ? props.kind === 'bonus' && isLegal(type)
+        : ACTIONS_OF[props.kind].includes(type) || (props.kind === 'round' && isLegal(type)),
     );
   const openLetters = createMemo(() =>
     props.legalMoves.flatMap((move) =>
@@ -74,11 +87,27 @@ export function Controls(props: ControlsProps): JSX.Element {
             Cancel
           </Button>
         </Show>
+        <Show when={props.onHelp}>
+          <Button onClick={props.onHelp}>Type it here</Button>
+        </Show>
         <Show when={props.canSkip}>
           <Button onClick={props.onSkip}>Skip</Button>
         </Show>
       </div>
       <div class={styles.actions}>
+        <For each={props.isListening && props.onJudge ? VERDICTS : []}>
+          {({ isRight, label, icon }) => (
+            <Button
+              class={styles.action}
+              icon={icon}
+              data-action={label}
+              data-takes-focus={isRight ? '' : undefined}
+              onClick={() => props.onJudge?.(isRight)}
+            >
+              {label}
+            </Button>
+          )}
+        </For>
         <For each={actions()}>
           {({ type, label, key, icon }) => (
             <Button
@@ -102,7 +131,7 @@ export function Controls(props: ControlsProps): JSX.Element {
         fallback={
           <ul class={styles.rules}>
             <li>The cells turn one by one.</li>
-            <li>Buzz first, then type the answer.</li>
+            <li>Buzz first, then give the answer.</li>
             <li>A wrong answer locks you out.</li>
           </ul>
         }

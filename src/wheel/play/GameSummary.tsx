@@ -1,12 +1,14 @@
+import Printer from 'lucide-solid/icons/printer';
 import Trophy from 'lucide-solid/icons/trophy';
 import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { inDollars } from '../../../machines/wheel';
+import { inFigures } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { seatColour } from '../art/seat-colours';
 import { sayWinners } from '../feedback/names';
 import { Curtain } from '../art/Curtain';
 import podium from './GameSummary.module.css';
+import { useUnit } from '../art/unit';
 import styles from '../art/screens.module.css';
 
 export interface RankedPlayer {
@@ -24,9 +26,11 @@ export interface GameSummaryProps {
   readonly isMotionReduced: boolean;
   readonly whyReadOnly?: string;
   readonly onPlayAgain: () => void;
+  readonly onSummary?: () => void;
 }
 
 export function GameSummary(props: GameSummaryProps): JSX.Element {
+  const unit = useUnit();
   const winners = (): string[] =>
     props.standings.filter(({ place }) => place === 1).map(({ name }) => name);
   // Only a tie-break parts equal totals. The bonus prize came after it.
@@ -47,7 +51,7 @@ export function GameSummary(props: GameSummaryProps): JSX.Element {
             {bonus().isWon
               ? 'The bonus round adds'
               : `The bonus puzzle was “${bonus().answer}”. It would have won`}{' '}
-            <b>{inDollars(bonus().prize)}</b>.
+            <b>{inFigures(bonus().prize, unit())}</b>.
           </p>
         )}
       </Show>
@@ -72,15 +76,22 @@ export function GameSummary(props: GameSummaryProps): JSX.Element {
                   <span class="visually-hidden">Place </span>
                   {player().place}
                 </span>
-                <span class={podium.total}>{inDollars(player().total)}</span>
+                <span class={podium.total}>{inFigures(player().total, unit())}</span>
               </span>
             </li>
           )}
         </Index>
       </ol>
-      <Button class={styles.main} whyNot={props.whyReadOnly} onClick={props.onPlayAgain}>
-        Play again
-      </Button>
+      <div class={styles.buttons}>
+        <Button class={styles.main} whyNot={props.whyReadOnly} onClick={props.onPlayAgain}>
+          Play again
+        </Button>
+        <Show when={props.onSummary}>
+          <Button class={styles.other} icon={Printer} onClick={props.onSummary}>
+            Summary
+          </Button>
+        </Show>
+      </div>
     </Curtain>
   );
 }

@@ -3,7 +3,8 @@ import Lock from 'lucide-solid/icons/lock';
 import User from 'lucide-solid/icons/user';
 import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { inDollars } from '../../../machines/wheel';
+import { inFigures } from '../../../machines/wheel';
+import { useUnit } from '../art/unit';
 import styles from './PlayerPanels.module.css';
 import { seatColour } from '../art/seat-colours';
 
@@ -22,6 +23,7 @@ export interface PlayerPanelsProps {
 }
 
 export function PlayerPanels(props: PlayerPanelsProps): JSX.Element {
+  const unit = useUnit();
   return (
     <ul class={styles.panels} aria-label="Players" data-count={props.players.length}>
       <Index each={props.players}>
@@ -40,7 +42,7 @@ export function PlayerPanels(props: PlayerPanelsProps): JSX.Element {
                 <Lock role="img" aria-label="Locked out" aria-hidden="false" />
               </Show>
             </span>
-            <Show when={inDollars(player().money)} keyed>
+            <Show when={inFigures(player().money, unit())} keyed>
               {(money) => (
                 <span class={styles.money}>
                   <span class="visually-hidden">This round </span>
@@ -48,7 +50,7 @@ export function PlayerPanels(props: PlayerPanelsProps): JSX.Element {
                 </span>
               )}
             </Show>
-            <span class={styles.total}>Total {inDollars(player().total)}</span>
+            <span class={styles.total}>Total {inFigures(player().total, unit())}</span>
           </li>
         )}
       </Index>

@@ -1,7 +1,9 @@
 import { createMemo, createSignal, Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { inDollars } from '../../../machines/wheel';
+import { inFigures } from '../../../machines/wheel';
 import type { WheelMove } from '../../../machines/wheel';
+import { onChange } from '../../app/hosting/changes';
+import { useDialog } from '../../app/hosting/dialog';
 import { Button } from '../../ui/Button';
 import { Confetti } from '../../ui/Confetti';
 import { draftOf } from './answer';
@@ -19,6 +21,7 @@ import { TossUpStage } from '../show/TossUpStage';
 import { SpeechBubbles } from '../feedback/SpeechBubbles';
 import { WheelStage } from '../stage/WheelStage';
 import { CONFETTI_COLOURS } from '../art/Curtain';
+import { useUnit } from '../art/unit';
 import styles from './RoundScreen.module.css';
 
 /** How far into a spin the wheel is slow enough to read in the zoomed view. */
@@ -36,12 +39,17 @@ export interface RoundScreenProps {
   readonly whyReadOnly?: string;
   readonly whyNot: (move: WheelMove) => string | undefined;
   readonly onMove: (move: WheelMove) => void;
+  /** A teammate has pressed Solve or the buzzer, and has the answer box. */
+  readonly isTeammatesMove?: boolean;
+  /** Only where the host is. */
+  readonly onJudge?: (isRight: boolean) => void;
   readonly onSkip: () => void;
   readonly onPeg: () => void;
   readonly onNewGame?: () => void;
 }
 
 export function RoundScreen(props: RoundScreenProps): JSX.Element {
+  const unit = useUnit();
   // Kept here, so that a look back at an earlier point in the bonus round does not lose it.
   const [typed, setTyped] = createSignal('');
   const draft = createMemo(() =>
@@ -52,8 +60,14 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
     !props.isMotionReduced &&
     Boolean(props.scene.winner && (props.scene.tossUp ?? props.scene.bonus));
 
+  const helping = useDialog('Answer for the team');
+  onChange(() => props.scene.isSolveOpen, helping.close);
+  const isLeftToTeammate = (): boolean =>
+    props.scene.isSolveOpen && props.isTeammatesMove === true && !helping.isOpen();
+  const isSolveOpen = (): boolean => props.scene.isSolveOpen && !isLeftToTeammate();
+
   function backOut(): void {
-    if (!props.whyNot({ type: 'CANCEL' })) {
+    if (!props.whyNot({ type: 'CANCEL' }) && !isLeftToTeammate()) {
       props.onMove({ type: 'CANCEL' });
     } else if (props.scene.isPause) {
       props.onSkip();
@@ -67,7 +81,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
       <div
         class={styles.round}
         data-needs-room={props.scene.isGuessOpen || props.scene.bonus?.categories !== undefined}
-        inert={props.scene.isSolveOpen}
+        inert={isSolveOpen()}
       >
         <div class={styles.heading}>
           <h2>{props.scene.heading}</h2>
@@ -140,7 +154,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
           <Show when={props.scene.fixedValue}>
             {(value) => (
               <div class={styles.value}>
-                <Plaque label="Each consonant" text={inDollars(value())} />
+                <Plaque label="Each consonant" text={inFigures(value(), unit())} />
               </div>
             )}
           </Show>
@@ -162,13 +176,16 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
           <Controls
             kind={props.scene.kind}
             alphabet={props.scene.alphabet}
-            status={props.scene.status}
+            status={isLeftToTeammate() ? 'A teammate is typing the answer.' : props.scene.status}
+            onHelp={isLeftToTeammate() ? helping.open : undefined}
             refusal={props.refusal}
             called={props.scene.called}
-            legalMoves={props.scene.legalMoves}
+            legalMoves={isLeftToTeammate() ? [] : props.scene.legalMoves}
             canSkip={props.scene.isPause && !props.whyReadOnly}
             whyNot={props.whyNot}
             onMove={props.onMove}
+            isListening={props.scene.isListening}
+            onJudge={props.onJudge}
             onSkip={props.onSkip}
           />
         </div>
@@ -179,7 +196,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
       <Show when={hasConfetti()}>
         <Confetti colours={CONFETTI_COLOURS} />
       </Show>
-      <Show when={props.scene.isSolveOpen}>
+      <Show when={isSolveOpen()}>
         <SolveDialog
           category={props.scene.category}
           shown={props.scene.shown}

@@ -1,6 +1,6 @@
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { inDollars } from '../../../machines/wheel';
+import { inWords } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { PuzzleBoard } from '../board/PuzzleBoard';
 import type { Scene } from './scene';
@@ -8,6 +8,7 @@ import { PlayerPanels } from './PlayerPanels';
 import type { Player } from './PlayerPanels';
 import { sayWinners } from '../feedback/names';
 import { Curtain } from '../art/Curtain';
+import { useUnit } from '../art/unit';
 import styles from '../art/screens.module.css';
 
 type Shown = 'roundNumber' | 'next' | 'alphabet' | 'category' | 'rows' | 'players' | 'winner';
@@ -19,6 +20,7 @@ export interface RoundSummaryProps extends Pick<Scene, Shown> {
 }
 
 export function RoundSummary(props: RoundSummaryProps): JSX.Element {
+  const unit = useUnit();
   const round = (): string => `round ${props.roundNumber}`;
   // What was on the table no longer counts: the panels show what each player takes from the round.
   const earners = (): Player[] =>
@@ -35,10 +37,11 @@ export function RoundSummary(props: RoundSummaryProps): JSX.Element {
         {props.winner ? sayWinners([props.winner.name], round()) : `Nobody solved ${round()}`}
       </h2>
       <p class={styles.line}>
-        <Show when={props.winner} fallback="No money is banked.">
+        <Show when={props.winner} fallback="Nothing is banked.">
           {(winner) => (
             <>
-              <b>{inDollars(winner().banked)}</b> goes in the bank.
+              <b>{inWords(winner().banked, unit())}</b>{' '}
+              {unit() === 'points' && winner().banked !== 1 ? 'go' : 'goes'} in the bank.
             </>
           )}
         </Show>

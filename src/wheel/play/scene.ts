@@ -54,6 +54,8 @@ export interface Scene {
   readonly status: string;
   readonly legalMoves: readonly WheelMove[];
   readonly isPause: boolean;
+  /** A person is to say an answer aloud. */
+  readonly isListening: boolean;
   readonly isSolveOpen: boolean;
   readonly isGuessOpen: boolean;
   /** The name of the seat whose turn it is. */
@@ -69,6 +71,7 @@ const GESTURES: Partial<Record<RoundEvent['type'], Record<Host, Gesture>>> = {
   bankrupt: { pat: 'console', vanna: 'console' },
   noVowelsLeft: { pat: 'talk', vanna: 'idle' },
   onlyVowelsLeft: { pat: 'talk', vanna: 'idle' },
+  wonPrize: { pat: 'cheer', vanna: 'cheer' },
   solved: { pat: 'cheer', vanna: 'cheer' },
   unsolved: { pat: 'console', vanna: 'point' },
   tossUpOpened: { pat: 'talk', vanna: 'point' },
@@ -92,11 +95,19 @@ function bannerOf(view: WheelView, round: RoundView): Scene['banner'] {
   if (setback) {
     return { text: setback, isBad: true };
   }
+  const last = round.log.at(-1);
+  if (last?.type === 'wonPrize' && view.pause) {
+    return { text: last.text, isBad: false };
+  }
   if (view.showing === 'intro' && !round.tossUp) {
     const text = round.kind === 'finalSpin' ? 'Final spin' : `Round ${view.roundNumber}`;
     return { text, isBad: false };
   }
-  if (latest === 'buzzed' && player && (player.bot || view.seat !== round.seat)) {
+  if (
+    latest === 'buzzed' &&
+    player &&
+    (player.bot || view.plan.isSpoken || view.seat !== round.seat)
+  ) {
     return { text: `${player.name} buzzes`, isBad: false };
   }
   return latest === 'solved' && !round.bonus ? { text: 'Solved!', isBad: false } : undefined;
@@ -135,6 +146,7 @@ export function sceneOf(view: WheelView, isInRoom = false): Scene | undefined {
   }
   const latest = round.log.at(-1);
   const nameOf = (seat: number): string => view.seats[seat]?.name ?? '';
+  const { isSpoken } = view.plan;
   const isAsked = view.moves.length > 0;
   const { winner = null, banked = 0 } = round.outcome ?? {};
 
@@ -168,8 +180,10 @@ export function sceneOf(view: WheelView, isInRoom = false): Scene | undefined {
       view.pause !== null &&
       question === null &&
       (!isInRoom || (view.seat !== null && view.seat === view.turn)),
-    isSolveOpen: question === 'answer' && isAsked,
-    isGuessOpen: question === 'guess' && isAsked,
+    isListening:
+      isSpoken && (question === 'answer' || question === 'guess') && !view.seats[round.seat]?.bot,
+    isSolveOpen: question === 'answer' && isAsked && !isSpoken,
+    isGuessOpen: question === 'guess' && isAsked && !isSpoken,
     player: nameOf(round.seat),
   };
 }

@@ -6,8 +6,8 @@ import type { WheelChoice } from './choice';
 import styles from './FormatCards.module.css';
 
 const FORMATS = [
-  { format: 'plain', name: 'Plain game', text: 'Three rounds at the wheel', Icon: LoaderPinwheel },
-  { format: 'full', name: 'Full show', text: 'Toss-ups, four rounds, a bonus', Icon: Clapperboard },
+  { format: 'plain', name: 'Plain game', text: 'Rounds at the wheel', Icon: LoaderPinwheel },
+  { format: 'full', name: 'Full show', text: 'Toss-ups, rounds and a bonus', Icon: Clapperboard },
 ] as const;
 
 export interface FormatCardsProps {

@@ -7,8 +7,18 @@ import { MAX_SEATS } from '../../../machines/wheel';
 import type { Difficulty, Seat } from '../../../machines/wheel';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { seatColour } from '../art/seat-colours';
-import { freeBotName, MAX_NAME_LENGTH, roleOf, seatFor, withDistinctNames } from './seats';
+import { COLOURS } from '../art/seat-colours';
+import {
+  freeBotName,
+  MAX_NAME_LENGTH,
+  recoloured,
+  roleOf,
+  seatFor,
+  withColour,
+  withDistinctNames,
+  withSeatAdded,
+  withSeatRemoved,
+} from './seats';
 import type { Role } from './seats';
 import styles from './SeatsDialog.module.css';
 
@@ -36,16 +46,18 @@ export function SeatsDialog(props: SeatsDialogProps): JSX.Element {
 
   function change(place: number, name: string, role: Role): void {
     const changed = seatFor(name, role, props.difficulty);
-    setSeats(seats().map((seat, index) => (index === place ? changed : seat)));
+    setSeats(
+      seats().map((seat, index) => (index === place ? withColour(changed, seat.colour) : seat)),
+    );
   }
 
   function add(name: string, role: Role): void {
-    setSeats([...seats(), seatFor(name, role, props.difficulty)]);
+    setSeats(withSeatAdded(seats(), seatFor(name, role, props.difficulty)));
     focusLastName();
   }
 
   function remove(place: number): void {
-    setSeats(seats().filter((_, index) => index !== place));
+    setSeats(withSeatRemoved(seats(), place));
     if (place === seats().length) {
       focusLastName();
     }
@@ -77,7 +89,7 @@ export function SeatsDialog(props: SeatsDialogProps): JSX.Element {
       <ol ref={(element) => (list = element)} class={styles.seats} aria-label="Seats">
         <Index each={seats()}>
           {(seat, place) => (
-            <li style={{ '--seat': seatColour(place) }}>
+            <li style={{ '--seat': COLOURS[seat().colour ?? place]?.value }}>
               <input
                 aria-label={`Name in seat ${place + 1}`}
                 placeholder={`Player ${place + 1}`}
@@ -96,6 +108,18 @@ export function SeatsDialog(props: SeatsDialogProps): JSX.Element {
                   {({ role, label }) => <option selected={role === roleOf(seat())}>{label}</option>}
                 </For>
               </select>
+              <select
+                aria-label={`Colour of seat ${place + 1}`}
+                onChange={({ currentTarget }) =>
+                  setSeats(recoloured(seats(), place, currentTarget.selectedIndex))
+                }
+              >
+                <For each={COLOURS}>
+                  {({ name }, colour) => (
+                    <option selected={colour() === (seat().colour ?? place)}>{name}</option>
+                  )}
+                </For>
+              </select>
               <Button
                 look="quiet"
                 icon={Trash}
@@ -108,8 +132,8 @@ export function SeatsDialog(props: SeatsDialogProps): JSX.Element {
         </Index>
       </ol>
       <p class={styles.note}>
-        Up to {MAX_SEATS} share this screen. A cautious bot waits until it is sure, and a bold one
-        takes its chances.
+        Up to {MAX_SEATS} people or teams can play. A cautious bot waits until it is sure, and a
+        bold one takes its chances.
       </p>
     </Dialog>
   );

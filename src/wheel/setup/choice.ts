@@ -5,10 +5,11 @@ import {
   defaultSeats,
   DIFFICULTIES,
   FORMATS,
+  houseSchema,
   MAX_SEATS,
   seatSchema,
 } from '../../../machines/wheel';
-import type { Difficulty, Format, Seat, WheelView } from '../../../machines/wheel';
+import type { Difficulty, Format, House, Seat, WheelView } from '../../../machines/wheel';
 import { createRemembered } from '../../app/storage/remembered';
 import { listIdOf, SHARED_LIST } from '../content/history';
 
@@ -18,6 +19,8 @@ export interface WheelChoice {
   readonly seats: readonly Seat[];
   readonly difficulty: Difficulty;
   readonly format: Format;
+  /** Without them, the usual rules. */
+  readonly house?: House;
   /** Null turns the bonus round's clock off. */
   readonly bonusSeconds: number | null;
   /** One of the device's own lists, or null for the built-in puzzles. */
@@ -31,6 +34,7 @@ const storedSchema = z.object({
   seats: z.array(seatSchema).check(z.minLength(1), z.maxLength(MAX_SEATS)),
   difficulty: z.enum(DIFFICULTIES),
   format: z.enum(FORMATS),
+  house: z.optional(houseSchema),
   bonusSeconds: z.nullable(z.int().check(z.positive())),
   listId: z.nullable(z.string()),
 });

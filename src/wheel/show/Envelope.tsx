@@ -1,6 +1,7 @@
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { inDollars } from '../../../machines/wheel';
+import { inFigures } from '../../../machines/wheel';
+import { useUnit } from '../art/unit';
 import styles from './Envelope.module.css';
 
 export interface EnvelopeProps {
@@ -9,6 +10,7 @@ export interface EnvelopeProps {
 }
 
 export function Envelope(props: EnvelopeProps): JSX.Element {
+  const unit = useUnit();
   return (
     <div
       class={styles.envelope}
@@ -16,10 +18,10 @@ export function Envelope(props: EnvelopeProps): JSX.Element {
       aria-label={
         props.prize === undefined
           ? 'The prize, in a sealed envelope'
-          : `The envelope held ${inDollars(props.prize)}`
+          : `The envelope held ${inFigures(props.prize, unit())}`
       }
     >
-      <Show when={props.prize}>{(prize) => <b>{inDollars(prize())}</b>}</Show>
+      <Show when={props.prize}>{(prize) => <b>{inFigures(prize(), unit())}</b>}</Show>
       <svg viewBox="0 0 100 64">
         <path d="M0 0 50 34 100 0V60q0 4-4 4H4q-4 0-4-4Z" fill="#f0b73f" />
         <path d="M1 63 38 26M99 63 62 26" stroke="#b57a12" />

@@ -1,6 +1,6 @@
 /* What the screens draw of the full show's own parts. */
 import { peopleIn } from '../../../machines/kit';
-import { inDollars } from '../../../machines/wheel';
+import { inWords } from '../../../machines/wheel';
 import type { BonusView, Letter, RoundView, TossUpView, WheelView } from '../../../machines/wheel';
 
 export interface Buzzer {
@@ -51,7 +51,7 @@ export function tossUpSceneOf(
     round.log.some((event) => event.type === 'buzzed' && event.seat === seat);
   return {
     title: tossUp.isTieBreak ? 'Tie-break' : 'Toss-up',
-    stake: tossUp.isTieBreak ? 'For the win' : inDollars(tossUp.prize),
+    stake: tossUp.isTieBreak ? 'For the win' : inWords(tossUp.prize, round.unit),
     // Whoever is out without having buzzed only watches this tie-break. The rest keep their keys.
     buzzers: buzzers.filter(({ seat, isLockedOut }) => !isLockedOut || hasBuzzed(seat)),
   };

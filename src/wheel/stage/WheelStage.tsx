@@ -2,6 +2,7 @@ import '@fontsource/merriweather/900.css';
 import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
 import type { Accessor, JSX } from 'solid-js';
 import { wedgeAt } from '../../../machines/wheel';
+import { useUnit } from '../art/unit';
 import { useDrag } from './drag';
 import { LABEL_FONT, paintFace } from './face';
 import { drawFlatWheel, drawZoom, ZOOM } from './flat-wheel';
@@ -25,15 +26,16 @@ export interface WheelStageProps extends WheelMotion {
 
 /** The painted face. A canvas does not wait for its font, so it is painted again when that comes. */
 function createLook(props: WheelStageProps): Accessor<WheelLook> {
+  const unit = useUnit();
   const [isFontSettled, setFontSettled] = createSignal(document.fonts.check(LABEL_FONT));
   const settle = (): boolean => setFontSettled(true);
   document.fonts.load(LABEL_FONT).then(settle, settle);
 
-  const labels = createMemo(() => props.wedges.map(wedgeLabel).join(' '));
+  const labels = createMemo(() => props.wedges.map((wedge) => wedgeLabel(wedge, unit())).join(' '));
   const isHighContrast = createMemo(() => props.isHighContrast);
   const look = createMemo(
     on([labels, isHighContrast, isFontSettled], () => ({
-      face: paintFace(props.wedges, props.isHighContrast),
+      face: paintFace(props.wedges, props.isHighContrast, unit()),
       wedgeCount: props.wedges.length,
       isGlossy: !props.isHighContrast,
     })),
@@ -43,6 +45,7 @@ function createLook(props: WheelStageProps): Accessor<WheelLook> {
 
 /** The wheel, as large as fits its parent. It shows a spin that the rules have already decided. */
 export function WheelStage(props: WheelStageProps): JSX.Element {
+  const unit = useUnit();
   const [canvas, setCanvas] = createSignal<HTMLCanvasElement>();
   const size = createPixelSize(canvas);
   const wheel3d = loadWheel3d(canvas);
@@ -71,7 +74,7 @@ export function WheelStage(props: WheelStageProps): JSX.Element {
     const wedge = props.wedges[wedgeAt(props.spin?.to ?? props.angle, props.wedges.length)];
     return isSpinning() || !wedge
       ? 'The wheel, spinning'
-      : `The wheel, resting on ${wedgeLabel(wedge)}`;
+      : `The wheel, resting on ${wedgeLabel(wedge, unit())}`;
   };
 
   return (

@@ -1,4 +1,4 @@
-import type { Wedge } from '../../../machines/wheel';
+import type { Unit, Wedge } from '../../../machines/wheel';
 import { fillDisc, paintSquare, withStops } from './canvas';
 import type { Brush } from './canvas';
 import { HUB_RADIUS, pegBearings } from './view';
@@ -71,14 +71,18 @@ function paintShade(brush: Brush): void {
 }
 
 /** The wheel from above at angle 0, with wedge 0 pointing right. Every view of it shows this. */
-export function paintFace(wedges: readonly Wedge[], isHighContrast: boolean): HTMLCanvasElement {
+export function paintFace(
+  wedges: readonly Wedge[],
+  isHighContrast: boolean,
+  unit?: Unit,
+): HTMLCanvasElement {
   const wedgeAngle = (2 * Math.PI) / wedges.length;
   const top = topValue(wedges);
 
   return paintSquare(FACE_SIZE, (brush) => {
     brush.font = LABEL_FONT;
     wedges.forEach((wedge, index) => {
-      const isTop = wedge.kind === 'cash' && wedge.value === top;
+      const isTop = wedge.kind === 'cash' && wedge.value === top && !wedge.prize;
       const { fill, ink } = wedgeStyle(wedge, { index, isTop, isHighContrast });
       brush.save();
       brush.rotate(index * wedgeAngle);
@@ -103,7 +107,7 @@ export function paintFace(wedges: readonly Wedge[], isHighContrast: boolean): HT
       // A halo of the opposite tone holds a label's edge under the sheen and on the glitter.
       brush.shadowColor = ink === '#fff' ? 'rgb(0 0 20 / 70%)' : 'rgb(255 255 255 / 70%)';
       brush.shadowOffsetY = isHighContrast ? 0 : 3;
-      paintLabel(brush, wedgeLabel(wedge), wedgeAngle);
+      paintLabel(brush, wedgeLabel(wedge, unit), wedgeAngle);
       brush.restore();
     });
     paintDividers(brush, wedges.length);

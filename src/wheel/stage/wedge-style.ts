@@ -1,5 +1,5 @@
-import { inDollars } from '../../../machines/wheel';
-import type { Wedge } from '../../../machines/wheel';
+import { inFigures } from '../../../machines/wheel';
+import type { Unit, Wedge } from '../../../machines/wheel';
 
 export interface WedgeStyle {
   fill: string;
@@ -23,10 +23,10 @@ const HIGH_CONTRAST_CASH_STYLES = [
   { fill: '#002f8f', ink: '#fff' },
 ] as const;
 
-export function wedgeLabel(wedge: Wedge): string {
+export function wedgeLabel(wedge: Wedge, unit?: Unit): string {
   switch (wedge.kind) {
     case 'cash':
-      return inDollars(wedge.value);
+      return wedge.prize ?? inFigures(wedge.value, unit);
     case 'bankrupt':
       return 'Bankrupt';
     case 'loseTurn':
@@ -47,6 +47,9 @@ export function wedgeStyle(
   }
   if (wedge.kind === 'loseTurn') {
     return { fill: '#fff', ink: DARK_INK };
+  }
+  if (wedge.prize !== undefined) {
+    return { fill: place.isHighContrast ? '#4b0082' : '#7a1fb8', ink: '#fff' };
   }
   if (place.isTop) {
     return { fill: place.isHighContrast ? '#ffe600' : '#ffbe1f', ink: DARK_INK };

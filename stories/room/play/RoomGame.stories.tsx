@@ -20,7 +20,14 @@ function Visiting(props: Args): JSX.Element {
   return (
     <Show when={props.state.table}>
       {(table) => (
-        <RoomGame visit={visit} state={props.state} view={table().view} module={page.module} />
+        <RoomGame
+          title="A game"
+          gameNumber={1}
+          visit={visit}
+          state={props.state}
+          view={table().view}
+          module={page.module}
+        />
       )}
     </Show>
   );

@@ -16,7 +16,7 @@ interface Args {
 }
 
 const wedges = wedgesForRound(0);
-const labels = wedges.map(wedgeLabel);
+const labels = wedges.map((wedge) => wedgeLabel(wedge));
 const angleOf = (label: string): number => (-labels.indexOf(label) * FULL_TURN) / wedges.length;
 const poseAt = (angle: number): Pose => ({
   angle,

@@ -1,5 +1,5 @@
 import { createMatch } from '../../../machines/kit';
-import { inDollars, wheelGame } from '../../../machines/wheel';
+import { inFigures, wheelGame } from '../../../machines/wheel';
 import { announcements, expect, expectAccessible, test } from '../test';
 import { WheelPage } from './wheel-page';
 
@@ -9,7 +9,7 @@ async function expectTrueStandings(game: WheelPage) {
   const record = await game.record();
   const totals = wheelGame.scores(createMatch(wheelGame, record).snapshot());
   expect(record.moves.some(({ by }) => by === 'bot')).toBe(true);
-  await expect(game.standings()).toContainText(totals.sort((a, b) => b - a).map(inDollars));
+  await expect(game.standings()).toContainText(totals.sort((a, b) => b - a).map(inFigures));
 }
 
 test('a game is played to its standings by keyboard alone', async ({ page }) => {

@@ -1,0 +1,48 @@
+import { createEffect, createSignal, Show, untrack } from 'solid-js';
+import type { JSX } from 'solid-js';
+import type { DeskView } from '../../../machines/kit';
+import { Page } from '../page/Page';
+import { openChannel } from './channel';
+import { Desk } from './Desk';
+import styles from './Desk.module.css';
+
+/** A second window with the desk and the answers, for a host whose game is on a projector. */
+export default function Presenter(props: {
+  readonly title: string;
+  readonly part?: string;
+}): JSX.Element {
+  const [shown, setShown] = createSignal<{ title: string; view?: DeskView }>();
+  const [showsSecrets, setShowsSecrets] = createSignal(false);
+  const greet = (): void => tell({ type: 'hello', showsSecrets: showsSecrets() });
+  const tell = openChannel(
+    untrack(() => props.part ?? ''),
+    (message) => {
+      if (message.type === 'show') {
+        setShown(message);
+      } else if (message.type === 'call') {
+        greet();
+      }
+    },
+  );
+  createEffect(greet);
+
+  return (
+    <Page title={props.title}>
+      <div class={styles.window}>
+        <Show
+          when={shown()?.view}
+          fallback={<p role="status">Waiting for a game in the window that opened this one.</p>}
+        >
+          {(view) => (
+            <Desk
+              title={shown()?.title ?? ''}
+              view={view()}
+              answers={{ areShown: showsSecrets(), onChange: setShowsSecrets }}
+              onAct={(act) => tell({ type: 'act', act })}
+            />
+          )}
+        </Show>
+      </div>
+    </Page>
+  );
+}
