@@ -75,13 +75,13 @@ function describeLoad(times: readonly number[], before: Usage, after: Usage): st
   return `median ${median} ms, 95th percentile ${high} ms, in ${times.length} moves of ${each} ms of processor time`;
 }
 
-/** Stand-ins play the memory game again and again in the same rooms. */
+/** A stand-in plays the memory game again and again in the same rooms. */
 async function measureAge({ url, usage }: Server): Promise<Figure> {
   const { plan } = await witchSimulation.prepare({ players: ['stand-in'] });
   const hosts = await inTens(OLD_ROOMS, async () => {
     const code = await requestRoom(url, { game: 'witch', plan, pace: 0 });
     const host = await joinAsBot({ server: url, code, name: 'Host' });
-    await host.command({ type: 'PLACE', member: 0, seat: null });
+    await host.command({ type: 'SET_SEATS', count: 1 });
     return host;
   });
   async function playUpTo(games: number): Promise<number> {
@@ -89,6 +89,7 @@ async function measureAge({ url, usage }: Server): Promise<Figure> {
       hosts.map(async (host) => {
         while (host.state().room.gameNumber < games) {
           await host.command({ type: 'START' });
+          await host.command({ type: 'SET_STAND_IN', seat: 0, isOn: true });
           await host.until(({ room }) => room.phase === 'over');
         }
       }),
