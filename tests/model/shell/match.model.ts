@@ -28,7 +28,7 @@ function after(was, step) {
   }
 }
 
-const IN_THE_PRESENT = ['HOLD', 'SKIP_PAUSE', 'UNDO', 'OPEN', 'REWIND', 'FAULT'];
+const IN_THE_PRESENT = ['HOLD', 'SKIP_PAUSE', 'UNDO', 'REDO', 'OPEN', 'REWIND', 'FAULT'];
 
 export default defineModel({
   name: 'match',

@@ -1,7 +1,9 @@
 import { wheelGame } from '../../../machines/wheel';
+import { WAIT } from '../harness/model';
 import { defineScreen, inChart } from '../harness/screen';
 import { CONSONANTS, VOWELS } from './rulebook/basics';
 import { BOT, fullShow, PERSON } from './setups';
+import { START } from './steps';
 import {
   answerDialog,
   botsTurn,
@@ -22,7 +24,14 @@ const search = (name, seat) => ({ name, setup: fullShow([seat]), moves: tryingIn
 const forPerson = defineScreen({
   name: 'wheel, the final spin',
   game: wheelGame,
-  searches: [search('a person', PERSON)],
+  searches: [
+    search('a person', PERSON),
+    {
+      ...search('a host who skips it', PERSON),
+      lead: [START, WAIT, { type: 'SKIP_PUZZLE' }],
+      stopWhen: () => true,
+    },
+  ],
   make,
   states: inChart('wheel-final-spin', {
     AwaitSpin: turn('Your turn: give the wheel its final spin.', ['Spin']),
@@ -40,6 +49,7 @@ const forPerson = defineScreen({
     'Setback.Miss': pause(/there is no Z/),
     'Setback.WrongAnswer': pause(/that is not the answer/),
     Solved: ending(/solved it!/, text('Solved!')),
+    Unsolved: ending('Nobody wins this one.'),
   }),
 });
 

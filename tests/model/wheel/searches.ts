@@ -27,6 +27,7 @@ import {
   SPIN,
   START,
   trying,
+  withDesk,
 } from './steps';
 
 const spinsIn = (snapshot) => roundIn(snapshot).log.filter(({ type }) => type === 'spun').length;
@@ -134,6 +135,27 @@ export const bonusRounds = [
     lead: [START, ...buzzIn(1, 'ox'), WAIT, ...SPIN, ...miss('Z'), ...hit('A'), ...solve('sassy')],
     moves: trying('BCDA', { without: ['PASS'] }),
     differBy: (snapshot) => roundIn(snapshot).picks?.length,
+  },
+];
+
+const withSpare = (setup) => ({ ...setup, spares: [puzzle('SAY', 'SPARE')] });
+
+export const hostedGames: Search[] = [
+  {
+    name: 'a round with a host',
+    setup: withSpare(plainGame([PERSON, FRIEND], ['SASSY'])),
+    moves: withDesk(trying('S', { without: ['BUY_VOWEL'] })),
+    differBy: byFacts('seat', 'puzzle'),
+  },
+  {
+    name: 'a toss-up and a final spin with a host',
+    setup: withSpare(fullShow([PERSON, FRIEND], { tossUps: tossUps('OX') })),
+    moves: withDesk(trying('S', { without: ['TURN_CELL'] })),
+    differBy: byFacts('seat', 'puzzle'),
+  },
+  {
+    ...bonusSearch('a bonus round with a host', PERSON, 30),
+    moves: withDesk(trying('BCDA'), { without: ['ADJUST_SCORE'] }),
   },
 ];
 

@@ -1,6 +1,7 @@
 /* The moves that the searches try, and short names for the steps of a `lead`. */
-import { roundIn } from '../../../machines/wheel';
+import { roundIn, wheelGame } from '../../../machines/wheel';
 import { WAIT } from '../harness/model';
+import { deskMoves } from '../harness/paths';
 import { lettersOf } from './rulebook/basics';
 
 export const START = { type: 'START' };
@@ -29,6 +30,14 @@ export function trying(letters, { without = [] } = {}) {
       .filter(({ type, letter }) => (letter ? letters.includes(letter) : !without.includes(type)))
       .flatMap((move) => (move.type === 'ANSWER' ? answersFor(snapshot, move.text) : move));
 }
+
+/** Adds what the host's desk can do, but for the kinds in `without`. */
+export const withDesk =
+  (moves, { without = [] } = {}) =>
+  (snapshot, legal) => [
+    ...moves(snapshot, legal),
+    ...deskMoves(wheelGame, snapshot).filter(({ type }) => !without.includes(type)),
+  ];
 
 /** For `differBy`: these facts of the puzzle in play. */
 export const byFacts =

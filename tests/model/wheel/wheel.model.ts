@@ -10,7 +10,14 @@ import round from './checks/round';
 import show from './checks/show';
 import tossUp from './checks/toss-up';
 import { after, openShow } from './rulebook/show';
-import { bonusRounds, finalSpins, rounds, tossUpSearches, wholeShows } from './searches';
+import {
+  bonusRounds,
+  finalSpins,
+  hostedGames,
+  rounds,
+  tossUpSearches,
+  wholeShows,
+} from './searches';
 
 const SOME_MOVES = [
   ...[
@@ -43,7 +50,7 @@ function isAllowed(snapshot, move) {
 export default defineModel({
   name: 'wheel',
   game: wheelGame,
-  searches: [...rounds, ...tossUpSearches, ...finalSpins, ...bonusRounds],
+  searches: [...rounds, ...tossUpSearches, ...finalSpins, ...bonusRounds, ...hostedGames],
   playOuts: wholeShows,
   account: {
     open: ({ setup }) => openShow(setup),

@@ -26,7 +26,7 @@ function clockRuns({ snapshot: { deadline }, expected }) {
 
 /** Guessing begins once. If a wrong guess began it again, that would also wind up the clock. */
 function beginsOnce({ step, cues }) {
-  const cue = step.type === 'ANSWER' ? 'guessedWrong' : 'guessingBegan';
+  const cue = ['ANSWER', 'JUDGE'].includes(step.type) ? 'guessedWrong' : 'guessingBegan';
   expect(cues.map(({ type }) => type)).toEqual([cue]);
 }
 

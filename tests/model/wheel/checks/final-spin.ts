@@ -1,6 +1,15 @@
 import { inChart } from '../../harness/screen';
 import { CONSONANTS, VOWELS } from '../rulebook/basics';
-import { announces, announcesHit, announcesMiss, pause, question, uncalled, won } from './parts';
+import {
+  announces,
+  announcesHit,
+  announcesMiss,
+  lost,
+  pause,
+  question,
+  uncalled,
+  won,
+} from './parts';
 
 export default inChart('wheel-final-spin', {
   AwaitSpin: question('to spin', ['SPIN']),
@@ -14,4 +23,5 @@ export default inChart('wheel-final-spin', {
   'Setback.Miss': pause('missed', announcesMiss),
   'Setback.WrongAnswer': pause('wrong', announces('guessedWrong')),
   Solved: won,
+  Unsolved: lost,
 });

@@ -84,3 +84,5 @@ export const won = pause(
   hasOutcome,
   announces('solved', ({ seat, answer, banked }) => ({ seat, answer, banked })),
 );
+
+export const lost = pause('lost', hasOutcome, announces('unsolved'));

@@ -9,9 +9,9 @@ import {
   announcesHit,
   announcesMiss,
   awaitsPlayer,
-  hasOutcome,
   inPhase,
   invokes,
+  lost,
   offers,
   pause,
   question,
@@ -58,5 +58,5 @@ export default inChart('wheel-round', {
   'Setback.Bankrupt': pause('bankrupt', announces('bankrupt')),
   'Setback.LoseTurn': pause('lost turn', announces('lostTurn')),
   'Ending.Solved': won,
-  'Ending.Unsolved': pause('lost', hasOutcome, announces('unsolved')),
+  'Ending.Unsolved': lost,
 });

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { maskedPuzzle, roundIn, wheelGame } from '../../../../machines/wheel';
 import { inChart } from '../../harness/screen';
 import { seatsIn } from '../rulebook/toss-up';
-import { all, announces, hasOutcome, inPhase, offers, pause, question, won } from './parts';
+import { all, announces, inPhase, lost, offers, pause, question, won } from './parts';
 
 /** Which cell turns is left to chance, but not how many. */
 export function showsTurnedCells({ snapshot, expected: { answer, blanks, out } }) {
@@ -29,5 +29,5 @@ export default inChart('wheel-toss-up', {
   Answering: question('answering', ['ANSWER', 'PASS']),
   LockedOut: pause('locked out'),
   'Ending.Solved': won,
-  'Ending.Unsolved': pause('lost', hasOutcome, announces('unsolved')),
+  'Ending.Unsolved': lost,
 });

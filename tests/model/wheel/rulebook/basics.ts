@@ -7,7 +7,15 @@ export const isVowel = (letter) => VOWELS.includes(letter);
 /** Without case, accents, spaces or punctuation. */
 export const lettersOf = (text) => text.normalize('NFD').toUpperCase().match(/[A-Z]/g) ?? [];
 
-export const isRight = ({ answer }, text) => `${lettersOf(text)}` === `${lettersOf(answer)}`;
+const isRight = ({ answer }, text) => `${lettersOf(text)}` === `${lettersOf(answer)}`;
+
+/** For an answer that is typed, or one that the host has heard. */
+export function judged(ifRight, ifWrong) {
+  return {
+    ANSWER: (game, { text }) => (isRight(game, text) ? ifRight : ifWrong)(game),
+    JUDGE: (game, step) => (step.isRight ? ifRight : ifWrong)(game),
+  };
+}
 
 export const countOf = ({ answer }, letter) =>
   lettersOf(answer).filter((each) => each === letter).length;

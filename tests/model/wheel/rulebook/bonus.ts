@@ -1,4 +1,4 @@
-import { hiddenLetters, isRight, nobodyWins, to, win } from './basics';
+import { hiddenLetters, judged, nobodyWins, to, win } from './basics';
 
 const planOf = (game) => game.setup.fullShow.bonus;
 const winPrize = (game) => win(game, planOf(game).prize);
@@ -27,7 +27,7 @@ export const bonus = {
       hiddenLetters(game).length === 0 ? winPrize(game) : { ...game, phase: 'guessing' },
   },
   guessing: {
-    ANSWER: (game, { text }) => (isRight(game, text) ? winPrize(game) : game),
+    ...judged(winPrize, to('guessing')),
     PASS: nobodyWins,
     TIME_UP: nobodyWins,
   },

@@ -1,4 +1,13 @@
-import { call, hiddenLetters, isRight, nextSeat, to, wedgeUnderPointer, winRound } from './basics';
+import {
+  call,
+  hiddenLetters,
+  judged,
+  nextSeat,
+  nobodyWins,
+  to,
+  wedgeUnderPointer,
+  winRound,
+} from './basics';
 
 function land(game, _, angle) {
   const { kind, value } = wedgeUnderPointer(game, angle);
@@ -9,7 +18,13 @@ function land(game, _, angle) {
 
 const passTurn = (game) => ({ ...game, phase: 'calling', seat: nextSeat(game) });
 
+const { ANSWER, JUDGE } = judged(winRound, to('wrong'));
+
 export const finalSpin = {
+  any: {
+    GIVE_TURN: (game, { seat }) => ({ ...game, phase: 'calling', seat }),
+    SKIP_PUZZLE: nobodyWins,
+  },
   'to spin': { SPIN: to('spinning') },
   spinning: { wait: to('resting') },
   resting: { wait: land },
@@ -19,12 +34,8 @@ export const finalSpin = {
     wait: (game) =>
       hiddenLetters(game).length === 0 ? winRound(game) : { ...game, phase: 'choosing' },
   },
-  choosing: { SOLVE: to('solving'), PASS: passTurn },
-  solving: {
-    ANSWER: (game, { text }) =>
-      isRight(game, text) ? winRound(game) : { ...game, phase: 'wrong' },
-    CANCEL: to('choosing'),
-  },
+  choosing: { SOLVE: to('solving'), PASS: passTurn, JUDGE },
+  solving: { ANSWER, JUDGE, CANCEL: to('choosing') },
   missed: { wait: passTurn },
   wrong: { wait: passTurn },
 };

@@ -1,8 +1,8 @@
 import {
   call,
   hiddenLetters,
-  isRight,
   isVowel,
+  judged,
   nextSeat,
   nobodyWins,
   pay,
@@ -49,8 +49,12 @@ const passTurn = (game) =>
     ? nobodyWins(game)
     : goOn({ ...game, seat: nextSeat(game) });
 
+const { ANSWER, JUDGE } = judged(winRound, (game) => ({ ...countIfStuck(game), phase: 'wrong' }));
+
 export const round = {
+  any: { GIVE_TURN: (game, { seat }) => goOn({ ...game, seat }), SKIP_PUZZLE: nobodyWins },
   choosing: {
+    JUDGE,
     SPIN: to('spinning'),
     BUY_VOWEL: to('buying'),
     SOLVE: to('solving'),
@@ -62,11 +66,7 @@ export const round = {
   buying: { CALL: (game, step) => call(pay(game, -VOWEL_PRICE), step), CANCEL: goOn },
   lighting: { wait: to('showing') },
   showing: { wait: goOn },
-  solving: {
-    ANSWER: (game, { text }) =>
-      isRight(game, text) ? winRound(game) : { ...countIfStuck(game), phase: 'wrong' },
-    CANCEL: goOn,
-  },
+  solving: { ANSWER, JUDGE, CANCEL: goOn },
   'no vowels': { wait: goOn },
   'only vowels': { wait: goOn },
   missed: { wait: passTurn },

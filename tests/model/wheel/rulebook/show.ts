@@ -1,6 +1,6 @@
 /*
  * The account is one flat object. `part` is the part of the show, and `phase` the step within it.
- * Each part is a table: in this phase, this step makes that of the game.
+ * Each part is a table: in this phase, this step makes that of the game. `any` is every phase.
  */
 import { lettersOf, seatsOf } from './basics';
 import { bonus } from './bonus';
@@ -14,6 +14,7 @@ export const openShow = (setup) => ({
   phase: 'title',
   tossUpsPlayed: 0,
   roundsPlayed: 0,
+  sparesUsed: 0,
   starter: 0,
   totals: setup.seats.map(() => 0),
 });
@@ -31,11 +32,11 @@ function openTossUp(game, puzzle, facts) {
   return openPuzzle(game, puzzle, { part: 'tossUp', phase: 'ready', blanks, waited: [], ...facts });
 }
 
-function nextPuzzle(game) {
+function nextPuzzle(game, spare = undefined) {
   const { rounds, fullShow } = game.setup;
   const opener = fullShow?.tossUps[game.tossUpsPlayed];
   if (opener) {
-    return openTossUp(game, opener.puzzle, { prize: opener.prize, seat: 0, out: [] });
+    return openTossUp(game, spare ?? opener.puzzle, { prize: opener.prize, seat: 0, out: [] });
   }
   if (game.roundsPlayed === rounds.length) {
     return settle(game);
@@ -43,7 +44,7 @@ function nextPuzzle(game) {
   const { puzzle, wedges } = rounds[game.roundsPlayed];
   const seat = (game.starter + game.roundsPlayed) % seatsOf(game).length;
   const facts = { wedges, seat, stuckTurns: 0, wasNewsTold: false };
-  return openPuzzle(game, puzzle, { part: 'show', phase: 'intro', ...facts });
+  return openPuzzle(game, spare ?? puzzle, { part: 'show', phase: 'intro', ...facts });
 }
 
 function beginRound(game) {
@@ -53,8 +54,11 @@ function beginRound(game) {
     : goOn({ ...game, part: 'round' });
 }
 
+const leaders = (game) =>
+  seatsOf(game).filter((seat) => game.totals[seat] === Math.max(...game.totals));
+
 function settle(game) {
-  const champions = seatsOf(game).filter((seat) => game.totals[seat] === Math.max(...game.totals));
+  const champions = leaders(game);
   const tieBreak = game.setup.fullShow?.tieBreak;
   if (tieBreak && champions.length > 1) {
     const out = seatsOf(game).filter((seat) => !champions.includes(seat));
@@ -90,7 +94,7 @@ function endingIn(next) {
 
 const PARTS = {
   show: {
-    title: { START: nextPuzzle },
+    title: { START: (game) => nextPuzzle(game) },
     intro: { wait: beginRound },
     summary: { CONTINUE: (game) => nextPuzzle({ ...game, roundsPlayed: game.roundsPlayed + 1 }) },
   },
@@ -100,9 +104,21 @@ const PARTS = {
   bonus: { ...bonus, ...endingIn(toStandings) },
 };
 
+/** What the host may do in every part of the show. */
+const DESK = {
+  ADJUST_SCORE: (game, { seat, amount }) => ({
+    ...game,
+    totals: game.totals.with(seat, game.totals[seat] + amount),
+  }),
+  REPLACE_PUZZLE: (game) =>
+    nextPuzzle({ ...game, sparesUsed: game.sparesUsed + 1 }, game.setup.spares[game.sparesUsed]),
+  END_EARLY: (game) => toStandings({ ...game, champions: leaders(game) }),
+};
+
 /** `angle` is where the wheel last stopped, which is all that the account takes from the real game. */
 export function after(game, step, angle) {
-  const rule = PARTS[game.part][game.phase]?.[step.type];
+  const part = PARTS[game.part];
+  const rule = { ...DESK, ...part.any, ...part[game.phase] }[step.type];
   if (!rule) {
     throw new Error(`The rulebook has no ${step.type} in "${game.part}: ${game.phase}".`);
   }

@@ -1,4 +1,4 @@
-import { isBot, isRight, nobodyWins, seatsOf, win } from './basics';
+import { isBot, judged, nobodyWins, seatsOf, win } from './basics';
 
 export const seatsIn = (game) => seatsOf(game).filter((seat) => !game.out.includes(seat));
 
@@ -25,6 +25,7 @@ const BUZZ = (game, { seat }) => ({ ...game, phase: 'answering', seat });
 const lockOut = (game) => ({ ...game, phase: 'locked out', out: [...game.out, game.seat] });
 
 export const tossUp = {
+  any: { GIVE_TURN: BUZZ, SKIP_PUZZLE: nobodyWins },
   ready: { wait: goOn },
   looking: { BUZZ, wait: askBots },
   'asking a bot': {
@@ -33,7 +34,7 @@ export const tossUp = {
   },
   turning: { BUZZ, TURN_CELL: (game) => goOn({ ...game, blanks: game.blanks - 1, waited: [] }) },
   answering: {
-    ANSWER: (game, { text }) => (isRight(game, text) ? win(game, game.prize) : lockOut(game)),
+    ...judged((game) => win(game, game.prize), lockOut),
     PASS: lockOut,
   },
   'locked out': { wait: goOn },
