@@ -129,17 +129,24 @@ export function isStandstill({
 
 export function isStalemate(position: Position): boolean {
   const { board, players, deck, house } = position;
-  const reaches = players.map((_, seat) => reachOf(board, colourOf(seat)));
-  const mostPoints = (seat: number): number =>
-    pointsForBuildings(buildingCount(board, colourOf(seat)) + byId(reaches, seat).sites) +
+  const fallsShort = (pointsOf: (seat: number) => number): boolean =>
+    players.every((_, seat) => pointsOf(seat) < house.targetScore);
+  if (isBarren(position)) {
+    return fallsShort((seat) => totalPoints(position, seat));
+  }
+  const pointsWith = (seat: number, sites: number, holdsRoute: boolean): number =>
+    pointsForBuildings(buildingCount(board, colourOf(seat)) + sites) +
     pointCards(position, seat) +
     countOf(deck, 'point') +
-    AWARD_POINTS *
-      (Number(canHoldArmy(position, seat)) + Number(canHoldRoute(position, seat, reaches)));
-  const pointsOf = isBarren(position)
-    ? (seat: number): number => totalPoints(position, seat)
-    : mostPoints;
-  return players.every((_, seat) => pointsOf(seat) < house.targetScore);
+    AWARD_POINTS * (Number(canHoldArmy(position, seat)) + Number(holdsRoute));
+  // Searching the board is slow, and in most positions somebody could win without building further.
+  if (!fallsShort((seat) => pointsWith(seat, 0, false))) {
+    return false;
+  }
+  const reaches = players.map((_, seat) => reachOf(board, colourOf(seat)));
+  return fallsShort((seat) =>
+    pointsWith(seat, byId(reaches, seat).sites, canHoldRoute(position, seat, reaches)),
+  );
 }
 
 /** Whoever has the most points. Among equals, it is the one whose turn comes first. */
