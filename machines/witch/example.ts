@@ -1,7 +1,9 @@
 import type { Example } from '../kit';
 import { EMPTY_DRAFT } from './content/draft';
+import { NO_PAIRS_READ } from './content/read-pairs';
 import { libraryMachine, NEW_DRAFT, NEW_THEME, NOTHING_LISTED } from './flows/library.machine';
 import { makerMachine, NOTHING_READ } from './flows/maker.machine';
+import { pairListMachine } from './flows/pair-list.machine';
 import { witch } from './game';
 import { sampleSetup } from './sample';
 
@@ -28,6 +30,14 @@ export const example: Example = {
         { type: 'xstate.done.actor.read', output: NOTHING_READ },
         { type: 'EDIT', draft: EMPTY_DRAFT },
         { type: 'REMOVE', basename: 'robin' },
+      ],
+    },
+    {
+      machine: pairListMachine,
+      events: [
+        { type: 'READ', content: 'dog, perro', file: 'The paste' },
+        { type: 'xstate.done.actor.read', output: NO_PAIRS_READ },
+        { type: 'CHOOSE', choices: { header: 0 } },
       ],
     },
   ],

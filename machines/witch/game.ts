@@ -1,6 +1,7 @@
 import { isIn } from '../kit';
 import type { Game } from '../kit';
 import { witchMachine } from './charts/witch.machine';
+import { desk } from './desk';
 import { moveSchema } from './rules/moves';
 import type { Cue, Move } from './rules/moves';
 import { describeRefusal, whyRefused } from './refusals';
@@ -25,7 +26,16 @@ export const witch: Game<WitchTypes> = {
   machine: witchMachine,
   setupSchema,
   moveSchema,
-  secrets: ['tiles', 'setup.tiles', 'setup.pairs', 'random'],
+  secrets: [
+    'tiles',
+    'setup.tiles',
+    'setup.pairs',
+    'twinSquares',
+    'setup.twinSquares',
+    'missed',
+    'random',
+  ],
+  desk,
   viewFor,
   // A cue only names an outcome that everybody sees.
   cueFor: ({ type }) => ({ type }),

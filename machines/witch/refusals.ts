@@ -8,7 +8,7 @@ export type WitchRefusal =
 
 function whyNoFlip({ squares, phase }: WitchView, square: number): WitchRefusal | undefined {
   const wanted = squares[square];
-  if (!wanted) {
+  if (!wanted || wanted.isGap) {
     return { code: 'noSuchSquare', square };
   }
   if (phase === 'identify.asking') {
@@ -32,10 +32,13 @@ function whyNoName({ names, phase }: WitchView, name: number): WitchRefusal | un
 }
 
 export function whyRefused(view: WitchView, move: Move): WitchRefusal | undefined {
-  if (view.isWon) {
+  if (view.isWon || view.phase === 'won') {
     return { code: 'won' };
   }
-  return move.type === 'FLIP' ? whyNoFlip(view, move.square) : whyNoName(view, move.name);
+  if (move.type === 'FLIP') {
+    return whyNoFlip(view, move.square);
+  }
+  return move.type === 'NAME' ? whyNoName(view, move.name) : undefined;
 }
 
 export function describeRefusal(refusal: WitchRefusal): string {

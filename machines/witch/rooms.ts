@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import type { RoomRules } from '../kit';
+import { chooseMove } from './bots/choose';
 import { createStandIn } from './bots/stand-in';
 import { pathSchema } from './content/paths';
 import { checkPictures, findPicture } from './content/pictures';
 import type { ThemeFolder } from './content/read-theme';
-import { GROUP_RULES } from './content/theme';
+import { GROUP_RULES, PAIRINGS } from './content/theme';
 import type { Portrait, Theme } from './content/theme';
 import { witch } from './game';
 import type { WitchTypes } from './game';
@@ -15,9 +16,12 @@ import {
   coloursSchema,
   gridSchema,
   letteringSchema,
+  LOOKS,
   MAX_PLAYERS,
+  MEMORIES,
   pointsSchema,
 } from './rules/setup';
+import type { PairView } from './view';
 
 const count = z.int().check(z.minimum(0), z.maximum(64));
 
@@ -28,7 +32,11 @@ const planSchema = z.object({
     question: z.string(),
     colours: coloursSchema,
     lettering: letteringSchema,
+    look: z.optional(z.enum(LOOKS)),
     art: artSchema,
+    pairing: z._default(z.enum(PAIRINGS), 'twins'),
+    hasNaming: z._default(z.boolean(), true),
+    hasBombs: z._default(z.boolean(), true),
     points: pointsSchema,
     groupRule: z.enum(GROUP_RULES),
     levels: z.array(
@@ -45,25 +53,35 @@ const planSchema = z.object({
       .array(
         z.object({
           name: z.string(),
+          match: z.optional(z.string()),
           group: z.nullable(z.string()),
           /** Each `basename` is the picture's whole path. */
-          portraits: z
-            .array(z.object({ basename: pathSchema, description: z.string(), altText: z.string() }))
-            .check(z.minLength(1)),
+          portraits: z.array(
+            z.object({ basename: pathSchema, description: z.string(), altText: z.string() }),
+          ),
         }),
       )
       .check(z.maxLength(2000)),
   }),
   level: z.string(),
   players: z.int().check(z.minimum(1), z.maximum(MAX_PLAYERS)),
+  /** The memory of any bot that takes a seat. */
+  bot: z.optional(z.enum(MEMORIES)),
 });
 export type WitchPlan = z.infer<typeof planSchema>;
+
+/** A rematch may be on only what was missed. No board holds more pairs than this. */
+const rematchSchema = z.object({
+  only: z
+    .array(z.object({ name: z.string(), match: z.optional(z.string()) }))
+    .check(z.maxLength(32)),
+});
 
 /** The theme for one level, with the pictures that exist. */
 export async function planOf(
   found: Theme,
   folder: ThemeFolder,
-  { level: wanted, players }: DealChoice,
+  { level: wanted, players, bot }: DealChoice,
 ): Promise<WitchPlan> {
   const theme = await checkPictures(found, folder);
   const level = levelFor(theme, wanted);
@@ -77,20 +95,28 @@ export async function planOf(
       portraits: await Promise.all(character.portraits.map(withPath)),
     })),
   );
-  return planSchema.parse({ theme: { ...theme, characters }, level: level.id, players });
+  return planSchema.parse({ theme: { ...theme, characters }, level: level.id, players, bot });
 }
 
 const WHOLE_PATHS = { assetFolder: '', folderPattern: '', filePattern: '{basename}' };
+
+function renamed(pairs: readonly PairView[], rename: (path: string) => string): PairView[] {
+  return pairs.map((pair) =>
+    pair.path === undefined ? pair : { ...pair, path: rename(pair.path) },
+  );
+}
 
 export const rooms: RoomRules<WitchTypes, WitchPlan> = {
   game: witch,
   planSchema,
   seatCounts: ({ players }) => ({ fewest: 1, usual: Math.max(2, players), most: MAX_PLAYERS }),
-  deal({ theme, level }, { seed, names }) {
+  deal({ theme, level, bot = 'good' }, { seed, names, choice }) {
+    const only = rematchSchema.safeParse(choice).data?.only;
     const whole = { ...theme, patterns: WHOLE_PATHS, defaultLevel: level, warnings: [] };
     return {
-      ...deal(whole, { level, players: names.length }, seed),
+      ...deal(whole, { level, only, players: names.length }, seed),
       playerNames: names.map((name, seat) => name ?? `Bot ${seat + 1}`),
+      bots: names.map((name) => (name === null ? bot : null)),
     };
   },
   renamePictures: (view, rename) => ({
@@ -106,7 +132,9 @@ export const rooms: RoomRules<WitchTypes, WitchPlan> = {
         ? { ...square, face: { ...square.face, path: rename(square.face.path) } }
         : square,
     ),
-    named: view.named.map((pair) => ({ ...pair, path: rename(pair.path) })),
+    named: renamed(view.named, rename),
+    missed: renamed(view.missed, rename),
   }),
   createStandIn,
+  createBots: () => chooseMove,
 };

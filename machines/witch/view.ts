@@ -1,17 +1,26 @@
 import { hasTag, isIn, viewBasics } from '../kit';
-import type { Snapshot, StatePath, View } from '../kit';
+import type { Seat, Snapshot, StatePath, View } from '../kit';
+import { movesOn } from './bots/view';
 import { witchMachine } from './charts/witch.machine';
 import type { Move } from './rules/moves';
 import { isPicture } from './rules/setup';
 import type { Grid, Setup, Special } from './rules/setup';
 import { squaresOf } from './rules/squares';
-import { coveredSquares, isFinishedSquare, isTicked, isWon, nextSeat } from './rules/table';
+import {
+  coveredSquares,
+  hasNaming,
+  isFinishedSquare,
+  isTicked,
+  isWon,
+  nextSeat,
+} from './rules/table';
 import type { Table } from './rules/table';
 
 /** The states that play rests in. */
 const PHASES = [
   'flip.first',
   'flip.second',
+  'match.kept',
   'match.unlike',
   'identify.asking',
   'identify.right',
@@ -27,8 +36,8 @@ export type Phase = (typeof PHASES)[number];
 
 export interface PictureFace {
   readonly kind: 'picture';
-  /** Twins have the same number, which says nothing else about them. */
-  readonly pair: number;
+  /** Twins that look the same have the same number. Unlike ones have none, as it would give them away. */
+  readonly pair: number | null;
   /** Within the theme's folder. */
   readonly path: string;
   /** What it looks like, if the theme says. */
@@ -39,17 +48,33 @@ export interface PictureFace {
   readonly name: string | null;
 }
 
-export type Face = PictureFace | { readonly kind: Special };
+export interface WordFace {
+  readonly kind: 'word';
+  readonly text: string;
+  readonly isFound: boolean;
+}
+
+export type Face = PictureFace | WordFace | { readonly kind: Special };
 
 export interface SquareView {
   /** Whether its tile is yet to be turned. It still is while a peek shows its face. */
   readonly isCovered: boolean;
+  /** Whether no tile lies here. */
+  readonly isGap: boolean;
   readonly face: Face | null;
 }
 
 export interface Character {
   readonly name: string;
   readonly description: string;
+}
+
+/** A whole pair, once it is no secret. */
+export interface PairView extends Character {
+  /** Its picture, if it has one. */
+  readonly path?: string;
+  /** In a pair of words, what goes with the name. */
+  readonly match?: string;
 }
 
 /** All seats see the same, apart from `moves`. What a player saw earlier is for them to remember. */
@@ -67,11 +92,16 @@ export interface WitchView extends View<Move> {
   /** The square of the special tile that is acting, and the squares that it acts on. */
   readonly acting: number | null;
   readonly targets: readonly number[];
+  readonly hasNaming: boolean;
+  readonly isPractice: boolean;
+  /** Empty if no name is ever asked. */
   readonly names: readonly (Character & { readonly isTicked: boolean })[];
   /** The place in `names` of the name that was picked last. */
   readonly guess: number | null;
   /** The finished pairs, the latest last. */
-  readonly named: readonly (Character & { readonly path: string })[];
+  readonly named: readonly PairView[];
+  /** Once the game is over: the pairs that a person got wrong, and those that nobody found. */
+  readonly missed: readonly PairView[];
   /** True from the last right name on, which is a pause before the phase `won`. */
   readonly isWon: boolean;
   readonly scores: readonly number[];
@@ -100,19 +130,33 @@ function pairOf(
   return { ...picture, ...character };
 }
 
+export function pairViewOf({ setup }: Table, pair: number): PairView {
+  const { name, description, path, twin } = pairOf(setup, pair);
+  return path === undefined
+    ? { name, description, match: twin?.text }
+    : { name, description, path };
+}
+
 function faceOn(table: Table, square: number): Face | null {
   const tile = table.tiles[square];
   if (!isPicture(tile)) {
-    return tile ? { kind: tile } : null;
+    return tile && tile !== 'gap' ? { kind: tile } : null;
   }
-  const { path, altText, name, description } = pairOf(table.setup, tile);
+  const pair = pairOf(table.setup, tile);
+  const { name, description, twin } = pair;
+  const { path, altText, text = '' } = twin && table.twinSquares.includes(square) ? twin : pair;
+  const isFound = isFinishedSquare(table, square);
+  if (path === undefined) {
+    return { kind: 'word', text, isFound };
+  }
   return {
     kind: 'picture',
-    pair: tile,
+    pair: twin ? null : tile,
     path,
     altText: altText ?? null,
-    clue: altText === undefined ? description : null,
-    name: isFinishedSquare(table, square) ? name : null,
+    // Two unlike pictures share their clue, which would give them away.
+    clue: altText === undefined && twin?.path === undefined ? description : null,
+    name: isFound ? name : null,
   };
 }
 
@@ -122,25 +166,45 @@ function squaresIn(table: Table, phase: Phase): SquareView[] {
   return squaresOf(table.setup.grid.gridSize).map((square) => {
     const isCovered = covered.includes(square);
     const isShown = !isCovered || peeked.includes(square);
-    return { isCovered, face: isShown ? faceOn(table, square) : null };
+    const isGap = table.tiles[square] === 'gap';
+    return { isCovered, isGap, face: isShown ? faceOn(table, square) : null };
   });
 }
 
 function openMoves(snapshot: Snapshot<Table>): Move[] {
   const table = snapshot.context;
-  if (isIn(snapshot, witchMachine, 'identify.asking')) {
-    const unticked = [...table.setup.names.keys()].filter((name) => !isTicked(table, name));
-    return unticked.map((name) => ({ type: 'NAME', name }));
-  }
-  return hasTag(snapshot, witchMachine, 'takesFlip') && !isWon(table)
-    ? coveredSquares(table).map((square) => ({ type: 'FLIP', square }))
-    : [];
+  const isAsking = isIn(snapshot, witchMachine, 'identify.asking');
+  const takesFlip = hasTag(snapshot, witchMachine, 'takesFlip') && !isWon(table);
+  return isAsking || takesFlip ? movesOn(table, isAsking) : [];
+}
+
+function seatOf({ playerNames, bots }: Setup, seat: number): Seat {
+  const bot = bots?.[seat];
+  const name = playerNames?.[seat] ?? (bot ? 'Bot' : `Player ${seat + 1}`);
+  return bot ? { name, bot } : { name };
+}
+
+function missedPairs({ setup, missed, everNamed }: Table): number[] {
+  return [...setup.pairs.keys()].filter(
+    (pair) => missed.includes(pair) || !everNamed.includes(pair),
+  );
 }
 
 export function viewFor(snapshot: Snapshot<Table>, seat: number | null): WitchView {
   const table = snapshot.context;
   const { setup } = table;
-  const { id, title, question, colours, lettering, art, characterCount, levels } = setup.theme;
+  const {
+    id,
+    title,
+    question,
+    colours,
+    lettering,
+    look,
+    hasOnlyWords,
+    art,
+    characterCount,
+    levels,
+  } = setup.theme;
   const phase = phaseOf(snapshot);
   const moves = openMoves(snapshot);
   // A flip that cuts short the last pause of a turn is the next player's first.
@@ -149,15 +213,24 @@ export function viewFor(snapshot: Snapshot<Table>, seat: number | null): WitchVi
 
   return {
     ...viewBasics(snapshot, seat),
-    seats: table.scores.map((_, each) => ({
-      name: setup.playerNames?.[each] ?? `Player ${each + 1}`,
-    })),
+    seats: table.scores.map((_, each) => seatOf(setup, each)),
     toMove: moves.length > 0 ? [mover] : [],
     turn: table.seat,
     hasHiddenHands: false,
     moves: seat === mover ? moves : [],
     phase,
-    theme: { id, title, question, colours, lettering, art, characterCount, levels },
+    theme: {
+      id,
+      title,
+      question,
+      colours,
+      lettering,
+      look,
+      hasOnlyWords,
+      art,
+      characterCount,
+      levels,
+    },
     level: setup.level,
     grid: setup.grid,
     pairCount: setup.pairs.length,
@@ -165,16 +238,16 @@ export function viewFor(snapshot: Snapshot<Table>, seat: number | null): WitchVi
     turned: table.turned,
     acting: isActing ? (table.spent.at(-1) ?? null) : null,
     targets: table.targets,
-    names: setup.names.map(({ name, description }, place) => ({
+    hasNaming: hasNaming(table),
+    isPractice: setup.isPractice ?? false,
+    names: (hasNaming(table) ? setup.names : []).map(({ name, description }, place) => ({
       name,
       description,
       isTicked: isTicked(table, place),
     })),
     guess: table.guess,
-    named: table.finished.map((pair) => {
-      const { name, description, path } = pairOf(setup, pair);
-      return { name, description, path };
-    }),
+    named: table.finished.map((pair) => pairViewOf(table, pair)),
+    missed: phase === 'won' ? missedPairs(table).map((pair) => pairViewOf(table, pair)) : [],
     isWon: isWon(table),
     scores: table.scores,
     gain: table.gain,

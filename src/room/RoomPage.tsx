@@ -57,8 +57,12 @@ export function RoomPage(props: RoomAddress): JSX.Element {
     connection().matches('naming');
   const inside = (): DeviceState | undefined => (isOutside() ? undefined : visit.state());
   const entry = createMemo(() => GAMES.find(({ id }) => id === visit.state()?.room.game));
-  const title = (): string => entry()?.title ?? 'Room';
   const [page] = createResource(entry, async (found) => (await found.load()).default);
+  function title(): string {
+    const view = visit.state()?.table?.view;
+    const module = page.state === 'ready' ? page().module : undefined;
+    return (view && module?.titleOf?.(view)) ?? entry()?.title ?? 'Room';
+  }
   const isConnected = createMemo(() => connection().matches({ online: 'connected' }));
   const isYourTurn = createYourTurn(inside);
   const people = useDialog('Room');

@@ -1,9 +1,9 @@
 import Images from 'lucide-solid/icons/images';
 import Users from 'lucide-solid/icons/users';
-import { createEffect, createMemo, on, Show } from 'solid-js';
+import { createEffect, createMemo, on, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { refusalOf, refusalText } from '../../machines/kit';
-import { witch } from '../../machines/witch';
+import { peopleIn, refusalOf, refusalText } from '../../machines/kit';
+import { MAX_PLAYERS, witch } from '../../machines/witch';
 import type { Move, WitchTypes } from '../../machines/witch';
 import { useDialog } from '../app/hosting/dialog';
 import type { ScreenProps } from '../app/hosting/screen';
@@ -18,19 +18,27 @@ import type { BoardHandle } from './board/Board';
 import { connectTiles } from './board/connect';
 import { keepFacesLoaded } from './board/keep-faces-loaded';
 import { createPeekCountdown, createSwapProgress } from './board/pauses';
-import { themeFileUrl, tileArtUrl } from './content/theme-files';
+import { setShownTheme } from './content/shown-theme';
+import { artUrl, lookOf, themeFileUrl } from './content/theme-files';
 import { followCues } from './feedback/cues';
 import { statusText, verdictText } from './feedback/words';
-import { Confetti, Themes } from './on-need';
+import { BotDialog, Confetti, PairPanel, Themes, WinDialog } from './on-need';
 import { bestFor, keepIfBest, resultOf } from './play/bests';
 import { createCluesSwitch } from './play/clues';
-import { askedUrl, connectNames, namedPortraits, TONES } from './play/connect';
+import {
+  askedUrl,
+  connectNames,
+  moodOf,
+  namedPortraits,
+  portraitsOf,
+  TONES,
+  turnedWords,
+} from './play/connect';
 import { Frame } from './play/Frame';
 import { NamePanel } from './play/NamePanel';
 import { Progress } from './play/Progress';
 import { Scoreboard } from './play/Scoreboard';
 import { StatusLine } from './play/StatusLine';
-import { WinDialog } from './play/WinDialog';
 import type { Choice } from './setup/choice';
 import { LevelButtons } from './setup/LevelButtons';
 import { PlayerButtons } from './setup/PlayerButtons';
@@ -50,7 +58,17 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   const countdown = createPeekCountdown(source);
   const [hasClues, setClues] = createCluesSwitch(() => !props.controls);
   const library = useDialog('Themes');
-  const artUrl = (path?: string): string | undefined => path && themeFileUrl(view().theme.id, path);
+  const botDialog = useDialog('Bot');
+  const isFixed = (): boolean => lookOf(view().theme) === 'witches';
+  const people = (): number => peopleIn(view()).length;
+
+  function bannerUrl(): string | undefined {
+    const { id, art } = view().theme;
+    return isFixed() && art.banner ? themeFileUrl(id, art.banner) : undefined;
+  }
+
+  createEffect(() => setShownTheme(view()));
+  onCleanup(() => setShownTheme(undefined));
 
   // A room has fetched its own pictures.
   if (!source.isInRoom) {
@@ -59,6 +77,9 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   followCues(source);
   // With the last name, as a reload in the pause after it would miss the cue for the win.
   source.onCue(({ type }) => type === 'named' && !source.isInRoom && keepIfBest(view()));
+
+  // The result is fetched while the game is played, so that it is there at the end.
+  createEffect(() => view().moveCount > 0 && void WinDialog.preload());
 
   let board: BoardHandle | undefined;
   function focusBoard(): void {
@@ -81,7 +102,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   }
 
   function newGame(changes: Partial<Choice>): void {
-    props.controls?.newGame({ ...props.controls.choice(), ...changes });
+    props.controls?.newGame({ ...props.controls.choice(), only: undefined, ...changes });
   }
 
   const levelButtons = (): JSX.Element => (
@@ -96,7 +117,9 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
   );
   const playerButtons = (): JSX.Element => (
     <PlayerButtons
-      players={view().seats.length}
+      players={people()}
+      hasBot={people() < view().seats.length}
+      onPickBot={botDialog.open}
       whyNot={whyReadOnly(props)}
       onPick={(players) => newGame({ players })}
       onRefused={announce}
@@ -112,12 +135,14 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
     <Scene
       colours={view().theme.colours}
       lettering={view().theme.lettering}
-      backdropUrl={artUrl(view().theme.art.backdrop)}
+      staging={isFixed() ? 'fixed' : 'open'}
+      backdropUrl={artUrl(view().theme, 'backdrop')}
       state={view().state}
     >
       <Frame
         title={view().theme.title}
-        bannerUrl={artUrl(view().theme.art.banner)}
+        bannerUrl={bannerUrl()}
+        isAsking={view().phase === 'identify.asking'}
         isInert={isOver()}
         themes={!source.isInRoom && themesButton()}
         friends={
@@ -137,6 +162,7 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
         players={!source.isInRoom && playerButtons()}
         progress={
           <Progress
+            hasNaming={view().hasNaming}
             named={view().named.length}
             pairs={view().pairCount}
             attempts={view().attempts}
@@ -171,24 +197,30 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
             ref={(handle) => (board = handle)}
             grid={view().grid}
             tiles={tiles()}
-            backUrl={tileArtUrl(view().theme, 'back')}
+            backUrl={artUrl(view().theme, 'back')}
             swapProgress={swapProgress()}
             countdown={countdown()}
+            mood={moodOf(view())}
             canFlip={(square) => whyNot({ type: 'FLIP', square }) === undefined}
             onPick={(square) => send({ type: 'FLIP', square })}
           />
         }
         names={
-          <NamePanel
-            question={view().theme.question}
-            names={names()}
-            askedUrl={askedUrl(view())}
-            lastNamed={portraits().at(-1)}
-            hasClues={hasClues()}
-            whyNot={(name) => whyNot({ type: 'NAME', name })}
-            onPick={(name) => send({ type: 'NAME', name })}
-            onCluesChange={setClues}
-          />
+          <Show
+            when={view().hasNaming}
+            fallback={<PairPanel turned={turnedWords(view())} found={portraits()} />}
+          >
+            <NamePanel
+              question={view().theme.question}
+              names={names()}
+              askedUrl={askedUrl(view())}
+              lastNamed={portraits().at(-1)}
+              hasClues={hasClues()}
+              whyNot={(name) => whyNot({ type: 'NAME', name })}
+              onPick={(name) => send({ type: 'NAME', name })}
+              onCluesChange={setClues}
+            />
+          </Show>
         }
       />
       <Show when={isOver()}>
@@ -200,6 +232,10 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
           names={playerNames()}
           scores={view().scores}
           portraits={portraits()}
+          missed={portraitsOf(view(), view().missed)}
+          onPractise={() =>
+            newGame({ only: view().missed.map(({ name, match }) => ({ name, match })) })
+          }
           whyNotAgain={whyNoNewGame(props)}
           onPlayAgain={() => newGame({})}
           onRefused={announce}
@@ -213,6 +249,16 @@ export function Screen(props: ScreenProps<WitchTypes, Choice>): JSX.Element {
         <Show when={!isMotionReduced()}>
           <Confetti colours={CONFETTI_COLOURS} />
         </Show>
+      </Show>
+      <Show when={botDialog.isOpen()}>
+        <BotDialog
+          current={props.controls?.choice().bot}
+          onClose={botDialog.close}
+          onPick={(bot) => {
+            botDialog.close();
+            newGame({ bot, players: Math.min(people(), MAX_PLAYERS - 1) });
+          }}
+        />
       </Show>
       <Show when={library.isOpen()}>
         <Themes

@@ -6,7 +6,7 @@ import { choiceOf } from './setup/choice';
 import type { Choice } from './setup/choice';
 import { HowToPlay } from './on-need';
 import { Screen } from './Screen';
-import { themeFolder } from './content/theme-files';
+import { lookOf, themeFolder } from './content/theme-files';
 
 export const witchModule: GameModule<WitchTypes, Choice, Theme> = {
   game: witch,
@@ -24,9 +24,15 @@ export const witchModule: GameModule<WitchTypes, Choice, Theme> = {
     notifyOfWarnings('In this theme', warnings);
     return setup;
   },
+  startBots: () => ({
+    choose: async (request) => (await import('./setup/bot')).chooseMove(request),
+    stop: () => undefined,
+  }),
+  loadSharing: () => import('./content/sharing'),
   planRoom: async (choice) => (await import('./setup/room-plan')).planRoom(choice),
   describe: ({ theme, level }) =>
     `${theme.title} · ${theme.levels.find(({ id }) => id === level)?.label ?? level}`,
+  titleOf: ({ theme }) => (lookOf(theme) === 'witches' ? undefined : 'Memory game'),
   Screen,
   HowToPlay,
 };

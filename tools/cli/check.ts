@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addCheckPairs } from './check-pairs';
 import { addCheckPuzzles } from './check-puzzles';
 import { addCheckScenario } from './check-scenario';
 import { addCheckTheme } from './check-theme';
@@ -8,6 +9,7 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('read a content file as the app would, and report its mistakes');
   addCheckPuzzles(check);
+  addCheckPairs(check);
   addCheckScenario(check);
   addCheckTheme(check);
 }

@@ -10,7 +10,7 @@ export interface StandIn {
 
 /**
  * Plays in a person's place, for simulations. It remembers the tiles that it has seen turned, and
- * knows no character: it tries each name in turn.
+ * knows no character: it tries each name in turn, and finds unlike twins only by luck.
  */
 export function createStandIn(seed: number): StandIn {
   // Neither the deal's draws nor the bombs'.
@@ -45,7 +45,7 @@ export function createStandIn(seed: number): StandIn {
     watch({ turned, squares }) {
       for (const square of turned) {
         const face = squares[square]?.face;
-        if (face?.kind === 'picture') {
+        if (face?.kind === 'picture' && face.pair !== null) {
           pairSeenOn.set(square, face.pair);
         }
       }

@@ -1,4 +1,6 @@
+import { botTurnFor } from '../bots/view';
 import { layTable } from '../rules/table';
+import type { Table } from '../rules/table';
 import { witchSetup } from './witch.setup';
 
 /**
@@ -7,19 +9,38 @@ import { witchSetup } from './witch.setup';
  */
 const FLIP = { target: '#witch.flip.turning', actions: 'turnTile' } as const;
 
+/** A bot waits for each pause to run out, so that people see what it turned. */
+const ASK_BOT = {
+  src: 'botTurn',
+  input: ({ context }: { context: Table }) => botTurnFor(context),
+} as const;
+
 export const witchMachine = witchSetup.createMachine({
   id: 'witch',
   description: 'A memory game in which a pair counts only when the player says who it is.',
   context: ({ input }) => layTable(input),
   initial: 'flip',
+  // The host's desk. Any pause has run out by the time that one of these arrives.
+  on: {
+    ADJUST_SCORE: { actions: ['adjustScore', { type: 'tell', params: 'ruled' }] },
+    GIVE_TURN: {
+      target: '.flip',
+      actions: ['endAttempt', 'giveTurn', { type: 'tell', params: 'ruled' }],
+    },
+    END_EARLY: { target: '.won', actions: 'endAttempt' },
+  },
   states: {
     flip: {
       description: 'The player turns two tiles.',
       tags: 'takesFlip',
       initial: 'first',
       states: {
-        first: { description: 'No tile is turned yet.', on: { FLIP } },
-        second: { description: 'One picture shows, and its twin is wanted.', on: { FLIP } },
+        first: { description: 'No tile is turned yet.', invoke: ASK_BOT, on: { FLIP } },
+        second: {
+          description: 'One picture shows, and its twin is wanted.',
+          invoke: ASK_BOT,
+          on: { FLIP },
+        },
         turning: {
           description: 'What the tile shows decides what comes next.',
           entry: { type: 'tell', params: 'turned' },
@@ -41,17 +62,25 @@ export const witchMachine = witchSetup.createMachine({
         comparing: {
           description: 'Are they twins?',
           always: [
-            { guard: 'areTwins', target: '#witch.identify', actions: 'scoreMatch' },
+            { guard: 'areTwinsToName', target: '#witch.identify', actions: 'scoreMatch' },
+            { guard: 'areTwins', target: 'kept' },
             { target: 'unlike' },
           ],
+        },
+        kept: {
+          description: 'The theme asks for no name, so the pair stays and the same player goes on.',
+          tags: 'takesFlip',
+          entry: ['finishPair', { type: 'tell', params: 'named' }],
+          exit: 'endAttempt',
+          after: {
+            showRight: [{ guard: 'hasPairsLeft', target: '#witch.flip' }, { target: '#witch.won' }],
+          },
+          on: { FLIP: { ...FLIP, guard: 'hasPairsLeft' } },
         },
         unlike: {
           description: 'They show for a moment, then turn back, and the turn passes.',
           tags: ['takesFlip', 'endsTurn'],
-          entry: [
-            { type: 'score', params: 'mismatch' },
-            { type: 'tell', params: 'unlike' },
-          ],
+          entry: ['scoreMismatch', { type: 'tell', params: 'unlike' }],
           exit: ['endAttempt', 'passTurn'],
           after: { showUnlike: '#witch.flip' },
           on: { FLIP },
@@ -65,13 +94,20 @@ export const witchMachine = witchSetup.createMachine({
       initial: 'asking',
       states: {
         asking: {
-          description: 'Play waits for a name from the list.',
+          description:
+            'Play waits for a name from the list, or for the host to judge a spoken one.',
+          invoke: ASK_BOT,
           entry: { type: 'tell', params: 'paired' },
           on: {
             NAME: [
               { guard: 'isRightName', target: 'right', actions: 'noteGuess' },
               { target: 'wrong', actions: 'noteGuess' },
             ],
+            JUDGE: [
+              { guard: 'isJudgedRight', target: 'right', actions: 'noteVerdict' },
+              { target: 'wrong', actions: 'noteVerdict' },
+            ],
+            GIVE_TURN: { target: 'asking', reenter: true, actions: 'giveTurn' },
           },
         },
         right: {
@@ -157,7 +193,7 @@ export const witchMachine = witchSetup.createMachine({
     },
 
     won: {
-      description: 'Every pair is named. The highest score wins.',
+      description: 'Every pair is found, or the host has ended the game. The highest score wins.',
       entry: { type: 'tell', params: 'won' },
     },
   },

@@ -1,8 +1,15 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
-import { draw, paced } from '../../kit';
+import { botTurn, draw, paced } from '../../kit';
 import type { GameInput } from '../../kit';
 import type { Cue, Move, Outcome } from '../rules/moves';
-import { finishPair, isRightName, scoreMatch, scoreWrongName, turnTile } from '../rules/attempt';
+import {
+  askedName,
+  finishPair,
+  scoreMatch,
+  scoreMismatch,
+  scoreWrongName,
+  turnTile,
+} from '../rules/attempt';
 import { BOMBS } from '../rules/setup';
 import type { Points, Setup } from '../rules/setup';
 import {
@@ -14,7 +21,7 @@ import {
   spendSpecial,
   swapTiles,
 } from '../rules/specials';
-import { award, isWon, lastTurnedTile, nextSeat, turnedPair } from '../rules/table';
+import { award, hasNaming, isWon, lastTurnedTile, nextSeat, turnedPair } from '../rules/table';
 import type { Table } from '../rules/table';
 
 const PEEK_TIME = 5000;
@@ -28,6 +35,7 @@ export const witchSetup = setup({
     emitted: {} as Cue,
     tags: {} as 'takesFlip' | 'endsTurn',
   },
+  actors: { botTurn },
   delays: {
     showUnlike: paced(1500),
     showRight: paced(1200),
@@ -44,7 +52,9 @@ export const witchSetup = setup({
     isSwap: ({ context }) => lastSpentTile(context) === 'swap',
     isSecondTile: ({ context }) => context.turned.length === 2,
     areTwins: ({ context }) => turnedPair(context) !== undefined,
-    isRightName: ({ context, event }) => event.type === 'NAME' && isRightName(context, event.name),
+    areTwinsToName: ({ context }) => turnedPair(context) !== undefined && hasNaming(context),
+    isRightName: ({ context, event }) => event.type === 'NAME' && event.name === askedName(context),
+    isJudgedRight: ({ event }) => event.type === 'JUDGE' && event.isRight,
     hasCoveredNeighbours: ({ context }) => coveredNeighbours(context).length > 0,
     hasFinishedPairs: ({ context }) => context.finished.length > 0,
     hasPairsLeft: ({ context }) => !isWon(context),
@@ -59,11 +69,24 @@ export const witchSetup = setup({
       assertEvent(event, 'NAME');
       return { guess: event.name };
     }),
+    noteVerdict: assign(({ context, event }) => {
+      assertEvent(event, 'JUDGE');
+      return { guess: event.isRight ? askedName(context) : null };
+    }),
+    adjustScore: assign(({ context, event }) => {
+      assertEvent(event, 'ADJUST_SCORE');
+      return { ...award(context, event.amount, event.seat), gain: 0 };
+    }),
+    giveTurn: assign(({ event }) => {
+      assertEvent(event, 'GIVE_TURN');
+      return { seat: event.seat, gain: 0 };
+    }),
     countAttempt: assign({ attempts: ({ context }) => context.attempts + 1 }),
     score: assign(({ context }, reason: keyof Points) =>
       award(context, context.setup.points[reason]),
     ),
     scoreMatch: assign(({ context }) => scoreMatch(context)),
+    scoreMismatch: assign(({ context }) => scoreMismatch(context)),
     scoreWrongName: assign(({ context }) => scoreWrongName(context)),
     finishPair: assign(({ context }) => finishPair(context)),
     endAttempt: assign({ turned: [] }),

@@ -4,10 +4,12 @@ import {
   coloursSchema,
   gridSchema,
   letteringSchema,
+  LOOKS,
   pointsSchema,
 } from '../rules/setup';
+import { FEWEST_PAIRS, MAX_PAIRS } from './limits';
 import { pathSchema } from './paths';
-import { GROUP_RULES } from './theme';
+import { GROUP_RULES, PAIRINGS } from './theme';
 
 export const THEME_VERSION = 1;
 
@@ -42,6 +44,14 @@ export const configSchema = z.partial(
     groupRule: z.enum(GROUP_RULES),
     colours: z.partial(coloursSchema),
     lettering: letteringSchema,
+    look: z.enum(LOOKS),
+    pairing: z.enum(PAIRINGS),
+    naming: z.boolean(),
+    bombs: z.boolean(),
+    /** With these, it is a theme of words, and has no image list. */
+    wordPairs: z
+      .array(z.tuple([textSchema, textSchema]))
+      .check(z.minLength(FEWEST_PAIRS), z.maxLength(MAX_PAIRS)),
     art: artSchema,
     points: z.partial(pointsSchema),
   }),

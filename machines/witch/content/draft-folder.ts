@@ -9,6 +9,7 @@ import type { Draft, DraftPicture } from './draft';
 import { picturePath, tidyPath } from './paths';
 import { imageListPath, readTheme } from './read-theme';
 import type { Theme } from './theme';
+import { playablePairs } from './word-pairs';
 
 export type DrawTile = (picture: DraftPicture, size: number, path: string) => Promise<Uint8Array>;
 
@@ -52,6 +53,21 @@ function remove(files: Map<string, Uint8Array>, paths: readonly string[]): void 
   }
 }
 
+/** The keys of the config that the maker sets. A look that is newly chosen takes the place of the theme's own. */
+function settingsOf(draft: Draft, theme: Theme | undefined): object {
+  const { title, question, rows, pairing, hasNaming, hasBombs, look } = draft;
+  return {
+    formatVersion: THEME_VERSION,
+    title,
+    ...(rows ? { wordPairs: playablePairs(rows) } : { question, imageListFile: LIST_PATH }),
+    ...(pairing && { pairing }),
+    ...(hasNaming !== undefined && { naming: hasNaming }),
+    ...((rows ?? hasBombs !== undefined) && { bombs: hasBombs ?? true }),
+    ...(look &&
+      look !== theme?.look && { look, art: undefined, colours: undefined, lettering: undefined }),
+  };
+}
+
 /** The folder of a draft. What the maker does not edit is carried over from `base`. */
 export async function bundleOf(draft: Draft, draw: DrawTile, base?: Bundle): Promise<Bundle> {
   const theme = base && (await readTheme(folderOf(base)));
@@ -60,7 +76,7 @@ export async function bundleOf(draft: Draft, draw: DrawTile, base?: Bundle): Pro
   const text = base && (await folderOf(base).readText(configPath));
   const config = text
     ? parseWith(z.record(z.string(), z.unknown()), parseJson(text, configPath), configPath)
-    : DEFAULT_PATTERNS;
+    : !draft.rows && DEFAULT_PATTERNS;
   if (base && theme) {
     const known = parseWith(configSchema, config, configPath);
     // The old list would carry the names of removed characters into an export.
@@ -73,16 +89,16 @@ export async function bundleOf(draft: Draft, draw: DrawTile, base?: Bundle): Pro
     const holdsGrids = tidyPath(oldList) === tidyPath(known.gridConfigFile ?? '');
     remove(files, [configPath, LIST_PATH, ...oldTiles, ...(holdsGrids ? [] : [oldList])]);
   }
-  const { title, question } = draft;
-  const own = { formatVersion: THEME_VERSION, title, question, imageListFile: LIST_PATH };
-  files.set(configPath, encode({ ...config, ...own }));
-  files.set(LIST_PATH, encode(imageListOf(draft)));
+  files.set(configPath, encode({ ...config, ...settingsOf(draft, theme) }));
+  if (!draft.rows) {
+    files.set(LIST_PATH, encode(imageListOf(draft)));
+  }
   for (const picture of draft.pictures.filter(({ crop }) => crop)) {
     for (const [path, size] of tilesOf(theme, picture.basename)) {
       files.set(path, await draw(picture, size, path));
     }
   }
-  const name = title
+  const name = draft.title
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-')

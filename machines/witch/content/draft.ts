@@ -1,6 +1,11 @@
+import { withoutClashes } from '../rules/cast';
+import type { Look } from '../rules/setup';
 import { USUAL_LEVELS } from './defaults';
+import { FEWEST_PAIRS } from './limits';
 import { isSameName } from './names';
-import type { Level } from './theme';
+import type { Level, Pairing } from './theme';
+import { playablePairs } from './word-pairs';
+import type { PairRow } from './word-pairs';
 
 /** A square of a picture. `across` and `down` run from 0 to 1 over the room that the zoom leaves. */
 export interface Crop {
@@ -30,6 +35,13 @@ export interface Draft {
   readonly question: string;
   readonly levels: readonly Pick<Level, 'label' | 'pairs'>[];
   readonly pictures: readonly DraftPicture[];
+  /** A draft of words has these in place of pictures. */
+  readonly rows?: readonly PairRow[];
+  /** Each of these that is absent stays as the theme has it. */
+  readonly pairing?: Pairing;
+  readonly hasNaming?: boolean;
+  readonly hasBombs?: boolean;
+  readonly look?: Look;
 }
 
 export const EMPTY_DRAFT: Draft = {
@@ -40,6 +52,14 @@ export const EMPTY_DRAFT: Draft = {
     pairs: (gridSize ** 2 - bombs - 1) / 2,
   })),
   pictures: [],
+  look: 'meadow',
+};
+
+export const EMPTY_WORD_DRAFT: Draft = {
+  ...EMPTY_DRAFT,
+  title: 'My pairs',
+  rows: [],
+  look: 'classroom',
 };
 
 /** What cameras, phones and apps call a picture, once its numbers are gone. What follows `IMG` or `PXL` is theirs too. */
@@ -84,12 +104,26 @@ export function namesakeNote({ pictures }: Draft, picture: DraftPicture): string
     : undefined;
 }
 
+function faultsOfRows(rows: readonly PairRow[]): string[] {
+  const pairs = playablePairs(rows).map(([name, match]) => ({ name, match }));
+  if (pairs.length < FEWEST_PAIRS) {
+    return [`A game needs ${FEWEST_PAIRS} pairs, and the list has ${pairs.length}.`];
+  }
+  return withoutClashes(pairs).length < FEWEST_PAIRS
+    ? [`A game needs ${FEWEST_PAIRS} pairs that have no side in common.`]
+    : [];
+}
+
 /** All that stands between a draft and a game. */
 export function faultsOf(draft: Draft): string[] {
+  const untitled = draft.title.trim() ? [] : ['The theme needs a title.'];
+  if (draft.rows) {
+    return [...untitled, ...faultsOfRows(draft.rows)];
+  }
   const count = picturesByName(draft).size;
   const fewest = Math.min(...draft.levels.map(({ pairs }) => pairs));
   return [
-    ...(draft.title.trim() ? [] : ['The theme needs a title.']),
+    ...untitled,
     ...(draft.question.trim() ? [] : ['The theme needs a question.']),
     ...draft.pictures
       .filter(({ name }) => name.trim() === '')

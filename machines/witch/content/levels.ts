@@ -2,7 +2,7 @@ import { ContentError } from '../../kit';
 import { MAX_GRID_SIZE } from '../rules/setup';
 import { spacedSquares } from '../rules/squares';
 import type { Config, Difficulty, GridFile } from './config';
-import { BOARD_SIZE, LINE_SIZE, USUAL_LEVELS } from './defaults';
+import { BOARD_SIZE, LINE_SIZE, USUAL_LEVELS, WHOLE_LIST } from './defaults';
 import type { Level } from './theme';
 
 /** The side of the square that a level's tiles fill, if it gives all its counts and they fill one. */
@@ -62,6 +62,14 @@ function whyUnfit({ grid, pairs, bombs, bonuses }: Level): string | undefined {
   return undefined;
 }
 
+/** The smallest board that holds so many pairs, with no special tile. */
+export function levelOf(pairs: number): Level {
+  const gridSize = Math.ceil(Math.sqrt(pairs * 2));
+  const tileSize = Math.ceil((BOARD_SIZE - LINE_SIZE * (gridSize - 1)) / gridSize);
+  const grid = { gridSize, tileSize, lineSize: LINE_SIZE, boardSize: BOARD_SIZE };
+  return { id: WHOLE_LIST, label: 'ALL', grid, pairs, bombs: 0, bonuses: 0 };
+}
+
 export function difficultiesOf(config: Config): readonly Difficulty[] {
   return config.difficulties ?? USUAL_LEVELS;
 }
@@ -79,5 +87,8 @@ export function resolveLevels(config: Config, grids: GridFile, file: string): Le
   if (problems.length > 0) {
     throw new ContentError(file, problems);
   }
-  return levels;
+  // Bonuses take the bombs' places, so that a level needs as many pairs either way.
+  return config.bombs === false
+    ? levels.map((level) => ({ ...level, bombs: 0, bonuses: level.bonuses + level.bombs }))
+    : levels;
 }

@@ -1,8 +1,8 @@
 import { ContentError } from '../../kit';
 import type { Seed } from '../../kit';
-import { deal } from '../rules/deal';
+import { deal, levelFor } from '../rules/deal';
 import type { DealChoice } from '../rules/deal';
-import type { Setup } from '../rules/setup';
+import type { Setup, Side } from '../rules/setup';
 import { USUAL_SIZES } from './defaults';
 import { picturePath } from './paths';
 import type { ThemeFolder } from './read-theme';
@@ -65,7 +65,7 @@ export async function checkPictures(theme: Theme, folder: ThemeFolder): Promise<
       ...character,
       portraits: character.portraits.filter((each) => !missing.has(each)),
     }))
-    .filter(({ portraits }) => portraits.length > 0);
+    .filter(({ portraits, match }) => portraits.length > 0 || match !== undefined);
 
   const fewest = Math.min(...theme.levels.map(({ pairs }) => pairs));
   if (characters.length < fewest) {
@@ -86,14 +86,21 @@ async function withFoundPictures(
   const basenames = theme.characters.flatMap(({ portraits }) =>
     portraits.map(({ basename }) => basename),
   );
-  const { tileSize } = setup.grid;
+  const { tileSize } = levelFor(theme, setup.level).grid;
+  async function withFound<Shown extends Side>(side: Shown): Promise<Shown | undefined> {
+    if (side.path === undefined) {
+      return side;
+    }
+    const basename = basenames.find(
+      (each) => picturePath(theme.patterns, each, tileSize) === side.path,
+    );
+    const path = basename && (await findPicture(theme, folder, basename, tileSize));
+    return path ? { ...side, path } : undefined;
+  }
   const found = await Promise.all(
     setup.pairs.map(async (pair) => {
-      const basename = basenames.find(
-        (each) => picturePath(theme.patterns, each, tileSize) === pair.path,
-      );
-      const path = basename && (await findPicture(theme, folder, basename, tileSize));
-      return path ? [{ ...pair, path }] : [];
+      const [first, twin] = await Promise.all([withFound(pair), withFound(pair.twin ?? {})]);
+      return first && twin ? [pair.twin ? { ...first, twin } : first] : [];
     }),
   );
   const pairs = found.flat();

@@ -7,11 +7,14 @@ import {
   DEFAULT_LEVEL,
   DEFAULT_PATTERNS,
   DEFAULT_POINTS,
+  LOOK_COLOURS,
+  WHOLE_LIST,
 } from './defaults';
 import { parseImageList } from './image-list';
-import { difficultiesOf, resolveLevels } from './levels';
+import { difficultiesOf, levelOf, resolveLevels } from './levels';
 import { tidyPath } from './paths';
-import type { Theme } from './theme';
+import { canBeNamed } from './theme';
+import type { Character, Theme } from './theme';
 
 /** A theme's files, wherever they are kept: on a server, on a disk, in a zip. */
 export interface ThemeFolder {
@@ -51,19 +54,43 @@ export function imageListPath(config: Config, folderName: string): string {
   return config.imageListFile ?? `json/${config.theme ?? folderName}.json`;
 }
 
+/** A 6×6 board holds this many pairs, and on a larger one words cannot be read. */
+const MOST_PAIRS_AT_ONCE = 18;
+/** A list that fits a 5×5 board opens on all of it. */
+const MOST_PAIRS_AT_FIRST = 12;
+
+interface Cast {
+  /** The file that lists it. */
+  readonly name: string;
+  readonly characters: Character[];
+  readonly warnings: string[];
+}
+
+async function readCast(folder: ThemeFolder, config: Config, file: string): Promise<Cast> {
+  if (config.wordPairs) {
+    const characters = config.wordPairs.map(([name, match]) => ({
+      name,
+      match,
+      group: null,
+      portraits: [],
+    }));
+    return { name: file, characters, warnings: [] };
+  }
+  const { name, json } = await readJson(folder, imageListPath(config, folder.id));
+  if (json === undefined) {
+    throw new ContentError(name, [`the file was not found (it is the imageListFile of ${file})`]);
+  }
+  return { name, ...parseImageList(json, name) };
+}
+
 /** Reads and checks a theme. It throws a `ContentError` that names the file and the cause. */
 export async function readTheme(folder: ThemeFolder): Promise<Theme> {
   const { config, file } = await readConfig(folder);
   const [list, grids] = await Promise.all([
-    readJson(folder, imageListPath(config, folder.id)),
+    readCast(folder, config, file),
     config.gridConfigFile ? readJson(folder, config.gridConfigFile) : undefined,
   ]);
-  if (list.json === undefined) {
-    throw new ContentError(list.name, [
-      `the file was not found (it is the imageListFile of ${file})`,
-    ]);
-  }
-  const { characters, warnings } = parseImageList(list.json, list.name);
+  const { characters, warnings } = list;
   if (grids && grids.json === undefined) {
     warnings.push(`${grids.name}: the file was not found, so the usual grids are used`);
   }
@@ -72,7 +99,12 @@ export async function readTheme(folder: ThemeFolder): Promise<Theme> {
       ? {}
       : parseWith(gridFileSchema(difficultiesOf(config)), grids.json, grids.name);
   const levels = resolveLevels(config, gridFile, file);
-  const { defaultDifficulty } = config;
+  const { defaultDifficulty, look, wordPairs } = config;
+  const wordCount = wordPairs?.length ?? Infinity;
+  if (wordCount <= MOST_PAIRS_AT_ONCE) {
+    levels.push(levelOf(wordCount));
+  }
+  const pairing = wordPairs ? 'words' : (config.pairing ?? 'twins');
   if (defaultDifficulty !== undefined && !levels.some(({ id }) => id === defaultDifficulty)) {
     warnings.push(`${file}: defaultDifficulty: no level has the id "${defaultDifficulty}"`);
   }
@@ -85,10 +117,14 @@ export async function readTheme(folder: ThemeFolder): Promise<Theme> {
 
   return {
     id: folder.id,
-    title: config.title ?? "Who's That Witch?",
+    title: config.title ?? (wordPairs ? 'Word pairs' : "Who's That Witch?"),
     question: config.question ?? "Who's that witch?",
-    colours: { ...DEFAULT_COLOURS, ...config.colours },
-    lettering: config.lettering ?? 'plain',
+    colours: { ...(look ? LOOK_COLOURS[look] : DEFAULT_COLOURS), ...config.colours },
+    lettering: config.lettering ?? (look === 'witches' ? 'spooky' : 'plain'),
+    look,
+    pairing,
+    hasNaming: canBeNamed(pairing) && config.naming !== false,
+    hasBombs: config.bombs !== false,
     art: config.art ?? {},
     points: { ...DEFAULT_POINTS, ...config.points },
     groupRule: config.groupRule ?? 'apart',
@@ -98,7 +134,8 @@ export async function readTheme(folder: ThemeFolder): Promise<Theme> {
       filePattern: config.filePattern ?? DEFAULT_PATTERNS.filePattern,
     },
     levels,
-    defaultLevel: defaultDifficulty ?? DEFAULT_LEVEL,
+    defaultLevel:
+      defaultDifficulty ?? (wordCount <= MOST_PAIRS_AT_FIRST ? WHOLE_LIST : DEFAULT_LEVEL),
     characters,
     warnings,
   };

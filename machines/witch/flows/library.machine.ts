@@ -1,7 +1,7 @@
 import { assertEvent, assign, fromPromise, raise, setup } from 'xstate';
 import { errorOf, problemOf } from '../../kit';
 import type { Problem } from '../../kit';
-import { EMPTY_DRAFT } from '../content/draft';
+import { EMPTY_DRAFT, EMPTY_WORD_DRAFT } from '../content/draft';
 import type { Draft } from '../content/draft';
 
 export interface ThemeSummary {
@@ -9,6 +9,8 @@ export interface ThemeSummary {
   readonly title: string;
   readonly characterCount: number;
   readonly faceUrls: readonly string[];
+  /** In a theme of words, the first few of them. */
+  readonly words?: readonly string[];
   /** Why the theme cannot be read. */
   readonly fault?: string;
 }
@@ -48,6 +50,12 @@ export const NEW_DRAFT: OpenedDraft = {
   basedOn: null,
   warnings: [],
 };
+
+/** The same for a theme of words. */
+export const NEW_WORDS = 'newWords';
+export const NEW_WORD_DRAFT: OpenedDraft = { ...NEW_DRAFT, id: NEW_WORDS, draft: EMPTY_WORD_DRAFT };
+
+export const isNewTheme = (id: string): boolean => id === NEW_THEME || id === NEW_WORDS;
 
 interface LibraryContext {
   readonly listing: Listing;

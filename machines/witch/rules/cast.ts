@@ -21,6 +21,20 @@ function inRounds(groups: readonly Character[][]): Character[] {
     .map(({ character }) => character);
 }
 
+/** Two tiles with the same words must be twins, so pairs that share a side are never dealt together. */
+export function withoutClashes<Pair extends Pick<Character, 'name' | 'match'>>(
+  pairs: readonly Pair[],
+): Pair[] {
+  const taken = new Set<string>();
+  return pairs.filter(({ name, match = name }) => {
+    const isFree = !taken.has(name) && !taken.has(match);
+    if (isFree) {
+      taken.add(name).add(match);
+    }
+    return isFree;
+  });
+}
+
 export function drawCharacters(
   characters: readonly Character[],
   count: number,
@@ -30,7 +44,7 @@ export function drawCharacters(
   const groups = random.shuffle(groupsOf(characters)).map((group) => random.shuffle(group));
   const queue = rule === 'together' ? groups.flat() : inRounds(groups);
   // Shuffled again, so that a pair's number says nothing about its group.
-  return random.shuffle(queue.slice(0, count));
+  return random.shuffle(withoutClashes(queue).slice(0, count));
 }
 
 /** Names for the list that are not on the board. Group-mates come first, as the most tempting. */

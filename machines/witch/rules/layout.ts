@@ -23,9 +23,14 @@ function specialsOf({ bombs, bonuses }: Level): Special[] {
   ];
 }
 
-function trySquaresApart(count: number, gridSize: number, random: Random): number[] | undefined {
+function trySquaresApart(
+  count: number,
+  squares: readonly number[],
+  gridSize: number,
+  random: Random,
+): number[] | undefined {
   const chosen: number[] = [];
-  for (const square of random.shuffle(squaresOf(gridSize))) {
+  for (const square of random.shuffle(squares)) {
     if (!chosen.some((other) => areTouching(square, other, gridSize))) {
       chosen.push(square);
     }
@@ -57,20 +62,41 @@ function tryTwinsApart(
   return ordered;
 }
 
+/** The squares that a level's tiles leave over: the middle one if it is alone, or else the last ones. */
+function gapsOf({ grid: { gridSize }, pairs, bombs, bonuses }: Level): number[] {
+  const gaps = squaresOf(gridSize).slice(pairs * 2 + bombs + bonuses);
+  return gaps.length === 1 && gridSize % 2 === 1 ? [(gridSize ** 2 - 1) / 2] : gaps;
+}
+
 /** The tile on each square. Special tiles never touch; twins touch only when they must. */
 export function layTiles(level: Level, random: Random): Tile[] {
   const { gridSize } = level.grid;
+  const gaps = gapsOf(level);
+  const squares = squaresOf(gridSize).filter((square) => !gaps.includes(square));
   const specials = specialsOf(level);
   const specialSquares =
-    firstSuccess(() => trySquaresApart(specials.length, gridSize, random)) ??
+    firstSuccess(() => trySquaresApart(specials.length, squares, gridSize, random)) ??
     random.shuffle(spacedSquares(gridSize)).slice(0, specials.length);
 
-  const free = squaresOf(gridSize).filter((square) => !specialSquares.includes(square));
+  const free = squares.filter((square) => !specialSquares.includes(square));
   const pictureSquares =
     firstSuccess(() => tryTwinsApart(free, gridSize, random)) ?? random.shuffle(free);
 
-  return squaresOf(gridSize).map(
-    (square) =>
-      specials[specialSquares.indexOf(square)] ?? Math.floor(pictureSquares.indexOf(square) / 2),
+  return squaresOf(gridSize).map((square) =>
+    gaps.includes(square)
+      ? 'gap'
+      : (specials[specialSquares.indexOf(square)] ??
+        Math.floor(pictureSquares.indexOf(square) / 2)),
+  );
+}
+
+/** For each pair, one of its two squares, so that where a tile lies says nothing of which side it shows. */
+export function drawTwinSquares(
+  tiles: readonly Tile[],
+  pairCount: number,
+  random: Random,
+): number[] {
+  return Array.from({ length: pairCount }, (_, pair) =>
+    random.pick([tiles.indexOf(pair), tiles.lastIndexOf(pair)]),
   );
 }

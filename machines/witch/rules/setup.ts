@@ -5,6 +5,14 @@ export const BOMBS = ['swap', 'redo'] as const;
 export const SPECIALS = ['bonus', ...BOMBS] as const;
 export type Special = (typeof SPECIALS)[number];
 
+/** How much a bot remembers. */
+export const MEMORIES = ['short', 'good', 'perfect'] as const;
+export type Memory = (typeof MEMORIES)[number];
+
+/** The scenes that come with the game, for a theme without art of its own. */
+export const LOOKS = ['meadow', 'sea', 'space', 'classroom', 'witches'] as const;
+export type Look = (typeof LOOKS)[number];
+
 export const MAX_PLAYERS = 4;
 export const MAX_GRID_SIZE = 8;
 
@@ -59,8 +67,11 @@ export const gridSchema = z.object({
   boardSize: z.number().check(z.minimum(1)),
 });
 
-/** A special tile, or the number of the pair that a picture tile belongs to. */
-const tileSchema = z.union([z.enum(SPECIALS), indexSchema]);
+/** A special tile, the number of the pair that a tile belongs to, or a gap where no tile lies. */
+const tileSchema = z.union([z.enum([...SPECIALS, 'gap']), indexSchema]);
+
+/** What one tile of a pair shows: a picture, whose `path` is within the theme's folder, or `text`. */
+const sideSchema = z.partial(z.object({ path: pathSchema, altText: z.string(), text: z.string() }));
 
 const fieldsSchema = z.object({
   theme: z.object({
@@ -69,6 +80,9 @@ const fieldsSchema = z.object({
     question: z.string(),
     colours: coloursSchema,
     lettering: z.optional(letteringSchema),
+    look: z.optional(z.enum(LOOKS)),
+    /** Such a game needs none of its theme's files. */
+    hasOnlyWords: z.optional(z.boolean()),
     art: artSchema,
     characterCount: indexSchema,
     levels: z.array(z.object({ id: z.string(), label: z.string(), pairs: indexSchema })),
@@ -78,19 +92,28 @@ const fieldsSchema = z.object({
   players: z.int().check(z.minimum(1), z.maximum(MAX_PLAYERS)),
   /** By seat. Without them, the players are numbered. */
   playerNames: z.optional(z.array(z.string())),
+  /** By seat: a bot's memory, or null for a person. */
+  bots: z.optional(z.array(z.nullable(z.enum(MEMORIES)))),
+  /** Unless this is false, a pair counts only once it is named. */
+  hasNaming: z.optional(z.boolean()),
+  /** Whether it holds only what was missed in an earlier game. */
+  isPractice: z.optional(z.boolean()),
   points: pointsSchema,
   /** The board's characters and the decoys, in the order of the alphabet. */
   names: z.array(z.object({ name: z.string(), description: z.string() })),
-  /** `name` is a place in `names`, and `path` is within the theme's folder. */
+  /** `name` is a place in `names`. A pair whose tiles are unlike has its other side in `twin`. */
   pairs: z
-    .array(z.object({ name: indexSchema, path: pathSchema, altText: z.optional(z.string()) }))
+    .array(z.object({ name: indexSchema, ...sideSchema.shape, twin: z.optional(sideSchema) }))
     .check(z.minLength(1)),
   /** One for each square, left to right and top to bottom. */
   tiles: z.array(tileSchema),
+  /** The squares whose tiles show their pair's `twin`. */
+  twinSquares: z.optional(z.array(indexSchema)),
 });
 
 export type Setup = z.infer<typeof fieldsSchema>;
 export type Tile = z.infer<typeof tileSchema>;
+export type Side = z.infer<typeof sideSchema>;
 export type Grid = z.infer<typeof gridSchema>;
 export type Points = z.infer<typeof pointsSchema>;
 export type Lettering = z.infer<typeof letteringSchema>;

@@ -40,7 +40,15 @@ export function swapTiles(table: Table, targets: readonly number[]): Table {
   const tiles = table.tiles.map(
     (tile, square) => table.tiles[swapPartner(targets, square) ?? square] ?? tile,
   );
-  return { ...table, tiles, targets };
+  const moved = (squares: readonly number[]): number[] =>
+    squares.map((square) => swapPartner(targets, square) ?? square);
+  return {
+    ...table,
+    tiles,
+    targets,
+    twinSquares: moved(table.twinSquares),
+    seen: moved(table.seen),
+  };
 }
 
 export function drawRedonePairs(table: Table, random: Random): number[] {

@@ -10,6 +10,10 @@ export interface Table {
   readonly random: RandomState;
   /** The tile on each square. A swap moves them. */
   readonly tiles: readonly Tile[];
+  /** The squares whose tiles show the other side of an unlike pair. */
+  readonly twinSquares: readonly number[];
+  /** Where the tiles that have been turned now lie, the latest last. */
+  readonly seen: readonly number[];
   /** The squares turned in this attempt: never more than two. */
   readonly turned: readonly number[];
   /** The squares of the special tiles that have acted, which stay face up. */
@@ -22,7 +26,11 @@ export interface Table {
   readonly everMatched: readonly number[];
   readonly everNamed: readonly number[];
   readonly everMisnamed: readonly number[];
-  /** The name that was picked last. */
+  /** The pairs that a person got wrong, which are worth playing again. */
+  readonly missed: readonly number[];
+  /** By pair, the seat that first finished it. */
+  readonly finders: readonly (number | null)[];
+  /** The name that was picked last, or null if the host judged a spoken one wrong. */
   readonly guess: number | null;
   readonly seat: number;
   readonly scores: readonly number[];
@@ -37,6 +45,8 @@ export function layTable({ seed, setup }: GameInput<Setup>): Table {
     // The deal began at `seed`, and the bombs must not repeat its draws.
     random: seedState(typeof seed === 'number' ? ~seed >>> 0 : seedApart(seed, `bombs ${seed}`)),
     tiles: setup.tiles,
+    twinSquares: setup.twinSquares ?? [],
+    seen: [],
     turned: [],
     spent: [],
     targets: [],
@@ -44,6 +54,8 @@ export function layTable({ seed, setup }: GameInput<Setup>): Table {
     everMatched: [],
     everNamed: [],
     everMisnamed: [],
+    missed: [],
+    finders: setup.pairs.map(() => null),
     guess: null,
     seat: 0,
     scores: Array.from({ length: setup.players }, () => 0),
@@ -60,6 +72,7 @@ export function isFinishedSquare(table: Table, square: number): boolean {
 export function coveredSquares(table: Table): number[] {
   return squaresOf(table.setup.grid.gridSize).filter(
     (square) =>
+      table.tiles[square] !== 'gap' &&
       !table.turned.includes(square) &&
       !table.spent.includes(square) &&
       !isFinishedSquare(table, square),
@@ -84,6 +97,10 @@ export function isWon({ finished, setup }: Table): boolean {
   return finished.length === setup.pairs.length;
 }
 
+export function hasNaming({ setup }: Table): boolean {
+  return setup.hasNaming !== false;
+}
+
 export function nextSeat({ seat, setup }: Table): number {
   return (seat + 1) % setup.players;
 }
@@ -93,9 +110,9 @@ export function winners(scores: readonly number[]): number[] {
   return [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores));
 }
 
-/** Adds points to the score of whoever is to move. A score never drops below 0. */
-export function award(table: Table, points: number): Table {
-  const before = table.scores[table.seat] ?? 0;
+/** Adds points to a score, by default that of whoever is to move. A score never drops below 0. */
+export function award(table: Table, points: number, seat = table.seat): Table {
+  const before = table.scores[seat] ?? 0;
   const after = Math.max(0, before + points);
-  return { ...table, scores: table.scores.with(table.seat, after), gain: after - before };
+  return { ...table, scores: table.scores.with(seat, after), gain: after - before };
 }

@@ -95,10 +95,14 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
     const closeReplay = (): void => watching.send({ type: 'CLOSE' });
     onCleanup(stopSound);
     onCleanup(clearAnnouncements);
+    const title = createMemo(() => {
+      const view = lobby.hosted()?.source.view();
+      return (view && module.titleOf?.(view)) ?? props.title;
+    });
 
     return (
       <Page
-        title={props.title}
+        title={title()}
         tools={
           <>
             <Show when={!watched() && lobby.hosted()}>
@@ -151,7 +155,7 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
           <Show when={needsDesk() && !watched() && lobby.match()} keyed>
             {(match) => (
               <MatchDesk
-                title={props.title}
+                title={title()}
                 match={match}
                 panel={desk}
                 summary={summary}

@@ -65,6 +65,8 @@ export interface GameModule<Types extends GameTypes, Choice, Content> {
   describe?(view: Types['view']): string;
   /** For a game that is not scored as its entry says. */
   scoreTexts?(view: Types['view'], scores: readonly number[]): string[] | undefined;
+  /** The page's title, where the game's own does not suit what is being played. */
+  titleOf?(view: Types['view']): string | undefined;
   /** Words of the game's own, where the usual ones do not fit. */
   newGameQuestion?(view: Types['view']): NewGameQuestion | undefined;
   /** Fetches the code that opens a shared link. */

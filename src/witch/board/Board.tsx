@@ -3,7 +3,6 @@ import type { JSX } from 'solid-js';
 import { BOARD_SIZE, placeOf } from '../../../machines/witch';
 import type { Grid, Place } from '../../../machines/witch';
 import styles from './Board.module.css';
-import { bringIntoView } from '../play/bring-into-view';
 import { Square } from './Square';
 import type { Tile } from './Square';
 import { flightStyle } from './swap-flight';
@@ -20,6 +19,8 @@ export interface BoardProps {
   readonly swapProgress: number;
   /** The seconds left of a peek. */
   readonly countdown?: number;
+  /** What the whole board is doing: shaking from a bomb, or cheering a win. */
+  readonly mood?: 'bombed' | 'won';
   readonly canFlip: (square: number) => boolean;
   readonly onPick: (square: number) => void;
   readonly ref?: (board: BoardHandle) => void;
@@ -57,7 +58,6 @@ export function Board(props: BoardProps): JSX.Element {
 
   function takeFocus(): void {
     buttonOn(tabStop())?.focus({ preventScroll: true });
-    bringIntoView(board);
   }
 
   function moveFocus(event: KeyboardEvent): void {
@@ -78,6 +78,7 @@ export function Board(props: BoardProps): JSX.Element {
       <div
         role="gridcell"
         class={styles.cell}
+        data-mark={cell.tile.mark}
         style={{ '--row': cell.row, '--column': cell.column }}
       >
         <Square
@@ -95,7 +96,7 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   return (
-    <div class={styles.ridge}>
+    <div class={styles.ridge} data-mood={props.mood}>
       <div
         ref={(element) => {
           board = element;

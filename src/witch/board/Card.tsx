@@ -1,11 +1,12 @@
 import { createEffect, createMemo, createSignal, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import styles from './Card.module.css';
+import { FittedText } from './FittedText';
 
 export interface CardFace {
-  readonly url: string;
-  /** Shown if the picture cannot be loaded, so that twins can still be told. */
-  readonly fallback: string;
+  readonly url?: string;
+  /** Shown if there is no picture, or if it cannot be loaded. */
+  readonly text: string;
 }
 
 export interface CardProps {
@@ -18,7 +19,7 @@ export interface CardProps {
 export function Card(props: CardProps): JSX.Element {
   let card: HTMLSpanElement | undefined;
   const wanted = createMemo(() => props.face, undefined, {
-    equals: (one, other) => one?.url === other?.url,
+    equals: (one, other) => one?.url === other?.url && one?.text === other?.text,
   });
   const [drawn, setDrawn] = createSignal<CardFace>();
   const [arrival, setArrival] = createSignal<'waiting' | 'loaded' | 'failed'>('waiting');
@@ -41,7 +42,7 @@ export function Card(props: CardProps): JSX.Element {
   });
 
   // The card waits for its picture, so that it never turns up blank.
-  const isUp = (): boolean => wanted() !== undefined && arrival() !== 'waiting';
+  const isUp = (): boolean => wanted() !== undefined && (!wanted()?.url || arrival() !== 'waiting');
 
   return (
     <span
@@ -54,15 +55,19 @@ export function Card(props: CardProps): JSX.Element {
       <Show when={drawn()}>
         {(face) => (
           <span class={styles.face}>
-            <img
-              src={face().url}
-              alt=""
-              draggable={false}
-              hidden={arrival() !== 'loaded'}
-              onLoad={() => setArrival('loaded')}
-              onError={() => setArrival('failed')}
-            />
-            <Show when={arrival() === 'failed'}>{face().fallback}</Show>
+            <Show when={face().url}>
+              <img
+                src={face().url}
+                alt=""
+                draggable={false}
+                hidden={arrival() !== 'loaded'}
+                onLoad={() => setArrival('loaded')}
+                onError={() => setArrival('failed')}
+              />
+            </Show>
+            <Show when={!face().url || arrival() === 'failed'}>
+              <FittedText text={face().text} />
+            </Show>
           </span>
         )}
       </Show>

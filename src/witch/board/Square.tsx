@@ -6,6 +6,7 @@ import type { CardFace } from './Card';
 import styles from './Square.module.css';
 
 export type SquareMark =
+  | 'gap'
   | 'covered'
   | 'turned'
   | 'asked'
@@ -24,6 +25,8 @@ export interface Tile {
   readonly face?: CardFace;
   /** The name of a finished pair. */
   readonly caption?: string | null;
+  /** A word that has been found has a tick in place of a caption. */
+  readonly isTicked?: boolean;
   /** The square that this tile is arriving from, and whether in the first exchange or the second. */
   readonly swap?: { readonly from: number; readonly turn: number };
 }
@@ -73,10 +76,16 @@ export function Square(props: SquareProps): JSX.Element {
           <Show when={props.tile.mark === 'missed'}>
             <span class={`${styles.badge} ${styles.cross}`} />
           </Show>
+          <Show when={props.tile.isTicked}>
+            <Check class={styles.tick} />
+          </Show>
+          <Show when={props.tile.mark === 'right' || props.tile.mark === 'asked'}>
+            <span class={styles.sparks} />
+          </Show>
           <Show when={props.tile.caption}>
             <span class={styles.caption}>
               <Check />
-              <span>{props.tile.caption}</span>
+              <span dir="auto">{props.tile.caption}</span>
             </span>
           </Show>
         </span>

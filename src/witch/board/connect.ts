@@ -1,12 +1,13 @@
 // From a view to the plain props of the board.
 import { swapPartner } from '../../../machines/witch';
 import type { Face, Phase, WitchView } from '../../../machines/witch';
-import { themeFileUrl, tileArtUrl } from '../content/theme-files';
+import { themeFileUrl, artUrl } from '../content/theme-files';
 import { pairLetter, squareText } from '../feedback/words';
 import type { CardFace } from './Card';
 import type { SquareMark, Tile } from './Square';
 
 const MARKS_WHILE_TURNED: Partial<Record<Phase, SquareMark>> = {
+  'match.kept': 'right',
   'match.unlike': 'missed',
   'identify.asking': 'asked',
   'identify.right': 'right',
@@ -14,12 +15,21 @@ const MARKS_WHILE_TURNED: Partial<Record<Phase, SquareMark>> = {
 };
 
 function cardFace({ theme }: WitchView, face: Face): CardFace {
+  if (face.kind === 'word') {
+    return { text: face.text };
+  }
   return face.kind === 'picture'
-    ? { url: themeFileUrl(theme.id, face.path), fallback: pairLetter(face.pair) }
-    : { url: tileArtUrl(theme, face.kind), fallback: face.kind };
+    ? {
+        url: themeFileUrl(theme.id, face.path),
+        text: face.pair === null ? '?' : pairLetter(face.pair),
+      }
+    : { url: artUrl(theme, face.kind), text: face.kind };
 }
 
 function markOf(view: WitchView, square: number, face: Face | null): SquareMark {
+  if (view.squares[square]?.isGap) {
+    return 'gap';
+  }
   if (view.turned.includes(square)) {
     return MARKS_WHILE_TURNED[view.phase] ?? 'turned';
   }
@@ -32,7 +42,7 @@ function markOf(view: WitchView, square: number, face: Face | null): SquareMark 
   if (!face) {
     return 'covered';
   }
-  return face.kind === 'picture' ? 'finished' : 'spent';
+  return face.kind === 'picture' || face.kind === 'word' ? 'finished' : 'spent';
 }
 
 function swapOf({ phase, targets }: WitchView, square: number): Tile['swap'] {
@@ -48,6 +58,7 @@ export function connectTiles(view: WitchView): Tile[] {
       label: squareText(view, square) + (swap ? `, swap ${swap.turn + 1}` : ''),
       face: face ? cardFace(view, face) : undefined,
       caption: face?.kind === 'picture' ? face.name : null,
+      isTicked: face?.kind === 'word' && face.isFound,
       swap,
     };
   });

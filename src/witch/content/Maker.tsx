@@ -7,13 +7,16 @@ import type { JSX } from 'solid-js';
 import { fromPromise } from 'xstate';
 import { counted } from '../../../machines/kit';
 import {
+  EMPTY_WORD_DRAFT,
   isAtRisk,
+  isNewTheme,
   makerMachine,
-  NEW_THEME,
+  MAX_PAIRS,
   namesakeNote,
   picturesByName,
+  playablePairs,
 } from '../../../machines/witch';
-import type { Draft, DraftPicture, OpenedDraft } from '../../../machines/witch';
+import type { Draft, DraftPicture, OpenedDraft, PairReading } from '../../../machines/witch';
 import { useFlow } from '../../app/hosting/flows';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
@@ -24,9 +27,13 @@ import { droppedFiles } from './dropped-files';
 import { keepThemeDrafts } from './drafts';
 import { exportDraft, saveTheme } from './making';
 import styles from './Maker.module.css';
+import { PairImport } from './PairImport';
+import { PairRows } from './PairRows';
 import { readPictures } from './photos';
 import { PictureEditor } from './PictureEditor';
 import { Problems } from './Problems';
+import { ThemeSettings } from './ThemeSettings';
+import { notify } from '../../app/messages/notices';
 
 export interface MakerProps extends OpenedDraft {
   readonly onSaved: (id: string) => void;
@@ -34,11 +41,40 @@ export interface MakerProps extends OpenedDraft {
 }
 
 function tally(draft: Draft): string {
+  if (draft.rows) {
+    const { length } = playablePairs(draft.rows);
+    const leftOut = draft.rows.length - length;
+    return counted(length, 'pair') + (leftOut > 0 ? ` · ${leftOut} left out` : '');
+  }
   const count = picturesByName(draft).size;
   const levels = draft.levels.map(({ label, pairs }) =>
     count < pairs ? `${label} needs ${pairs - count} more` : `${label} is ready`,
   );
   return [counted(count, 'character'), ...levels].join(' · ');
+}
+
+/** A new reading takes the place of the last one. Pairs that were typed or changed by hand stay. */
+function withReading({ rows = [], title }: Draft, reading: PairReading): Partial<Draft> {
+  return {
+    rows: [...rows.filter(({ line }) => line === undefined), ...reading.rows.slice(0, MAX_PAIRS)],
+    title: title === EMPTY_WORD_DRAFT.title ? (reading.title ?? title) : title,
+  };
+}
+
+/** Rows that were read on an earlier visit are no part of the next reading. */
+const withoutLines = (draft: Draft): Draft => ({
+  ...draft,
+  rows: draft.rows?.map(({ left, right }) => ({ left, right })),
+});
+
+function noteOn(draft: Draft, picture: DraftPicture): string | undefined {
+  if (draft.pairing !== 'twoPictures') {
+    return namesakeNote(draft, picture);
+  }
+  const isAlone = [...picturesByName(draft).values()].some(
+    (each) => each.length === 1 && each[0] === picture,
+  );
+  return isAlone ? 'No other picture has this name, so it is paired with itself.' : undefined;
 }
 
 function makerOnDevice(opened: OpenedDraft): typeof makerMachine {
@@ -64,7 +100,9 @@ function makerOnDevice(opened: OpenedDraft): typeof makerMachine {
 export function Maker(props: MakerProps): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- a maker works on one theme for its whole life
   const { onSaved, onClose, ...opened } = props;
-  const { actor, snapshot, send } = useFlow(makerOnDevice(opened), { input: opened.draft });
+  const { actor, snapshot, send } = useFlow(makerOnDevice(opened), {
+    input: withoutLines(opened.draft),
+  });
   actor.on('saved', (theme) => onSaved(theme.id));
   actor.on('closed', onClose);
 
@@ -105,10 +143,23 @@ export function Maker(props: MakerProps): JSX.Element {
     blank?.scrollIntoView({ block: 'center' });
   }
 
+  function takeReading(reading: PairReading): void {
+    edit(withReading(draft(), reading));
+    const cut = reading.rows[MAX_PAIRS]?.line;
+    if (cut !== undefined) {
+      notify({
+        text: `A theme holds ${MAX_PAIRS} pairs, so the list is left out from line ${cut} on.`,
+      });
+    }
+  }
+
+  let openList: ((file: File) => void) | undefined;
   function takeDrop(event: DragEvent): void {
     if (event.dataTransfer?.types.includes('Files')) {
       event.preventDefault();
-      void droppedFiles(event.dataTransfer).then(add);
+      void droppedFiles(event.dataTransfer).then((files) =>
+        openList && files[0] ? openList(files[0]) : add(files),
+      );
     }
   }
 
@@ -131,7 +182,7 @@ export function Maker(props: MakerProps): JSX.Element {
       onDrop={takeDrop}
     >
       <Dialog
-        title={opened.id === NEW_THEME ? 'Make a theme' : 'Edit the theme'}
+        title={isNewTheme(opened.id) ? 'Make a theme' : 'Edit the theme'}
         class={styles.dialog}
         onClose={() => send({ type: 'CLOSE' })}
       >
@@ -146,21 +197,43 @@ export function Maker(props: MakerProps): JSX.Element {
             value={draft().title}
             onInput={(title) => edit({ title })}
           />
-          <TextField
-            label="Question"
-            isRequired
-            value={draft().question}
-            onInput={(question) => edit({ question })}
-          />
+          <Show when={!draft().rows}>
+            <TextField
+              label="Question"
+              isRequired
+              value={draft().question}
+              onInput={(question) => edit({ question })}
+            />
+          </Show>
         </div>
-        <div class={styles.drop} inert={isSaving()}>
-          <p>
-            <b>Drop pictures or a folder here.</b> Names come from the file names. Nothing leaves
-            this device.
-          </p>
-          <FileButton label="Add pictures" icon={ImagePlus} multiple onFiles={add} />
-          <FileButton label="Add a folder" isForFolder onFiles={add} />
-        </div>
+        <Show when={draft().rows}>
+          {(rows) => (
+            <div class={styles.heading} inert={isSaving()}>
+              <div>
+                <PairImport
+                  ref={(open) => (openList = open)}
+                  onRead={takeReading}
+                  onAdd={(row) => edit({ rows: [row, ...rows()] })}
+                />
+                <ThemeSettings draft={draft()} onChange={edit} />
+              </div>
+              <PairRows rows={rows()} onChange={(changed) => edit({ rows: changed })} />
+            </div>
+          )}
+        </Show>
+        <Show when={!draft().rows}>
+          <div inert={isSaving()}>
+            <ThemeSettings draft={draft()} onChange={edit} />
+          </div>
+          <div class={styles.drop} inert={isSaving()}>
+            <p>
+              <b>Drop pictures or a folder here.</b> Names come from the file names. Nothing leaves
+              this device.
+            </p>
+            <FileButton label="Add pictures" icon={ImagePlus} multiple onFiles={add} />
+            <FileButton label="Add a folder" isForFolder onFiles={add} />
+          </div>
+        </Show>
         <div class={styles.pictures} inert={isSaving()}>
           <For each={[...pictures().keys()]}>
             {(basename) => (
@@ -168,7 +241,7 @@ export function Maker(props: MakerProps): JSX.Element {
                 {(picture) => (
                   <PictureEditor
                     picture={picture()}
-                    note={namesakeNote(draft(), picture())}
+                    note={noteOn(draft(), picture())}
                     onChange={(changes) => replace({ ...picture(), ...changes })}
                     onRemove={() => send({ type: 'REMOVE', basename })}
                   />

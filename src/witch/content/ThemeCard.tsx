@@ -1,13 +1,17 @@
 import Download from 'lucide-solid/icons/download';
 import Pencil from 'lucide-solid/icons/pencil';
 import Play from 'lucide-solid/icons/play';
+import Share2 from 'lucide-solid/icons/share-2';
 import Trash from 'lucide-solid/icons/trash';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { counted } from '../../../machines/kit';
 import type { ThemeSummary } from '../../../machines/witch';
+import { useDialog } from '../../app/hosting/dialog';
 import { Button } from '../../ui/Button';
 import type { ButtonProps } from '../../ui/Button';
+import { FittedText } from '../board/FittedText';
+import { ShareTheme } from './ShareTheme';
 import styles from './ThemeCard.module.css';
 
 export interface ThemeCardProps {
@@ -24,6 +28,7 @@ export interface ThemeCardProps {
 }
 
 export function ThemeCard(props: ThemeCardProps): JSX.Element {
+  const sharing = useDialog('Share');
   function Tool(tool: Pick<ButtonProps, 'title' | 'icon' | 'onClick'>): JSX.Element {
     return <Button {...tool} look="quiet" aria-label={tool.title} whyNot={props.whyBusy} />;
   }
@@ -32,10 +37,18 @@ export function ThemeCard(props: ThemeCardProps): JSX.Element {
     <article class={styles.card} aria-label={props.theme.title} aria-current={props.isCurrent}>
       <div class={styles.faces}>
         <For each={props.theme.faceUrls}>{(url) => <img src={url} alt="" />}</For>
+        <For each={props.theme.words}>
+          {(text) => (
+            <div aria-hidden="true">
+              <FittedText text={text} />
+            </div>
+          )}
+        </For>
       </div>
       <h3>{props.theme.title}</h3>
       <p>
-        {props.theme.fault ?? counted(props.theme.characterCount, 'character')}
+        {props.theme.fault ??
+          counted(props.theme.characterCount, props.theme.words ? 'pair' : 'character')}
         <Show when={props.isCurrent}> · playing now</Show>
         <Show when={props.hasUnsavedWork}>
           {' '}
@@ -48,10 +61,14 @@ export function ThemeCard(props: ThemeCardProps): JSX.Element {
         </Button>
         <Show when={props.isOwn}>
           <Tool title="Edit" icon={Pencil} onClick={props.onEdit} />
+          <Tool title="Share" icon={Share2} onClick={sharing.open} />
           <Tool title="Export" icon={Download} onClick={props.onExport} />
           <Tool title="Delete" icon={Trash} onClick={props.onDelete} />
         </Show>
       </div>
+      <Show when={sharing.isOpen()}>
+        <ShareTheme theme={props.theme} onDownload={props.onExport} onClose={sharing.close} />
+      </Show>
     </article>
   );
 }

@@ -1,16 +1,17 @@
+import ClipboardList from 'lucide-solid/icons/clipboard-list';
 import Plus from 'lucide-solid/icons/plus';
 import Upload from 'lucide-solid/icons/upload';
 import { createEffect, createMemo, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { fromPromise } from 'xstate';
 import type { Problem } from '../../../machines/kit';
-import { libraryMachine, NEW_THEME } from '../../../machines/witch';
+import { libraryMachine, NEW_THEME, NEW_WORDS } from '../../../machines/witch';
 import { useFlow } from '../../app/hosting/flows';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
-import { bringIntoView } from '../play/bring-into-view';
+import { bringIntoView } from './bring-into-view';
 import { deleteTheme, exportTheme, importZip, listThemes } from './library';
 import { openDraft } from './making';
 import { Maker } from './Maker';
@@ -98,6 +99,13 @@ export function Themes(props: ThemesProps): JSX.Element {
               onFiles={([file]) => send({ type: 'IMPORT', file })}
             />
             <Button
+              icon={ClipboardList}
+              whyNot={busyText()}
+              onClick={() => send({ type: 'EDIT', id: NEW_WORDS })}
+            >
+              {isUnsaved(NEW_WORDS) ? 'Go on with your word pairs' : 'Paste word pairs'}
+            </Button>
+            <Button
               icon={Plus}
               whyNot={busyText()}
               onClick={() => send({ type: 'EDIT', id: NEW_THEME })}
@@ -109,7 +117,7 @@ export function Themes(props: ThemesProps): JSX.Element {
       >
         <div ref={(element) => (outcome = element)} class={styles.outcome}>
           <p role="status" class={styles.status}>
-            {status() ?? 'Pick a cast, or make one from your own pictures.'}
+            {status() ?? 'Pick a cast, or make one from your own pictures or words.'}
           </p>
           <Problems problems={problems()} />
         </div>

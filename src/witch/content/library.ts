@@ -25,7 +25,8 @@ async function summaryOf(id: string): Promise<ThemeSummary> {
   try {
     const folder = themeFolder(id);
     const theme = await readTheme(folder);
-    const faces = theme.characters.slice(0, FACES_SHOWN).map(async ({ portraits }) => {
+    const pictured = theme.characters.filter(({ portraits }) => portraits.length > 0);
+    const faces = pictured.slice(0, FACES_SHOWN).map(async ({ portraits }) => {
       for (const path of tilesOf(theme, portraits[0]?.basename ?? '').keys()) {
         if (await folder.hasPicture(path)) {
           return [themeFileUrl(id, path)];
@@ -34,7 +35,13 @@ async function summaryOf(id: string): Promise<ThemeSummary> {
       return [];
     });
     const faceUrls = (await Promise.all(faces)).flat();
-    return { id, title: theme.title, characterCount: theme.characters.length, faceUrls };
+    const words =
+      theme.pairing === 'words'
+        ? theme.characters
+            .slice(0, FACES_SHOWN / 2)
+            .flatMap(({ name, match = '' }) => [name, match])
+        : undefined;
+    return { id, title: theme.title, characterCount: theme.characters.length, faceUrls, words };
   } catch (error) {
     return { id, title: id, characterCount: 0, faceUrls: [], fault: messageOf(error) };
   }

@@ -1,11 +1,14 @@
 /* What the maker starts from, and where its work goes. */
 import {
   bundleOf,
+  canBeNamed,
   checkPictures,
   fileIn,
   folderOf,
+  isNewTheme,
   NEW_DRAFT,
   NEW_THEME,
+  NEW_WORD_DRAFT,
   readTheme,
   tilesOf,
   WHOLE,
@@ -46,8 +49,16 @@ async function draftOf(id: string): Promise<OpenedDraft> {
       ? picture
       : { ...picture, basename: freshId(), crop: WHOLE },
   );
-  const { title, question, levels, warnings } = theme;
-  return { id, basedOn: revision, draft: { title, question, levels, pictures: apart }, warnings };
+  const { title, question, levels, warnings, pairing, hasNaming, hasBombs, look } = theme;
+  const own =
+    pairing === 'words'
+      ? {
+          rows: theme.characters.map(({ name, match = '' }) => ({ left: name, right: match })),
+          levels: NEW_WORD_DRAFT.draft.levels,
+        }
+      : { levels, pairing, hasNaming: hasNaming || !canBeNamed(pairing) };
+  const draft = { title, question, hasBombs, look, pictures: apart, ...own };
+  return { id, basedOn: revision, draft, warnings };
 }
 
 /** Unsaved work, or else the stored theme, or else nothing. */
@@ -66,7 +77,10 @@ export async function openDraft(id: string): Promise<OpenedDraft> {
       warnings: [],
     };
   }
-  return id === NEW_THEME ? NEW_DRAFT : draftOf(id);
+  if (isNewTheme(id)) {
+    return id === NEW_THEME ? NEW_DRAFT : NEW_WORD_DRAFT;
+  }
+  return draftOf(id);
 }
 
 export async function downloadZip(bundle: Bundle, id?: string): Promise<void> {
@@ -75,7 +89,7 @@ export async function downloadZip(bundle: Bundle, id?: string): Promise<void> {
 
 /** If another tab has changed or deleted the theme meanwhile, the files that the draft relies on may be gone. */
 async function build({ id, basedOn }: OpenedDraft, draft: Draft): Promise<Bundle> {
-  const base = id === NEW_THEME ? undefined : await ownThemes.read(id);
+  const base = isNewTheme(id) ? undefined : await ownThemes.read(id);
   const pictures =
     base?.revision === basedOn
       ? draft.pictures
@@ -89,12 +103,12 @@ export async function exportDraft(opened: OpenedDraft, draft: Draft): Promise<vo
 
 /** Gives the id under which the theme is now stored. */
 export async function saveTheme(opened: OpenedDraft, draft: Draft): Promise<string> {
-  const before = opened.id === NEW_THEME ? undefined : await ownThemes.read(opened.id);
+  const before = isNewTheme(opened.id) ? undefined : await ownThemes.read(opened.id);
   const isOvertaken = before !== undefined && before.revision !== opened.basedOn;
   const title = isOvertaken ? `${draft.title} (copy)` : draft.title;
   const bundle = await build(opened, { ...draft, title });
   const copy = { id: OWN_PREFIX + freshId(), value: bundle };
-  const edit = beginEdits(opened.id === NEW_THEME ? copy.id : opened.id, opened.basedOn);
+  const edit = beginEdits(isNewTheme(opened.id) ? copy.id : opened.id, opened.basedOn);
   const id = await ownThemes.write(
     edit,
     before ? await withRetiredPictures(opened.id, before.value, bundle) : bundle,

@@ -4,12 +4,17 @@ import { canLoad } from './can-load';
 import { setOwnUrls, soughtThemes } from './own-urls';
 import { pictureUrl } from '../../ui/picture-url';
 import { findOwnTheme, otherVersionsOf } from './find-theme';
+import { linkedThemes } from './store';
 
 const NO_PICTURE = 'data:,';
 
 const opened = new Map<string, { folder: Promise<ThemeFolder>; urls: Map<string, string> }>();
 
 async function open(id: string, urls: Map<string, string>): Promise<ThemeFolder> {
+  const linked = linkedThemes.get(id);
+  if (linked) {
+    return folderOf(linked, id);
+  }
   try {
     const { id: storedId, value: bundle } = await findOwnTheme(id);
     const versions = [bundle, ...(await otherVersionsOf(storedId))];

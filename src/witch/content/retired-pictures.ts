@@ -20,7 +20,7 @@ async function pathsInSavedGames(theme: string): Promise<Set<string>> {
         glanceAt((await items.get<string>(RECORDS, id))?.value ?? '').setup,
       );
       return [theme, ...others].includes(setup.theme?.id ?? '')
-        ? (setup.pairs ?? []).map(({ path }) => path)
+        ? (setup.pairs ?? []).flatMap(({ path, twin }) => [path ?? [], twin?.path ?? []].flat())
         : [];
     });
     return new Set((await Promise.all(paths)).flat());

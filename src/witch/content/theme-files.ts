@@ -1,6 +1,6 @@
 // The one place that knows where a theme's files are. All else has a theme's id and a path.
 import { DEFAULT_THEME, tidyPath } from '../../../machines/witch';
-import type { Setup, Special, ThemeFolder } from '../../../machines/witch';
+import type { Look, Setup, Special, ThemeFolder } from '../../../machines/witch';
 import { isRoomPicture, roomPictureUrl } from '../../app/hosting/room-pictures';
 import { contentAddress, fetchText, MissingFileError } from '../../app/storage/content-files';
 import { canLoad } from './can-load';
@@ -27,13 +27,25 @@ export function themeFileUrl(theme: string, path: string): string {
   return contentAddress(parts.map(encodeURIComponent).join('/'));
 }
 
-/** A theme without art of its own for a tile borrows the default theme's. */
-export function tileArtUrl(
-  theme: Pick<Setup['theme'], 'id' | 'art'>,
-  tile: Special | 'back',
-): string {
-  const path = theme.art[tile];
-  return path ? themeFileUrl(theme.id, path) : themeFileUrl(DEFAULT_THEME, `art/${tile}.svg`);
+export type ThemeArt = Pick<Setup['theme'], 'id' | 'title' | 'look' | 'art'>;
+
+/** A theme that names no look gets the witches' only if it is about them. */
+export function lookOf({ title, look }: Pick<ThemeArt, 'title' | 'look'>): Look {
+  return look ?? (/\bwitch/i.test(title) ? 'witches' : 'space');
+}
+
+export function lookArtUrl(look: Look, part: Special | 'back' | 'backdrop'): string {
+  if (look === 'witches') {
+    return themeFileUrl(DEFAULT_THEME, `art/${part}.svg`);
+  }
+  const isOwn = part === 'back' || part === 'backdrop';
+  return contentAddress(isOwn ? `looks/${look}-${part}.svg` : `looks/${part}.svg`);
+}
+
+/** What a theme has no art of its own for comes from its look. */
+export function artUrl(theme: ThemeArt, part: Special | 'back' | 'backdrop'): string {
+  const path = theme.art[part];
+  return path ? themeFileUrl(theme.id, path) : lookArtUrl(lookOf(theme), part);
 }
 
 export function themeFolder(id: string): ThemeFolder {

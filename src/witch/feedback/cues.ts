@@ -12,7 +12,11 @@ function details(outcome: Outcome, view: WitchView): string[] {
   const place = (square: number): string => placeText(view, square);
   switch (outcome) {
     case 'named':
-      return [view.named.at(-1)?.description ?? ''];
+      return view.named
+        .slice(-1)
+        .map(({ name, match, description }) => (match ? `${name}: ${match}.` : description));
+    case 'ruled':
+      return view.seats.map(({ name }, seat) => `${name} has ${view.scores[seat]}.`);
     case 'peeked':
       return targets.map((square) => squareText(view, square));
     case 'swapped':

@@ -46,6 +46,7 @@ export const SOUNDS: Record<Outcome, readonly Note[]> = {
   ],
   redone: [...BLAST, ...tune('triangle', [880, 698, 587, 440], 0.1, 0.25, 0.35)],
   fizzled: [{ wave: 'noise', pitch: 6000, slideTo: 700, at: 0.1, length: 0.7, gain: 0.3 }],
+  ruled: tune('sine', [660], 0, 0.15),
   won: [
     ...tune('triangle', [294, 349, 440, 587, 554], 0.14, 0.3),
     ...tune('triangle', [294, 587, 740, 880], 0.02, 1.4, 0.75),

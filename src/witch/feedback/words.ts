@@ -26,22 +26,27 @@ export function faceText(face: Face | null | undefined): string {
   if (!face) {
     return 'face down';
   }
+  if (face.kind === 'word') {
+    return face.isFound ? `${face.text}, found` : face.text;
+  }
   if (face.kind !== 'picture') {
     return SPECIAL_NAMES[face.kind];
   }
   if (face.name !== null) {
     return `${face.name}, named`;
   }
-  return face.altText ?? `Picture ${pairLetter(face.pair)}. ${face.clue}`.trim();
+  const title = face.pair === null ? 'A picture' : `Picture ${pairLetter(face.pair)}`;
+  return face.altText ?? `${title}. ${face.clue ?? ''}`.trim();
 }
 
 export function squareText(view: WitchView, square: number): string {
-  return `${placeText(view, square)}: ${faceText(view.squares[square]?.face)}`;
+  const { isGap, face } = view.squares[square] ?? {};
+  return `${placeText(view, square)}: ${isGap ? 'empty' : faceText(face)}`;
 }
 
-export function verdictText({ scores, seats }: WitchView): string {
+export function verdictText({ scores, seats, isWon, hasNaming }: WitchView): string {
   if (scores.length === 1) {
-    return 'You named them all!';
+    return isWon ? `You ${hasNaming ? 'named' : 'found'} them all!` : 'The game is over';
   }
   const names = winners(scores).map((seat) => seats[seat]?.name ?? '');
   return `${listText(names)} ${names.length === 1 ? 'wins' : 'share the win'}!`;
@@ -52,23 +57,29 @@ export function statusText(view: WitchView): string {
   const { seats, turn } = view;
   const isShared = seats.length > 1;
   const guess = view.names[view.guess ?? -1]?.name;
+  const isBot = seats[turn]?.bot !== undefined;
+  const next = view.isWon || isBot ? '' : ' Turn a tile.';
   const toMover = (text: string): string => (isShared ? `${seats[turn]?.name}: ${text}` : text);
   const passing = (text: string, whenAlone = ''): string =>
     `${text} ${isShared ? `${seats[(turn + 1) % seats.length]?.name} is next.` : whenAlone}`.trim();
 
   switch (view.phase) {
     case 'flip.first':
-      return toMover('Turn a tile.');
+      return toMover(isBot ? 'Choosing a tile…' : 'Turn a tile.');
     case 'flip.second':
-      return toMover('Now find its twin.');
+      return toMover(
+        isBot ? 'Looking for its twin…' : `Now find its ${view.hasNaming ? 'twin' : 'partner'}.`,
+      );
+    case 'match.kept':
+      return toMover(`A pair!${next}`);
     case 'match.unlike':
       return passing('No match.', 'Turn another tile.');
     case 'identify.asking':
       return toMover(`A match! ${view.theme.question}`);
     case 'identify.right':
-      return toMover(`Yes, it’s ${guess}!${view.isWon ? '' : ' Turn a tile.'}`);
+      return toMover(`Yes, it’s ${guess}!${next}`);
     case 'identify.wrong':
-      return passing(`No, it’s not ${guess}.`, 'Find that pair again.');
+      return passing(`No, it’s not ${guess ?? 'that'}.`, 'Find that pair again.');
     case 'bonus.peeking':
       return toMover('Bonus! Remember these tiles.');
     case 'bonus.fizzling':

@@ -5,7 +5,9 @@ import styles from './ClueCard.module.css';
 export interface Portrait {
   readonly name: string;
   readonly description: string;
-  readonly url: string;
+  readonly url?: string;
+  /** In a pair of words, what goes with the name. */
+  readonly match?: string;
 }
 
 export interface ClueCardProps {

@@ -3,7 +3,6 @@ import { createEffect, createMemo, createSignal, on, onCleanup, onMount, Show } 
 import type { JSX } from 'solid-js';
 import { focusedElement, isFocusOutsidePlay, isKeyForPlay } from '../../ui/input/focus';
 import { Toggle } from '../../ui/Toggle';
-import { bringIntoView } from './bring-into-view';
 import { ClueCard } from './ClueCard';
 import type { ClueCardProps, Portrait } from './ClueCard';
 import { NameList } from './NameList';
@@ -69,7 +68,6 @@ export function NamePanel(props: NamePanelProps): JSX.Element {
     if (isAsking() && !isFocusOutsidePlay()) {
       // On a touch screen, focus in the field would cover the names with a keyboard.
       (matchMedia('(pointer: coarse)').matches ? panel : field)?.focus({ preventScroll: true });
-      bringIntoView(panel);
     }
   }
 

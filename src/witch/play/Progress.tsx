@@ -2,6 +2,7 @@ import type { JSX } from 'solid-js';
 import styles from './Progress.module.css';
 
 export interface ProgressProps {
+  readonly hasNaming: boolean;
   readonly named: number;
   readonly pairs: number;
   readonly attempts: number;
@@ -11,7 +12,7 @@ export function Progress(props: ProgressProps): JSX.Element {
   return (
     <p class={styles.progress}>
       <span>
-        Named <b>{`${props.named}/${props.pairs}`}</b>
+        {props.hasNaming ? 'Named' : 'Found'} <b>{`${props.named}/${props.pairs}`}</b>
       </span>{' '}
       <span>
         Attempts <b>{props.attempts}</b>

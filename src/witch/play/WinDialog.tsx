@@ -1,5 +1,6 @@
 import Crown from 'lucide-solid/icons/crown';
 import RotateCw from 'lucide-solid/icons/rotate-cw';
+import Target from 'lucide-solid/icons/target';
 import Trophy from 'lucide-solid/icons/trophy';
 import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
@@ -9,6 +10,7 @@ import { Dialog } from '../../ui/Dialog';
 import type { Portrait } from './ClueCard';
 import { compareResults } from '../../app/records/results';
 import type { Result } from '../../app/records/results';
+import { PairList } from './PairList';
 import styles from './WinDialog.module.css';
 
 export interface WinDialogProps {
@@ -20,7 +22,9 @@ export interface WinDialogProps {
   readonly names: readonly string[];
   readonly scores: readonly number[];
   readonly portraits: readonly Portrait[];
+  readonly missed: readonly Portrait[];
   readonly whyNotAgain?: string;
+  readonly onPractise: () => void;
   readonly onPlayAgain: () => void;
   readonly onRefused: (reason: string) => void;
   /** The ways to begin a different game. */
@@ -34,10 +38,14 @@ function clockText(milliseconds: number): string {
 
 export function WinDialog(props: WinDialogProps): JSX.Element {
   const isNew = (best: Result): boolean => compareResults(props.result, best) === 0;
+  const pictures = (): Portrait[] => props.portraits.filter(({ url }) => url);
   return (
     <Dialog title={props.verdict} class={styles.win} isPartOfPlay>
-      <div class={styles.portraits} style={{ '--count': props.portraits.length }}>
-        <Index each={props.portraits}>
+      <div class={styles.portraits} style={{ '--count': pictures().length }}>
+        <Show when={pictures().length === 0}>
+          <Trophy aria-hidden="true" />
+        </Show>
+        <Index each={pictures()}>
           {(portrait, place) => (
             <img src={portrait().url} alt={portrait().name} style={{ '--place': place }} />
           )}
@@ -80,17 +88,35 @@ export function WinDialog(props: WinDialogProps): JSX.Element {
           </p>
         )}
       </Show>
-      <Button
-        autofocus
-        look="primary"
-        icon={RotateCw}
-        class={styles.again}
-        whyNot={props.whyNotAgain}
-        onClick={props.onPlayAgain}
-        onRefused={props.onRefused}
-      >
-        Play again
-      </Button>
+      <Show when={props.missed.length > 0}>
+        <div class={styles.missed}>
+          <h3>Missed</h3>
+          <PairList label="Missed pairs" pairs={props.missed} />
+        </div>
+      </Show>
+      <div class={styles.next}>
+        <Button
+          autofocus
+          look="primary"
+          icon={RotateCw}
+          class={styles.again}
+          whyNot={props.whyNotAgain}
+          onClick={props.onPlayAgain}
+          onRefused={props.onRefused}
+        >
+          Play again
+        </Button>
+        <Show when={props.missed.length > 0}>
+          <Button
+            icon={Target}
+            whyNot={props.whyNotAgain}
+            onClick={props.onPractise}
+            onRefused={props.onRefused}
+          >
+            Play only the {props.missed.length} missed
+          </Button>
+        </Show>
+      </div>
       <div class={styles.others}>{props.children}</div>
     </Dialog>
   );

@@ -23,9 +23,9 @@ export function resultOf({ scores, attempts, lastMoveAt }: WitchView): Result {
   return { score: Math.max(...scores), attempts, time: lastMoveAt };
 }
 
-/** A best is one person's own work. */
-function competes({ seats, isAssisted }: WitchView): boolean {
-  return seats.length === 1 && !isAssisted;
+/** A best is one person's own work, on a whole board. */
+function competes({ seats, isAssisted, isPractice }: WitchView): boolean {
+  return seats.length === 1 && !isAssisted && !isPractice;
 }
 
 /** The best result on this theme and level, if this game competes with it. */

@@ -1,5 +1,5 @@
 // From a view to the plain props of the panels around the board.
-import type { Phase, WitchView } from '../../../machines/witch';
+import type { PairView, Phase, WitchView } from '../../../machines/witch';
 import { themeFileUrl } from '../content/theme-files';
 import type { Portrait } from './ClueCard';
 import type { NameEntry } from './NameList';
@@ -8,6 +8,7 @@ import type { Tone } from './StatusLine';
 export const TONES: Record<Phase, Tone> = {
   'flip.first': 'plain',
   'flip.second': 'plain',
+  'match.kept': 'good',
   'match.unlike': 'bad',
   'identify.asking': 'good',
   'identify.right': 'good',
@@ -35,9 +36,21 @@ export function askedUrl({ phase, squares, turned, theme }: WitchView): string |
     : undefined;
 }
 
-export function namedPortraits({ named, theme }: WitchView): Portrait[] {
-  return named.map(({ path, ...character }) => ({
-    ...character,
-    url: themeFileUrl(theme.id, path),
-  }));
+export function portraitsOf({ theme }: WitchView, pairs: readonly PairView[]): Portrait[] {
+  return pairs.map(({ path, ...pair }) => ({ ...pair, url: path && themeFileUrl(theme.id, path) }));
+}
+
+export const namedPortraits = (view: WitchView): Portrait[] => portraitsOf(view, view.named);
+
+/** The words on the tiles that are turned, in full. */
+export function turnedWords({ turned, squares, phase }: WitchView): string[] {
+  const faces = phase === 'match.kept' ? [] : turned.map((square) => squares[square]?.face);
+  return faces.flatMap((face) => (face?.kind === 'word' ? face.text : []));
+}
+
+export function moodOf({ phase, isWon }: WitchView): 'bombed' | 'won' | undefined {
+  if (isWon) {
+    return 'won';
+  }
+  return phase === 'bomb.swapping' || phase === 'bomb.redoing' ? 'bombed' : undefined;
 }

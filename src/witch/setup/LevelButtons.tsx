@@ -29,7 +29,11 @@ export function LevelButtons(props: LevelButtonsProps): JSX.Element {
           >
             {level().label}
             <Show when={whyUnplayable(level(), props.characterCount)}>
-              <small> needs {level().pairs} characters</small>
+              <small>
+                {' '}
+                needs {level().pairs}
+                <span class="visually-hidden"> characters</span>
+              </small>
             </Show>
           </Button>
         )}

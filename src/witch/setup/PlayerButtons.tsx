@@ -1,3 +1,4 @@
+import Bot from 'lucide-solid/icons/bot';
 import { For } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { counted } from '../../../machines/kit';
@@ -5,10 +6,13 @@ import { MAX_PLAYERS } from '../../../machines/witch';
 import styles from './PlayerButtons.module.css';
 
 export interface PlayerButtonsProps {
+  /** How many people play. */
   readonly players: number;
+  readonly hasBot: boolean;
   /** Why no game can be started now. */
   readonly whyNot?: string;
   readonly onPick: (players: number) => void;
+  readonly onPickBot: () => void;
   readonly onRefused: (reason: string) => void;
 }
 
@@ -41,6 +45,19 @@ export function PlayerButtons(props: PlayerButtonsProps): JSX.Element {
           </button>
         )}
       </For>
+      <button
+        type="button"
+        aria-label="Play against a bot"
+        aria-haspopup="dialog"
+        aria-current={props.hasBot}
+        aria-disabled={props.whyNot !== undefined}
+        title={props.whyNot ?? 'Play against a bot'}
+        onClick={() =>
+          props.whyNot === undefined ? props.onPickBot() : props.onRefused(props.whyNot)
+        }
+      >
+        <Bot aria-hidden="true" />
+      </button>
     </div>
   );
 }

@@ -5,6 +5,9 @@ export interface Choice extends DealChoice {
   readonly theme: string;
 }
 
-export function choiceOf({ theme, level, players }: Setup): Choice {
-  return { theme: theme.id, level, players };
+export function choiceOf({ theme, level, players, bots = [] }: Setup): Choice {
+  const [bot, ...others] = bots.filter((memory) => memory !== null);
+  return bot
+    ? { theme: theme.id, level, players: Math.max(1, players - 1 - others.length), bot }
+    : { theme: theme.id, level, players };
 }

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
 import { sampleSetup } from '../../../machines/witch';
 import { connectTiles } from '../../../src/witch/board/connect';
-import { tileArtUrl } from '../../../src/witch/content/theme-files';
+import { artUrl } from '../../../src/witch/content/theme-files';
 import { Board } from '../../../src/witch/board/Board';
 import type { BoardProps } from '../../../src/witch/board/Board';
 import { ASKING, flips, inScene, viewAfter } from '../sample';
@@ -13,7 +13,7 @@ export default {
   args: {
     grid: sampleSetup.grid,
     tiles: connectTiles(viewAfter([])),
-    backUrl: tileArtUrl(sampleSetup.theme, 'back'),
+    backUrl: artUrl(sampleSetup.theme, 'back'),
     swapProgress: 1,
     canFlip: () => true,
     onPick: fn(),

@@ -3,7 +3,7 @@ import type { JSX } from 'solid-js';
 import { sampleSetup } from '../../../machines/witch';
 import { Card } from '../../../src/witch/board/Card';
 import type { CardProps } from '../../../src/witch/board/Card';
-import { tileArtUrl } from '../../../src/witch/content/theme-files';
+import { artUrl } from '../../../src/witch/content/theme-files';
 import { sideBySide } from '../../side-by-side';
 import { inScene, portraitUrl } from '../sample';
 
@@ -11,11 +11,11 @@ const { theme } = sampleSetup;
 
 const FACES: Record<string, CardProps['face']> = {
   back: undefined,
-  picture: { url: portraitUrl(0), fallback: 'A' },
-  bonus: { url: tileArtUrl(theme, 'bonus'), fallback: 'bonus' },
-  swap: { url: tileArtUrl(theme, 'swap'), fallback: 'swap' },
-  redo: { url: tileArtUrl(theme, 'redo'), fallback: 'redo' },
-  'broken picture': { url: 'data:,', fallback: 'B' },
+  picture: { url: portraitUrl(0), text: 'A' },
+  bonus: { url: artUrl(theme, 'bonus'), text: 'bonus' },
+  swap: { url: artUrl(theme, 'swap'), text: 'swap' },
+  redo: { url: artUrl(theme, 'redo'), text: 'redo' },
+  'broken picture': { url: 'data:,', text: 'B' },
 };
 
 /** A card fills its square, and is decoration: the square has the name. */
@@ -30,7 +30,7 @@ function Tile(props: CardProps): JSX.Element {
 export default {
   title: 'witch/board/Card',
   render: inScene(Tile),
-  args: { backUrl: tileArtUrl(theme, 'back') },
+  args: { backUrl: artUrl(theme, 'back') },
 } satisfies Meta<CardProps>;
 
 type Story = StoryObj<CardProps>;

@@ -4,7 +4,7 @@ import { fn } from 'storybook/test';
 import { sampleSetup } from '../../../machines/witch';
 import { Square } from '../../../src/witch/board/Square';
 import type { SquareProps, Tile } from '../../../src/witch/board/Square';
-import { tileArtUrl } from '../../../src/witch/content/theme-files';
+import { artUrl } from '../../../src/witch/content/theme-files';
 import { sideBySide } from '../../side-by-side';
 import { inScene, portraitUrl } from '../sample';
 
@@ -13,15 +13,16 @@ const { theme } = sampleSetup;
 const down = { label: 'Face down' };
 const scholar = {
   label: 'A young scholar',
-  face: { url: portraitUrl(0), fallback: 'A' },
+  face: { url: portraitUrl(0), text: 'A' },
 };
 const named = { ...scholar, label: 'Elphaba, named', caption: 'Elphaba' };
 const bonus = {
   label: 'Bonus',
-  face: { url: tileArtUrl(theme, 'bonus'), fallback: 'bonus' },
+  face: { url: artUrl(theme, 'bonus'), text: 'bonus' },
 };
 
 const TILES: Record<string, Tile> = {
+  gap: { mark: 'gap', label: 'Row 1, column 1: empty' },
   covered: { ...down, mark: 'covered' },
   turned: { ...scholar, mark: 'turned' },
   asked: { ...scholar, mark: 'asked' },
@@ -47,7 +48,7 @@ export default {
   render: inScene(Cell),
   args: {
     tile: TILES.covered,
-    backUrl: tileArtUrl(theme, 'back'),
+    backUrl: artUrl(theme, 'back'),
     canFlip: true,
     isTabStop: true,
     onFocus: fn(),

@@ -6,7 +6,7 @@ import { inScene } from '../sample';
 export default {
   title: 'witch/play/Progress',
   render: inScene(Progress),
-  args: { named: 3, pairs: 7, attempts: 9 },
+  args: { hasNaming: true, named: 3, pairs: 7, attempts: 9 },
 } satisfies Meta<ProgressProps>;
 
 type Story = StoryObj<ProgressProps>;

@@ -18,6 +18,8 @@ export default {
     names: ['Player 1', 'Player 2', 'Player 3'],
     scores: [360],
     portraits: namedPortraits(viewAfter(ALL_NAMED)),
+    missed: [],
+    onPractise: fn(),
     onPlayAgain: fn(),
     onRefused: fn(),
   },
@@ -27,6 +29,9 @@ type Story = StoryObj<WinDialogProps>;
 
 export const NewBest: Story = {};
 export const NotTheBest: Story = { args: { best: { ...result, score: 505 } } };
+export const WithMisses: Story = {
+  args: { missed: namedPortraits(viewAfter(ALL_NAMED)).slice(1) },
+};
 export const Tie: Story = {
   args: {
     verdict: 'Players 1 and 3 share the win!',

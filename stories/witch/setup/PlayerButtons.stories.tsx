@@ -7,7 +7,7 @@ import { inScene } from '../sample';
 export default {
   title: 'witch/setup/PlayerButtons',
   render: inScene(PlayerButtons),
-  args: { players: 2, onPick: fn(), onRefused: fn() },
+  args: { players: 2, hasBot: false, onPickBot: fn(), onPick: fn(), onRefused: fn() },
 } satisfies Meta<PlayerButtonsProps>;
 
 type Story = StoryObj<PlayerButtonsProps>;

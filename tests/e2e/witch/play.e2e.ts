@@ -29,7 +29,7 @@ test('a game is won by keyboard alone, and a better score from before stands', a
   await game.open();
   await page.getByRole('button', { name: 'EASY' }).press('Enter');
   await expect(game.board.getByRole('button')).toHaveCount(9);
-  await page.getByRole('button', { name: '4 players' }).press('Tab');
+  await page.getByRole('button', { name: 'Play against a bot' }).press('Tab');
   await expect(game.tile(0)).toBeFocused();
   await expect(game.board.locator('[tabindex="0"]')).toHaveCount(1);
 

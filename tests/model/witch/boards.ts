@@ -1,4 +1,6 @@
 import { sampleSetup } from '../../../machines/witch/sample';
+import { witch } from '../../../machines/witch';
+import { deskMoves } from '../harness/paths';
 import type { PlayOut, Search } from '../harness/model';
 
 const flips = (...squares) => squares.map((square) => ({ type: 'FLIP', square }));
@@ -12,6 +14,18 @@ const twoPlayers = sampleSetup;
 // The bonus is hemmed in by the first two pairs.
 const hemmedIn = { ...sampleSetup, players: 1, tiles: ['bonus', 0, 0, 1, 1, 2, 'swap', 'redo', 2] };
 
+// Words that belong together, with no name to give.
+const words = {
+  ...sampleSetup,
+  hasNaming: false,
+  pairs: [
+    ['dog', 'perro'],
+    ['cat', 'gato'],
+    ['cow', 'vaca'],
+  ].map(([text, twin], name) => ({ name, text, twin: { text: twin } })),
+  twinSquares: [1, 5, 8],
+};
+
 export const searches: Search[] = [
   {
     name: 'a new board',
@@ -23,6 +37,21 @@ export const searches: Search[] = [
     setup: hemmedIn,
     lead: [...flips(1, 2), naming(0), ...flips(3, 4), naming(1)],
     differBy: ({ context }) => [context.finished.length, context.turned],
+  },
+  {
+    name: 'a board of words',
+    setup: words,
+    differBy: ({ context }) => context.finished.length,
+  },
+  {
+    name: 'a host at the desk',
+    setup: twoPlayers,
+    lead: flips(1),
+    moves: (snapshot, legal) => [
+      ...legal.filter(({ square }) => square === 7),
+      ...deskMoves(witch, snapshot),
+    ],
+    differBy: ({ context }) => context.seat,
   },
 ];
 
@@ -38,7 +67,7 @@ function withAGoodMemory({ context: { turned, tiles }, pause }, legal, random) {
 
 export const playOuts: PlayOut[] = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => ({
   name: `a whole game, seed ${seed}`,
-  setup: { ...twoPlayers, players: 1 + (seed % 4) },
+  setup: { ...(seed > 6 ? words : twoPlayers), players: 1 + (seed % 4) },
   seed,
   choose: withAGoodMemory,
 }));

@@ -7,10 +7,18 @@ export default [
   ...inFile(
     'charts/witch.machine',
     ["exit: ['endAttempt', 'passTurn']", "exit: ['endAttempt']"],
-    ["on: { FLIP: { ...FLIP, guard: 'hasPairsLeft' } }", 'on: {}'],
+    [
+      "guard: 'hasPairsLeft' } },\n        },\n        wrong",
+      "guard: 'isBonus' } },\n        },\n        wrong",
+    ],
     ["after: { showWrong: '#witch.flip' }", "after: { showWrong: '#witch.flip.second' }"],
     ["      exit: 'endEffect',\n", ''],
   ),
+  ...inFile('charts/witch.machine', ["['endAttempt', 'giveTurn',", "['giveTurn',"]),
+  ...inFile('rules/specials', [
+    'twinSquares: moved(table.twinSquares)',
+    'twinSquares: table.twinSquares',
+  ]),
   ...inFile('charts/witch.setup', ['context.finished.length > 0', 'context.finished.length > 1']),
   ...inFile(
     'rules/attempt',

@@ -16,6 +16,8 @@ export function open({ setup }) {
     tiles: setup.tiles,
     /** The last thing that happened, for as long as it shows. */
     news: null,
+    isEnded: false,
+    twinSquares: setup.twinSquares ?? [],
     turned: [],
     spent: [],
     named: [],
@@ -46,7 +48,13 @@ export function coveredAround(game, centre) {
 export function faces(game) {
   const peeked = game.news === 'bonus' ? coveredAround(game, game.spent.at(-1)) : [];
   const faceDown = covered(game).filter((square) => !peeked.includes(square));
-  return game.tiles.map((tile, square) => (faceDown.includes(square) ? null : tile));
+  const shownOn = (tile, square) => {
+    const { text, twin } = game.setup.pairs[tile] ?? {};
+    return (game.twinSquares.includes(square) ? twin.text : text) ?? tile;
+  };
+  return game.tiles.map((tile, square) =>
+    faceDown.includes(square) ? null : shownOn(tile, square),
+  );
 }
 
 function score(game, points) {
@@ -86,6 +94,7 @@ function setOff(game, special, hit) {
     return {
       ...bombed,
       news: 'swap',
+      twinSquares: game.twinSquares.map(partner),
       tiles: game.tiles.map((_, square) => game.tiles[partner(square)]),
     };
   }
@@ -103,14 +112,18 @@ function flip(game, square, hit) {
     return { ...game, turned };
   }
   const tried = { ...game, turned, attempts: game.attempts + 1 };
+  if (tile === game.tiles[turned[0]] && game.setup.hasNaming === false) {
+    const kept = { ...tried, news: 'kept', named: [...game.named, tile] };
+    return scoreOnce(kept, `name ${tile}`, POINTS.firstName);
+  }
   return tile === game.tiles[turned[0]]
     ? scoreOnce({ ...tried, news: 'match' }, `match ${tile}`, POINTS.match)
     : score({ ...tried, news: 'unlike' }, POINTS.unlike);
 }
 
-function name(game, guess) {
+function name(game, isRight) {
   const pair = game.tiles[game.turned[0]];
-  if (guess !== game.setup.pairs[pair].name) {
+  if (!isRight) {
     return score(
       { ...game, news: 'wrong', past: [...game.past, `misnamed ${pair}`] },
       POINTS.wrongName,
@@ -124,11 +137,22 @@ function name(game, guess) {
   );
 }
 
-export function update({ expected, step, snapshot }) {
-  if (step.type === 'NAME') {
-    return name(expected, step.name);
+export function update({ expected: game, step, snapshot }) {
+  switch (step.type) {
+    case 'FLIP':
+      return flip(endNews(game), step.square, snapshot.context.targets);
+    case 'NAME':
+      return name(game, step.name === game.setup.pairs[game.tiles[game.turned[0]]].name);
+    case 'JUDGE':
+      return name(game, step.isRight);
+    case 'ADJUST_SCORE':
+      return { ...score({ ...game, seat: step.seat }, step.amount), seat: game.seat };
+    case 'GIVE_TURN':
+      // A question goes to the other seat, and a half-made choice is given up.
+      return { ...game, seat: step.seat, turned: game.news === 'match' ? game.turned : [] };
+    case 'END_EARLY':
+      return { ...game, news: null, turned: [], isEnded: true };
+    default:
+      return endNews(game);
   }
-  return step.type === 'FLIP'
-    ? flip(endNews(expected), step.square, snapshot.context.targets)
-    : endNews(expected);
 }

@@ -4,7 +4,7 @@ import { defineModel } from '../harness/model';
 import { playOuts, searches } from './boards';
 import { covered, coveredAround, faces, nextToMove, open, update } from './rulebook';
 
-const isWon = ({ named, setup }) => named.length === setup.pairs.length;
+const isWon = ({ named, setup, isEnded }) => isEnded || named.length === setup.pairs.length;
 
 function expectedMoves(game) {
   if (game.news === 'match') {
@@ -21,7 +21,8 @@ function expectedMoves(game) {
 /** The state shows this news, and its last cue tells of it. */
 function showing(news, cue, more = (seen) => seen) {
   return (seen) => {
-    expect([seen.expected.news, seen.cues.at(-1)?.type]).toEqual([news, cue]);
+    const told = seen.step.type === 'ADJUST_SCORE' ? 'ruled' : cue;
+    expect([seen.expected.news, seen.cues.at(-1)?.type]).toEqual([news, told]);
     more(seen);
   };
 }
@@ -46,7 +47,9 @@ export default defineModel({
     expect(legalMoves).toEqual(expectedMoves(expected));
 
     const { squares, toMove } = witch.viewFor(snapshot, null);
-    expect(squares.map(({ face }) => face && (face.pair ?? face.kind))).toEqual(faces(expected));
+    expect(squares.map(({ face }) => face && (face.text ?? face.pair ?? face.kind))).toEqual(
+      faces(expected),
+    );
     expect(toMove).toEqual(legalMoves.length > 0 ? [nextToMove(expected)] : []);
   },
   states: {
@@ -55,6 +58,7 @@ export default defineModel({
     },
     'witch.flip.first': ({ expected }) => expect(expected.turned).toHaveLength(0),
     'witch.flip.second': ({ expected }) => expect(expected.turned).toHaveLength(1),
+    'witch.match.kept': showing('kept', 'named'),
     'witch.match.unlike': showing('unlike', 'unlike'),
     'witch.identify.asking': showing('match', 'paired'),
     'witch.identify.right': showing('right', 'named'),

@@ -30,7 +30,8 @@ export default defineScreen({
   },
   states: {
     'witch.flip.first': showing(/Turn a tile\./),
-    'witch.flip.second': showing(/Now find its twin\./),
+    'witch.flip.second': showing(/Now find its (twin|partner)\./),
+    'witch.match.kept': showing(/A pair!/),
     'witch.match.unlike': showing(/No match\./),
     async 'witch.identify.asking'(now) {
       await showing(/A match! Who's that witch\?/)(now);

@@ -4,17 +4,26 @@ import { allLegalMoves, createRandom, MAX_SEED, seedState } from '../../../machi
 import { deal, isPicture, sampleSetup, witch } from '../../../machines/witch';
 import { startMatch } from '../../support/matches';
 import { observe, seenIn } from '../../support/secrecy';
-import { readShippedTheme } from './themes';
+import { botTurnFor } from '../../../machines/witch/bots/view';
+import { readShippedTheme, wordTheme } from './themes';
 
 const witches = await readShippedTheme();
+const themes = [
+  witches,
+  witches,
+  { ...witches, pairing: 'twoPictures' },
+  { ...witches, pairing: 'pictureAndName', hasNaming: false },
+  await wordTheme(20),
+];
 const seeds = fc.integer({ min: 0, max: MAX_SEED });
 const games = fc
   .record({
     seed: seeds,
+    theme: fc.nat(themes.length - 1),
     level: fc.constantFrom('easyTiles', 'mediumTiles', 'hardTiles'),
     players: fc.integer({ min: 1, max: 4 }),
   })
-  .map(({ seed, ...choice }) => ({ seed, setup: deal(witches, choice, seed) }));
+  .map(({ seed, theme, ...choice }) => ({ seed, setup: deal(themes[theme], choice, seed) }));
 
 const WAIT = 'wait';
 const seatsOf = ({ players }) => [null, ...Array(players).keys()];
@@ -73,16 +82,24 @@ function repainted(pairs, shownTiles, random) {
   return pairs.map((pair, number) =>
     shownTiles.includes(number)
       ? pair
-      : { ...pair, path: `${random.int(1, 99)}.svg`, altText: 'Another' },
+      : {
+          ...pair,
+          path: `${random.int(1, 99)}.svg`,
+          altText: 'Another',
+          twin: pair.twin && { text: 'Another' },
+        },
   );
 }
 
 function withOtherSecrets(snapshot, random) {
-  const { setup, tiles, finished } = snapshot.context;
+  const { setup, tiles, finished, twinSquares } = snapshot.context;
   const faceUp = faceUpSquares(snapshot);
   const shownTiles = faceUp.map((square) => tiles[square]);
   const context = {
     ...snapshot.context,
+    twinSquares: [...tiles.keys()].filter((square) =>
+      faceUp.includes(square) ? twinSquares.includes(square) : random.float() < 0.5,
+    ),
     random: seedState(random.pick([1, 2, 3])),
     tiles: shuffleWhere(tiles, (_, square) => !faceUp.includes(square), random),
     setup: {
@@ -146,6 +163,47 @@ function allThatIsSeen({ setup, seed }, steps, seat) {
   const look = observe(match, seat, probesFor(setup));
   return [look(), ...steps.map((step) => (take(match, step), look()))];
 }
+
+test('the face of an unlike tile is the same whichever tile is its twin', () => {
+  for (const theme of themes.slice(2)) {
+    const setup = deal(theme, { level: 'easyTiles', players: 1 }, 3);
+    const faceIn = (dealt) => {
+      const match = startMatch(witch, dealt);
+      take(match, { type: 'FLIP', square: setup.tiles.indexOf(0) });
+      return witch.viewFor(match.snapshot(), 0);
+    };
+    // The same board, with its pairs numbered the other way round.
+    const last = setup.pairs.length - 1;
+    const tiles = setup.tiles.map((tile) => (isPicture(tile) ? last - tile : tile));
+    expect(faceIn({ ...setup, tiles, pairs: setup.pairs.toReversed() })).toEqual(faceIn(setup));
+  }
+});
+
+test('a bot is told nothing of a tile that was never turned, even one that a bonus has shown', () => {
+  fc.assert(
+    fc.property(games, seeds, (game, otherSeed) => {
+      const random = createRandom(otherSeed);
+      const bots = Array(game.setup.players).fill('perfect');
+      const { snapshots } = playFor(30, game);
+      const turnedTiles = new Set();
+      for (const { context } of snapshots) {
+        context.turned.forEach((square) => turnedTiles.add(context.tiles[square]));
+        const table = { ...context, setup: { ...context.setup, bots } };
+        const isUnturned = (_, square) => !context.seen.includes(square);
+        const other = {
+          ...table,
+          tiles: shuffleWhere(table.tiles, isUnturned, random),
+          setup: { ...table.setup, pairs: renamed(table.setup, [...turnedTiles], random) },
+        };
+        expect(botTurnFor(other)).toEqual(botTurnFor(table));
+        botTurnFor(table)?.view.remembered.forEach(({ pair }) =>
+          expect(turnedTiles).toContain(pair),
+        );
+      }
+    }),
+    { numRuns: 10 },
+  );
+});
 
 test('two deals that differ only in what was never shown give the same views, cues and refusals', () => {
   fc.assert(

@@ -1,4 +1,4 @@
-import { readTheme } from '../../../machines/witch';
+import { folderOf, readTheme } from '../../../machines/witch';
 import { folderOnDisk } from '../../../tools/cli/check-theme';
 
 export const readShippedTheme = () => readTheme(folderOnDisk('public/themes/witches'));
@@ -27,4 +27,16 @@ export const ungrouped = (count: number) => birds(Array(count).fill('z'));
 
 export function readBirds(config: object = {}, list: unknown = ungrouped(13), more = {}) {
   return readFiles({ 'gameConfig.json': config, 'json/birds.json': list, ...more });
+}
+
+/** A theme of words, as its `gameConfig.json` alone describes it. */
+export function wordTheme(count, config = {}) {
+  const wordPairs = Array.from({ length: count }, (_, place) => [
+    `left ${place}`,
+    `right ${place}`,
+  ]);
+  const files = new Map([
+    ['gameConfig.json', new TextEncoder().encode(JSON.stringify({ wordPairs, ...config }))],
+  ]);
+  return readTheme(folderOf({ name: 'words', files }));
 }
