@@ -55,7 +55,7 @@ export interface Match<Types extends GameTypes = GameTypes> {
   /** The host's undo, which also takes back what bots and timers did after a person's last move. */
   canTakeBack(): boolean;
   takeBack(): void;
-  /** What the host has taken back can be put back until another move is made. */
+  /** What the host has taken back can be put back until a person makes another move. */
   canRedo(): boolean;
   redo(): void;
   /** Says that a player has had help, so that the game sets no best score. */
@@ -89,8 +89,8 @@ export function createMatch<Types extends GameTypes>(
   let opened = run;
   let isClockRunning = false;
   let fault: unknown;
-  /** What the host has taken back, the latest last. */
-  let undone: (readonly RecordedMove<Types['move']>[])[] = [];
+  /** The game as it was before each of the host's undos, the latest last. */
+  let undone: MatchRecord<Types>[] = [];
   // XState takes an actor that starts inside another's action for a mistake. So the flow's actions
   // only say what to do with the game, and that is done once the flow has finished its step.
   const tasks: (() => void)[] = [];
@@ -103,7 +103,8 @@ export function createMatch<Types extends GameTypes>(
     next.listen({
       onEntry(entry, cues) {
         if (entry.cause.kind === 'move') {
-          undone = [];
+          // A toss-up's timer moves at once, which must not cost the host the redo.
+          undone = ['timer', 'bot'].includes(entry.cause.by) ? undone : [];
           tell((listener) => listener.onRecord?.());
         }
         tell((listener) => listener.onChange?.());
@@ -169,18 +170,20 @@ export function createMatch<Types extends GameTypes>(
         takeBackMove({ event }) {
           const isHosts = event.type === 'UNDO' && event.isHosts;
           if (isHosts && canTakeBack()) {
-            undone.push(run.moves.slice(lastByPerson()));
             run.noteHelp();
-            goOnFrom(run.moves.slice(0, lastByPerson()), run.clock.now(), Infinity);
+            undone.push(run.record());
+            // The clock goes back too, so that a deadline has the time that it had then.
+            const place = lastByPerson();
+            goOnFrom(run.moves.slice(0, place), run.moves[place]?.at ?? 0, Infinity);
           } else if (!isHosts && canUndo()) {
             undone = [];
             goOnFrom(run.moves.slice(0, -1), run.clock.now(), Infinity);
           }
         },
         putBackMove() {
-          const moves = undone.pop();
-          if (moves) {
-            goOnFrom([...run.moves, ...moves], run.clock.now(), Infinity);
+          const before = undone.pop();
+          if (before) {
+            goOnFrom(before.moves, before.playTime, Infinity);
           }
         },
         replayToShownEntry() {

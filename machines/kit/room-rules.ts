@@ -39,6 +39,8 @@ export interface RoomRules<Types extends GameTypes = GameTypes, Plan = unknown> 
   deal(plan: Plan, deal: RoomDeal<Types['setup']>): Types['setup'];
   /** Made as soon as the game is dealt, where it would open on a title screen. */
   readonly firstMove?: Types['move'];
+  /** The set-up of a finished game, as the players get it: without what was held back for later. */
+  setupAsPlayed?(setup: Types['setup'], moves: readonly Types['move'][]): Types['setup'];
   /** Whether seats race to make this move, as with a buzzer. */
   isRace?(move: Types['move']): boolean;
   /** The view with the path of each picture replaced, since a file's name may be the answer. */

@@ -33,6 +33,7 @@ const WORDS = {
   isHost: 'The host cannot be removed.',
   screenHasNoSeat: 'A shared screen cannot have a seat.',
   builtInBot: 'That bot was dealt into the game, and keeps its seat until the next.',
+  sawAnswers: 'Whoever has seen this game’s answers cannot take a seat until the next.',
   wouldSeeHand: 'That would show one person two hands, or a hand that another still holds.',
   wornOut: 'This room has stored all that it can. Open a new one.',
   // Moves

@@ -46,7 +46,8 @@ function factsOf(snapshot: Snapshot<Show>): DeskFacts {
   const mayTakeTurn = isInPlay ? seatsForTurn(round, question === 'buzz') : [];
   const isReplaceable = !isIn(snapshot, wheelMachine, 'TieBreak') && round.kind !== 'bonus';
   const open = {
-    ADJUST_SCORE: isOn,
+    // Not in a puzzle's applause, which a desk move would cut short.
+    ADJUST_SCORE: isUnsolved || phase === 'roundSummary',
     GIVE_TURN: mayTakeTurn.length > 0,
     JUDGE: JUDGED.includes(question ?? '') && !round.seats[round.seat]?.bot,
     SKIP_PUZZLE: isInPlay && round.kind !== 'bonus',

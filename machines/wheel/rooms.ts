@@ -97,12 +97,19 @@ export const rooms: RoomRules<WheelTypes, WheelPlan> = {
     const { seed, earlier } = request;
     const shown = new Set([
       ...plan.shown,
-      ...earlier.flatMap(puzzlesIn).map(({ answer }) => answer),
+      ...earlier
+        .flatMap((setup) => [...puzzlesIn(setup), ...(setup.spares ?? [])])
+        .map(({ answer }) => answer),
     ]);
     const seats = seatsFor(plan, request);
     const setup = dealShow({ ...plan, seats, seed, wasShown: ({ answer }) => shown.has(answer) });
     return { ...setup, historyKey: plan.historyKey };
   },
+  // A spare that was not used may be in the next game.
+  setupAsPlayed: (setup, moves) => ({
+    ...setup,
+    spares: setup.spares?.slice(0, moves.filter(({ type }) => type === 'REPLACE_PUZZLE').length),
+  }),
   firstMove: { type: 'START' },
   isRace: ({ type }) => type === 'BUZZ',
   createStandIn: (seed, level = 'normal') => ({

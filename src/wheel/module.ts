@@ -38,9 +38,9 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PlayableList> = {
   },
   loadSharing: () => import('./content/sharing'),
   planRoom: async (choice) => (await import('./setup/room-plan')).planRoom(choice),
-  onHosted({ historyKey, unplayedLeft, rounds, fullShow }) {
+  onHosted({ historyKey, unplayedLeft, rounds, fullShow, spares = [] }) {
     const played = [...(fullShow?.tossUps ?? []), ...rounds].map(({ puzzle }) => puzzle);
-    played.forEach(
+    [...played, ...spares].forEach(
       (puzzle) => historyKey && noteShown(historyKey, puzzle, unplayedLeft !== undefined),
     );
   },

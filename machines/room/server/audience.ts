@@ -41,6 +41,8 @@ export interface Audience {
   /** Only those that have been shown the room. */
   tellAll(message: RoomMessage): void;
   show(frame: Frame, listeners: readonly Listener[]): void;
+  /** Whether a member has been shown a presenter's secrets in this game. */
+  hasPresented(member: number, gameNumber: number): boolean;
   dismiss(listener: Listener, refusal: RoomRefusal): void;
 }
 
@@ -64,6 +66,8 @@ function chartsOf({ id, chart, value, children }: ActorSnapshot): ChartView[] {
 export function createAudience(rules: RoomRules, pictures: Opening['pictures']): Audience {
   const { game } = rules;
   const listeners = new Set<Listener>();
+  /** By member, the last game in which they were shown its secrets. */
+  const presented = new Map<number, number>();
   const pictureIds = new Map(pictures.map(({ path, id }) => [path, id]));
   const rename = (path: string): string => PICTURE_PREFIX + (pictureIds.get(path) ?? '');
 
@@ -120,6 +124,9 @@ export function createAudience(rules: RoomRules, pictures: Opening['pictures']):
         const made = byPlace.get(key) ?? { shown: shownTo(place, frame), texts: new Map() };
         byPlace.set(key, made);
         listener.shown = made.shown;
+        if (made.shown.table?.desk?.secrets.length) {
+          presented.set(member, frame.room.gameNumber);
+        }
         if (before) {
           const text =
             made.texts.get(before) ?? JSON.stringify(updateOf(before, made.shown, frame));
@@ -130,6 +137,7 @@ export function createAudience(rules: RoomRules, pictures: Opening['pictures']):
         }
       }
     },
+    hasPresented: (member, gameNumber) => presented.get(member) === gameNumber,
     dismiss(listener, refusal) {
       tell(listener, { type: 'goodbye', refusal });
       if (listeners.delete(listener)) {

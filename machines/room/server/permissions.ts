@@ -29,6 +29,7 @@ export interface Setting {
   readonly seats: Pick<RoomView, 'fewestSeats' | 'mostSeats'>;
   /** The public view of the game that is being played, if one is. */
   readonly game: View | undefined;
+  hasSeenAnswers(member: number): boolean;
 }
 
 /** What anybody may do to their own place. */
@@ -57,7 +58,7 @@ function maySeeHand(roster: Roster, sender: Member, member: Member, seat: number
 }
 
 function whyNotSeated(
-  { snapshot, game }: Setting,
+  { snapshot, game, hasSeenAnswers }: Setting,
   sender: Member,
   member: Member,
   seat: number,
@@ -67,6 +68,9 @@ function whyNotSeated(
   }
   if (game?.seats[seat]?.bot) {
     return 'builtInBot';
+  }
+  if (game && hasSeenAnswers(member.id)) {
+    return 'sawAnswers';
   }
   return game?.hasHiddenHands && !maySeeHand(snapshot.context, sender, member, seat)
     ? 'wouldSeeHand'

@@ -17,10 +17,12 @@ export interface Asked {
 }
 
 function obey(parts: Parts, { sender, id }: Asked, command: Command): RoomRefusal | undefined {
-  const { chart, series, ledger, facts } = parts;
+  const { chart, series, ledger, facts, audience } = parts;
   const snapshot = chart.getSnapshot();
   const game = phaseOf(snapshot) === 'over' ? undefined : series.table()?.publicView();
-  const code = whyNotObeyed({ snapshot, seats: facts, game }, sender, command);
+  const hasSeenAnswers = (member: number): boolean =>
+    audience.hasPresented(member, snapshot.context.gameNumber);
+  const code = whyNotObeyed({ snapshot, seats: facts, game, hasSeenAnswers }, sender, command);
   if (code) {
     return { code };
   }

@@ -45,11 +45,20 @@ export function createSeries(options: Options): Series {
   let finished: Finished[] = [];
   let table: Table | undefined;
 
+  const asPlayed = (setup: unknown, moves: readonly RecordedMove[]): unknown =>
+    rules.setupAsPlayed?.(
+      setup,
+      moves.map(({ move }) => move),
+    ) ?? setup;
+
+  /** It counts from its deal, since a game may be given up. */
   function keepSetup({ setup }: Deal): void {
-    earlier = [...earlier, setup].slice(-SETUPS_KEPT);
+    earlier = [...earlier, asPlayed(setup, [])].slice(-SETUPS_KEPT);
   }
 
-  function keepRecord(record: MatchRecord): void {
+  function keepRecord(whole: MatchRecord): void {
+    const record = { ...whole, setup: asPlayed(whole.setup, whole.moves) };
+    earlier = earlier.with(-1, record.setup);
     const { gameNumber, members, host } = chart.getSnapshot().context;
     const players = members.flatMap(({ id, played }) => (played !== null || id === host ? id : []));
     finished = [...finished, { gameNumber, record, players }].slice(-RECORDS_KEPT);

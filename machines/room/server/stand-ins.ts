@@ -32,6 +32,8 @@ interface Options {
 export interface StandIns {
   /** The game has changed, by this move if there is one. */
   follow(view: View, last?: RecordedMove): void;
+  /** The game has jumped, by an undo or a redo. Every seat's time begins again at the next `follow`. */
+  startOver(): void;
   setCover(cover: Cover): void;
   /** While the game's clock is held, no timer runs and no stand-in thinks. */
   setRunning(isRunning: boolean): void;
@@ -157,6 +159,11 @@ export function createStandIns({ rules, match, ticker, bots, pace, onWarning }: 
         }
       }
       plan();
+    },
+    startOver() {
+      [...plans.keys()].forEach(cancel);
+      askedAt.clear();
+      overdue.clear();
     },
     setCover(next) {
       // Only a new timer starts anybody's time again. A player could stall by anything else.

@@ -136,20 +136,28 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
     return verdict.accepted ? undefined : { code: 'game', refusal: verdict.refusal };
   }
 
+  /** The move that opens a room's game is nobody's, and stays. */
+  const canUndo = (): boolean =>
+    match.canTakeBack() &&
+    (!rules.firstMove ||
+      match.record().moves.findLastIndex(({ by }) => by === 'player' || by === 'host') > 0);
+
   function undoOrRedo(type: 'UNDO' | 'REDO', id: string): Refused | undefined {
-    if (!(type === 'UNDO' ? match.canTakeBack() : match.canRedo())) {
+    if (!(type === 'UNDO' ? canUndo() : match.canRedo())) {
       return { code: 'notNow' };
     }
-    const before = publicView.moveCount;
+    const before = match.record().moves;
     (type === 'UNDO' ? match.takeBack : match.redo)();
     const { moves } = match.record();
-    if (type === 'UNDO') {
-      options.onUndo(moves.length, id);
-    }
-    moves
-      .slice(before)
-      .forEach((move, place) => options.onMove(move, place === 0 ? id : undefined));
+    // A redo drops what timers and bots have done since the undo.
+    const parting = before.findIndex(
+      (move, place) => JSON.stringify(move) !== JSON.stringify(moves[place]),
+    );
+    const kept = parting < 0 ? before.length : parting;
+    options.onUndo(kept, id);
+    moves.slice(kept).forEach((move) => options.onMove(move, undefined));
     askedSince.clear();
+    standIns.startOver();
     report();
     return undefined;
   }
@@ -187,7 +195,7 @@ export function createTable(record: MatchRecord, options: TableOptions): Table {
       snapshot: match.snapshot(),
       deadlines: standIns.deadlines(),
       now: match.now(),
-      canUndo: match.canTakeBack(),
+      canUndo: canUndo(),
       canRedo: match.canRedo(),
     }),
     publicView: () => publicView,

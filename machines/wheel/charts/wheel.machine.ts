@@ -6,7 +6,10 @@ export const wheelMachine = wheelSetup.createMachine({
   description: 'The show: the most money banked wins. The plain game has only ordinary rounds.',
   context: ({ input }) => openShow(input.setup, input.seed),
   initial: 'Idle',
-  on: { ADJUST_SCORE: { actions: 'adjustScore' }, END_EARLY: '.GameEnd' },
+  on: {
+    ADJUST_SCORE: { actions: 'adjustScore' },
+    END_EARLY: { target: '.GameEnd', actions: 'keepPrizes' },
+  },
   states: {
     Idle: { description: 'The title is on the screen.', on: { START: 'Opening' } },
     Opening: {
@@ -38,7 +41,7 @@ export const wheelMachine = wheelSetup.createMachine({
         input: opened('round'),
         onDone: { target: 'RoundEnd', actions: BANK },
       },
-      on: { REPLACE_PUZZLE: 'RoundStart' },
+      on: { REPLACE_PUZZLE: { target: 'RoundStart', actions: 'keepPrizes' } },
     },
     FinalSpin: {
       description: "The full show's last round, with one spin for everyone.",

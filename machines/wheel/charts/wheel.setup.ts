@@ -83,6 +83,10 @@ export const wheelSetup = setup({
       assertEvent(event, 'ADJUST_SCORE');
       return show.adjustScore(context, event.seat, event.amount);
     }),
+    keepPrizes: assign(({ context, self }) => {
+      const round: Round | undefined = self.getSnapshot().children.round?.getSnapshot().context;
+      return round ? show.keepPrizes(context, round) : context;
+    }),
     countRound: assign({ roundIndex: ({ context }) => context.roundIndex + 1 }),
     announceStandings: emit({ type: 'gameEnded' }),
   },

@@ -73,14 +73,24 @@ export function wedgesFor(house: House, roundIndex: number): Wedge[] {
   });
 }
 
-/** The amounts in what a host typed, or why it has none. A comma within a number is a thousands separator. */
+/**
+ * The amounts in what a host typed, or why it has none. A comma parts amounts, as in 100,200, unless
+ * it can only be a thousands separator, as in 1,000 or in "500 1,500".
+ */
 export function readAmounts(typed: string): number[] | string {
-  const words = typed.match(/[^\s,;]*\d,\d{3}(?:,\d{3})*(?!\d)|[^\s,;]+/g) ?? [];
-  // "100,200,300" is three amounts, but "1,000, 2,000" is two.
-  const isTight = !/[\s;]/.test(typed.trim()) && !/,0\d\d/.test(typed);
-  const figures = (isTight ? typed.trim().split(',').filter(Boolean) : words).map((word) =>
-    word.replace(/^[$€£]|,/g, ''),
+  const words = typed.match(/[^\s,;]+(?:,[^\s,;]+)*/g) ?? [];
+  const joined = words.map((word) =>
+    words.length > 1 && /^\D?\d\d?,\d{3}$/.test(word)
+      ? word.replace(',', '')
+      : word.replace(/,(?=0\d\d\b)/g, ''),
   );
+  const unclear = joined.join(' ').match(/\b\d,\d{3}\b/)?.[0];
+  if (unclear) {
+    return `“${unclear}” could be one amount or two. Leave the comma out, or put a space after it.`;
+  }
+  const figures = joined
+    .flatMap((word) => word.split(','))
+    .map((word) => word.replace(/^[$€£]/, ''));
   const wrong = figures.find(
     (figure) => !/^\d+$/.test(figure) || Number(figure) < 1 || Number(figure) > MOST_AMOUNT,
   );

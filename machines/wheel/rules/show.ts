@@ -1,12 +1,13 @@
 import type { Seed } from '../../kit';
 import { openRound } from './opening';
 import type { Puzzle } from './puzzle';
+import { maskedPuzzle } from './round';
 import type { Outcome, Round } from './round';
 import type { WheelSetup } from './setup';
 import { leadersOf } from './standings';
 import type { Results } from './standings';
 
-/** A puzzle whose answer everybody has seen. */
+/** A puzzle as everybody has seen it. */
 export interface Played {
   readonly puzzle: Puzzle;
   readonly outcome: Outcome;
@@ -37,11 +38,22 @@ export function openShow(setup: WheelSetup, seed: Seed): Show {
   };
 }
 
+const prizesOf = ({ log }: Round): Played['prizes'] =>
+  log.flatMap((event) => (event.type === 'wonPrize' ? { seat: event.seat, text: event.text } : []));
+
+/** The host breaks a round off. Its prizes stay won, and are listed with the board as it stood. */
+export function keepPrizes(show: Show, round: Round): Show {
+  const prizes = prizesOf(round);
+  const puzzle = { ...round.puzzle, answer: maskedPuzzle(round) };
+  const outcome = { kind: round.kind, winner: null, banked: 0 };
+  return prizes.length > 0
+    ? { ...show, played: [...show.played, { puzzle, outcome, prizes }] }
+    : show;
+}
+
 export function bankRound(show: Show, round: Round): Show {
-  const { puzzle, outcome, log } = round;
-  const prizes = log.flatMap((event) =>
-    event.type === 'wonPrize' ? { seat: event.seat, text: event.text } : [],
-  );
+  const { puzzle, outcome } = round;
+  const prizes = prizesOf(round);
   return outcome
     ? {
         ...show,

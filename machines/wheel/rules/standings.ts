@@ -37,7 +37,8 @@ export function standingsOf(show: Results): Standing[] {
     show,
     show.outcomes.filter(({ kind }) => kind !== 'bonus'),
   );
-  const merits = beforeBonus.map((total, seat) => total + (seat === show.tieBreakWinner ? 1 : 0));
+  // Totals are whole numbers, so a tie-break parts equal ones and no others.
+  const merits = beforeBonus.map((total, seat) => total + (seat === show.tieBreakWinner ? 0.5 : 0));
   const totals = totalsOf(show);
   return merits
     .map((merit, seat) => ({

@@ -1,4 +1,4 @@
-import { createEffect, createSignal, Show, untrack } from 'solid-js';
+import { createEffect, createSignal, onCleanup, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { DeskView } from '../../../machines/kit';
 import { Page } from '../page/Page';
@@ -25,6 +25,9 @@ export default function Presenter(props: {
     },
   );
   createEffect(greet);
+  const leave = (): unknown => setShowsSecrets(false);
+  addEventListener('pagehide', leave);
+  onCleanup(() => removeEventListener('pagehide', leave));
 
   return (
     <Page title={props.title}>

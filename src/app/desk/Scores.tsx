@@ -24,7 +24,9 @@ export function Scores(props: ScoresProps): JSX.Element {
     if (!Number.isInteger(step()) || step() < 1 || step() > MOST_STEP) {
       return 'Change scores by a whole number from 1 to 1,000,000.';
     }
-    return props.view.open.includes('ADJUST_SCORE') ? undefined : 'No game is being played.';
+    return props.view.open.includes('ADJUST_SCORE')
+      ? undefined
+      : 'Scores cannot be changed just now.';
   }
 
   const adjuster = (seat: number, name: () => string, sign: number): JSX.Element => (

@@ -49,7 +49,9 @@ test('a class plays a pasted list for points, and the host judges, mends a slip 
 
   await game.reach('TurnHuman');
   await press(desk, 'Replace');
-  await game.reach('RoundStart');
+  await expect
+    .poll(async () => (await game.record('wheel')).moves.at(-1).move.type)
+    .toBe('REPLACE_PUZZLE');
   await game.reach('TurnHuman');
   await press(desk, 'Skip puzzle');
   await game.skipTo('RoundEnd');
@@ -99,6 +101,8 @@ test('a presenter’s window has the answer and the desk, and the page never has
   await press(presenter, 'Pause');
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
   await page.reload();
+  // The window has found the new page once it knows that the pause is over.
+  await expect(presenter.getByRole('button', { name: 'Pause' })).toBeVisible();
   await press(presenter, 'Right');
   await expect(game.board()).toHaveText(answer);
 });
@@ -108,7 +112,7 @@ test('the host chooses the rounds, the wedges and eight teams with their colours
 }) => {
   const game = await openClassroom(page);
   await game.button('Rules').click();
-  await page.getByLabel('Rounds').selectOption('The whole list');
+  await page.getByRole('combobox', { name: 'Rounds' }).selectOption('The whole list');
   await game.field('Amounts on the wedges').fill('1, 2, five');
   await expect(page.getByRole('alert')).toContainText('“five” is not a whole number');
   await game.field('Amounts on the wedges').fill('1, 2, 5');

@@ -239,7 +239,7 @@ it('starts a rematch with the same people, a new seed and other puzzles', async 
   const host = await join('Ann');
   const old = host.moveOf({ type: 'SPIN' }, { seen: 999 });
   await host.ask({ type: 'START' });
-  expect(host.room).toMatchObject({ gameNumber: 2, phase: 'playing', stoodIn: [] });
+  expect(host.room).toMatchObject({ gameNumber: 2, phase: 'playing', stoodIn: [0, 1] });
   expect(await host.ask(old)).toBe('notNow');
   const deals = stored.flatMap(({ deal }) => deal ?? []);
   const answers = deals.flatMap(({ setup }) => puzzlesIn(setup).map(({ answer }) => answer));

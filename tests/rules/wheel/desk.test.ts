@@ -16,6 +16,7 @@ import {
   USUAL_HOUSE,
   wheelGame,
 } from '../../../machines/wheel';
+import { leadersOf } from '../../../machines/wheel/rules/standings';
 
 const PUZZLES = 'OWL OTTER BADGER HERON STOAT NEWT WREN HARE MOLE TOAD'
   .split(' ')
@@ -117,6 +118,37 @@ describe('the desk', () => {
     expect(match.canRedo()).toBe(false);
   });
 
+  test('keeps the redo while a toss-up’s cells turn', () => {
+    const { match, host } = begin(deal({}, { format: 'full' }));
+    host({ type: 'GIVE_TURN', seat: 1 });
+    const { moves } = match.record();
+    match.takeBack();
+    expect(match.send({ type: 'TURN_CELL' }, 'timer').accepted).toBe(true);
+    match.redo();
+    expect(match.record().moves).toEqual(moves);
+  });
+
+  test('gives back the time since a move that it takes back', () => {
+    const { match, host } = begin();
+    host(RIGHT);
+    const record = match.record();
+    const later = createMatch(wheelGame, { ...record, playTime: 600_000 });
+    later.takeBack();
+    expect(later.now()).toBe(record.moves.at(-1).at);
+  });
+
+  test('changes no score during the applause, which that would cut short', () => {
+    const { match, desk } = begin();
+    match.send(RIGHT, 'host');
+    expect(desk().open).not.toContain('ADJUST_SCORE');
+  });
+
+  test('lets one point outweigh a tie-break', () => {
+    const results = { setup: { seats: SEATS }, outcomes: [], tieBreakWinner: 0 };
+    expect(leadersOf({ ...results, adjustments: [] })).toEqual([0]);
+    expect(leadersOf({ ...results, adjustments: [0, 1] })).toEqual([1]);
+  });
+
   test.each([1, 2, 3, 4, 5, 6])(
     'replays truly whenever it acts, in a pause or not (seed %i)',
     (seed) => {
@@ -179,7 +211,11 @@ describe('house rules', () => {
     expect(prices).toEqual({ vowel: 10, minimumWin: 60, unit: 'points' });
   });
 
-  test('a consonant on the board wins the wedge’s prize, and a miss does not', () => {
+  test.each([
+    ['SKIP_PUZZLE', 'OWL'],
+    ['REPLACE_PUZZLE', '_W_'],
+    ['END_EARLY', '_W_'],
+  ])('only a hit wins the wedge’s prize, which stays won after %s', (type, answer) => {
     const setup = deal();
     const wedges = Array(24).fill({ kind: 'cash', value: 10, prize: 'A sticker' });
     const { play, host, desk } = begin({ ...setup, rounds: [{ ...setup.rounds[0], wedges }] });
@@ -189,8 +225,8 @@ describe('house rules', () => {
       { type: 'SPIN' },
       { type: 'CALL', letter: 'W' },
     );
-    host({ type: 'SKIP_PUZZLE' });
-    expect(desk().summary[0].note).toBe('Blue won “A sticker”');
+    host({ type });
+    expect(desk().summary).toMatchObject([{ answer, note: 'Blue won “A sticker”' }]);
   });
 
   test.each([
@@ -199,6 +235,10 @@ describe('house rules', () => {
     ['$500; $1,000 2,500', [500, 1000, 2500]],
     ['1,000', [1000]],
     ['1,000, 2,000', [1000, 2000]],
+    ['100,200, 300,400', [100, 200, 300, 400]],
+    ['50,100,200', [50, 100, 200]],
+    ['100,200,500,1,000', [100, 200, 500, 1000]],
+    ['1,500', '“1,500” could be one amount or two. Leave the comma out, or put a space after it.'],
     ['', []],
     ['5, 2.5', '“2.5” is not a whole number from 1 to 1,000,000.'],
     ['0', '“0” is not a whole number from 1 to 1,000,000.'],
