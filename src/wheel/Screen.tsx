@@ -71,6 +71,7 @@ export function Screen(props: ScreenProps<WheelTypes, WheelChoice>): JSX.Element
               refusal={moves.refusal()}
               isMotionReduced={isMotionReduced()}
               isHighContrast={settings().highContrast}
+              isWatching={source.isInRoom && view().seat === null}
               whyReadOnly={whyReadOnly(props)}
               whyNot={moves.whyNot}
               onMove={moves.make}

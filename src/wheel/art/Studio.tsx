@@ -21,6 +21,16 @@ const SPOTLIGHTS = [
   { left: '93%', rotate: '24deg' },
 ];
 
+const FIREWORKS = [
+  { left: '14%', top: '20%', color: '#ffd166', '--delay': '0.2s' },
+  { left: '86%', top: '17%', color: '#6fe0cb', '--delay': '0.7s' },
+  { left: '27%', top: '36%', color: '#ffa6d5', '--delay': '1.1s' },
+  { left: '74%', top: '34%', color: '#ff9e85', '--delay': '1.5s' },
+];
+
+/** A screen that stands in the studio changes its lights with `data-mood`. */
+export type Mood = 'win' | 'setback';
+
 const ARCH_RADII = [470, 620, 770];
 
 function Town(props: { class: string | undefined }): JSX.Element {
@@ -62,6 +72,8 @@ export function Studio(): JSX.Element {
       <div class={styles.floor}>
         <Town class={styles.reflection} />
       </div>
+      <div class={styles.rays} />
+      <For each={FIREWORKS}>{(place) => <div class={styles.firework} style={place} />}</For>
       <For each={SPOTLIGHTS}>{(place) => <div class={styles.spotlight} style={place} />}</For>
     </div>
   );

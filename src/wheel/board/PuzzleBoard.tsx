@@ -37,7 +37,7 @@ function nameOf({ kind, character }: Cell): string | undefined {
   return character ?? (kind === 'space' || kind === 'lit' ? kind : 'blank');
 }
 
-/** As wide as its parent, unless `--most-spread` is set; everything in it is sized by that width. */
+/** As wide as its parent, and everything in it is sized by that width. */
 export function PuzzleBoard(props: PuzzleBoardProps): JSX.Element {
   const alphabet = (): Alphabet => props.alphabet ?? ENGLISH;
   const isRightToLeft = (): boolean => RIGHT_TO_LEFT.test(alphabet().letters);

@@ -10,6 +10,7 @@ import type { Alphabet, Letter, RoundView, WheelMove } from '../../../machines/w
 import { Button } from '../../ui/Button';
 import styles from './Controls.module.css';
 import { LetterPicker } from './LetterPicker';
+import { UsedLetters } from './UsedLetters';
 
 export const ACTIONS = [
   { type: 'SPIN', label: 'Spin', key: '1', icon: RotateCw },
@@ -40,6 +41,8 @@ export interface ControlsProps {
   readonly called: readonly Letter[];
   readonly legalMoves: readonly WheelMove[];
   readonly canSkip: boolean;
+  /** A room's shared screen makes no moves, so it has no buttons for them. */
+  readonly isWatching?: boolean;
   readonly whyNot: (move: WheelMove) => string | undefined;
   /** Called for refused moves too. */
   readonly onMove: (move: WheelMove) => void;
@@ -70,6 +73,7 @@ export function Controls(props: ControlsProps): JSX.Element {
     <section
       class={styles.controls}
       aria-label="Controls"
+      data-is-watching={props.isWatching}
       data-is-live={props.legalMoves.length > 0}
     >
       <div class={styles.status}>
@@ -108,7 +112,7 @@ export function Controls(props: ControlsProps): JSX.Element {
             </Button>
           )}
         </For>
-        <For each={actions()}>
+        <For each={props.isWatching ? [] : actions()}>
           {({ type, label, key, icon }) => (
             <Button
               class={styles.action}
@@ -136,12 +140,17 @@ export function Controls(props: ControlsProps): JSX.Element {
           </ul>
         }
       >
-        <LetterPicker
-          alphabet={props.alphabet}
-          called={props.called}
-          open={openLetters()}
-          onPick={(letter) => props.onMove({ type: 'CALL', letter })}
-        />
+        <Show
+          when={!props.isWatching}
+          fallback={<UsedLetters alphabet={props.alphabet} called={props.called} />}
+        >
+          <LetterPicker
+            alphabet={props.alphabet}
+            called={props.called}
+            open={openLetters()}
+            onPick={(letter) => props.onMove({ type: 'CALL', letter })}
+          />
+        </Show>
       </Show>
     </section>
   );

@@ -40,7 +40,7 @@ export function GameSummary(props: GameSummaryProps): JSX.Element {
     return first !== undefined && second?.place === 2 && first.total - prize === second.total;
   };
   return (
-    <Curtain gesture="cheer" hasConfetti={!props.isMotionReduced}>
+    <Curtain gesture="cheer" mood="win" hasConfetti={!props.isMotionReduced}>
       {/* Were the focus on the button, a double Enter on the last screen would discard these standings. */}
       <h2 class={styles.headline} tabindex="-1" data-takes-focus>
         {sayWinners(winners(), wasTieBroken() ? 'on the tie-break' : 'the game')}
@@ -60,6 +60,7 @@ export function GameSummary(props: GameSummaryProps): JSX.Element {
           {(player, index) => (
             <li
               class={podium.step}
+              data-place={player().place}
               style={{
                 '--seat': seatColour(player().seat),
                 '--place': player().place,

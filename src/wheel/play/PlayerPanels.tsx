@@ -25,7 +25,7 @@ export interface PlayerPanelsProps {
 export function PlayerPanels(props: PlayerPanelsProps): JSX.Element {
   const unit = useUnit();
   return (
-    <ul class={styles.panels} aria-label="Players" data-count={props.players.length}>
+    <ul class={styles.panels} aria-label="Players">
       <Index each={props.players}>
         {(player) => (
           <li

@@ -21,6 +21,7 @@ import { TossUpStage } from '../show/TossUpStage';
 import { SpeechBubbles } from '../feedback/SpeechBubbles';
 import { WheelStage } from '../stage/WheelStage';
 import { CONFETTI_COLOURS } from '../art/Curtain';
+import type { Mood } from '../art/Studio';
 import { useUnit } from '../art/unit';
 import styles from './RoundScreen.module.css';
 
@@ -36,6 +37,8 @@ export interface RoundScreenProps {
   readonly refusal?: string;
   readonly isMotionReduced: boolean;
   readonly isHighContrast: boolean;
+  /** A room's shared screen, which has no seat. */
+  readonly isWatching?: boolean;
   readonly whyReadOnly?: string;
   readonly whyNot: (move: WheelMove) => string | undefined;
   readonly onMove: (move: WheelMove) => void;
@@ -60,6 +63,16 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
     !props.isMotionReduced &&
     Boolean(props.scene.winner && (props.scene.tossUp ?? props.scene.bonus));
 
+  const needsRoom = (): boolean =>
+    props.scene.isGuessOpen ||
+    Boolean(props.scene.tossUp ?? props.scene.bonus?.categories ?? props.scene.bonus?.result);
+  function mood(): Mood | undefined {
+    if (props.scene.bonus?.result?.isWon) {
+      return 'win';
+    }
+    return props.scene.banner?.isBad ? 'setback' : undefined;
+  }
+
   const helping = useDialog('Answer for the team');
   onChange(() => props.scene.isSolveOpen, helping.close);
   const isLeftToTeammate = (): boolean =>
@@ -80,7 +93,11 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
     <>
       <div
         class={styles.round}
-        data-needs-room={props.scene.isGuessOpen || props.scene.bonus?.categories !== undefined}
+        style={{ '--length': props.scene.category.length }}
+        data-needs-room={needsRoom()}
+        data-is-spinning={props.scene.spin !== null}
+        data-is-watching={props.isWatching}
+        data-mood={mood()}
         inert={isSolveOpen()}
       >
         <div class={styles.heading}>
@@ -184,6 +201,7 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
             canSkip={props.scene.isPause && !props.whyReadOnly}
             whyNot={props.whyNot}
             onMove={props.onMove}
+            isWatching={props.isWatching}
             isListening={props.scene.isListening}
             onJudge={props.onJudge}
             onSkip={props.onSkip}

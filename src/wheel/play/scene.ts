@@ -64,7 +64,7 @@ export interface Scene {
 
 const GESTURES: Partial<Record<RoundEvent['type'], Record<Host, Gesture>>> = {
   opened: { pat: 'talk', vanna: 'point' },
-  hit: { pat: 'idle', vanna: 'point' },
+  hit: { pat: 'talk', vanna: 'point' },
   missed: { pat: 'console', vanna: 'idle' },
   guessedWrong: { pat: 'console', vanna: 'idle' },
   lostTurn: { pat: 'console', vanna: 'idle' },
@@ -87,6 +87,14 @@ const SETBACK_BANNERS: Partial<Record<RoundEvent['type'], string>> = {
   bankrupt: 'Bankrupt',
   lostTurn: 'Lose a Turn',
 };
+
+function gesturesOf({ pause, showing }: WheelView, { log }: RoundView): Scene['gestures'] {
+  if (showing === 'turningWheel') {
+    return { pat: 'point', vanna: 'cheer' };
+  }
+  const latest = log.at(-1);
+  return (pause && latest && GESTURES[latest.type]) ?? { pat: 'idle', vanna: 'idle' };
+}
 
 function bannerOf(view: WheelView, round: RoundView): Scene['banner'] {
   const latest = round.log.at(-1)?.type;
@@ -144,7 +152,6 @@ export function sceneOf(view: WheelView, isInRoom = false): Scene | undefined {
   if (round === null) {
     return undefined;
   }
-  const latest = round.log.at(-1);
   const nameOf = (seat: number): string => view.seats[seat]?.name ?? '';
   const { isSpoken } = view.plan;
   const isAsked = view.moves.length > 0;
@@ -170,7 +177,7 @@ export function sceneOf(view: WheelView, isInRoom = false): Scene | undefined {
     angle: round.spin?.to ?? 0,
     spin: showing === 'turningWheel' || showing === 'landedWedge' ? round.spin : null,
     banner: bannerOf(view, round),
-    gestures: (view.pause && latest && GESTURES[latest.type]) ?? { pat: 'idle', vanna: 'idle' },
+    gestures: gesturesOf(view, round),
     remarks: round.log
       .flatMap((event) => remarkOn(event, round, view.seats) ?? [])
       .slice(-REMARKS_SHOWN),

@@ -31,3 +31,5 @@ export const CallingAConsonant: Story = {
 export const TossUp: Story = { args: { scene: sceneAfter([{ type: 'START' }], sampleShow) } };
 export const SixSeats: Story = { args: { scene: sceneAfter(CALLED, SIX_SEATS) } };
 export const ReadOnly: Story = { args: { whyReadOnly: READ_ONLY, whyNot: () => READ_ONLY } };
+
+export const Watching: Story = { args: { isWatching: true, onNewGame: undefined } };
