@@ -24,11 +24,14 @@ const AS_TYPED = { shape: 'table', fillsDown: false, dropsNotes: false } as cons
 const filledColumns = ({ columns }: Reading): number[] =>
   [...columns.keys()].filter((index) => columns[index]?.example);
 
-/** The reader's two columns from left to right. It passes over numbers, which here may be answers. */
+/** The two columns, from left to right. The reader passes over numbers and likes a column that repeats, but sides are the opposite. */
 function sidesIn(reading: Reading): Columns {
   const { puzzle = 0, category = null } = reading.taken.columns ?? {};
-  const others = filledColumns(reading).filter((index) => index !== puzzle);
-  const other = category ?? others.find((index) => index > puzzle) ?? others.at(-1);
+  const { entries } = reading;
+  const repeats = new Set(entries.map((entry) => entry.category)).size <= entries.length / 2;
+  const others = filledColumns(reading).filter((index) => index !== puzzle && index !== category);
+  const next = others.find((index) => index > puzzle) ?? others.at(-1);
+  const other = (repeats ? (next ?? category) : (category ?? next)) ?? undefined;
   return other === undefined
     ? { puzzle, category: null }
     : { puzzle: Math.min(puzzle, other), category: Math.max(puzzle, other) };

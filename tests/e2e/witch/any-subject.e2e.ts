@@ -1,6 +1,6 @@
 import { expectToFit, SIZES } from '../../support/fit';
 import { expect, expectAccessible, test } from '../test';
-import { button } from './maker-page';
+import { button, openMaker, photo, pick } from './maker-page';
 import { witchPage } from './witch-page';
 
 const LIST = [
@@ -78,6 +78,32 @@ test('word pairs can be edited, and go to another device in a link', async ({ pa
   await expect(other.getByRole('region', { name: 'Week 3' })).toBeVisible();
   await expect(witchPage(other).board.getByRole('button', { name: /face down/ })).toHaveCount(8);
   await other.close();
+});
+
+test('the maker pairs pictures with words, and keeps its settings', async ({ page }) => {
+  const game = witchPage(page);
+  await game.open();
+  const maker = await openMaker(page);
+  const animals = ['dog', 'cat', 'cow', 'hen'];
+  await pick(
+    page,
+    'Add pictures',
+    await Promise.all(animals.map((name) => photo(page, `${name}.jpg`))),
+  );
+  await expect(maker.getByRole('status')).toContainText('4 characters');
+  await maker.getByLabel('A pair is').selectOption('pictureAndName');
+  await maker.getByRole('switch', { name: 'Bombs' }).uncheck();
+  await button(page, 'Save and play').click();
+  await expect(page.getByRole('region', { name: 'My theme' })).toBeVisible();
+  const { name } = await game.find(0);
+  await expect(game.board.getByRole('button', { name: `${name}, found` })).toHaveCount(1);
+  await expect(game.board.getByRole('button', { name: `${name}, named` })).toHaveCount(1);
+
+  await button(page, 'Themes').click();
+  await button(page, 'Edit').click();
+  await expect(page.getByLabel('A pair is')).toHaveValue('pictureAndName');
+  await expect(page.getByRole('switch', { name: 'Bombs' })).not.toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Meadow' })).toBeChecked();
 });
 
 test('a bot takes its turn', async ({ page }) => {

@@ -42,6 +42,16 @@ describe('a two-column list', () => {
     ['a header', 'English,Spanish\ndog,perro\ncat,gato', ['dog|perro', 'cat|gato']],
     ['numbered lines', '1. dog - perro\n2. cat - gato', ['dog|perro', 'cat|gato']],
     ['a column of numbers', '1,dog,perro\n2,cat,gato', ['dog|perro', 'cat|gato']],
+    [
+      'a column of remarks',
+      'English,Spanish,Remarks\ndog,perro,done\ncat,gato,done',
+      ['dog|perro', 'cat|gato'],
+    ],
+    [
+      'a column of topics',
+      'Topic,English,Spanish\nPets,dog,perro\nPets,cat,gato',
+      ['dog|perro', 'cat|gato'],
+    ],
     ['sums', '7 × 8\t56\n6 × 9\t54', ['7 × 8|56', '6 × 9|54']],
     ['numbers and words', '1\tuno\n2\tdos\n3\ttres', ['1|uno', '2|dos', '3|tres']],
     ['years', '1066,Hastings\n1815,Waterloo', ['1066|Hastings', '1815|Waterloo']],
