@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { isIn } from '../kit';
+import { deskMoveSchemas, isIn } from '../kit';
 import type { Game } from '../kit';
 import { islandsMachine } from './charts/islands.machine';
 import type { IslandsContext } from './charts/islands.machine';
 import { playMachine } from './charts/play.machine';
+import { desk } from './desk';
 import { describeRefusal, whyRefused } from './refusals';
 import type { IslandsMove } from './refusals';
 import { buildingPoints } from './rules/board/board';
@@ -45,6 +46,7 @@ export const islandsGame: Game<IslandsTypes> = {
     remove,
     ...playMoveSchema.def.options,
     z.object({ type: z.literal('STALEMATE') }),
+    deskMoveSchemas.endEarly,
   ]),
   secrets: [
     'seed',
@@ -66,6 +68,7 @@ export const islandsGame: Game<IslandsTypes> = {
   whyRefused,
   eventFor: withSeat,
   describeRefusal,
+  desk,
   // A table cannot see cards or awards, so there the group itself says when someone has won.
   isFinished: (snapshot) => isIn(snapshot, playMachine, 'won'),
   scores(snapshot) {

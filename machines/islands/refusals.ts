@@ -7,7 +7,8 @@ import { whyNotOnTable } from './rules/table-moves';
 import type { TableMove } from './rules/table-moves';
 import type { IslandsView, PlayView, TableView } from './view';
 
-export type IslandsMove = TableMove | PlayMove | { readonly type: 'STALEMATE' };
+export type IslandsMove =
+  TableMove | PlayMove | { readonly type: 'STALEMATE' } | { readonly type: 'END_EARLY' };
 
 function whyRefusedOnTable(view: TableView, move: IslandsMove): IslandsRefusal | undefined {
   switch (move.type) {
@@ -28,7 +29,7 @@ function whyRefusedInPlay(view: PlayView, move: IslandsMove): IslandsRefusal | u
   if (move.type === 'REVEAL' || move.type === 'PLACE' || move.type === 'REMOVE') {
     return { code: 'tableModeOnly' };
   }
-  if (move.type === 'STALEMATE') {
+  if (move.type === 'STALEMATE' || move.type === 'END_EARLY') {
     return { code: 'notAPlayersMove' };
   }
   const { question, seat, seats, position } = view;
@@ -80,7 +81,7 @@ const RULES: Record<BrokenRule, string> = {
   noSuchBid: 'There is no such answer to take.',
   notAVictim: 'That player cannot be robbed from here.',
   wait: 'Wait a moment.',
-  notAPlayersMove: 'The game itself calls a stalemate.',
+  notAPlayersMove: 'A player cannot call the game off.',
   gameOver: 'The game is over.',
   noFogThere: 'There is no fog there.',
   noPieceThere: 'There is no piece there.',

@@ -13,6 +13,8 @@ const callIfStalemate = ({ context }: { context: Play }): TimedMove | null =>
     ? { move: { type: 'STALEMATE' }, delay: 0 }
     : null;
 
+const LEADER_WINS = { target: 'won', actions: 'passToLeader' } as const;
+
 export const playMachine = setup({
   ...OUTER_SETUP,
   actors: { opening: openingMachine, turn: turnMachine, timedMove },
@@ -31,9 +33,10 @@ export const playMachine = setup({
         input: handDown,
         onDone: { target: 'turn', actions: ['logPoints', 'passToFirstSeat'] },
       },
+      on: { END_EARLY: LEADER_WINS },
     },
     turn: {
-      description: 'The next seat plays. If nobody can reach the target any more, the leader wins.',
+      description: 'The next seat plays. At a stalemate, or if the host ends it, the leader wins.',
       entry: 'logTurn',
       invoke: [
         {
@@ -44,7 +47,7 @@ export const playMachine = setup({
         },
         { id: 'stalemate', src: 'timedMove', input: callIfStalemate },
       ],
-      on: { STALEMATE: { target: 'won', actions: 'passToLeader' } },
+      on: { STALEMATE: LEADER_WINS, END_EARLY: LEADER_WINS },
     },
     judging: {
       description: 'Only the player whose turn it was can win, even with points reached off-turn.',

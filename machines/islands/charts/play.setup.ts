@@ -15,7 +15,9 @@ import { STEPS } from './steps';
 import type { Step } from './steps';
 
 export type PlayEvent =
-  (PlayMove & { seat?: number }) | { type: 'STALEMATE' } | { type: 'GAME_CHANGED'; play: Play };
+  | (PlayMove & { seat?: number })
+  | { type: 'STALEMATE' | 'END_EARLY' }
+  | { type: 'GAME_CHANGED'; play: Play };
 
 const action = enqueueActions<
   Play,

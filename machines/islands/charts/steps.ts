@@ -144,11 +144,14 @@ export const STEPS = {
     const { seat, players } = game.position;
     game.position = passTurnTo(game.position, (seat + 1) % players.length);
   },
-  passToLeader(game) {
+  passToLeader(game, { type }) {
     const { position } = game;
     game.position = passTurnTo(position, leaderOf(position));
     game.offer = null;
-    game.log?.push({ type: 'stalled', seat: game.position.seat });
+    game.log?.push({
+      type: type === 'END_EARLY' ? 'endedEarly' : 'stalled',
+      seat: game.position.seat,
+    });
     game.pointsByTurn?.push(position.players.map((_, seat) => totalPoints(position, seat)));
   },
   logTurn({ position, log }) {

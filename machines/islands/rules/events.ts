@@ -14,6 +14,8 @@ export type GameEvent = { readonly seat: number } & (
   | { readonly type: 'turnBegan' | 'accepted' | 'declined' | 'withdrew' | 'won' }
   /** Nobody can reach the target any more, and `seat` leads. */
   | { readonly type: 'stalled' }
+  /** The host has ended the game, and `seat` leads. */
+  | { readonly type: 'endedEarly' }
   | { readonly type: 'rolled'; readonly dice: Dice; readonly total: number }
   | {
       readonly type: 'received';

@@ -79,6 +79,8 @@ function predicateOf(event: GameEvent, facts: EventFacts): string {
       return `lost ${AWARD_NAMES[event.award]}`;
     case 'stalled':
       return 'led when the game came to a standstill';
+    case 'endedEarly':
+      return 'led when the host ended the game';
     case 'won':
       return winText(event.seat, facts);
   }

@@ -1,5 +1,5 @@
 import { AWARD_POINTS, buildingPoints, byId, colourOf } from '../../../../machines/islands';
-import type { Colour, PlayView } from '../../../../machines/islands';
+import type { Colour, GameEvent, PlayView } from '../../../../machines/islands';
 
 export const SOURCES = ['Buildings', 'Route', 'Army', 'Point cards'] as const;
 
@@ -20,6 +20,11 @@ export interface Result {
   readonly rolls: readonly number[];
 }
 
+const EARLY_ENDS: Partial<Record<GameEvent['type'], string>> = {
+  stalled: 'The game came to a standstill',
+  endedEarly: 'The host ended the game',
+};
+
 export function resultOf({ seats, position, standings, log, turn }: PlayView): Result {
   const bySeat = seats.map(({ name }, seat): Standing => {
     const { points, pointCards } = byId(standings, seat);
@@ -36,13 +41,13 @@ export function resultOf({ seats, position, standings, log, turn }: PlayView): R
       total: points,
     };
   });
+  const cause = EARLY_ENDS[log.at(-2)?.type ?? 'won'];
   const winner = seats[turn]?.name;
   return {
     headline: winner === 'You' ? 'You win!' : `${winner} wins!`,
     note:
-      log.at(-2)?.type === 'stalled'
-        ? `The game came to a standstill short of ${position.house.targetScore} points, so the leader wins. Among equals, that is whoever would play first.`
-        : undefined,
+      cause &&
+      `${cause} short of ${position.house.targetScore} points, so the leader wins. Among equals, that is whoever would play first.`,
     standings: bySeat.toSorted(
       (one, other) => Number(other.isWinner) - Number(one.isWinner) || other.total - one.total,
     ),
