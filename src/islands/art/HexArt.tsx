@@ -2,6 +2,7 @@ import { For } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Terrain } from '../../../machines/islands';
 import styles from './art.module.css';
+import { growthFor } from './legibility';
 import { hexagonPoints } from './hexagon';
 import { TERRAIN_COLOURS } from './palette';
 import { PICTURES, pictureUrl } from './pictures';
@@ -54,13 +55,18 @@ export function Shore(): JSX.Element {
   );
 }
 
-export function FogArt(props: { variant?: number }): JSX.Element {
+export function FogArt(props: { variant?: number; scale?: number }): JSX.Element {
   return (
     <g>
       <polygon points={hexagonPoints()} fill="#cfd8e3" />
       <Picture name={variantName('fog', props.variant)} />
       <polygon class={styles.hexEdge} points={hexagonPoints()} />
-      <text class={`${styles.figures} ${styles.question}`} y="26" font-size="72" aria-hidden="true">
+      <text
+        class={`${styles.figures} ${styles.question}`}
+        y="26"
+        font-size={String(72 * growthFor(72, props.scale))}
+        aria-hidden="true"
+      >
         ?
       </text>
     </g>

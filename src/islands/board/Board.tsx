@@ -23,6 +23,7 @@ import { arrowOf, nearest, nextStop } from './cursor';
 import { followGestures } from './gestures';
 import { wasKeyboardLastUsed } from './input-device';
 import { Pieces } from './Pieces';
+import { createScale } from './scale';
 import { indexSpots, isSameScene, keyOf } from './scene';
 import type { Mark, Scene, Spot } from './scene';
 import { SpotCursor, SpotMark, SpotPreview } from './SpotMark';
@@ -59,6 +60,7 @@ export function Board(props: BoardProps): JSX.Element {
 function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element {
   const id = createUniqueId();
   const camera = createCamera(() => boundsOf(props.scene));
+  const { scale, measure } = createScale(camera.view);
   const viewBox = (): string => {
     const { x, y, width, height } = camera.view();
     return `${x} ${y} ${width} ${height}`;
@@ -162,7 +164,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
   }
 
   return (
-    <div class={styles.frame} data-zoomed={camera.isZoomed()}>
+    <div ref={measure} class={styles.frame} data-zoomed={camera.isZoomed()}>
       <div
         ref={(element) => followGestures(element, camera)}
         class={styles.board}
@@ -181,10 +183,10 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
         <div inert aria-hidden="true">
           <svg class={styles.layer} viewBox={viewBox()}>
             <ArtDefs />
-            <Terrain scene={props.scene} />
+            <Terrain scene={props.scene} scale={scale()} />
           </svg>
           <svg class={styles.layer} viewBox={viewBox()}>
-            <Pieces scene={props.scene} />
+            <Pieces scene={props.scene} scale={scale()} />
           </svg>
         </div>
         <svg class={styles.layer} viewBox={viewBox()} role="none">
@@ -204,12 +206,24 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
           </Show>
           <For each={props.marks?.filter(({ place }) => keyOf(place) !== tappedKey())}>
             {(mark) => (
-              <Callout {...mark} grid={props.grid} side={sideOf(mark)} within={camera.view()} />
+              <Callout
+                {...mark}
+                grid={props.grid}
+                side={sideOf(mark)}
+                scale={scale()}
+                within={camera.view()}
+              />
             )}
           </For>
           <Show when={spots().get(tappedKey() ?? '')}>
             {(spot) => (
-              <Callout grid={props.grid} place={spot()} text="Tap again" within={camera.view()} />
+              <Callout
+                grid={props.grid}
+                place={spot()}
+                text="Tap again"
+                scale={scale()}
+                within={camera.view()}
+              />
             )}
           </Show>
           <Show when={previewed()}>
@@ -219,6 +233,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
                 <YieldTag
                   at={pointOf(props.grid, spot())}
                   tiles={spot().yields ?? []}
+                  scale={scale()}
                   within={camera.view()}
                 />
               </>

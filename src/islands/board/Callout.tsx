@@ -1,6 +1,7 @@
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { hexagonPoints } from '../art';
+import { growthFor } from '../art/legibility';
 import { pointOf, translate } from './board-layout';
 import type { Box } from './board-layout';
 import styles from './Callout.module.css';
@@ -11,10 +12,13 @@ export interface CalloutProps {
   readonly place: Place;
   readonly text: string;
   readonly within: Box;
+  /** The pixels to a unit of the art. */
+  readonly scale?: number;
   /** Which side of the place the label is on, where there is room. */
   readonly side?: 'above' | 'below';
 }
 
+const FONT_SIZE = 46;
 const HEIGHT = 64;
 const POINTER = 24;
 const LETTER_WIDTH = 26;
@@ -25,7 +29,8 @@ const HEX_RING = 90;
 export function Callout(props: CalloutProps): JSX.Element {
   const at = (): { x: number; y: number } => pointOf(props.grid, props.place);
   const isHex = (): boolean => props.place.site === 'hex';
-  const width = (): number => props.text.length * LETTER_WIDTH + 44;
+  const growth = (): number => growthFor(FONT_SIZE, props.scale);
+  const width = (): number => props.text.length * LETTER_WIDTH * growth() + 44;
   const reach = (): number => (isHex() ? 70 : RING) + POINTER + HEIGHT;
   function way(): number {
     const { y, height } = props.within;
@@ -57,7 +62,7 @@ export function Callout(props: CalloutProps): JSX.Element {
         <path d={`M-20 ${way() * (reach() - HEIGHT)}h40l-20 ${-way() * POINTER}z`} />
         <rect x={left()} y={middle() - HEIGHT / 2} width={width()} height={HEIGHT} rx="20" />
       </g>
-      <text x={left() + width() / 2} y={middle()}>
+      <text x={left() + width() / 2} y={middle()} font-size={String(FONT_SIZE * growth())}>
         {props.text}
       </text>
     </g>

@@ -45,7 +45,7 @@ function Roaming(props: { readonly at: Point; readonly children: JSX.Element }):
 }
 
 /** What moves over the terrain: the glow of a roll, lifting fog, pieces, robber and pirate. */
-export function Pieces(props: { readonly scene: Scene }): JSX.Element {
+export function Pieces(props: { readonly scene: Scene; readonly scale?: number }): JSX.Element {
   const grid = createMemo(() => props.scene.grid);
   const at = (id: number): string => translate(pointOf(grid(), { site: 'hex', id }));
   return (
@@ -60,7 +60,7 @@ export function Pieces(props: { readonly scene: Scene }): JSX.Element {
             <g class={styles.burst}>
               <polygon points={BURST} />
               <Show when={props.scene.tiles[id]?.number}>
-                {(number) => <NumberToken number={number()} />}
+                {(number) => <NumberToken number={number()} scale={props.scale} />}
               </Show>
             </g>
           </g>

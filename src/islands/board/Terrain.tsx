@@ -11,7 +11,7 @@ import styles from './Terrain.module.css';
 const SHALLOWS_WIDTHS = [50, 32, 14];
 
 /** What does not move: sea, shores, land, fog and harbours, each layer over the last. */
-export function Terrain(props: { readonly scene: Scene }): JSX.Element {
+export function Terrain(props: { readonly scene: Scene; readonly scale?: number }): JSX.Element {
   const grid = createMemo(() => props.scene.grid);
   const tiles = createMemo(() => props.scene.tiles);
   const hexesWith = (isWanted: (terrain: TerrainKind | undefined) => boolean): number[] =>
@@ -53,14 +53,16 @@ export function Terrain(props: { readonly scene: Scene }): JSX.Element {
         {(id) => (
           <g transform={at(id)}>
             <HexArt terrain={tiles()[id]?.terrain ?? 'sea'} variant={id} />
-            <Show when={tiles()[id]?.number}>{(number) => <NumberToken number={number()} />}</Show>
+            <Show when={tiles()[id]?.number}>
+              {(number) => <NumberToken number={number()} scale={props.scale} />}
+            </Show>
           </g>
         )}
       </For>
       <For each={hexesWith((terrain) => terrain === undefined)}>
         {(id) => (
           <g transform={at(id)}>
-            <FogArt variant={id} />
+            <FogArt variant={id} scale={props.scale} />
           </g>
         )}
       </For>
@@ -71,7 +73,7 @@ export function Terrain(props: { readonly scene: Scene }): JSX.Element {
               {(end) => <Pier from={end} to={between(end, badgePoint(grid(), harbour), 0.8)} />}
             </For>
             <g transform={translate(badgePoint(grid(), harbour))}>
-              <HarbourBadge type={harbour.type} />
+              <HarbourBadge type={harbour.type} scale={props.scale} />
             </g>
           </>
         )}

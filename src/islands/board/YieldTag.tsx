@@ -10,6 +10,8 @@ export interface YieldTagProps {
   readonly at: Point;
   readonly tiles: readonly Tile[];
   readonly within: Box;
+  /** The pixels to a unit of the art. */
+  readonly scale?: number;
 }
 
 const STEP = 124;
@@ -45,7 +47,9 @@ export function YieldTag(props: YieldTagProps): JSX.Element {
                 {(good) => <ResourceArt resource={good()} />}
               </Show>
               <g transform="translate(58 0) scale(0.85)">
-                <Show when={number}>{(token) => <NumberToken number={token()} />}</Show>
+                <Show when={number}>
+                  {(token) => <NumberToken number={token()} scale={0.85 * (props.scale ?? 1)} />}
+                </Show>
               </g>
             </g>
           )}

@@ -70,6 +70,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
       class={`${theme.theme} ${styles.screen}`}
       data-state={props.view.state}
       data-step={props.view.moveCount}
+      data-docked={dialog.isDocked() && !dialog.isFolded()}
       on:click={{ handleEvent: notice.clear, capture: true }}
       onKeyDown={(event) => takeHintKey(event, hints.box.onAsk)}
     >

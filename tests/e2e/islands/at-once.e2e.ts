@@ -3,6 +3,7 @@ import { cardsOf, islandsGame } from '../../../machines/islands';
 import { WAIT } from '../../model/harness/model';
 import { follow } from '../../model/harness/paths';
 import { cove, OPENING, ROLL, seedThatRolls } from '../../model/islands/cove';
+import { expectToFit, SIZES } from '../../support/fit';
 import { expect, expectAccessible, test } from '../test';
 import { PlayPage } from './play-page';
 import { bot, person } from './rehearsal';
@@ -42,6 +43,10 @@ test('the answers to an offer show as they arrive, and one is taken without wait
 }) => {
   const { game } = await resumeAfter(page, 5, [...ROLL, OFFER, { type: 'ACCEPT' }]);
   await expect(game.dialog.getByRole('listitem')).toHaveText([/Blue Accepts/, /White Waiting/]);
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    await expectToFit(page, [game.board, game.dialog, game.button('Trade with Blue')]);
+  }
   await expectAccessible(page);
   await game.button('Trade with Blue').click();
   await expect(game.log).toContainText('Red gave Blue 1 wheat for 1 sheep.');

@@ -61,7 +61,7 @@ test('the page is the same whatever lies under the fog', async ({ context }) => 
 
 test('play by keyboard alone', async ({ page }) => {
   const table = await TablePage.open(page);
-  await table.button('Open file').focus();
+  await table.button('Share').focus();
   await table.press('Tab');
   await expect(table.board).toBeFocused();
   expect(await table.cursor()).toBe('Fog at column 4, row 5');

@@ -44,8 +44,8 @@ export function DiceChart(props: { readonly rolls: readonly number[] }): JSX.Ele
             </g>
           )}
         </Index>
-        <path class={styles.expected} d="M224 8h18" />
-        <text x="247" y="12">
+        <path class={styles.expected} d="M214 8h18" />
+        <text x="237" y="12">
           Expected
         </text>
       </svg>
