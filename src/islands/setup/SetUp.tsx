@@ -3,12 +3,16 @@ import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { PublicSetup } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
+import { onNeed } from '../../ui/on-need';
 import { createScenarioList } from '../content/scenario-list';
 import { useDialog } from '../../app/hosting/dialog';
 import type { Choice } from './choice';
-import { NewGameDialog } from './NewGameDialog';
 import { ScenarioPanel } from './ScenarioPanel';
 import styles from './SetUp.module.css';
+
+const NewGameDialog = onNeed(async () => ({
+  default: (await import('./NewGameDialog')).NewGameDialog,
+}));
 
 export interface SetUpProps {
   readonly setup: PublicSetup;
