@@ -93,7 +93,9 @@ test('three friends finish Fog Islands with a bot, through a reload, a lost conn
   await host.page.goto('#/islands');
   await host.button('Play a game').click();
   const setUp = host.page.getByRole('dialog', { name: 'New game' });
-  await setUp.getByRole('combobox', { name: 'Scenario' }).selectOption({ label: 'Base Game (4-player)' });
+  await setUp
+    .getByRole('combobox', { name: 'Scenario' })
+    .selectOption({ label: 'Base Game (4-player)' });
   await setUp.getByLabel('Points to win').selectOption('5');
   await setUp.getByRole('button', { name: 'Play with friends' }).click();
   const { link } = await host.openRoom(NAMES[0]);
