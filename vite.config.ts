@@ -21,6 +21,12 @@ function compileHint({ moduleIds }: Rolldown.RenderedChunk): string {
   return isThree ? '' : '//# allFunctionsCalledOnLoad';
 }
 
+/** What every game's page needs is one file, which compresses better than a dozen small ones. */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'home', tags: ['$initial'], priority: 1 },
+  { name: 'game-host', test: /hosting[\\/]GameHost\.tsx$/ },
+];
+
 /** What it takes to compile `src/`, for the app and for Storybook. */
 export function viewConfig(...plugins: Plugin[]): UserConfig {
   return {
@@ -59,7 +65,10 @@ export default defineConfig({
         },
         license: { fileName: LICENCES },
         chunkSizeWarningLimit: 800,
-        rolldownOptions: { checks: { bundlerTimings: false }, output: { postBanner: compileHint } },
+        rolldownOptions: {
+          checks: { bundlerTimings: false },
+          output: { postBanner: compileHint, codeSplitting: { groups: CHUNKS } },
+        },
       },
     },
     cli: {

@@ -14,16 +14,15 @@ export default function Presenter(props: {
   const [shown, setShown] = createSignal<{ title: string; view?: DeskView }>();
   const [showsSecrets, setShowsSecrets] = createSignal(false);
   const greet = (): void => tell({ type: 'hello', showsSecrets: showsSecrets() });
-  const tell = openChannel(
-    untrack(() => props.part ?? ''),
-    (message) => {
-      if (message.type === 'show') {
-        setShown(message);
-      } else if (message.type === 'call') {
-        greet();
-      }
-    },
-  );
+  const id = untrack(() => props.part ?? '');
+  // eslint-disable-next-line solid/reactivity -- it is an event handler
+  const tell = openChannel(id, (message) => {
+    if (message.type === 'show') {
+      setShown(message);
+    } else if (message.type === 'call') {
+      greet();
+    }
+  });
   createEffect(greet);
   const leave = (): unknown => setShowsSecrets(false);
   addEventListener('pagehide', leave);

@@ -17,7 +17,7 @@ const MOVES: readonly WheelMove[] = [
 export function hostedMatch(): Match<WheelTypes> {
   return createMatch(wheelGame, {
     ...newRecord(wheelGame, 1, { ...sampleSetup, seats }),
-    moves: MOVES.map((move) => ({ at: 0, by: 'host', move })),
+    moves: MOVES.map((move) => ({ at: 0, by: 'inspector', move })),
     playTime: 60_000,
   });
 }

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { maskedPuzzle, roundIn, wheelGame } from '../../../../machines/wheel';
 import { inChart } from '../../harness/screen';
 import { seatsIn } from '../rulebook/toss-up';
-import { all, announces, inPhase, lost, offers, pause, question, won } from './parts';
+import { all, inPhase, lost, offers, pause, question, won } from './parts';
 
 /** Which cell turns is left to chance, but not how many. */
 export function showsTurnedCells({ snapshot, expected: { answer, blanks, out } }) {
