@@ -55,7 +55,7 @@ test('the timeline has the events from before it opened, and filters them', asyn
   );
   await expect(game.faceUp).toHaveCount(1);
 
-  await inspector.panel.getByRole('searchbox').fill('name player');
+  await inspector.panel.getByRole('searchbox').fill('name: player');
   await expect(inspector.events).toHaveCount(1);
   await inspector.panel.getByRole('radio', { name: 'Sequence' }).check();
   await expect(inspector.events).toHaveText(['player to witch: NAME']);
