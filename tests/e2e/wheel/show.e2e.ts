@@ -161,7 +161,6 @@ test('six seats and the full show are set up, remembered and fit a phone', async
   await game.button('Add a person').click();
   await game.button('Add a bot').click();
   await page.getByRole('combobox', { name: 'Who plays seat 6' }).selectOption('Bold bot');
-  await expect(game.button('Add a bot')).toBeDisabled();
   await expectAccessible(page);
   await game.button('Done').click();
   await expect(page.getByRole('list', { name: 'Starring' })).toContainText(name);

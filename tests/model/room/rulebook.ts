@@ -55,11 +55,11 @@ const CHANGES = {
     barred: [...barred, ...people.filter(({ id }) => id === member).map(({ key }) => key)],
   }),
   PASS_HOST: (_, { member }) => ({ host: member }),
-  START: ({ games }) => ({ phase: 'playing', games: games + 1, lent: [] }),
+  START: ({ games }) => ({ phase: 'playing', games: games + 1 }),
   PAUSE: () => ({ phase: 'paused' }),
   RESUME: () => ({ phase: 'playing' }),
   FINISH: () => ({ phase: 'over' }),
-  GATHER: () => ({ phase: 'gathering' }),
+  GATHER: () => ({ phase: 'gathering', lent: [] }),
   CLOSE: () => ({ phase: 'closed' }),
   // An empty room rests long before it would give up on its host.
   wait: ({ here }) => (here.length === 0 ? { phase: 'resting' } : { hasDeputy: true }),
