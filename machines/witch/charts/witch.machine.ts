@@ -62,8 +62,8 @@ export const witchMachine = witchSetup.createMachine({
         comparing: {
           description: 'Are they twins?',
           always: [
-            { guard: 'areTwinsToName', target: '#witch.identify', actions: 'scoreMatch' },
-            { guard: 'areTwins', target: 'kept' },
+            { guard: 'areTwinsToKeep', target: 'kept' },
+            { guard: 'areTwins', target: '#witch.identify', actions: 'scoreMatch' },
             { target: 'unlike' },
           ],
         },

@@ -52,7 +52,7 @@ export const witchSetup = setup({
     isSwap: ({ context }) => lastSpentTile(context) === 'swap',
     isSecondTile: ({ context }) => context.turned.length === 2,
     areTwins: ({ context }) => turnedPair(context) !== undefined,
-    areTwinsToName: ({ context }) => turnedPair(context) !== undefined && hasNaming(context),
+    areTwinsToKeep: ({ context }) => turnedPair(context) !== undefined && !hasNaming(context),
     isRightName: ({ context, event }) => event.type === 'NAME' && event.name === askedName(context),
     isJudgedRight: ({ event }) => event.type === 'JUDGE' && event.isRight,
     hasCoveredNeighbours: ({ context }) => coveredNeighbours(context).length > 0,
