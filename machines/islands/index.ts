@@ -58,7 +58,8 @@ export type { MoveOf, PlayMove } from './rules/play-moves';
 export { AWARD_POINTS, MOST_POINTS, pointCards, totalPoints } from './rules/points';
 export { colourOf, playerAt } from './rules/position';
 export type { HouseRules, Player, Position } from './rules/position';
-export { cardsText } from './rules/cards-text';
+export { cardsText, termsText } from './rules/cards-text';
+export { flipped, hasOpenSide, rivalsToAsk } from './rules/turn/trade';
 
 // Bots and hints
 export { playGame } from './bots/arena';

@@ -9,6 +9,7 @@ import {
   spread,
   without,
 } from '../rules/cards';
+import type { Cards } from '../rules/cards';
 import type { Terms } from '../rules/events';
 import { byId } from '../rules/board/geometry';
 import { MOST_OFFERS_BY_A_BOT } from '../rules/play';
@@ -16,7 +17,7 @@ import type { Offer } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
 import { inTurnOrder, playerAt, withPlayer } from '../rules/position';
 import type { Position } from '../rules/position';
-import { flipped } from '../rules/turn/trade';
+import { flipped, hasOpenSide, rivalsToAsk } from '../rules/turn/trade';
 import { RESOURCES } from '../rules/vocabulary';
 import { likelyPoints } from './appraisal';
 import type { Judge } from './appraisal';
@@ -84,7 +85,9 @@ export function offerFor(view: BotView, position: Position, judge: Judge): PlayM
     .flatMap((price) => {
       const take = without(price, hand);
       const spare = without(hand, price);
-      const isHeld = rivals.some((rival) => canPay(playerAt(position, rival).seen, take));
+      const isHeld = rivalsToAsk(position).some((rival) =>
+        canPay(playerAt(position, rival).seen, take),
+      );
       const gifts = RESOURCES.map((resource) => cardsOf(resource, 1 + position.turn.offersMade));
       return gifts.filter((give) => isHeld && canPay(spare, give)).map((give) => ({ give, take }));
     });
@@ -128,6 +131,44 @@ export function chooseBid({ bids }: Offer, position: Position, judge: Judge): Pl
   return best ? { type: 'ACCEPT', partner: best.seat } : { type: 'DECLINE' };
 }
 
+/** Fills one side of a trade a card at a time, each time with the card that suits best. */
+function fillSide(
+  terms: Terms,
+  side: keyof Terms,
+  from: Cards,
+  surplusOf: (terms: Terms) => number,
+): Terms | undefined {
+  const other = terms[side === 'give' ? 'take' : 'give'];
+  return RESOURCES.filter((kind) => other[kind] === 0 && from[kind] > terms[side][kind])
+    .map((kind) => ({ ...terms, [side]: plus(terms[side], cardsOf(kind)) }))
+    .sort((one, another) => surplusOf(another) - surplusOf(one))[0];
+}
+
+/**
+ * Terms for an open offer. For cards on sale it bids the one card that it can best spare. For its
+ * own it asks card for card, or one more if it must, of those that the partner is known to hold.
+ */
+function termsFor(
+  open: Terms,
+  position: Position,
+  judge: Judge,
+  surplusOf: (terms: Terms) => number,
+): Terms | undefined {
+  const asked = countCards(open.give);
+  const [side, from] =
+    asked === 0
+      ? (['give', playerAt(position, judge.seat).hand] as const)
+      : (['take', playerAt(position).seen] as const);
+  let terms: Terms | undefined = open;
+  for (let count = 1; terms && count <= asked + 1; count += 1) {
+    terms = fillSide(terms, side, from, surplusOf);
+    if (terms && count >= asked && surplusOf(terms) > 0) {
+      return terms;
+    }
+  }
+  return undefined;
+}
+
 /** Accepts what gains more than it gives a rival, and otherwise asks for another card that would. */
 export function replyTo(offer: Offer, position: Position, judge: Judge): PlayMove {
   const partner = position.seat;
@@ -136,6 +177,10 @@ export function replyTo(offer: Offer, position: Position, judge: Judge): PlayMov
     return { type: 'DECLINE' };
   }
   const surplusOf = surplusWith(partner, position, judge);
+  if (hasOpenSide(terms)) {
+    const named = termsFor(terms, position, judge, surplusOf);
+    return named ? { type: 'COUNTER', ...named } : { type: 'DECLINE' };
+  }
   if (surplusOf(terms) > 0) {
     return { type: 'ACCEPT' };
   }

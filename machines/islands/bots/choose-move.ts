@@ -3,6 +3,7 @@ import type { BotRequest, Random } from '../../kit';
 import { byId } from '../rules/board/geometry';
 import type { BotName } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
+import { hasOpenSide } from '../rules/turn/trade';
 import { chooseGreedily } from './greedy';
 import { choiceOf, LEVELS } from './levels';
 import type { Level } from './levels';
@@ -11,9 +12,14 @@ import type { BotView } from '../rules/bot-view';
 /** All that a bot is: a move from what its seat can see. It may also return an offer, which is never listed. */
 export type Bot = (view: BotView, moves: readonly PlayMove[], random: Random) => PlayMove;
 
+/** Offers and counter-offers are never listed, so one listed move may not be the only one. */
+function mayPropose({ question, offer }: BotView): boolean {
+  return question === 'action' || (question === 'reply' && offer !== null && hasOpenSide(offer));
+}
+
 export function botAt(level: Level): Bot {
   return (view, moves, random) =>
-    moves.length === 1 && view.question !== 'action'
+    moves.length === 1 && !mayPropose(view)
       ? byId(moves, 0)
       : byId(choiceOf(level, view, random).moves, 0);
 }

@@ -217,7 +217,7 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
     case 'COUNTER':
       return [
         `Counter with ${cardsText(move.give)} for ${cardsText(move.take)}.`,
-        'With one card more, the trade would suit you.',
+        'On those terms, the trade would suit you.',
       ];
     case 'ACCEPT':
       return move.partner === undefined

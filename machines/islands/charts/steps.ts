@@ -267,11 +267,12 @@ export const STEPS = {
     game.offer = trade.withBid(offerOf(game), { seat, give, take, isCounter: true });
     game.log?.push({ type: 'countered', seat, give, take });
   }),
-  decline(game, event) {
-    const seat = senderOf(game, event, 'reply');
+  decline: on('DECLINE', (game, move) => {
+    const seat = senderOf(game, move, 'reply');
     game.offer = trade.withoutRival(offerOf(game), seat);
-    game.log?.push({ type: 'declined', seat });
-  },
+    game.position = move.forTurn ? trade.stopTrading(game.position, seat) : game.position;
+    game.log?.push({ type: 'declined', seat, ...(move.forTurn && { forTurn: true }) });
+  }),
   takeBid: on('ACCEPT', (game, { partner }) => {
     closeDeal(game, trade.bidFor(game.position, offerOf(game), partner));
   }),

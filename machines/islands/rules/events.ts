@@ -11,7 +11,7 @@ export interface Terms {
 
 /** What a game's log is made of. `secret` is known only to the seats that took part. */
 export type GameEvent = { readonly seat: number } & (
-  | { readonly type: 'turnBegan' | 'accepted' | 'declined' | 'withdrew' | 'won' }
+  | { readonly type: 'turnBegan' | 'accepted' | 'withdrew' | 'won' }
   /** Nobody can reach the target any more, and `seat` leads. */
   | { readonly type: 'stalled' }
   /** The host has ended the game, and `seat` leads. */
@@ -32,6 +32,7 @@ export type GameEvent = { readonly seat: number } & (
   | { readonly type: 'monopolised'; readonly resource: Resource; readonly taken: readonly number[] }
   | { readonly type: 'robberMoved' | 'pirateMoved'; readonly hex: number }
   | { readonly type: 'stole'; readonly from: number; readonly secret?: Resource }
+  | { readonly type: 'declined'; readonly forTurn?: true }
   | ({ readonly type: 'tradedWithBank' | 'offered' | 'countered' } & Terms)
   | ({ readonly type: 'traded'; readonly partner: number } & Terms)
   | { readonly type: 'awarded' | 'lostAward'; readonly award: 'route' | 'army' }

@@ -13,7 +13,7 @@ import { refusalFor } from './refusal';
 import type { BrokenRule, IslandsRefusal } from './refusal';
 import { hexesFor } from './turn/robbery';
 import { liftShip, whyNotLifted } from './turn/ships';
-import { bankTerms, whyNotAccepted, whyNotTerms } from './turn/trade';
+import { bankTerms, whyNotAccepted, whyNotOffered, whyNotTerms } from './turn/trade';
 import type { Resource } from './vocabulary';
 
 const CARD_PLAYS = [
@@ -140,13 +140,15 @@ export function whyIllegal(
         refusalFor(whyNotTerms(position, mover, bankTerms(position, move.give, move.take)))
       );
     case 'OFFER':
+      return refusalFor(whyNotOffered(position, move));
     case 'COUNTER':
       return refusalFor(whyNotTerms(position, mover, move));
     case 'ACCEPT':
       return refusalFor(offer ? whyNotAccepted(position, offer, mover, move.partner) : 'noSuchBid');
+    case 'DECLINE':
+      return move.forTurn && mover === position.seat ? { code: 'ownOffer' } : undefined;
     case 'ROLL':
     case 'END_TURN':
-    case 'DECLINE':
       return undefined;
   }
 }

@@ -24,12 +24,13 @@ export const playMoveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('MOVE_PIRATE'), hex: id }),
   z.object({ type: z.literal('STEAL'), from: id }),
   z.object({ type: z.literal('TRADE_BANK'), give: resource, take: resource }),
-  /** `give` and `take` are from the side of whoever makes the move. */
-  z.object({ type: z.literal('OFFER'), give: cards, take: cards }),
+  /** `give` and `take` are from the mover's side. An offer that `isOpen` leaves one of them empty. */
+  z.object({ type: z.literal('OFFER'), give: cards, take: cards, isOpen: z.optional(z.boolean()) }),
   z.object({ type: z.literal('COUNTER'), give: cards, take: cards }),
   /** The one who offered names the `partner` whose answer they take, and withdraws by `DECLINE`. */
   z.object({ type: z.literal('ACCEPT'), partner: z.optional(id) }),
-  z.object({ type: z.literal('DECLINE') }),
+  /** A rival who declines `forTurn` is left out of this turn's later offers. */
+  z.object({ type: z.literal('DECLINE'), forTurn: z.optional(z.boolean()) }),
 ]);
 
 export type PlayMove = z.infer<typeof playMoveSchema>;

@@ -42,6 +42,8 @@ export interface Turn {
   readonly cardsBought: number;
   readonly newShips: readonly number[];
   readonly offersMade: number;
+  /** The rivals who have declined for the rest of the turn. */
+  readonly notTrading: readonly number[];
   readonly freeLinks: number;
   /** In the opening, the settlement that the next road or ship must touch. */
   readonly anchor: number | null;
@@ -75,6 +77,7 @@ const NEW_TURN: Turn = {
   cardsBought: 0,
   newShips: [],
   offersMade: 0,
+  notTrading: [],
   freeLinks: 0,
   anchor: null,
   fogReached: [],
@@ -117,6 +120,7 @@ function copyTurn(turn: Turn): Copy<Turn> {
     cardsBought: turn.cardsBought,
     newShips: turn.newShips,
     offersMade: turn.offersMade,
+    notTrading: turn.notTrading,
     freeLinks: turn.freeLinks,
     anchor: turn.anchor,
     fogReached: turn.fogReached,

@@ -41,6 +41,10 @@ export type BrokenRule =
   | 'cannotPay'
   | 'tooManyOffers'
   | 'noSuchBid'
+  | 'notOneSideOpen'
+  | 'offerIsOpen'
+  | 'nobodyToAsk'
+  | 'ownOffer'
   | 'notAVictim'
   // Nobody is asked
   | 'wait'

@@ -1,4 +1,4 @@
-import { byId, cardsText } from '../../../machines/islands';
+import { byId, cardsText, termsText } from '../../../machines/islands';
 import type { Board, Development, GameEvent, PlayView } from '../../../machines/islands';
 import { listText } from '../../../machines/kit';
 import { tileName } from './names';
@@ -63,14 +63,15 @@ function predicateOf(event: GameEvent, facts: EventFacts): string {
     case 'tradedWithBank':
       return `gave the bank ${cardsText(event.give)} for ${cardsText(event.take)}`;
     case 'offered':
-      return `offered ${cardsText(event.give)} for ${cardsText(event.take)}`;
+      return `offered ${termsText(event)}`;
     case 'countered':
       return `countered with ${cardsText(event.give)} for ${cardsText(event.take)}`;
     case 'traded':
       return `gave ${nameOf(event.partner)} ${cardsText(event.give)} for ${cardsText(event.take)}`;
     case 'accepted':
-    case 'declined':
       return event.type;
+    case 'declined':
+      return event.forTurn ? 'declined for the rest of the turn' : 'declined';
     case 'withdrew':
       return 'withdrew the offer';
     case 'awarded':

@@ -40,6 +40,8 @@ export default [
   inFile('flows/dialog.machine', "CLOSE: 'deciding'", "CLOSE: 'none'"),
   inFile('flows/discard.machine', "guard: 'isChosen', ", ''),
   // Rules
+  inFile('rules/turn/trade', 'if (hasOpenSide(terms))', 'if (false)'),
+  inFile('rules/turn/trade', '!position.turn.notTrading.includes(seat)', 'true'),
   inFile(
     'rules/turn/robbery',
     'size > position.house.discardLimit',

@@ -80,6 +80,26 @@ const anOfferInTurn = {
   setup: { ...cove(), play: { ...cove().play, answersAtOnce: undefined } },
 };
 
+const anOpenOffer = {
+  ...anOffer,
+  name: 'an offer of wheat for whatever the rivals will give',
+  lead: [
+    ...anOffer.lead,
+    { type: 'OFFER', give: { ...NOTHING, wheat: 1 }, take: NOTHING, isOpen: true },
+  ],
+  stopWhen: isAsking('action'),
+};
+
+const aSecondOffer = {
+  ...anOffer,
+  name: 'more offers, after Blue has declined for the rest of the turn',
+  lead: [
+    ...anOpenOffer.lead,
+    { type: 'DECLINE', forTurn: true, asSeat: 1 },
+    { type: 'DECLINE', asSeat: 2 },
+  ],
+};
+
 const aSeven = {
   name: 'a seven, with two hands just over the limit',
   setup: cove({ house: { discardLimit: 2 } }),
@@ -124,6 +144,8 @@ export const searches = [
   aShipNearFog,
   anOffer,
   anOfferInTurn,
+  anOpenOffer,
+  aSecondOffer,
   aSeven,
   gold,
   ...['knight', 'roadBuilding', 'yearOfPlenty', 'monopoly'].map(holding),

@@ -198,6 +198,27 @@ describe.each(['normal', 'hard'])('the trading of %s', (bot) => {
     });
   });
 
+  test('names its price for a card that is asked for, from what the asker is known to hold', () => {
+    expect(replyTo({}, { wood: 1 })).toEqual({ type: 'COUNTER', ...woodForOre });
+  });
+
+  test('bids a spare card for one on sale that it needs', () => {
+    expect(replyTo({ ore: 1 }, {})).toEqual({ type: 'COUNTER', ...woodForOre });
+  });
+
+  test.each([
+    ['a card that it lacks', {}, { brick: 1 }, {}],
+    ['the cards of its next city', {}, { ore: 2 }, {}],
+    ['a player who is about to win', { ore: 1 }, {}, { routeHolder: 1, house: toTarget(5) }],
+  ])('declines an open offer that concerns %s', (_, give, take, more) => {
+    expect(replyTo(give, take, more)).toEqual({ type: 'DECLINE' });
+  });
+
+  test('does not ask those who have declined for the turn', () => {
+    const position = table({ ...keen, turn: { notTrading: [1, 2] } });
+    expect(moveOf(bot, { position }).type).not.toBe('OFFER');
+  });
+
   test('counters a poor offer with one that would suit it', () => {
     const players = [holding({ wood: 1, wheat: 2, ore: 2 }), holding({ ore: 2, sheep: 1 })];
     const counter = replyTo({ sheep: 1 }, { wood: 1 }, { players, deck: [] });

@@ -8,6 +8,7 @@ import { questionsOf, withOtherSecrets } from './secrets';
 
 /** Every move whose answer depends on a hand, the deck or the fog. */
 const PROBES = [
+  { type: 'DECLINE', forTurn: true },
   ...['BUY_CARD', 'PLAY_KNIGHT', 'PLAY_ROAD_BUILDING', 'PLAY_YEAR_OF_PLENTY', 'ACCEPT'].map(
     (type) => ({ type }),
   ),
@@ -23,6 +24,7 @@ const PROBES = [
         give: cardsOf(resource),
         take: cardsOf(other),
       })),
+      { type: 'OFFER', give: cardsOf(resource, 0), take: cardsOf(other), isOpen: true },
       { type: 'TRADE_BANK', give: resource, take: other },
     ];
   }),

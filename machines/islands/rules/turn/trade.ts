@@ -2,6 +2,7 @@ import { canPay, cardsOf, countCards } from '../cards';
 import type { Terms } from '../events';
 import { tradeRates } from '../board/harbours';
 import type { Bid, Offer } from '../play';
+import type { MoveOf } from '../play-moves';
 import { colourOf, exchange, inTurnOrder, playerAt, withTurn } from '../position';
 import type { Position } from '../position';
 import type { BrokenRule } from '../refusal';
@@ -28,6 +29,35 @@ export function whyNotTerms(
   return canPay(playerAt(position, seat).hand, give) ? undefined : 'cannotPay';
 }
 
+/** Whether an offer leaves it to the rivals to say what one side of it holds. */
+export function hasOpenSide({ give, take }: Terms): boolean {
+  return (countCards(give) === 0) !== (countCards(take) === 0);
+}
+
+/** The rivals whom an offer would go to, in turn order. */
+export function rivalsToAsk(position: Position): number[] {
+  return inTurnOrder(position)
+    .slice(1)
+    .filter((seat) => !position.turn.notTrading.includes(seat));
+}
+
+export function whyNotOffered(position: Position, offer: MoveOf<'OFFER'>): BrokenRule | undefined {
+  if (rivalsToAsk(position).length === 0) {
+    return 'nobodyToAsk';
+  }
+  if (!offer.isOpen) {
+    return whyNotTerms(position, position.seat, offer);
+  }
+  if (!hasOpenSide(offer)) {
+    return 'notOneSideOpen';
+  }
+  return canPay(playerAt(position).hand, offer.give) ? undefined : 'cannotPay';
+}
+
+export function stopTrading(position: Position, rival: number): Position {
+  return withTurn(position, { notTrading: [...position.turn.notTrading, rival] });
+}
+
 export function tradeWithBank(position: Position, { give, take }: Terms): Position {
   return exchange(position, position.seat, give, take);
 }
@@ -40,7 +70,7 @@ export function countOffer(position: Position): Position {
 export const flipped = ({ give, take }: Terms): Terms => ({ give: take, take: give });
 
 export function openOffer(position: Position, { give, take }: Terms, isInTurn: boolean): Offer {
-  return { give, take, asking: inTurnOrder(position).slice(1), bids: [], isInTurn };
+  return { give, take, asking: rivalsToAsk(position), bids: [], isInTurn };
 }
 
 export function acceptanceOf(offer: Offer, seat: number): Bid {
@@ -87,6 +117,9 @@ export function whyNotAccepted(
   const terms = isOfferer ? bidFor(position, offer, partner) : offer;
   if (!terms || (!isOfferer && partner !== undefined)) {
     return 'noSuchBid';
+  }
+  if (hasOpenSide(terms)) {
+    return 'offerIsOpen';
   }
   return canPay(playerAt(position, seat).hand, terms.take) ? undefined : 'cannotPay';
 }

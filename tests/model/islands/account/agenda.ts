@@ -56,6 +56,7 @@ const SELF_SETTLING = {
       hasMovedShip: false,
       cardsBought: 0,
       newShips: [],
+      notTrading: [],
     };
     return [];
   },

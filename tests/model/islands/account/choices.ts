@@ -1,5 +1,5 @@
 /* Every move that the rules allow, for each thing that can be due. */
-import { holds, kindsIn, PRICES, RESOURCES } from './cards';
+import { countOf, holds, kindsIn, PRICES, RESOURCES } from './cards';
 import { corners } from './ground';
 import { buildsOf, isRoomToSettle, linksOf, rateFor, sailingsOf, villainMovesOf } from './places';
 
@@ -37,9 +37,12 @@ function actions(game) {
   ];
 }
 
-const answers = (game, { seat, take }) => [
+/** To accept an offer with an empty side would be a gift. */
+const answers = (game, { seat, give, take }) => [
   { type: 'DECLINE' },
-  ...when(holds(game.players[seat].hand, take), { type: 'ACCEPT' }),
+  ...when(countOf(give) > 0 && countOf(take) > 0 && holds(game.players[seat].hand, take), {
+    type: 'ACCEPT',
+  }),
 ];
 
 export const CHOICES = {

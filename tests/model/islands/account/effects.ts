@@ -85,6 +85,7 @@ const OWN_MOVES = {
   OFFER: (game, { give, take }) => [
     ...inTurnOrder(game)
       .slice(1)
+      .filter((seat) => !game.turn.notTrading.includes(seat))
       .map((seat) => ({ task: 'answerOffer', seat, give, take })),
     ...(game.answersAtOnce ? [{ task: 'chooseBid', seat: game.seat }] : []),
   ],
@@ -114,6 +115,9 @@ function deal(game, { seat, give, take }) {
 /** In turn, an acceptance is a deal, and a counter-offer is settled before the next is asked. */
 function answerOffer(game, { step, due: { seat, give, take } }) {
   const bid = { ACCEPT: { give: take, take: give }, COUNTER: step }[step.type];
+  if (step.forTurn) {
+    game.turn.notTrading.push(seat);
+  }
   if (step.type === 'ACCEPT' && !game.answersAtOnce) {
     return deal(game, { seat, ...bid });
   }
