@@ -5,8 +5,8 @@ export function HowToPlay(): JSX.Element {
     <>
       <h3>Play</h3>
       <p>
-        Choose <b>Play a game</b>, and seat people or bots. The first to reach the target score on
-        their own turn wins. If you are unsure of a move, press <b>Hint</b> or <kbd>H</kbd>.
+        Press <b>New game</b> to seat people or bots. The first to reach the target score on their
+        own turn wins. If you are unsure of a move, press <b>Hint</b> or <kbd>H</kbd>.
       </p>
       <ol>
         <li>

@@ -4,9 +4,11 @@ import type { IslandsTypes, PlayView, TableView } from '../../machines/islands';
 import type { ScreenProps } from '../app/hosting/screen';
 import { Loading } from '../ui/Loading';
 import type { Choice } from './setup/choice';
-import { TableScreen } from './table/TableScreen';
 
 const PlayScreen = lazy(() => import('./play/PlayScreen'));
+const TableScreen = lazy(async () => ({
+  default: (await import('./table/TableScreen')).TableScreen,
+}));
 
 export function Screen(props: ScreenProps<IslandsTypes, Choice>): JSX.Element {
   function tableView(): TableView | undefined {
@@ -21,7 +23,13 @@ export function Screen(props: ScreenProps<IslandsTypes, Choice>): JSX.Element {
 
   return (
     <Switch>
-      <Match when={tableView()}>{(view) => <TableScreen {...props} view={view()} />}</Match>
+      <Match when={tableView()}>
+        {(view) => (
+          <Suspense fallback={<Loading label="Laying the table…" />}>
+            <TableScreen {...props} view={view()} />
+          </Suspense>
+        )}
+      </Match>
       <Match when={playView()}>
         {(view) => (
           <Suspense fallback={<Loading label="Dealing the cards…" />}>

@@ -1,5 +1,5 @@
-import { dealPlay, dealSetup, islandsGame } from '../../machines/islands';
-import type { IslandsPlan, IslandsTypes, Scenario } from '../../machines/islands';
+import { dealPlay, dealSetup, islandsGame, partyFor } from '../../machines/islands';
+import type { IslandsPlan, IslandsTypes, Party, Scenario } from '../../machines/islands';
 import type { GameModule, NewGameQuestion } from '../app/hosting/game-module';
 import { createWorkerBots } from '../app/hosting/worker-bots';
 import { HowToPlay } from './HowToPlay';
@@ -7,6 +7,7 @@ import { Screen } from './Screen';
 import { loadScenario } from './content/load-scenario';
 import { choiceOf, keeping, withKeptTiles } from './setup/choice';
 import type { Choice } from './setup/choice';
+import { lastGroup, lastMode } from './setup/group';
 import { startWorker } from './bots/start-worker';
 
 const CLEAR_THE_TABLE: NewGameQuestion = {
@@ -14,9 +15,17 @@ const CLEAR_THE_TABLE: NewGameQuestion = {
   confirmLabel: 'Deal a new board',
 };
 
+function partyAt(scenario: Scenario, party: Choice['party'] = 'group'): Party {
+  return party === 'group' ? partyFor(scenario, lastGroup()) : party;
+}
+
 export const islandsModule: GameModule<IslandsTypes, Choice, Scenario> = {
   game: islandsGame,
-  defaultChoice: () => ({ source: { listedAs: 'fog-islands-3p' }, layout: 'fixed' }),
+  defaultChoice: () => ({
+    source: { listedAs: 'fog-islands-3p' },
+    layout: 'fixed',
+    ...(lastMode() === 'play' && { party: 'group' }),
+  }),
   // A reload deals an unplayed match again from its seed, which did not shuffle a board that was kept.
   choiceOf: (setup) => ({ ...choiceOf(setup), ...keeping(setup) }),
   load: ({ source }) => loadScenario(source),
@@ -24,16 +33,18 @@ export const islandsModule: GameModule<IslandsTypes, Choice, Scenario> = {
     const { source, layout, party } = choice;
     const listedAs = 'listedAs' in source ? source.listedAs : null;
     const table = withKeptTiles(dealSetup(scenario, { seed, layout, listedAs }), choice);
-    return party ? dealPlay(table, party, seed) : table;
+    return party ? dealPlay(table, partyAt(scenario, party), seed) : table;
   },
   loadSharing: () => import('./content/sharing'),
   async planRoom({ source, layout, party }) {
+    const scenario = await loadScenario(source);
+    const { seats, house } = partyAt(scenario, party);
     const plan: IslandsPlan = {
-      scenario: await loadScenario(source),
+      scenario,
       listedAs: 'listedAs' in source ? source.listedAs : null,
       layout,
-      bots: party?.seats.map(({ bot = 'normal' }) => bot) ?? [],
-      house: party?.house ?? {},
+      bots: seats.map(({ bot = 'normal' }) => bot),
+      house,
     };
     return { plan };
   },

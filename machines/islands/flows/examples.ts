@@ -103,6 +103,7 @@ export const FLOW_EXAMPLES: readonly LoneMachine[] = [
       { type: 'CHOOSE_SCENARIO', scenario, listedAs: scenario.id },
       { type: 'CHOOSE_LAYOUT', layout: 'shuffled' },
       { type: 'KEEP_BOARD', keepsBoard: false },
+      { type: 'CHOOSE_SEAT_COUNT', count: 2 },
       {
         type: 'CHANGE_PARTY',
         party: { ...partyFor(scenario), seats: [{ name: 'Ann' }, { name: 'Ben' }] },

@@ -5,8 +5,16 @@ export { hintMachine } from './hint.machine';
 export { layoutsOf, newGameMachine } from './new-game.machine';
 export type { NewGameContext, ScenarioOption } from './new-game.machine';
 export { offerMachine } from './offer.machine';
-export { partyFor, range, resized, seatCounts, whyNotSeats } from './party';
-export type { Party } from './party';
+export {
+  partyFor,
+  range,
+  seatCounts,
+  USUAL_GROUP,
+  whyNotSeats,
+  withParty,
+  withTidyNames,
+} from './party';
+export type { Group, Party } from './party';
 export { pickingMachine } from './picking.machine';
 export { replyMachine } from './reply.machine';
 export { scenariosMachine } from './scenarios.machine';

@@ -2,8 +2,8 @@ import { assertEvent, assign, setup } from 'xstate';
 import type { Scenario } from '../content/scenario';
 import { LAYOUTS, whyNotLayout } from '../content/setup';
 import type { Layout } from '../content/setup';
-import { partyFor, whyNotSeats } from './party';
-import type { Party } from './party';
+import { partyFor, USUAL_GROUP, whyNotSeats, withParty } from './party';
+import type { Group, Party } from './party';
 
 /** A scenario, and its name in the index unless it is a user's own file. */
 export interface ScenarioOption {
@@ -15,18 +15,19 @@ export interface NewGameContext extends ScenarioOption {
   readonly layout: Layout;
   /** Whether a shuffled board is to stay as it lies, where it can. */
   readonly keepsBoard: boolean;
-  readonly party: Party;
+  readonly group: Group;
 }
 
 export interface NewGameInput extends ScenarioOption {
   readonly layout: Layout;
-  readonly party?: Party;
+  readonly group?: Group;
 }
 
 export type NewGameEvent =
   | ({ type: 'CHOOSE_SCENARIO' } & ScenarioOption)
   | { type: 'CHOOSE_LAYOUT'; layout: Layout }
   | { type: 'KEEP_BOARD'; keepsBoard: boolean }
+  | { type: 'CHOOSE_SEAT_COUNT'; count: number }
   | { type: 'CHANGE_PARTY'; party: Party }
   | { type: 'FOR_PLAY' | 'FOR_TABLE' | 'START' };
 
@@ -40,14 +41,17 @@ export const newGameMachine = setup({
     input: {} as NewGameInput,
     events: {} as NewGameEvent,
   },
-  guards: { areSeatsNamed: ({ context }) => whyNotSeats(context.party.seats) === undefined },
+  guards: {
+    areSeatsNamed: ({ context: { scenario, group } }) =>
+      whyNotSeats(partyFor(scenario, group).seats) === undefined,
+  },
   actions: {
     keepScenario: assign(({ context, event }) => {
       assertEvent(event, 'CHOOSE_SCENARIO');
       const { scenario, listedAs } = event;
       const layouts = layoutsOf(scenario);
       const layout = layouts.includes(context.layout) ? context.layout : (layouts[0] ?? 'shuffled');
-      return { scenario, listedAs, layout, party: partyFor(scenario, context.party) };
+      return { scenario, listedAs, layout };
     }),
     keepLayout: assign(({ event }) => {
       assertEvent(event, 'CHOOSE_LAYOUT');
@@ -57,9 +61,13 @@ export const newGameMachine = setup({
       assertEvent(event, 'KEEP_BOARD');
       return { keepsBoard: event.keepsBoard };
     }),
-    keepParty: assign(({ event }) => {
+    keepSeatCount: assign(({ context, event }) => {
+      assertEvent(event, 'CHOOSE_SEAT_COUNT');
+      return { group: { ...context.group, size: event.count } };
+    }),
+    keepParty: assign(({ context, event }) => {
       assertEvent(event, 'CHANGE_PARTY');
-      return { party: event.party };
+      return { group: withParty(context.group, context.scenario, event.party) };
     }),
     startGame: () => undefined,
     layTable: () => undefined,
@@ -67,12 +75,12 @@ export const newGameMachine = setup({
 }).createMachine({
   id: 'islands-new-game',
   description: 'Setting up a whole game, or a board for the table. Nothing changes until Start.',
-  context: ({ input: { scenario, listedAs, layout, party = partyFor(scenario) } }) => ({
+  context: ({ input: { scenario, listedAs, layout, group = USUAL_GROUP } }) => ({
     scenario,
     listedAs,
     layout,
     keepsBoard: true,
-    party,
+    group,
   }),
   initial: 'play',
   on: {
@@ -84,6 +92,7 @@ export const newGameMachine = setup({
     play: {
       description: 'A whole game also needs its seats and house rules.',
       on: {
+        CHOOSE_SEAT_COUNT: { actions: 'keepSeatCount' },
         CHANGE_PARTY: { actions: 'keepParty' },
         START: { guard: 'areSeatsNamed', actions: 'startGame' },
         FOR_TABLE: 'table',

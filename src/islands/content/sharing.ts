@@ -11,7 +11,8 @@ export function openShared(content: unknown): Shared<Choice> {
   return {
     name: scenario.name,
     // Another scenario's layout and party may not suit this one.
-    choose: (choice) => (dequal(choice.source, source) ? choice : { source, layout: 'fixed' }),
+    choose: (choice) =>
+      dequal(choice.source, source) ? choice : { source, layout: 'fixed', party: 'group' },
     isKept: () => isScenarioKept(scenario),
     keep: () => storeScenario(scenario),
   };

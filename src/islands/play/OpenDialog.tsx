@@ -1,14 +1,14 @@
-import { Match, Show, Switch } from 'solid-js';
+import { Match, Show, Suspense, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { byId, colourOf, playerAt, tradeRates } from '../../../machines/islands';
 import type { Player, PlayMove, PlayView, Resource } from '../../../machines/islands';
 import { isMotionReduced } from '../../app/settings/settings';
 import { Confetti } from '../../ui/Confetti';
+import { onNeed } from '../../ui/on-need';
 import { TERRAIN_COLOURS } from '../art';
 import { createScenarioList } from '../content/scenario-list';
 import { causeOfPick } from '../feedback/event-text';
 import { choiceOf } from '../setup/choice';
-import { NewGameDialog } from '../setup/NewGameDialog';
 import type { Actions } from './actions';
 import { ownerKey } from '../../app/hosting/changes';
 import type { ModeProps } from './mode-props';
@@ -26,6 +26,10 @@ import { TradeDialog } from './dialogs/TradeDialog';
 import type { Hints } from './hint/hints';
 import { taskKey } from './task-key';
 import { whyNoNewGame, whyReadOnly } from '../../app/hosting/sender';
+
+const NewGameDialog = onNeed(async () => ({
+  default: (await import('../setup/NewGameDialog')).NewGameDialog,
+}));
 
 export interface OpenDialogProps extends ModeProps<PlayView> {
   readonly actions: Actions;
@@ -70,13 +74,15 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
   function NewGame(): JSX.Element {
     const scenarios = createScenarioList(() => props.view.setup);
     return (
-      <NewGameDialog
-        onInvite={props.controls?.invite}
-        setup={props.view.setup}
-        scenarios={scenarios}
-        onNewGame={(choice) => props.controls?.newGame(choice)}
-        onClose={close}
-      />
+      <Suspense>
+        <NewGameDialog
+          onInvite={props.controls?.invite}
+          setup={props.view.setup}
+          scenarios={scenarios}
+          onNewGame={(choice) => props.controls?.newGame(choice)}
+          onClose={close}
+        />
+      </Suspense>
     );
   }
 

@@ -13,6 +13,7 @@ import { onEvent, useVoice } from '../feedback/cues';
 import { Flights } from '../feedback/Flights';
 import { alsoAwaited, headline, instruction } from '../feedback/instructions';
 import { StatusLine } from '../feedback/StatusLine';
+import { OpeningBar } from '../setup/OpeningBar';
 import { createActions } from './actions';
 import type { ModeProps } from './mode-props';
 import { sceneInPlay } from './connect';
@@ -91,6 +92,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
             onPick={actions.pick}
           />
         </div>
+        <OpeningBar {...props} class={styles.opening} onRefused={notice.show} />
         <div class={styles.own} inert={isUnderDialog()}>
           <StatusLine
             headline={headline(props.view, props.source.isInRoom)}

@@ -3,7 +3,13 @@ import Sailboat from 'lucide-solid/icons/sailboat';
 import Users from 'lucide-solid/icons/users';
 import { createMemo, For, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { layoutsOf, newGameMachine, seatCounts, whyNotSeats } from '../../../machines/islands';
+import {
+  layoutsOf,
+  newGameMachine,
+  partyFor,
+  seatCounts,
+  whyNotSeats,
+} from '../../../machines/islands';
 import type { NewGameContext, Party, PublicSetup, ScenarioOption } from '../../../machines/islands';
 import { capitalised } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
@@ -16,8 +22,9 @@ import { Toggle } from '../../ui/Toggle';
 import { keyOf } from '../content/scenario-list';
 import type { ScenarioList } from '../content/scenario-list';
 import dialog from '../play/dialogs/PlayDialog.module.css';
-import { choiceOf, keeping, sourceOf } from './choice';
+import { keeping, sourceOf } from './choice';
 import type { Choice } from './choice';
+import { groupAt, rememberGroup } from './group';
 import styles from './NewGameDialog.module.css';
 import { PartyFields } from './PartyFields';
 import panel from './ScenarioPanel.module.css';
@@ -42,26 +49,22 @@ const MODE_TEXTS = {
   table: 'A free board for a group that keeps its own turns and cards.',
 };
 
-function withTrimmedNames({ seats, house }: Party): Party {
-  return { seats: seats.map((seat) => ({ ...seat, name: seat.name.trim() })), house };
-}
-
 export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
   const setup = untrack(() => props.setup);
   const current: ScenarioOption = { scenario: setup.scenario, listedAs: setup.listedAs };
   const { snapshot, send } = useFlow(
     newGameMachine.provide({
       actions: {
-        startGame: ({ context }) =>
-          start({ ...boardOf(context), party: withTrimmedNames(context.party) }),
-        layTable: ({ context }) => start(boardOf(context)),
+        startGame: ({ context }) => start(context, 'play'),
+        layTable: ({ context }) => start(context, 'table'),
       },
     }),
-    { input: { ...current, layout: setup.layout, party: choiceOf(setup).party } },
+    { input: { ...current, layout: setup.layout, group: groupAt(setup) } },
   );
   const chosen = (): NewGameContext => snapshot().context;
+  const party = createMemo((): Party => partyFor(chosen().scenario, chosen().group));
   const whyNot = (): string | undefined =>
-    snapshot().matches('play') ? whyNotSeats(chosen().party.seats) : undefined;
+    snapshot().matches('play') ? whyNotSeats(party().seats) : undefined;
 
   // The game on the screen keeps its own scenario, even if the file has been edited since.
   const options = createMemo(() =>
@@ -85,9 +88,15 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
     return context.keepsBoard && canKeepBoard(context) ? { ...board, ...keeping(setup) } : board;
   }
 
-  function start(choice: Choice): void {
-    props.onNewGame(choice);
+  function start(context: NewGameContext, mode: 'play' | 'table'): void {
+    rememberGroup(context.group, mode);
+    props.onNewGame({ ...boardOf(context), ...(mode === 'play' && { party: 'group' }) });
     props.onClose();
+  }
+
+  function invite(): void {
+    rememberGroup(chosen().group);
+    props.onInvite?.({ ...boardOf(chosen()), party: party() });
   }
 
   return (
@@ -101,10 +110,7 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
             {whyNot()}
           </p>
           <Show when={props.onInvite && snapshot().matches('play')}>
-            <Button
-              icon={Users}
-              onClick={() => props.onInvite?.({ ...boardOf(chosen()), party: chosen().party })}
-            >
+            <Button icon={Users} onClick={invite}>
               Play with friends
             </Button>
           </Show>
@@ -172,7 +178,8 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
       </Show>
       <Show when={snapshot().matches('play')}>
         <PartyFields
-          party={chosen().party}
+          party={party()}
+          onSeatCount={(count) => send({ type: 'CHOOSE_SEAT_COUNT', count })}
           seatCounts={seatCounts(chosen().scenario)}
           onChange={(party) => send({ type: 'CHANGE_PARTY', party })}
         />

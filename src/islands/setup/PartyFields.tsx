@@ -1,6 +1,6 @@
 import { For, Index, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { colourOf, MOST_POINTS, range, resized } from '../../../machines/islands';
+import { colourOf, MOST_POINTS, range } from '../../../machines/islands';
 import type { BotName, HouseRules, Party, Seat } from '../../../machines/islands';
 import { Choices } from '../../ui/Choices';
 import { Toggle } from '../../ui/Toggle';
@@ -13,6 +13,7 @@ export interface PartyFieldsProps {
   readonly party: Party;
   readonly seatCounts: readonly number[];
   readonly onChange: (party: Party) => void;
+  readonly onSeatCount: (count: number) => void;
 }
 
 const LONGEST_NAME = 20;
@@ -60,9 +61,8 @@ function NumberField(props: {
 }
 
 export function PartyFields(props: PartyFieldsProps): JSX.Element {
-  const setSeats = (seats: readonly Seat[]): void => props.onChange({ ...props.party, seats });
   const setSeat = (index: number, seat: Seat): void =>
-    setSeats(props.party.seats.with(index, seat));
+    props.onChange({ ...props.party, seats: props.party.seats.with(index, seat) });
   const setRule = (rule: Partial<HouseRules>): void =>
     props.onChange({ ...props.party, house: { ...props.party.house, ...rule } });
 
@@ -75,7 +75,7 @@ export function PartyFields(props: PartyFieldsProps): JSX.Element {
             label="Players"
             options={props.seatCounts.map((value) => ({ value, label: String(value) }))}
             value={props.party.seats.length}
-            onChange={(count) => setSeats(resized(props.party.seats, count))}
+            onChange={props.onSeatCount}
           />
         </Show>
         <Index each={props.party.seats}>

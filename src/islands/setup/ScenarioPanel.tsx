@@ -1,7 +1,7 @@
 import RotateCw from 'lucide-solid/icons/rotate-cw';
 import Share from 'lucide-solid/icons/share-2';
 import Trash from 'lucide-solid/icons/trash';
-import { createMemo, For, Index, Show } from 'solid-js';
+import { createMemo, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { LAYOUTS, whyNotLayout } from '../../../machines/islands';
 import type { Layout, PublicSetup } from '../../../machines/islands';
@@ -12,12 +12,12 @@ import { download } from '../../ui/download';
 import { FileButton } from '../../ui/FileButton';
 import { onNeed } from '../../ui/on-need';
 import { ProblemList } from '../../ui/ProblemList';
-import { keyOf } from '../content/scenario-list';
 import type { ScenarioList } from '../content/scenario-list';
 import { Panel } from '../play/panels/Panel';
 import { choiceOf } from './choice';
 import type { Choice } from './choice';
 import styles from './ScenarioPanel.module.css';
+import { ScenarioSelect } from './ScenarioSelect';
 
 const ShareDialog = onNeed(() => import('../../app/share/ShareDialog'));
 
@@ -34,7 +34,6 @@ const LAYOUT_LABELS: Record<Layout, string> = { fixed: 'Fixed', shuffled: 'Shuff
 
 export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
   const current = createMemo(() => props.scenarios.current);
-  const options = createMemo(() => props.scenarios.listings);
   const removal = useDialog('Remove a scenario');
   const sharing = useDialog('Share a scenario');
   const players = (): string => {
@@ -50,19 +49,6 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
     }
   }
 
-  function chooseScenario(select: HTMLSelectElement): void {
-    const { listedAs, scenario, problem } = options()[select.selectedIndex] ?? current();
-    // The choice may yet be cancelled, or fail. The list follows the board once there is a new one.
-    select.value = keyOf(current());
-    if (listedAs !== null) {
-      choose({ source: { listedAs } });
-    } else if (scenario) {
-      choose({ source: { scenario } });
-    } else {
-      props.onRefused(problem?.causes.join('; ') ?? '');
-    }
-  }
-
   function downloadScenario(): void {
     const { scenario } = props.setup;
     download(`${scenario.id}.json`, JSON.stringify(scenario, null, 2));
@@ -70,20 +56,12 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
 
   return (
     <Panel title="Scenario" material="parchment" class={styles.panel}>
-      <select
-        class={styles.select}
-        aria-label="Scenario"
-        title={props.whyNot}
-        onChange={(event) => chooseScenario(event.currentTarget)}
-      >
-        <For each={options()}>
-          {(option) => (
-            <option value={keyOf(option)} selected={keyOf(option) === keyOf(current())}>
-              {option.name}
-            </option>
-          )}
-        </For>
-      </select>
+      <ScenarioSelect
+        scenarios={props.scenarios}
+        whyNot={props.whyNot}
+        onChoose={(source) => choose({ source })}
+        onRefused={props.onRefused}
+      />
       <Show when={current().storedAs}>
         <Button
           look="quiet"

@@ -1,4 +1,5 @@
 import Sailboat from 'lucide-solid/icons/sailboat';
+import Sliders from 'lucide-solid/icons/sliders-horizontal';
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { PublicSetup } from '../../../machines/islands';
@@ -6,7 +7,9 @@ import { Button } from '../../ui/Button';
 import { onNeed } from '../../ui/on-need';
 import { createScenarioList } from '../content/scenario-list';
 import { useDialog } from '../../app/hosting/dialog';
+import { inOtherMode } from './choice';
 import type { Choice } from './choice';
+import { lastGroup, rememberGroup } from './group';
 import { ScenarioPanel } from './ScenarioPanel';
 import styles from './SetUp.module.css';
 
@@ -27,17 +30,33 @@ export interface SetUpProps {
 export function SetUp(props: SetUpProps): JSX.Element {
   const scenarios = createScenarioList(() => props.setup);
   const dialog = useDialog('New game');
+
+  function play(): void {
+    rememberGroup(lastGroup(), 'play');
+    props.onNewGame(inOtherMode(props.setup));
+  }
+
   return (
     <>
-      <Button
-        class={styles.play}
-        icon={Sailboat}
-        whyNot={props.whyNot}
-        onRefused={props.onRefused}
-        onClick={dialog.open}
-      >
-        Play a game
-      </Button>
+      <div class={styles.ways}>
+        <Button
+          class={styles.play}
+          icon={Sailboat}
+          whyNot={props.whyNot}
+          onRefused={props.onRefused}
+          onClick={play}
+        >
+          Play a game
+        </Button>
+        <Button
+          icon={Sliders}
+          aria-label="New game"
+          title="Choose the seats and the rules"
+          whyNot={props.whyNot}
+          onRefused={props.onRefused}
+          onClick={dialog.open}
+        />
+      </div>
       <Show when={dialog.isOpen()}>
         <NewGameDialog
           setup={props.setup}

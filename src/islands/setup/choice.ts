@@ -10,8 +10,8 @@ import type { ScenarioSource } from '../content/load-scenario';
 export interface Choice {
   readonly source: ScenarioSource;
   readonly layout: Layout;
-  /** Without one, the board is for the table. */
-  readonly party?: Party;
+  /** `group` seats the device's remembered group. Without a party, the board is for the table. */
+  readonly party?: Party | 'group';
   /** A shuffled board to lay again. Its fog is shuffled afresh, since some may have been seen. */
   readonly kept?: Pick<PublicSetup, 'scenario' | 'tiles'>;
 }
@@ -30,6 +30,12 @@ export function choiceOf(setup: PublicSetup): Choice {
 /** The part of a choice that keeps a set-up's face-up tiles where they lie. */
 export function keeping({ layout, scenario, tiles }: PublicSetup): Pick<Choice, 'kept'> {
   return layout === 'shuffled' ? { kept: { scenario, tiles } } : {};
+}
+
+/** The same board, for the table if it is being played on, and the other way round. */
+export function inOtherMode(setup: PublicSetup): Choice {
+  const board = { source: sourceOf(setup), layout: setup.layout, ...keeping(setup) };
+  return setup.play ? board : { ...board, party: 'group' };
 }
 
 /** Kept tiles are dropped if their scenario has been edited since they were dealt. */

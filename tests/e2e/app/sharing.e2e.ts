@@ -164,7 +164,7 @@ test('a scenario goes by a link, and is kept beside one of the same name', async
   const link = linkTo('islands', { ...ATOLL, targetScore: 7 });
   await page.goto(link);
   await expect(chosen).toHaveText('Atoll (shared)');
-  await table.button('Roll').click();
+  await table.lit('Build a settlement').first().click();
   await expect.poll(async () => (await recordAt(page, link))?.moves.length).toBe(1);
   await page.reload();
   await table.button('Keep it').click();
@@ -174,6 +174,7 @@ test('a scenario goes by a link, and is kept beside one of the same name', async
   await page.goto('#/islands');
   await expect(table.scenario.getByRole('option', { name: /^Atoll/ })).toHaveCount(2);
   expect((await recordAt(page, '#/islands')).setup.scenario.targetScore).toBe(BASE.targetScore);
+  expect(JSON.parse(await stored(page, 'islands.choice'))).toEqual({ version: 1, mode: 'table' });
   await table.button('Records').click();
   await expect(page.getByRole('dialog')).toContainText('from a link');
 });

@@ -19,7 +19,7 @@ async function expectBotsToPlay(game: PlayPage) {
 
 test('each seat is a person or a bot of some level, and Normal unless chosen', async ({ page }) => {
   const game = await PlayPage.visit(page, 7);
-  await game.button('Play a game').click();
+  await game.button('New game').click();
   await expect(game.seat(2)).toHaveValue('Normal bot');
   await expect(game.seat(2).getByRole('option')).toHaveText([
     'Person',

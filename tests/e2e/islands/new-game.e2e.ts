@@ -10,7 +10,7 @@ test('Start keeps a shuffled board', async ({ page }) => {
   await game.button('Shuffled').click();
   await expect.poll(async () => (await savedSetup(page)).layout).toBe('shuffled');
   const { tiles } = await savedSetup(page);
-  await game.button('Play a game').click();
+  await game.button('New game').click();
   await game.button('Start').click();
   await expect.poll(() => savedSetup(page)).toMatchObject({ mode: 'play', tiles });
 });

@@ -53,7 +53,7 @@ test('the set-up refuses bad names, keeps its choices, and leads back to the tab
   page,
 }) => {
   const game = await PlayPage.visit(page, 7);
-  await game.button('Play a game').click();
+  await game.button('New game').click();
   await game.dialog.getByLabel('Scenario').selectOption('Base Game (4-player)');
   await game.take('2');
   const name = page.getByLabel('Name of seat 1');

@@ -1,6 +1,13 @@
 import type { Page } from '@playwright/test';
 import { expect, QUICK, useSettings } from '../test';
 
+/** The device was last used as a table, unless it has stored a choice of its own. */
+export async function preferTable(page: Page) {
+  await page.addInitScript(() => {
+    localStorage['statecade.islands.choice'] ??= JSON.stringify({ version: 1, mode: 'table' });
+  });
+}
+
 export class TablePage {
   readonly root;
   readonly board;
@@ -16,6 +23,7 @@ export class TablePage {
 
   static async open(page: Page, query = '?seed=7', settings: object = QUICK) {
     await useSettings(page, settings);
+    await preferTable(page);
     await page.goto(`./#/islands${query}`);
     return new TablePage(page);
   }

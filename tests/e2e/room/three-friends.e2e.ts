@@ -91,7 +91,7 @@ test('three friends finish Fog Islands with a bot, through a reload, a lost conn
   const friends = [await device(), await device(), await device()];
   const [host] = friends;
   await host.page.goto('#/islands');
-  await host.button('Play a game').click();
+  await host.button('New game').click();
   const setUp = host.page.getByRole('dialog', { name: 'New game' });
   await setUp
     .getByRole('combobox', { name: 'Scenario' })

@@ -2,6 +2,7 @@ import { createRandom } from '../../../machines/kit';
 import { readItems } from '../../support/device';
 import { recordsPage } from '../app/records-page';
 import { ListsPage } from '../wheel/lists-page';
+import { preferTable } from '../islands/table-page';
 import { expect, expectAccessible, QUICK, savedRecord, test, useSettings } from '../test';
 import { button } from '../witch/maker-page';
 import { witchPage } from '../witch/witch-page';
@@ -110,6 +111,7 @@ for (const seed of [1, 2, 3]) {
     for (const tab of tabs) {
       tab.on('dialog', (question) => question.accept());
       await useSettings(tab, QUICK);
+      await preferTable(tab);
       await tab.goto('./');
       await tab.goto('./#/islands');
     }

@@ -107,6 +107,7 @@ export const newGameGame = loneGame({
     { type: 'CHOOSE_SCENARIO', scenario: { ...COVE.scenario, targetScore: 12 }, listedAs: 'long' },
     { type: 'CHOOSE_LAYOUT', layout: 'shuffled' },
     { type: 'KEEP_BOARD', keepsBoard: false },
+    { type: 'CHOOSE_SEAT_COUNT', count: 2 },
     ...['Ben', ' ann', ''].map((name) => ({
       type: 'CHANGE_PARTY',
       party: { seats: [{ name: 'Ann' }, { name }, { name: 'Cy' }], house: HOUSE },

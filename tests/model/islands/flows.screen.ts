@@ -21,6 +21,7 @@ const lights = (text, verbs) => async (game) => {
 async function openTable({ page }) {
   await startAtHome(page);
   await page.goto('#/islands');
+  await page.getByRole('button', { name: 'Table mode' }).click();
 }
 
 const selection = screenOf(charts.selectionGame, {

@@ -26,13 +26,20 @@ const scenarios = flowModel(
   },
 );
 
-const AGAINST_BOTS = [
-  { name: 'Red' },
-  { name: 'Blue', bot: 'normal' },
-  { name: 'White', bot: 'normal' },
-];
+const { targetScore, ...HOUSE_RULES } = HOUSE;
 const BOARD_FIELDS = ['CHOOSE_SCENARIO', 'CHOOSE_LAYOUT', 'KEEP_BOARD'];
-const canStart = ({ seats }) => ['Blue', 'Ben'].includes(seats[1].name);
+const canStart = ({ seats }) => seats.length === 1 || seats[1].name === 'Ben';
+
+/** The cove seats three. A score that is not the scenario's own is noted with its id. */
+function seated({ scenario, group: { size } }, { seats }) {
+  const target = { scenarioId: scenario.id, points: targetScore };
+  return {
+    seats,
+    size,
+    house: HOUSE_RULES,
+    ...(scenario.targetScore !== targetScore && { target }),
+  };
+}
 
 const newGame = flowModel(
   newGameGame,
@@ -43,22 +50,15 @@ const newGame = flowModel(
       listedAs: null,
       layout: 'fixed',
       keepsBoard: true,
-      party: { seats: AGAINST_BOTS, house: HOUSE },
+      group: { seats: [{ name: 'Red' }], size: 4, house: HOUSE_RULES },
     },
   },
-  ({ scenario, listedAs, layout, keepsBoard, party }, { doing, context }) => ({
-    // The group stays, and plays to the new scenario's score.
-    CHOOSE_SCENARIO: {
-      context: {
-        ...context,
-        scenario,
-        listedAs,
-        party: { seats: context.party.seats, house: { ...HOUSE, targetScore: 12 } },
-      },
-    },
+  ({ scenario, listedAs, layout, keepsBoard, count, party }, { doing, context }) => ({
+    CHOOSE_SCENARIO: { context: { ...context, scenario, listedAs } },
     CHOOSE_LAYOUT: { context: { ...context, layout } },
     KEEP_BOARD: { context: { ...context, keepsBoard } },
-    CHANGE_PARTY: { context: { ...context, party } },
+    CHOOSE_SEAT_COUNT: { context: { ...context, group: { ...context.group, size: count } } },
+    CHANGE_PARTY: party && { context: { ...context, group: seated(context, party) } },
     FOR_TABLE: { doing: 'laying a table' },
     FOR_PLAY: { doing: 'seating players' },
     START: { cues: [{ type: doing === 'laying a table' ? 'layTable' : 'startGame' }] },
@@ -68,14 +68,15 @@ const newGame = flowModel(
       'seating players',
       ({ context }) => [
         ...BOARD_FIELDS,
+        'CHOOSE_SEAT_COUNT',
         'CHANGE_PARTY',
         'FOR_TABLE',
-        ...(canStart(context.party) ? ['START'] : []),
+        ...(canStart(context.group) ? ['START'] : []),
       ],
     ],
     table: ['laying a table', [...BOARD_FIELDS, 'START', 'FOR_PLAY']],
   },
-  { differBy: ({ context }) => context.party },
+  { differBy: ({ context }) => context.group },
 );
 
 export default [scenarios, newGame];
