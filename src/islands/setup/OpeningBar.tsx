@@ -12,7 +12,7 @@ import styles from './OpeningBar.module.css';
 import { ScenarioSelect } from './ScenarioSelect';
 
 export interface OpeningBarProps extends ModeProps<PlayView> {
-  /** Says where it lies. */
+  /** Gives it a place of its own, or one over open sea: it must cover no lit corner. */
   readonly class?: string;
   readonly onRefused: (reason: string) => void;
 }
