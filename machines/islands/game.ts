@@ -7,14 +7,12 @@ import { playMachine } from './charts/play.machine';
 import { desk } from './desk';
 import { describeRefusal, whyRefused } from './refusals';
 import type { IslandsMove } from './refusals';
-import { buildingPoints } from './rules/board/board';
 import type { GameEvent } from './rules/events';
 import { playMoveSchema, withSeat } from './rules/play-moves';
-import { totalPoints } from './rules/points';
+import { boardPoints, totalPoints } from './rules/points';
 import type { IslandsRefusal } from './rules/refusal';
 import { eventFor } from './rules/seat-view';
-import { tableMoveSchema } from './rules/table-moves';
-import { COLOURS } from './rules/vocabulary';
+import { coloursFor, tableMoveSchema } from './rules/table-moves';
 import { setupSchema } from './content/setup';
 import type { IslandsSetup } from './content/setup';
 import { playOf, questionIn, tableOf } from './charts/snapshots';
@@ -57,6 +55,7 @@ export const islandsGame: Game<IslandsTypes> = {
     ]),
     'setup.play.deck',
     'position.deck',
+    'position.giftCards',
     'position.players.*.hand',
     // Anyone could count these, but showing them would do the counting.
     'position.players.*.seen',
@@ -76,7 +75,10 @@ export const islandsGame: Game<IslandsTypes> = {
       const { position } = playOf(snapshot);
       return position.players.map((_, seat) => totalPoints(position, seat));
     }
-    return COLOURS.map((colour) => buildingPoints(tableOf(snapshot).context.board, colour));
+    const { board } = tableOf(snapshot).context;
+    return coloursFor(snapshot.context.setup.scenario.players).map((colour) =>
+      boardPoints(board, colour),
+    );
   },
   winners: (snapshot) => [playOf(snapshot).position.seat],
   canUndo: (snapshot, last) =>

@@ -8,10 +8,10 @@ export type { IslandsView, PlayView, PublicSetup, Standing, TableView } from './
 export { samplePlay, sampleSetup } from './sample';
 
 // Scenarios, and dealing from one
-export { hexesOf } from './content/ground';
+export { hexesOf, rulesOf } from './content/ground';
 export { readScenario, readScenarioIndex } from './content/read-scenario';
-export { MAX_SCENARIO_BYTES } from './content/scenario';
-export type { Scenario } from './content/scenario';
+export { MAX_SCENARIO_BYTES, WORLD_LIMITS } from './content/scenario';
+export type { Scenario, World } from './content/scenario';
 export { dealPlay, openPlay } from './content/deal-play';
 export { dealSetup, layBoard, LAYOUTS, whyNotLayout } from './content/setup';
 export type { IslandsSetup, Layout } from './content/setup';
@@ -28,6 +28,11 @@ export { piecesOn, siteOf } from './rules/board/pieces';
 export type { Site } from './rules/board/pieces';
 export type { Claim } from './rules/board/production';
 export * from './rules/vocabulary';
+
+// Special rules
+export { giftName, waitingHarbours } from './rules/special/gifts';
+export type { RuleMark } from './rules/special/rule';
+export { bonusPoints, marksOf, rulesText } from './rules/special/special-rules';
 
 // Table mode
 export type { TableMove } from './rules/table-moves';
@@ -55,8 +60,8 @@ export { piecesLeft } from './rules/board/placement';
 export { BOTS, moverOf, moversOf } from './rules/play';
 export type { Bid, BotName, Offer, Play, Question, Seat } from './rules/play';
 export type { MoveOf, PlayMove } from './rules/play-moves';
-export { AWARD_POINTS, MOST_POINTS, pointCards, totalPoints } from './rules/points';
-export { colourOf, playerAt } from './rules/position';
+export { AWARD_POINTS, boardPoints, MOST_POINTS, pointCards, totalPoints } from './rules/points';
+export { colourOf, MOST_CALM_ROUNDS, playerAt } from './rules/position';
 export type { HouseRules, Player, Position } from './rules/position';
 export { cardsText, termsText } from './rules/cards-text';
 export { flipped, hasOpenSide, rivalsToAsk } from './rules/turn/trade';

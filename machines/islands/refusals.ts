@@ -19,7 +19,9 @@ function whyRefusedOnTable(view: TableView, move: IslandsMove): IslandsRefusal |
     case 'REMOVE':
     case 'MOVE_ROBBER':
     case 'MOVE_PIRATE':
-      return whyNotOnTable(view.board, move);
+    case 'PIRATE_TO_FRAME':
+    case 'PLACE_HARBOUR':
+      return whyNotOnTable(view.board, view.colours, move);
     default:
       return { code: 'playModeOnly' };
   }
@@ -84,6 +86,13 @@ const RULES: Record<BrokenRule, string> = {
   nobodyToAsk: 'Everyone has declined for the rest of this turn.',
   ownOffer: 'Only a rival can decline for the rest of a turn.',
   notAVictim: 'That player cannot be robbed from here.',
+  pirateOnFrame: 'The pirate is already on the frame.',
+  outsideOpeningArea: 'Your first two settlements must touch the opening area.',
+  landIsClosed: 'Nobody may settle on that land, and the robber does not go there.',
+  noPlaceForHarbour:
+    'A harbour goes on a coast at its taker’s building, and shares no corner with another.',
+  noOffersWhenPaired: 'In a paired turn you may trade only with the bank.',
+  noSuchColour: 'This scenario is for fewer colours.',
   wait: 'Wait a moment.',
   notAPlayersMove: 'A player cannot call the game off.',
   gameOver: 'The game is over.',
@@ -105,6 +114,7 @@ const TASKS: Record<Question, string> = {
   roll: 'Roll the dice first.',
   action: 'Trade, build, play a card or end the turn.',
   freeLink: 'Place the free road or ship first.',
+  harbour: 'Place your new harbour first.',
   pick: 'Pick a card from the bank first.',
   discard: 'Discard first.',
   villain: 'Move the robber or the pirate first.',

@@ -5,7 +5,7 @@ import { chooseMove } from './bots/choose-move';
 import { dealPlay } from './content/deal-play';
 import { readScenario } from './content/read-scenario';
 import { idSchema, MAX_SCENARIO_BYTES, scenarioSchema } from './content/scenario';
-import { dealSetup, LAYOUTS } from './content/setup';
+import { dealSetup, houseSchema, LAYOUTS } from './content/setup';
 import { islandsGame } from './game';
 import type { IslandsTypes } from './game';
 import type { BotView } from './rules/bot-view';
@@ -22,13 +22,7 @@ const planSchema = z.object({
   layout: z.enum(LAYOUTS),
   /** By seat, the bot that takes it if it stays empty. */
   bots: z.array(z.enum(BOTS)),
-  house: z.partial(
-    z.object({
-      targetScore: scenarioSchema.shape.targetScore,
-      discardLimit: z.int().check(z.minimum(1)),
-      friendlyRobber: z.boolean(),
-    }),
-  ),
+  house: z.partial(houseSchema),
 });
 export type IslandsPlan = z.infer<typeof planSchema>;
 

@@ -17,8 +17,9 @@ import { pointCards } from './rules/points';
 import type { HouseRules } from './rules/position';
 import { logFor, seatViewOf, visibleBoard } from './rules/seat-view';
 import type { PublicStanding, SeatView } from './rules/seat-view';
-import { tableMoves } from './rules/table-moves';
+import { coloursFor, tableMoves } from './rules/table-moves';
 import type { TableMove } from './rules/table-moves';
+import type { Colour } from './rules/vocabulary';
 import type { IslandsSetup, Layout } from './content/setup';
 import { playOf, questionIn, tableOf } from './charts/snapshots';
 import { tableMachine } from './charts/table.machine';
@@ -45,6 +46,7 @@ export interface TableView extends View<TableMove> {
   readonly mode: 'table';
   readonly setup: PublicSetup;
   readonly phase: TablePhase;
+  readonly colours: readonly Colour[];
   /** Its fog stacks are empty. */
   readonly board: Board;
   /** The hexes, already revealed, that the fog is still drifting off. */
@@ -110,8 +112,11 @@ function tableView(snapshot: IslandsSnapshot, seat: number | null): TableView {
   const table = tableOf(snapshot).context;
   const board = visibleBoard(table.board);
   const phase = tablePhaseOf(snapshot);
+  const colours = coloursFor(snapshot.context.setup.scenario.players);
   const moves = lazy((): TableMove[] =>
-    phase === 'rolling' ? tableMoves(board) : [{ type: 'ROLL' }, ...tableMoves(board)],
+    phase === 'rolling'
+      ? tableMoves(board, colours)
+      : [{ type: 'ROLL' }, ...tableMoves(board, colours)],
   );
   return {
     ...viewBasics(snapshot, seat),
@@ -125,6 +130,7 @@ function tableView(snapshot: IslandsSnapshot, seat: number | null): TableView {
     },
     setup: publicSetup(snapshot.context.setup),
     phase,
+    colours,
     board,
     lifting: table.lifting,
     roll: table.roll,

@@ -15,9 +15,9 @@ import type { Player, Position } from '../rules/position';
 import { listed } from './economy';
 import { outlookOf } from './outlook';
 import type { Outlook } from './outlook';
+import { POINT } from './weights';
 import type { Weights } from './weights';
 
-export const POINT = 100;
 /** On top of the points. It is finite, so that a search can weigh a chance of winning. */
 export const WIN = 6 * POINT;
 

@@ -5,7 +5,7 @@ import type { Cards } from '../rules/cards';
 import { byId, geometryOf } from '../rules/board/geometry';
 import type { Rates } from '../rules/board/harbours';
 import { seatOf } from '../rules/position';
-import { RESOURCES } from '../rules/vocabulary';
+import { COLOURS, RESOURCES } from '../rules/vocabulary';
 import type { Colour, Resource } from '../rules/vocabulary';
 import { pipsOfNumber } from './prospects';
 
@@ -22,7 +22,7 @@ export interface Earnings {
 export function earningsOf(board: Board, colour: Colour, blockedShare: number): Earnings {
   const { corners } = geometryOf(board.grid);
   const income = { wood: 0, brick: 0, sheep: 0, wheat: 0, ore: 0, gold: 0 };
-  const pipsBySeat = [0, 0, 0, 0];
+  const pipsBySeat = COLOURS.map(() => 0);
   for (let corner = 0; corner < corners.length; corner += 1) {
     const building = board.buildings[corner];
     if (!building) {

@@ -14,6 +14,7 @@ import type { PlayMove } from '../rules/play-moves';
 import { publicPoints } from '../rules/points';
 import { colourOf, payBank, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
+import { worthOfPieces } from '../rules/special/special-rules';
 import { discard, moveVillain } from '../rules/turn/robbery';
 import { bankTerms, tradeWithBank } from '../rules/turn/trade';
 import type { Colour, Terrain } from '../rules/vocabulary';
@@ -77,7 +78,11 @@ function groundOf(board: Board, colour: Colour): Ground {
   });
   const canSettle = Boolean(spots[0]?.length) && piecesLeft(board, colour, 'settlement') > 0;
   return {
-    score: outputScore(board, colour) + bestSpot + (piecesToFog === 1 ? WEIGHTS.nearFog : 0),
+    score:
+      outputScore(board, colour) +
+      bestSpot +
+      (piecesToFog === 1 ? WEIGHTS.nearFog : 0) +
+      WEIGHTS.point * worthOfPieces(board, colour),
     goals: [
       ...(placesFor(board, colour, 'city').length > 0 ? [COSTS.city] : []),
       ...(canSettle ? [COSTS.settlement] : []),
@@ -133,7 +138,7 @@ export function chooseGreedily(
   random: Random,
 ): PlayMove {
   const { seat } = view;
-  const choices = moves.filter(({ type }) => type !== 'ACCEPT');
+  const choices = moves.filter(({ type }) => type !== 'ACCEPT' && type !== 'PIRATE_TO_FRAME');
   if (choices.length === 1) {
     return random.pick(choices);
   }

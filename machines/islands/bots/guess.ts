@@ -4,9 +4,9 @@ import { changeBoard, TOKENS } from '../rules/board/board';
 import {
   cardsOf,
   countCards,
-  DECK,
   DEVELOPMENTS,
-  FULL_BANK,
+  fullBank,
+  fullDeck,
   minus,
   plus,
   spread,
@@ -16,6 +16,7 @@ import { fogHexes } from '../rules/board/discovery';
 import { byId } from '../rules/board/geometry';
 import { playerAt, withChanges, withPlayer } from '../rules/position';
 import type { Position } from '../rules/position';
+import { giftCardsOn } from '../rules/special/gifts';
 import { RESOURCES } from '../rules/vocabulary';
 import type { Terrain } from '../rules/vocabulary';
 import type { BotView } from '../rules/bot-view';
@@ -31,11 +32,12 @@ const USUAL_FOG: readonly Terrain[] = [
   'desert',
 ];
 
-/** The development cards that a seat has not seen: the deck, and those that the others hold. */
+/** The development cards that a seat has not seen: the deck, the gifts, and those that the others hold. */
 export function unseenDevelopments(position: Position, seat: number): Development[] {
   const seen = [...position.spent, ...playerAt(position, seat).developments];
+  const deck = fullDeck(position.players.length);
   return DEVELOPMENTS.flatMap((card) => {
-    const left = DECK[card] - seen.filter((other) => other === card).length;
+    const left = deck[card] - seen.filter((other) => other === card).length;
     return Array<Development>(Math.max(0, left)).fill(card);
   });
 }
@@ -44,7 +46,7 @@ export function unseenDevelopments(position: Position, seat: number): Developmen
 function uncountedCards({ position, seat }: BotView): Cards {
   return position.players.reduce(
     (left, { hand, seen }, other) => minus(left, other === seat ? hand : seen),
-    minus(FULL_BANK, position.bank),
+    minus(fullBank(position.players.length), position.bank),
   );
 }
 
@@ -59,6 +61,7 @@ export function guessPosition(view: BotView, random: Random): Position {
       fogTokens: fog.map(() => random.pick(TOKENS)),
     }),
     deck: developments.splice(0, view.deckSize),
+    giftCards: developments.splice(0, giftCardsOn(position.board)),
   });
   position.players.forEach(({ seen }, rival) => {
     if (rival !== seat) {

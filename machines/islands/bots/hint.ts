@@ -4,13 +4,16 @@ import { withPieceBuilt } from './fast-path';
 import { isBuilding } from '../rules/board/board';
 import type { Board } from '../rules/board/board';
 import { moveShip } from '../rules/turn/building';
-import { canPay, COSTS, countCards, FULL_BANK, plus, without } from '../rules/cards';
+import { canPay, COSTS, countCards, fullBank, plus, without } from '../rules/cards';
 import { playKnight } from '../rules/turn/developments';
 import { byId, geometryOf } from '../rules/board/geometry';
 import { tradeRates } from '../rules/board/harbours';
 import type { MoveOf, PlayMove } from '../rules/play-moves';
+import { boardPoints } from '../rules/points';
 import { colourOf, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
+import { giftName, giftReached } from '../rules/special/gifts';
+import { worthOfPieces } from '../rules/special/special-rules';
 import { rivalsAt } from '../rules/turn/robbery';
 import { cardsText } from '../rules/cards-text';
 import { ABOUT_TO_WIN } from './bargaining';
@@ -62,6 +65,10 @@ function reasonForLink(before: Position, after: Position): string {
   if (after.turn.fogReached.length > 0) {
     return 'It lifts the fog there.';
   }
+  const gift = giftReached(board, colourOf(seat));
+  if (gift) {
+    return `It takes ${giftName(gift.gift)}.`;
+  }
   const [was, is] = [
     prospectsOf(before.board, colourOf(seat), 3),
     prospectsOf(board, colourOf(seat), 3),
@@ -78,6 +85,9 @@ function reasonForLink(before: Position, after: Position): string {
   if (is.piecesToFog < was.piecesToFog) {
     return 'It heads for the fog.';
   }
+  if (worthOfPieces(board, colourOf(seat)) > worthOfPieces(before.board, colourOf(seat))) {
+    return 'It heads for a gift.';
+  }
   return playerAt(after).route > playerAt(before).route
     ? 'It lengthens your route.'
     : 'It leaves you the most room.';
@@ -93,9 +103,11 @@ function wordsForBuild(view: BotView, move: MoveOf<'BUILD'>): Words {
   }
   const pips = pipsAt({ ...board, robber: null }, move.at);
   const income = `${counted(pips, 'card')} in every 36 rolls`;
+  const colour = colourOf(view.seat);
+  const points = boardPoints(withPieceBuilt(view, move).board, colour) - boardPoints(board, colour);
   return [
     `Build a ${move.kind} on ${cornerText(board, move.at)}.`,
-    `It is worth a point, and adds about ${income}.`,
+    `It is worth ${points === 1 ? 'a point' : `${points} points`}, and adds about ${income}.`,
   ];
 }
 
@@ -157,6 +169,10 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
     case 'MOVE_ROBBER':
     case 'MOVE_PIRATE':
       return wordsForRaid(request, move);
+    case 'PIRATE_TO_FRAME':
+      return ['Send the pirate to the frame.', 'It holds up no ship there.'];
+    case 'PLACE_HARBOUR':
+      return ['Place the harbour on the marked coast.', 'Any of your coasts gives you its rate.'];
     case 'ROLL':
       return ['Roll the dice.', 'Nothing is worth doing before the roll.'];
     case 'END_TURN':
@@ -180,7 +196,9 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
     case 'PLAY_MONOPOLY': {
       const { resource } = move;
       const count =
-        FULL_BANK[resource] - position.bank[resource] - playerAt(position, seat).hand[resource];
+        fullBank(names.length)[resource] -
+        position.bank[resource] -
+        playerAt(position, seat).hand[resource];
       return [`Play Monopoly on ${resource}.`, `Going by the bank, the others hold ${count}.`];
     }
     case 'TAKE':

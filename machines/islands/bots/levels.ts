@@ -2,6 +2,7 @@
 import { createRandom, seedFromText } from '../../kit';
 import type { Random } from '../../kit';
 import { byId } from '../rules/board/geometry';
+import { whyNotMade } from '../rules/special/special-rules';
 import { judgeFor } from './appraisal';
 import { chooseBid, offerFor, replyTo } from './bargaining';
 import { isOpening } from './fast-path';
@@ -70,8 +71,8 @@ export function choiceOf(level: Level, view: BotView, random: Random): Choice {
   const choices = level.blur > 0 ? blurred(ranked, level.blur, view) : ranked;
   const best = byId(choices, 0);
   const isWinning = best.worth > SURE_WIN / 2;
-  const proposal =
-    level.makesOffers && question === 'action' && !isWinning && offerFor(view, position, judge);
+  const mayOffer = question === 'action' && !whyNotMade(position, 'OFFER');
+  const proposal = level.makesOffers && mayOffer && !isWinning && offerFor(view, position, judge);
   if (proposal) {
     return { moves: [proposal], worth: best.worth };
   }

@@ -19,11 +19,12 @@ import { moveVillain } from '../rules/turn/robbery';
 import { bankTerms, tradeWithBank } from '../rules/turn/trade';
 import { PIECE_KINDS, RESOURCES } from '../rules/vocabulary';
 import type { Resource } from '../rules/vocabulary';
-import { POINT, WIN } from './appraisal';
+import { WIN } from './appraisal';
 import type { Judge } from './appraisal';
 import { unseenDevelopments } from './guess';
 import { pipsAt } from './prospects';
 import { raidsFor } from './robbing';
+import { POINT } from './weights';
 
 export interface Option {
   readonly moves: readonly PlayMove[];

@@ -8,16 +8,18 @@ import { tradeRates } from '../rules/board/harbours';
 import type { Rates } from '../rules/board/harbours';
 import { piecesLeft } from '../rules/board/placement';
 import type { LinkKind } from '../rules/board/placement';
+import { worthOfCorner, worthOfPieces } from '../rules/special/special-rules';
 import type { Colour } from '../rules/vocabulary';
 import { earningsOf, paceOf } from './economy';
 import type { Earnings, Income } from './economy';
 import { pipsOfNumber, prospectsOf } from './prospects';
+import { POINT } from './weights';
 import type { Weights } from './weights';
 
 export interface Outlook extends Earnings {
   readonly rates: Rates;
   readonly incomeWorth: number;
-  /** Of open corners and of fog. */
+  /** Of open corners, of fog, and of what the special rules hold out. */
   readonly roomWorth: number;
   readonly canUpgrade: boolean;
   /** How many roads or ships must come before another settlement; Infinity if none can be built. */
@@ -64,7 +66,7 @@ function worthOfSpot(
   weights: Weights,
 ): number {
   const { hexes, edges } = byId(geometryOf(board.grid).corners, corner);
-  let worth = weights.spot;
+  let worth = weights.spot + POINT * worthOfCorner(board, colour, corner);
   for (const hex of hexes) {
     const tile = board.tiles[hex];
     if (!tile) {
@@ -149,7 +151,8 @@ export function outlookOf(board: Board, colour: Colour, weights: Weights): Outlo
     roomWorth:
       worthOfSpots(board, colour, spots, income, weights) *
         (settlementsLeft > 0 ? 1 : weights.noSettlementLeft) +
-      fogWorth -
+      fogWorth +
+      POINT * worthOfPieces(board, colour) -
       weights.piecesRunningOut * Math.max(0, FEW_LINKS - roadsLeft),
     canUpgrade: settlementsLeft < SUPPLY.settlement && piecesLeft(board, colour, 'city') > 0,
     piecesToSpot: settlementsLeft > 0 && nearestSpot >= 0 ? nearestSpot : Infinity,

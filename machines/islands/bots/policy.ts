@@ -3,6 +3,7 @@ import type { Situation } from './fast-path';
 import { countCards } from '../rules/cards';
 import { belongsTo } from '../rules/board/board';
 import { geometryOf } from '../rules/board/geometry';
+import { legalMovesFor } from '../rules/legal-moves';
 import type { PlayMove } from '../rules/play-moves';
 import { colourOf, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
@@ -96,6 +97,9 @@ export function choicesIn(
       return position.turn.victims
         .map((from) => alone({ type: 'STEAL', from }, worthOfRobbing(position, from, judge)))
         .sort((one, other) => other.worth - one.worth);
+    case 'harbour':
+      // Any of the player's buildings gives the same rate.
+      return legalMovesFor({ position, offer: null }, question).map((move) => alone(move));
     case 'discard':
       return [bestDiscard(position, judge, RESOURCES) ?? []].flat();
     case 'reply':

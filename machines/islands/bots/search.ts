@@ -7,11 +7,11 @@ import type { Random } from '../../kit';
 import { advance, isOpening } from './fast-path';
 import type { Situation } from './fast-path';
 import type { Chance } from '../charts/steps';
-import { buildingPoints } from '../rules/board/board';
 import { byId } from '../rules/board/geometry';
 import { whyIllegal } from '../rules/legality';
 import { moverOf, moversOf } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
+import { boardPoints } from '../rules/points';
 import { colourOf } from '../rules/position';
 import { judgeFor, WIN } from './appraisal';
 import type { Judge } from './appraisal';
@@ -43,7 +43,7 @@ function verdictOn({ position, question }: Situation, judge: Judge): number {
   const hasLost = question === undefined && position.seat !== judge.seat;
   return judge.threats.reduce(
     (worth, threat, rival) =>
-      worth - threat * judge.weights.rivalPoint * buildingPoints(position.board, colourOf(rival)),
+      worth - threat * judge.weights.rivalPoint * boardPoints(position.board, colourOf(rival)),
     judge.worth(position) - (hasLost ? WIN : 0),
   );
 }

@@ -1,5 +1,7 @@
+export const POINT = 100;
+
 /**
- * What things are worth to `easy`, `normal` and `hard`, where a point is 100. All are above zero, so
+ * What things are worth to `easy`, `normal` and `hard`, beside a `POINT`. All are above zero, so
  * that `npm run tune` can scale them.
  */
 export const WEIGHTS = {

@@ -5,6 +5,9 @@ import { seatsToAnswer } from '../rules/play';
 import type { Play } from '../rules/play';
 import { seatOn } from '../rules/play-moves';
 import { hasWon } from '../rules/points';
+import { colourOf } from '../rules/position';
+import { giftReached, harbourPlaces } from '../rules/special/gifts';
+import { isPartnerDue } from '../rules/special/paired-turns';
 import { hasPlaceForLink } from '../rules/turn/building';
 import { owesPicks } from '../rules/turn/income';
 import { isOpeningOver, owesOpeningLink } from '../rules/turn/opening';
@@ -19,11 +22,16 @@ export const GUARDS = {
   owesOpeningLink: ({ context }) => owesOpeningLink(context.position),
   isOpeningOver: ({ context }) => isOpeningOver(context.position),
   hasWon: ({ context }) => hasWon(context.position),
+  isPartnerDue: ({ context }) => isPartnerDue(context.position),
   hasRolled: ({ context }) => context.position.turn.hasRolled,
   isSeven: ({ context: { dice } }) => dice !== null && totalOf(dice) === 7,
   owesPicks: ({ context }) => owesPicks(context.position),
   haveAllPicked: ({ context }) => !owesPicks(context.position),
   hasReachedFog: ({ context }) => context.position.turn.fogReached.length > 0,
+  hasReachedGift: ({ context: { position } }) =>
+    giftReached(position.board, colourOf(position.seat)) !== undefined,
+  hasHarbourToPlace: ({ context: { position } }) =>
+    harbourPlaces(position.board, colourOf(position.seat)).length > 0,
   hasFreeLink: ({ context: { position } }) =>
     position.turn.freeLinks > 0 && hasPlaceForLink(position),
   owesDiscards: ({ context }) => owesDiscards(context.position),

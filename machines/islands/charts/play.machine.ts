@@ -50,9 +50,11 @@ export const playMachine = setup({
       on: { STALEMATE: LEADER_WINS, END_EARLY: LEADER_WINS },
     },
     judging: {
-      description: 'Only the player whose turn it was can win, even with points reached off-turn.',
+      description:
+        'Only the player whose turn it was can win. If turns are paired, a partner follows the roller.',
       always: [
         { guard: 'hasWon', target: 'won' },
+        { guard: 'isPartnerDue', target: 'turn', actions: 'passToPartner' },
         { target: 'turn', actions: 'passToNextSeat' },
       ],
     },

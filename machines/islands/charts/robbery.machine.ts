@@ -21,11 +21,13 @@ export const robberyMachine = setup(setupAskingAll('discard')).createMachine({
       on: { DISCARD: { actions: ['discard', 'askBotsAgain'] } },
     },
     moving: {
-      description: 'The robber goes to another land hex, or the pirate to another sea hex.',
+      description:
+        'The robber goes to another land hex, or the pirate to another sea hex or the frame.',
       ...asking('villain'),
       on: {
         MOVE_ROBBER: { target: 'landed', actions: 'moveRobber' },
         MOVE_PIRATE: { target: 'landed', actions: 'movePirate' },
+        PIRATE_TO_FRAME: { target: 'done', actions: 'sendPirateToFrame' },
       },
     },
     landed: {

@@ -8,7 +8,7 @@ import { byId } from '../rules/board/geometry';
 import { productionOf } from '../rules/board/production';
 import { countCards } from '../rules/cards';
 import type { Development } from '../rules/cards';
-import { rollDice, totalOf } from '../rules/dice';
+import { throwFrom, totalOf } from '../rules/dice';
 import type { Dice } from '../rules/dice';
 import type { GameEvent } from '../rules/events';
 import { moverOf } from '../rules/play';
@@ -16,8 +16,11 @@ import type { Bid, Offer, Question } from '../rules/play';
 import { seatOn } from '../rules/play-moves';
 import type { MoveOf, PlayMove } from '../rules/play-moves';
 import { hasWon, publicPoints, totalPoints } from '../rules/points';
-import { inTurnOrder, passTurnTo, withTurn } from '../rules/position';
+import { colourOf, inTurnOrder, passTurnTo, withChanges, withTurn } from '../rules/position';
 import type { Position } from '../rules/position';
+import * as gifts from '../rules/special/gifts';
+import { passToPartner } from '../rules/special/paired-turns';
+import { rulePoints } from '../rules/special/special-rules';
 import { leaderOf } from '../rules/stalemate';
 import * as building from '../rules/turn/building';
 import * as developments from '../rules/turn/developments';
@@ -102,8 +105,14 @@ function pay(
 
 function build(place: typeof building.placePiece): Step {
   return on('BUILD', (game, { kind, at }) => {
+    const { board, seat } = game.position;
     game.position = place(game.position, kind, at);
-    game.log?.push({ type: 'built', seat: game.position.seat, kind, at });
+    game.log?.push({ type: 'built', seat, kind, at });
+    const points =
+      rulePoints(game.position.board, colourOf(seat)) - rulePoints(board, colourOf(seat));
+    if (points > 0) {
+      game.log?.push({ type: 'bonusEarned', seat, points, at });
+    }
   });
 }
 
@@ -141,8 +150,11 @@ export const STEPS = {
     game.position = passTurnTo(game.position, 0);
   },
   passToNextSeat(game) {
-    const { seat, players } = game.position;
-    game.position = passTurnTo(game.position, (seat + 1) % players.length);
+    const { seat, players, turn } = game.position;
+    game.position = passTurnTo(game.position, ((turn.pairedWith ?? seat) + 1) % players.length);
+  },
+  passToPartner(game) {
+    game.position = passToPartner(game.position);
   },
   passToLeader(game, { type }) {
     const { position } = game;
@@ -154,8 +166,8 @@ export const STEPS = {
     });
     game.pointsByTurn?.push(position.players.map((_, seat) => totalPoints(position, seat)));
   },
-  logTurn({ position, log }) {
-    log?.push({ type: 'turnBegan', seat: position.seat });
+  logTurn({ position: { seat, turn }, log }) {
+    log?.push({ type: 'turnBegan', seat, ...(turn.pairedWith !== null && { isPaired: true }) });
   },
   logPoints({ position, pointsByTurn }) {
     pointsByTurn?.push(
@@ -170,8 +182,9 @@ export const STEPS = {
 
   // Dice and income
   throwDice(game) {
-    game.dice = rollDice(game.chance);
-    game.position = withTurn(game.position, { hasRolled: true });
+    const [dice, cup] = throwFrom(game.position.cup, game.chance);
+    game.dice = dice;
+    game.position = withTurn(withChanges(game.position, { cup }), { hasRolled: true });
   },
   logRoll(game) {
     const dice = diceOf(game);
@@ -211,6 +224,26 @@ export const STEPS = {
     game.log?.push({ type: 'shipMoved', seat: game.position.seat, from, to });
   }),
 
+  // Gifts
+  takeGift(game) {
+    const { board, seat, giftCards } = game.position;
+    const reached = gifts.giftReached(board, colourOf(seat));
+    game.position = gifts.takeGift(game.position);
+    if (reached) {
+      const { gift, edge: at } = reached;
+      const secret = gift === 'card' && { secret: byId(giftCards, 0) };
+      game.log?.push({ type: 'giftTaken', seat, gift, at, ...secret });
+    }
+  },
+  placeHarbour: on('PLACE_HARBOUR', (game, { at }) => {
+    const { board, seat } = game.position;
+    const harbour = byId(gifts.waitingHarbours(board, colourOf(seat)), 0);
+    game.position = withChanges(game.position, {
+      board: gifts.placeHarbour(board, colourOf(seat), at),
+    });
+    game.log?.push({ type: 'harbourPlaced', seat, harbour, at });
+  }),
+
   // Development cards
   buyDevelopment(game) {
     const { seat, deck } = game.position;
@@ -242,6 +275,10 @@ export const STEPS = {
   }),
   moveRobber: on('MOVE_ROBBER', (game, { hex }) => moveVillain(game, 'robber', hex)),
   movePirate: on('MOVE_PIRATE', (game, { hex }) => moveVillain(game, 'pirate', hex)),
+  sendPirateToFrame(game) {
+    game.position = robbery.sendPirateToFrame(game.position);
+    game.log?.push({ type: 'pirateLeft', seat: game.position.seat });
+  },
   stealFromChosen: on('STEAL', (game, { from }) => steal(game, from)),
   stealFromOnlyVictim: (game) => steal(game, byId(game.position.turn.victims, 0)),
 

@@ -5,9 +5,10 @@ import type { Board } from '../rules/board/board';
 import { rollDice, totalOf } from '../rules/dice';
 import type { Dice } from '../rules/dice';
 import { fogHexes, reveal } from '../rules/board/discovery';
-import { siteOf, withPiece } from '../rules/board/pieces';
+import { withPiece } from '../rules/board/pieces';
 import { productionOf } from '../rules/board/production';
 import type { Production } from '../rules/board/production';
+import { placeHarbourOnTable, placeOnTable } from '../rules/table-moves';
 import type { TableMove } from '../rules/table-moves';
 
 export interface Roll {
@@ -50,8 +51,11 @@ export const tableMachine = setup({
     forgetLiftedFog: assign({ lifting: [] }),
     placePiece: assign(({ context, event }) => {
       assertEvent(event, 'PLACE');
-      const { kind, colour, at } = event;
-      return { board: withPiece(context.board, siteOf(kind), at, { kind, colour }) };
+      return { board: placeOnTable(context.board, event) };
+    }),
+    placeHarbour: assign(({ context, event }) => {
+      assertEvent(event, 'PLACE_HARBOUR');
+      return { board: placeHarbourOnTable(context.board, event.at) };
     }),
     removePiece: assign(({ context, event }) => {
       assertEvent(event, 'REMOVE');
@@ -65,6 +69,7 @@ export const tableMachine = setup({
       assertEvent(event, 'MOVE_PIRATE');
       return { board: { ...context.board, pirate: event.hex } };
     }),
+    sendPirateToFrame: assign(({ context }) => ({ board: { ...context.board, pirate: null } })),
     throwDice: assign(({ context }) => {
       const [dice, random] = draw(context.random, rollDice);
       const total = totalOf(dice);
@@ -108,6 +113,8 @@ export const tableMachine = setup({
         REMOVE: { actions: ['removePiece', 'emitMove'] },
         MOVE_ROBBER: { actions: ['moveRobber', 'emitMove'] },
         MOVE_PIRATE: { actions: ['movePirate', 'emitMove'] },
+        PIRATE_TO_FRAME: { actions: ['sendPirateToFrame', 'emitMove'] },
+        PLACE_HARBOUR: { actions: ['placeHarbour', 'emitMove'] },
       },
     },
     dice: {

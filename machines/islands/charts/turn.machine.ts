@@ -21,7 +21,9 @@ export const turnMachine = setup({
       always: [
         { guard: 'hasReachedFog', target: 'windfall' },
         { guard: 'owesPicks', target: 'windfall' },
+        { guard: 'hasReachedGift', target: 'takingGift' },
         { guard: 'hasWon', target: 'done' },
+        { guard: 'hasHarbourToPlace', target: 'placingHarbour' },
         { guard: 'hasFreeLink', target: 'roadBuilding' },
         { guard: 'hasRolled', target: 'choosing.acting', actions: 'dropFreeLinks' },
         { target: 'choosing.beforeRoll', actions: 'dropFreeLinks' },
@@ -76,6 +78,16 @@ export const turnMachine = setup({
       description: 'A free road or ship: two, if there are the pieces and the places.',
       ...asking('freeLink'),
       on: { BUILD: { target: 'checking', actions: 'placeFreeLink' } },
+    },
+    takingGift: {
+      description: 'A ship has reached a gift: a point, a development card or a harbour.',
+      entry: 'takeGift',
+      after: { cardsTravel: 'checking' },
+    },
+    placingHarbour: {
+      description: 'A harbour that was a gift goes on a coast, as soon as there is a place.',
+      ...asking('harbour'),
+      on: { PLACE_HARBOUR: { target: 'checking', actions: 'placeHarbour' } },
     },
     windfall: {
       description: 'Discoveries, gold and Year of Plenty.',

@@ -1,11 +1,12 @@
 import { ContentError, createRandom, seedApart, seedState } from '../../kit';
 import type { Seed } from '../../kit';
 import { whyUnplayable } from './playable';
-import { DECK, DEVELOPMENTS } from '../rules/cards';
+import { DEVELOPMENTS, fullDeck } from '../rules/cards';
 import type { Development } from '../rules/cards';
 import type { Play, Seat } from '../rules/play';
 import { startPosition, USUAL_RULES } from '../rules/position';
 import type { HouseRules } from '../rules/position';
+import { giftCardsOn } from '../rules/special/gifts';
 import { layBoard } from './setup';
 import type { IslandsSetup } from './setup';
 
@@ -31,7 +32,8 @@ export function dealPlay(
   if (causes.length > 0) {
     throw new ContentError(scenario.name, causes);
   }
-  const cards = DEVELOPMENTS.flatMap((card) => Array<Development>(DECK[card]).fill(card));
+  const counts = fullDeck(seats.length);
+  const cards = DEVELOPMENTS.flatMap((card) => Array<Development>(counts[card]).fill(card));
   const deck = createRandom(seedApart(seed, `deck ${seed}`)).shuffle(cards);
   return {
     ...setup,
@@ -45,7 +47,15 @@ export function openPlay(setup: IslandsSetup, seed: Seed): Play {
     throw new TypeError('This set-up has no seats.');
   }
   const { seats, house, deck, answersAtOnce } = setup.play;
-  const start = { board: layBoard(setup), house, deck, reward: setup.scenario.reveal.reward };
+  const board = layBoard(setup);
+  const gifts = giftCardsOn(board);
+  const start = {
+    board,
+    house,
+    giftCards: deck.slice(0, gifts),
+    deck: deck.slice(gifts),
+    reward: setup.scenario.reveal.reward,
+  };
   const position = startPosition(start, seats.length);
   return {
     seats,

@@ -1,12 +1,8 @@
 import * as z from 'zod/mini';
+import { cellSchema } from '../rules/board/cells';
 import { DIRECTIONS } from '../rules/board/geometry';
-import {
-  cellSchema,
-  fogCountsSchema,
-  gridSchema,
-  landCountsSchema,
-  landTerrainSchema,
-} from './scenario';
+import { rulesSchema } from '../rules/special/special-rules';
+import { fogCountsSchema, gridSchema, landCountsSchema, landTerrainSchema } from './scenario';
 
 /** Null stands for a value that is malformed, and undefined for one that is left out. */
 function lenient<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | null> {
@@ -43,6 +39,10 @@ const draftSchema = z.object({
   islands: lenient(z.array(lenient(z.object({ hexes: cells })))),
   robber: lenient(z.union([cellSchema, z.literal('desert')])),
   pirate: cell,
+  ships: lenient(z.boolean()),
+  pinned: z._default(cells, []),
+  generate: z.optional(z.unknown()),
+  rules: lenient(z.optional(rulesSchema)),
 });
 
 /** As much of a scenario as is well formed, so that one mistake does not hide the others. */

@@ -1,10 +1,12 @@
 import { counted } from '../../kit';
 import { takesToken } from '../rules/board/board';
+import { hexName } from '../rules/board/cells';
 import { cellBeside, geometryOf } from '../rules/board/geometry';
-import type { Cell } from '../rules/board/geometry';
+import type { Cell, Direction } from '../rules/board/geometry';
 import { fewestReds, widestSpread } from '../rules/board/shuffle';
+import { barrenCellsOf, placesNamedBy } from '../rules/special/special-rules';
 import type { Draft } from './draft';
-import { groundOf, hexesOf } from './ground';
+import { groundOf, hexesForReds, hexesOf, shuffledHexes, stayingCells } from './ground';
 import type { Ground, Shape } from './ground';
 import { stackOf } from './scenario';
 import type { Distribution } from './scenario';
@@ -20,8 +22,6 @@ interface Survey {
   /** Undefined off the grid. */
   groundAt(cell: Cell): Ground | undefined;
 }
-
-const hexName = ([q, r]: Cell): string => `hex (${q},${r})`;
 
 function listingsOf(place: string, cells: readonly (Cell | null)[]): Listing[] {
   return cells.map((cell, index) => [`${place}[${index}]`, cell]);
@@ -47,11 +47,19 @@ function* checkCells(survey: Survey, listings: Listing[], allowed?: Ground[]): M
   }
 }
 
-function* checkFixedNumbers({ land }: Draft): Mistakes {
+function* checkFixedNumbers({ land, rules }: Draft): Mistakes {
+  const barren = barrenCellsOf(rules ?? undefined).map(String);
   for (const [index, tile] of (land ?? []).entries()) {
-    if (tile?.terrain && takesToken(tile.terrain) !== (tile.number !== undefined)) {
-      const cause = takesToken(tile.terrain) ? 'needs a number' : 'takes no number';
-      yield `land[${index}]: ${tile.terrain} ${cause}`;
+    if (!tile?.terrain) {
+      continue;
+    }
+    if (barren.includes(String(tile.hex))) {
+      yield* tile.number === undefined ? [] : [`land[${index}]: closed land takes no number`];
+    } else if (tile.number !== undefined && !takesToken(tile.terrain)) {
+      yield `land[${index}]: ${tile.terrain} takes no number`;
+    } else if (tile.number === undefined && takesToken(tile.terrain) && rules !== null) {
+      // Malformed rules have been reported, and may be the very ones that close this hex.
+      yield `land[${index}]: ${tile.terrain} needs a number`;
     }
   }
 }
@@ -83,20 +91,22 @@ function* checkTokens(place: string, distribution: Distribution | null | undefin
   }
 }
 
-function* checkStacks({ landStack, fogStack }: Draft, { shape }: Survey): Mistakes {
-  for (const [ground, distribution] of [
-    ['land', landStack],
-    ['fog', fogStack],
+function* checkStacks(draft: Draft, { shape }: Survey): Mistakes {
+  const { landStack, fogStack } = draft;
+  const staying = stayingCells(draft.pinned ?? [], draft.rules ?? undefined);
+  for (const [ground, distribution, cells] of [
+    ['land', landStack, shuffledHexes(shape, staying).length],
+    ['fog', fogStack, hexesOf(shape, 'fog').length],
   ] as const) {
-    const cells = hexesOf(shape, ground).length;
     const total = distribution ? stackOf(distribution).terrains.length : cells;
+    const which = ground === 'land' && staying.length > 0 ? ' to shuffle' : '';
     if (total !== cells) {
-      yield `${ground}Stack.terrains: the counts add up to ${total}, but the board has ${counted(cells, `${ground} hex`, `${ground} hexes`)}`;
+      yield `${ground}Stack.terrains: the counts add up to ${total}, but the board has ${counted(cells, `${ground} hex`, `${ground} hexes`)}${which}`;
     }
   }
   const land = hexesOf(shape, 'land');
   const reds = landStack ? fewestReds(stackOf(landStack)) : 0;
-  const room = widestSpread(land).length;
+  const room = widestSpread(hexesForReds(shape, staying, draft.land ?? [])).length;
   if (land.length === 0) {
     yield 'grid: every hex is sea or fog, and a board needs some land';
   } else if (reds > room) {
@@ -104,23 +114,61 @@ function* checkStacks({ landStack, fogStack }: Draft, { shape }: Survey): Mistak
   }
 }
 
-function* checkHarbours({ harbours }: Draft, survey: Survey): Mistakes {
+/** One side of a hex, and where the file gives it. */
+interface Side {
+  readonly path: string;
+  readonly cell: Cell | null | undefined;
+  readonly side?: Direction | null;
+}
+
+/** Each must be on a coast, and in the list only once. */
+function* checkCoasts(survey: Survey, sides: Side[], what: string, allowed: Ground[]): Mistakes {
   const firstPlaces = new Map<string, string>();
-  for (const [index, harbour] of (harbours ?? []).entries()) {
-    const place = `harbours[${index}]`;
-    const misplaced = [...checkCells(survey, [[place, harbour?.hex]], ['land', 'fog'])];
+  for (const { path, cell, side } of sides) {
+    const misplaced = [...checkCells(survey, [[path, cell]], allowed)];
     yield* misplaced;
-    if (misplaced.length > 0 || !harbour?.hex || !harbour.edge) {
+    if (misplaced.length > 0 || !cell || !side) {
       continue;
     }
-    const side = `the ${harbour.edge} edge of ${hexName(harbour.hex)}`;
-    if (survey.groundAt(cellBeside(harbour.hex, harbour.edge)) === 'land') {
-      yield `${place}: ${side} is inland, and a harbour must face the sea`;
-    } else if (firstPlaces.has(side)) {
-      yield `${place}: ${side} already has a harbour, at ${firstPlaces.get(side)}`;
+    const edge = `the ${side} edge of ${hexName(cell)}`;
+    if (survey.groundAt(cellBeside(cell, side)) === 'land') {
+      yield `${path}: ${edge} is inland, and a ${what} must face the sea`;
+    } else if (firstPlaces.has(edge)) {
+      yield `${path}: ${edge} already has a ${what}, at ${firstPlaces.get(edge)}`;
     } else {
-      firstPlaces.set(side, place);
+      firstPlaces.set(edge, path);
     }
+  }
+}
+
+function* checkRules(draft: Draft, survey: Survey): Mistakes {
+  const rules = draft.rules ?? undefined;
+  const byRule = placesNamedBy(rules);
+  for (const places of byRule) {
+    const allowed: Ground[] = places.some(({ mayBeFog }) => mayBeFog) ? ['land', 'fog'] : ['land'];
+    yield* places.some(({ side }) => side)
+      ? checkCoasts(survey, places, 'gift', allowed)
+      : checkCells(
+          survey,
+          places.map(({ path, cell }) => [path, cell]),
+          allowed,
+        );
+  }
+  const [first] = byRule.flat();
+  if (first && draft.generate !== undefined) {
+    yield `generate: a generated map has hexes of its own, so ${first.path} cannot name one`;
+  }
+  if (rules?.gifts?.length && draft.ships === false) {
+    yield 'rules.gifts: only a ship can take a gift, and ships is false';
+  }
+  if (
+    Array.isArray(draft.robber) &&
+    barrenCellsOf(rules).map(String).includes(String(draft.robber))
+  ) {
+    yield `robber: ${hexName(draft.robber)} is closed land, where the robber does not go`;
+  }
+  if (draft.land === undefined && stayingCells(draft.pinned ?? [], rules).length > 0) {
+    yield 'land: it is missing, and pinned and closed hexes take their tiles from it';
   }
 }
 
@@ -131,10 +179,17 @@ function* checkPlaces(draft: Draft, shape: Shape): Mistakes {
   const islandCells = (draft.islands ?? []).flatMap((island, index) =>
     listingsOf(`islands[${index}].hexes`, island?.hexes ?? []),
   );
+  const harbours = (draft.harbours ?? []).map((harbour, index) => ({
+    path: `harbours[${index}]`,
+    cell: harbour?.hex,
+    side: harbour?.edge,
+  }));
   yield* checkCells(survey, [...listingsOf('sea', shape.sea), ...listingsOf('fog', shape.fog)]);
   yield* checkFixedLand(draft, survey);
   yield* checkStacks(draft, survey);
-  yield* checkHarbours(draft, survey);
+  yield* checkCoasts(survey, harbours, 'harbour', ['land', 'fog']);
+  yield* checkCells(survey, listingsOf('pinned', draft.pinned ?? []), ['land']);
+  yield* checkRules(draft, survey);
   yield* checkCells(survey, islandCells, ['land', 'fog']);
   yield* checkCells(
     survey,
@@ -144,14 +199,17 @@ function* checkPlaces(draft: Draft, shape: Shape): Mistakes {
   yield* checkCells(survey, [['pirate', draft.pirate]], ['sea']);
 }
 
-function* checkRobbersDesert({ robber, land, landStack }: Draft): Mistakes {
+function* checkRobbersDesert({ robber, land, landStack, pinned }: Draft): Mistakes {
   if (robber !== 'desert') {
     return;
   }
   if (land?.every((tile) => tile?.terrain && tile.terrain !== 'desert')) {
     yield 'robber: it starts on the desert, and land has none';
   }
-  if (landStack && !landStack.terrains.desert) {
+  const isPinned = land?.some(
+    (tile) => tile?.terrain === 'desert' && pinned?.map(String).includes(String(tile.hex)),
+  );
+  if (landStack && !landStack.terrains.desert && !isPinned) {
     yield 'robber: it starts on the desert, and landStack has none';
   }
 }

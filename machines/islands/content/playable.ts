@@ -1,23 +1,34 @@
 import { takesToken } from '../rules/board/board';
+import { areaOf } from '../rules/board/cells';
+import type { Hex } from '../rules/board/geometry';
 import { POINTS_BESIDE_BUILDINGS } from '../rules/points';
+import { mostRulePoints, whyNotOpened, whyNotSettled } from '../rules/special/special-rules';
 import { pointsForBuildings } from '../rules/stalemate';
-import { hexesOf } from './ground';
+import { hexesOf, rulesOf } from './ground';
 import { stackOf } from './scenario';
 import type { Scenario } from './scenario';
 
 /** A settlement takes its own corner, and bars three more. */
 const CORNERS_BARRED = 4;
 
-const cornerCount = (hexes: readonly { corners: readonly number[] }[]): number =>
-  new Set(hexes.flatMap((hex) => hex.corners)).size;
+/** The corners of some hexes where the scenario's rules let a settlement stand. */
+function sitesOn(scenario: Scenario, hexes: readonly Hex[]): number[] {
+  const rules = rulesOf(scenario);
+  return areaOf(hexes).corners.filter((corner) => !whyNotSettled({ rules }, corner));
+}
+
+/** However the others are placed, the last settlement of the opening must find a corner. */
+export const cornersToOpen = (players: number): number => CORNERS_BARRED * (2 * players - 1) + 1;
 
 export function whyNoOpening(scenario: Scenario): string | undefined {
   const { players } = scenario;
-  const corners = cornerCount(hexesOf(scenario, 'land'));
-  // However the others are placed, the last settlement of the opening must find a corner.
-  const needed = CORNERS_BARRED * (2 * players - 1) + 1;
+  const rules = rulesOf(scenario);
+  const sites = sitesOn(scenario, hexesOf(scenario, 'land'));
+  const corners = sites.filter((corner) => !whyNotOpened({ rules }, corner)).length;
+  const needed = cornersToOpen(players);
+  const place = sites.length < needed ? 'land' : 'rules.openingArea';
   return corners < needed
-    ? `land: too little for the opening, with ${corners} face-up corners where ${players} players need ${needed}`
+    ? `${place}: too little for the opening, with ${corners} face-up corners where ${players} players need ${needed}`
     : undefined;
 }
 
@@ -27,7 +38,7 @@ function whyNoCards({ land, landStack, fogStack }: Scenario): string | undefined
     return undefined;
   }
   const place =
-    (land?.every(({ terrain }) => !takesToken(terrain)) && 'land') ||
+    (land?.every(({ number }) => number === undefined) && 'land') ||
     (landStack && !stackOf(landStack).terrains.some(takesToken) && 'landStack');
   return place ? `${place}: it is all desert, so nobody could ever get a card, or win` : undefined;
 }
@@ -35,9 +46,15 @@ function whyNoCards({ land, landStack, fogStack }: Scenario): string | undefined
 function whyOutOfReach(scenario: Scenario): string | undefined {
   const { players, minPlayers = players, targetScore } = scenario;
   // No two buildings are neighbours, and each rival keeps the two from the opening.
-  const corners = cornerCount([...hexesOf(scenario, 'land'), ...hexesOf(scenario, 'fog')]);
+  const corners = sitesOn(scenario, [
+    ...hexesOf(scenario, 'land'),
+    ...hexesOf(scenario, 'fog'),
+  ]).length;
   const sites = Math.ceil(corners / 2) + 1 - 2 * (Math.min(players, minPlayers) - 1);
-  const most = pointsForBuildings(sites) + POINTS_BESIDE_BUILDINGS;
+  const most =
+    pointsForBuildings(sites) +
+    POINTS_BESIDE_BUILDINGS +
+    mostRulePoints({ rules: rulesOf(scenario) });
   return targetScore > most
     ? `targetScore: it is ${targetScore}, and on this board no player can pass ${most} points`
     : undefined;

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import { MEGABYTE } from '../../kit';
 import { TOKENS } from '../rules/board/board';
+import { cellSchema } from '../rules/board/cells';
 import { REVEAL_RULES, REWARDS } from '../rules/board/discovery';
 import { columnLengths, DIRECTIONS } from '../rules/board/geometry';
 import type { Stack } from '../rules/board/shuffle';
 import { MOST_POINTS } from '../rules/points';
+import { rulesSchema } from '../rules/special/special-rules';
 import { COLOURS, HARBOUR_TYPES, RESOURCES, TERRAINS } from '../rules/vocabulary';
 import type { Terrain } from '../rules/vocabulary';
 
@@ -30,8 +32,6 @@ export const idSchema = z
   .string()
   .check(z.regex(/^[\w-]{1,80}$/, 'use up to 80 letters, digits, hyphens and underscores'));
 
-export const cellSchema = z.tuple([z.int(), z.int()], 'expected a hex as [q, r]');
-
 const tokenSchema = z.literal(TOKENS, {
   error: ({ input }) =>
     input === 7
@@ -54,6 +54,16 @@ const countSchema = between(0, MAX_CELLS);
 export const landCountsSchema = z.partialRecord(landTerrainSchema, countSchema);
 export const fogCountsSchema = z.partialRecord(z.enum(TERRAINS), countSchema);
 const tokensSchema = z.array(tokenSchema).check(z.maxLength(MAX_CELLS));
+
+/** The least and the most of each choice for a generated map. `fog` is a percentage of the land. */
+export const WORLD_LIMITS = { islands: [3, 8], size: [4, 10], fog: [0, 60] } as const;
+
+export const worldSchema = z.strictObject({
+  islands: between(...WORLD_LIMITS.islands),
+  size: between(...WORLD_LIMITS.size),
+  fog: between(...WORLD_LIMITS.fog),
+});
+export type World = z.infer<typeof worldSchema>;
 
 /** The form of a scenario file. `findMistakes` checks that its parts agree with each other. */
 export const scenarioSchema = z.strictObject({
@@ -81,6 +91,8 @@ export const scenarioSchema = z.strictObject({
     ),
   ),
   landStack: z.optional(z.strictObject({ terrains: landCountsSchema, tokens: tokensSchema })),
+  pinned: z.optional(z.array(cellSchema)),
+  generate: z.optional(worldSchema),
   fogStack: z.optional(z.strictObject({ terrains: fogCountsSchema, tokens: tokensSchema })),
   harbours: z._default(
     z.array(
@@ -101,6 +113,7 @@ export const scenarioSchema = z.strictObject({
     rule: 'road-or-ship',
     reward: 'one-card',
   }),
+  rules: z.optional(rulesSchema),
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;

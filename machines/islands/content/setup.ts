@@ -1,16 +1,19 @@
 import * as z from 'zod/mini';
 import { createRandom, seedApart } from '../../kit';
-import type { Seed } from '../../kit';
-import { groundOf, hexesOf } from './ground';
+import type { Random, Seed } from '../../kit';
+import { groundOf, hexesForReds, rulesOf, shuffledHexes, stayingCells } from './ground';
 import { whyNoOpening } from './playable';
 import { idSchema, scenarioSchema, stackOf } from './scenario';
 import type { Scenario } from './scenario';
+import { generateWorld } from './world';
 import { takesToken } from '../rules/board/board';
 import type { Board, Tile } from '../rules/board/board';
 import { DEVELOPMENTS } from '../rules/cards';
-import { byId, DIRECTIONS, geometryOf } from '../rules/board/geometry';
-import type { Cell, Hex } from '../rules/board/geometry';
+import { edgeOf, hexOf } from '../rules/board/cells';
+import { geometryOf } from '../rules/board/geometry';
 import { BOTS } from '../rules/play';
+import { MOST_CALM_ROUNDS } from '../rules/position';
+import { isRobberBarred } from '../rules/special/special-rules';
 import { fewestReds, shuffleLand, widestSpread } from '../rules/board/shuffle';
 import type { Stack } from '../rules/board/shuffle';
 import { COLOURS, TERRAINS } from '../rules/vocabulary';
@@ -20,15 +23,19 @@ export type Layout = (typeof LAYOUTS)[number];
 
 const terrainSchema = z.enum(TERRAINS);
 
+export const houseSchema = z.object({
+  targetScore: scenarioSchema.shape.targetScore,
+  discardLimit: z.int().check(z.minimum(1)),
+  friendlyRobber: z.boolean(),
+  diceDeck: z.optional(z.boolean()),
+  calmRounds: z.optional(z.int().check(z.minimum(0), z.maximum(MOST_CALM_ROUNDS))),
+});
+
 const playSchema = z.object({
   seats: z
     .array(z.object({ name: z.string().check(z.minLength(1)), bot: z.optional(z.enum(BOTS)) }))
     .check(z.minLength(2), z.maxLength(COLOURS.length)),
-  house: z.object({
-    targetScore: scenarioSchema.shape.targetScore,
-    discardLimit: z.int().check(z.minimum(1)),
-    friendlyRobber: z.boolean(),
-  }),
+  house: houseSchema,
   deck: z.array(z.enum(DEVELOPMENTS)),
   /** Every new deal has this. In a record without it, an offer goes round the table in turn. */
   answersAtOnce: z.optional(z.boolean()),
@@ -94,40 +101,45 @@ export type IslandsSetup = z.infer<typeof setupSchema>;
 
 const SEA: Tile = { terrain: 'sea', number: null };
 
-function hexOf({ grid }: Scenario, cell: Cell): Hex {
-  const hex = geometryOf(grid).hexAt(cell);
-  if (!hex) {
-    throw new RangeError(`hex (${cell.join()}) is not on the board`);
-  }
-  return hex;
-}
-
 /** A scenario without a stack of its own shuffles the tiles of its fixed board. */
-function landStackOf({ landStack, land = [] }: Scenario): Stack {
+function landStackOf({ landStack, land = [], pinned, rules }: Scenario): Stack {
+  const staying = stayingCells(pinned, rules);
+  const loose = land.filter(({ hex }) => !staying.includes(String(hex)));
   return landStack
     ? stackOf(landStack)
     : {
-        terrains: land.map((tile) => tile.terrain),
-        tokens: land.flatMap((tile) => tile.number ?? []),
+        terrains: loose.map((tile) => tile.terrain),
+        tokens: loose.flatMap((tile) => tile.number ?? []),
       };
 }
 
 export function whyNotLayout(scenario: Scenario, layout: Layout): string | undefined {
+  const { land, generate, pinned, rules } = scenario;
   if (layout === 'fixed') {
-    return scenario.land ? undefined : 'This scenario is always shuffled.';
+    return land ? undefined : 'This scenario is always shuffled.';
   }
-  const canKeepRedsApart =
-    fewestReds(landStackOf(scenario)) <= widestSpread(hexesOf(scenario, 'land')).length;
-  return canKeepRedsApart ? undefined : 'This scenario has too many 6s and 8s to keep them apart.';
+  const room = widestSpread(hexesForReds(scenario, stayingCells(pinned, rules), land)).length;
+  return generate || fewestReds(landStackOf(scenario)) <= room
+    ? undefined
+    : 'This scenario has too many 6s and 8s to keep them apart.';
 }
 
-function fixedLand(scenario: Scenario): Map<number, Tile> {
+function fixedLand({ grid, land }: Scenario): Map<number, Tile> {
   return new Map(
-    scenario.land?.map(({ hex, terrain, number = null }) => [
-      hexOf(scenario, hex).id,
-      { terrain, number },
-    ]),
+    land?.map(({ hex, terrain, number = null }) => [hexOf(grid, hex).id, { terrain, number }]),
   );
+}
+
+function shuffledLand(scenario: Scenario, random: Random): Map<number, Tile> {
+  const staying = stayingCells(scenario.pinned, scenario.rules);
+  const mayBeRed = hexesForReds(scenario, staying, scenario.land);
+  const dealt = shuffleLand(
+    shuffledHexes(scenario, staying),
+    landStackOf(scenario),
+    random,
+    mayBeRed,
+  );
+  return new Map([...fixedLand(scenario), ...dealt]);
 }
 
 export interface DealRequest {
@@ -137,16 +149,16 @@ export interface DealRequest {
   readonly listedAs: string | null;
 }
 
-export function dealSetup(scenario: Scenario, request: DealRequest): IslandsSetup {
+/** A generated map takes the place of its scenario's own, so that a record needs no generator. */
+export function dealSetup(chosen: Scenario, request: DealRequest): IslandsSetup {
   // The dice draw from the seed itself. A stream apart keeps them from hinting at the fog.
   const random = createRandom(seedApart(request.seed, `deal ${request.seed}`));
   const other = request.layout === 'fixed' ? 'shuffled' : 'fixed';
-  const layout = whyNotLayout(scenario, request.layout) === undefined ? request.layout : other;
+  const layout = whyNotLayout(chosen, request.layout) === undefined ? request.layout : other;
+  const world = layout === 'shuffled' ? chosen.generate : undefined;
+  const scenario = world ? generateWorld(chosen, world, random) : chosen;
   const fog = stackOf(scenario.fogStack ?? { terrains: {}, tokens: [] });
-  const land =
-    layout === 'fixed'
-      ? fixedLand(scenario)
-      : shuffleLand(hexesOf(scenario, 'land'), landStackOf(scenario), random);
+  const land = layout === 'fixed' || world ? fixedLand(scenario) : shuffledLand(scenario, random);
   return {
     mode: 'table',
     scenario,
@@ -160,31 +172,37 @@ export function dealSetup(scenario: Scenario, request: DealRequest): IslandsSetu
   };
 }
 
-function robberStart({ scenario, tiles }: IslandsSetup): number | null {
+function robberStart({ scenario, tiles }: IslandsSetup, rules: Board['rules']): number | null {
   if (scenario.robber !== 'desert') {
-    return scenario.robber ? hexOf(scenario, scenario.robber).id : null;
+    return scenario.robber ? hexOf(scenario.grid, scenario.robber).id : null;
   }
-  const desert = tiles.findIndex((tile) => tile?.terrain === 'desert');
+  const desert = tiles.findIndex(
+    (tile, hex) => tile?.terrain === 'desert' && !isRobberBarred({ rules }, hex),
+  );
   return desert === -1 ? null : desert;
 }
 
 /** The board before any move. */
 export function layBoard(setup: IslandsSetup): Board {
   const { scenario, tiles, fogTerrains, fogTokens } = setup;
-  const { corners, edges } = geometryOf(scenario.grid);
+  const { grid } = scenario;
+  const { corners, edges } = geometryOf(grid);
+  const rules = rulesOf(scenario);
   return {
-    grid: scenario.grid,
+    grid,
     hasShips: scenario.ships,
-    harbours: scenario.harbours.map(({ hex: cell, edge, type }) => {
-      const hex = hexOf(scenario, cell);
-      return { hex: hex.id, edge: byId(hex.edges, DIRECTIONS.indexOf(edge)), type };
-    }),
+    harbours: scenario.harbours.map(({ hex, edge, type }) => ({
+      hex: hexOf(grid, hex).id,
+      edge: edgeOf(grid, hex, edge),
+      type,
+    })),
     tiles,
     fogTerrains,
     fogTokens,
     buildings: corners.map(() => null),
     links: edges.map(() => null),
-    robber: robberStart(setup),
-    pirate: scenario.pirate ? hexOf(scenario, scenario.pirate).id : null,
+    robber: robberStart(setup, rules),
+    pirate: scenario.pirate ? hexOf(grid, scenario.pirate).id : null,
+    rules,
   };
 }

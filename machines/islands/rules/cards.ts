@@ -5,7 +5,14 @@ import type { PieceKind, Resource } from './vocabulary';
 export type Cards = Readonly<Record<Resource, number>>;
 
 export const NO_CARDS: Cards = { wood: 0, brick: 0, sheep: 0, wheat: 0, ore: 0 };
-export const FULL_BANK: Cards = { wood: 19, brick: 19, sheep: 19, wheat: 19, ore: 19 };
+
+/** Five and six players have a larger bank and deck. */
+export const isLargeGame = (players: number): boolean => players >= 5;
+
+export function fullBank(players: number): Cards {
+  const pile = isLargeGame(players) ? 24 : 19;
+  return { wood: pile, brick: pile, sheep: pile, wheat: pile, ore: pile };
+}
 
 export const COSTS: Record<PieceKind | 'development', Cards> = {
   road: { wood: 1, brick: 1, sheep: 0, wheat: 0, ore: 0 },
@@ -26,13 +33,11 @@ export const DEVELOPMENTS = [
 ] as const;
 export type Development = (typeof DEVELOPMENTS)[number];
 
-export const DECK: Record<Development, number> = {
-  knight: 14,
-  point: 5,
-  roadBuilding: 2,
-  yearOfPlenty: 2,
-  monopoly: 2,
-};
+export function fullDeck(players: number): Record<Development, number> {
+  return isLargeGame(players)
+    ? { knight: 20, point: 5, roadBuilding: 3, yearOfPlenty: 3, monopoly: 3 }
+    : { knight: 14, point: 5, roadBuilding: 2, yearOfPlenty: 2, monopoly: 2 };
+}
 
 export function cardsOf(resource: Resource, count = 1): Cards {
   return {

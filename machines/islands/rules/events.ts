@@ -1,7 +1,7 @@
 import type { Tile } from './board/board';
 import type { Cards, Development } from './cards';
 import type { Dice } from './dice';
-import type { PieceKind, Resource } from './vocabulary';
+import type { GiftKind, HarbourType, PieceKind, Resource } from './vocabulary';
 
 /** A trade, from the side of the seat that proposes it. */
 export interface Terms {
@@ -11,7 +11,8 @@ export interface Terms {
 
 /** What a game's log is made of. `secret` is known only to the seats that took part. */
 export type GameEvent = { readonly seat: number } & (
-  | { readonly type: 'turnBegan' | 'accepted' | 'withdrew' | 'won' }
+  | { readonly type: 'turnBegan'; readonly isPaired?: boolean }
+  | { readonly type: 'pirateLeft' | 'accepted' | 'withdrew' | 'won' }
   /** Nobody can reach the target any more, and `seat` leads. */
   | { readonly type: 'stalled' }
   /** The host has ended the game, and `seat` leads. */
@@ -26,6 +27,14 @@ export type GameEvent = { readonly seat: number } & (
   | { readonly type: 'built'; readonly kind: PieceKind; readonly at: number }
   | { readonly type: 'shipMoved'; readonly from: number; readonly to: number }
   | { readonly type: 'discovered'; readonly hex: number; readonly tile: Tile }
+  | { readonly type: 'bonusEarned'; readonly points: number; readonly at: number }
+  | {
+      readonly type: 'giftTaken';
+      readonly gift: GiftKind;
+      readonly at: number;
+      readonly secret?: Development;
+    }
+  | { readonly type: 'harbourPlaced'; readonly harbour: HarbourType; readonly at: number }
   | { readonly type: 'bought'; readonly secret?: Development }
   | { readonly type: 'played'; readonly card: Development }
   /** `taken` is by seat. */

@@ -7,6 +7,7 @@ import type { Asked, Question } from './play';
 import type { MoveOf, PlayMove } from './play-moves';
 import { colourOf, playerAt } from './position';
 import type { Position } from './position';
+import { harbourPlaces } from './special/gifts';
 import { hexesFor } from './turn/robbery';
 import { liftShip, whyNotLifted } from './turn/ships';
 import { PIECE_KINDS, RESOURCES } from './vocabulary';
@@ -113,6 +114,11 @@ export function legalMovesFor(asked: Asked, question: Question): PlayMove[] {
       return actions(asked);
     case 'freeLink':
       return freeLinks(position);
+    case 'harbour':
+      return harbourPlaces(board, colourOf(position.seat)).map(({ edge }) => ({
+        type: 'PLACE_HARBOUR',
+        at: edge,
+      }));
     case 'pick':
       return legal(RESOURCES.map((resource) => ({ type: 'TAKE', resource })));
     case 'discard':
@@ -121,6 +127,7 @@ export function legalMovesFor(asked: Asked, question: Question): PlayMove[] {
       return [
         ...hexesFor(position, 'robber').map((hex): PlayMove => ({ type: 'MOVE_ROBBER', hex })),
         ...hexesFor(position, 'pirate').map((hex): PlayMove => ({ type: 'MOVE_PIRATE', hex })),
+        ...legal([{ type: 'PIRATE_TO_FRAME' }]),
       ];
     case 'victim':
       return turn.victims.map((from) => ({ type: 'STEAL', from }));

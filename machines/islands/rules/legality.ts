@@ -11,6 +11,8 @@ import { colourOf, playerAt } from './position';
 import type { Position } from './position';
 import { refusalFor } from './refusal';
 import type { BrokenRule, IslandsRefusal } from './refusal';
+import { harbourPlaces } from './special/gifts';
+import { isRobberBarred, whyNotMade, whyNotOpened } from './special/special-rules';
 import { hexesFor } from './turn/robbery';
 import { liftShip, whyNotLifted } from './turn/ships';
 import { bankTerms, whyNotAccepted, whyNotOffered, whyNotTerms } from './turn/trade';
@@ -30,9 +32,10 @@ export const ANSWERS: Record<Question, readonly PlayMove['type'][]> = {
   roll: ['ROLL', ...CARD_PLAYS],
   action: ['BUILD', 'MOVE_SHIP', 'BUY_CARD', 'TRADE_BANK', 'OFFER', 'END_TURN', ...CARD_PLAYS],
   freeLink: ['BUILD'],
+  harbour: ['PLACE_HARBOUR'],
   pick: ['TAKE'],
   discard: ['DISCARD'],
-  villain: ['MOVE_ROBBER', 'MOVE_PIRATE'],
+  villain: ['MOVE_ROBBER', 'MOVE_PIRATE', 'PIRATE_TO_FRAME'],
   victim: ['STEAL'],
   reply: ['ACCEPT', 'DECLINE', 'COUNTER'],
   counterReply: ['ACCEPT', 'DECLINE'],
@@ -46,7 +49,7 @@ function whyNotBuilt(
   const { board, seat, turn } = position;
   if (question === 'openingSettlement') {
     return kind === 'settlement'
-      ? refusalFor(whyNotOnCorner(board, at))
+      ? refusalFor(whyNotOnCorner(board, at) ?? whyNotOpened(board, at))
       : { code: 'answerFirst', question };
   }
   if (question !== 'action' && isBuilding(kind)) {
@@ -84,6 +87,9 @@ function whyNotMoved(
   villain: 'robber' | 'pirate',
   hex: number,
 ): IslandsRefusal | undefined {
+  if (villain === 'robber' && isRobberBarred(position.board, hex)) {
+    return { code: 'landIsClosed' };
+  }
   return hexesFor(position, villain).includes(hex)
     ? undefined
     : { code: 'wrongHex', villain, isFriendly: position.house.friendlyRobber };
@@ -102,6 +108,10 @@ export function whyIllegal(
     return { code: 'answerFirst', question };
   }
   const { position, offer } = asked;
+  const broken = whyNotMade(position, move.type);
+  if (broken) {
+    return { code: broken };
+  }
   const mover = moverOf(asked, question);
   const { hand } = playerAt(position, mover);
   switch (move.type) {
@@ -132,6 +142,12 @@ export function whyIllegal(
       return whyNotMoved(position, 'robber', move.hex);
     case 'MOVE_PIRATE':
       return whyNotMoved(position, 'pirate', move.hex);
+    case 'PIRATE_TO_FRAME':
+      return position.board.pirate === null ? { code: 'pirateOnFrame' } : undefined;
+    case 'PLACE_HARBOUR':
+      return harbourPlaces(position.board, colourOf(mover)).some(({ edge }) => edge === move.at)
+        ? undefined
+        : { code: 'noPlaceForHarbour' };
     case 'STEAL':
       return position.turn.victims.includes(move.from) ? undefined : { code: 'notAVictim' };
     case 'TRADE_BANK':

@@ -3,7 +3,7 @@ import { PIECE_KINDS, RESOURCES } from './vocabulary';
 
 const id = z.int().check(z.minimum(0));
 const resource = z.enum(RESOURCES);
-const count = z._default(z.int().check(z.minimum(0), z.maximum(19)), 0);
+const count = z._default(z.int().check(z.minimum(0), z.maximum(24)), 0);
 const cards = z.object({ wood: count, brick: count, sheep: count, wheat: count, ore: count });
 
 export const playMoveSchema = z.discriminatedUnion('type', [
@@ -22,6 +22,9 @@ export const playMoveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('DISCARD'), resource }),
   z.object({ type: z.literal('MOVE_ROBBER'), hex: id }),
   z.object({ type: z.literal('MOVE_PIRATE'), hex: id }),
+  z.object({ type: z.literal('PIRATE_TO_FRAME') }),
+  /** `at` is an edge. */
+  z.object({ type: z.literal('PLACE_HARBOUR'), at: id }),
   z.object({ type: z.literal('STEAL'), from: id }),
   z.object({ type: z.literal('TRADE_BANK'), give: resource, take: resource }),
   /** `give` and `take` are from the mover's side. An offer that `isOpen` leaves one of them empty. */

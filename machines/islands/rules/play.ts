@@ -23,6 +23,7 @@ export const QUESTIONS = [
   'roll',
   'action',
   'freeLink',
+  'harbour',
   'pick',
   'discard',
   'villain',

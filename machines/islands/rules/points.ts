@@ -1,6 +1,9 @@
 import { buildingPoints } from './board/board';
+import type { Board } from './board/board';
 import { colourOf, playerAt } from './position';
 import type { Position } from './position';
+import { rulePoints } from './special/special-rules';
+import type { Colour } from './vocabulary';
 
 export const AWARD_POINTS = 2;
 export const SHORTEST_ROUTE = 5;
@@ -26,9 +29,14 @@ export function holderOf(
   return sizes.indexOf(best) === sizes.lastIndexOf(best) ? sizes.indexOf(best) : null;
 }
 
+/** From buildings, and from the scenario's special rules. */
+export function boardPoints(board: Board, colour: Colour): number {
+  return buildingPoints(board, colour) + rulePoints(board, colour);
+}
+
 export function publicPoints(position: Position, seat: number): number {
   const awards = Number(position.routeHolder === seat) + Number(position.armyHolder === seat);
-  return buildingPoints(position.board, colourOf(seat)) + AWARD_POINTS * awards;
+  return boardPoints(position.board, colourOf(seat)) + AWARD_POINTS * awards;
 }
 
 export function pointCards(position: Position, seat: number): number {

@@ -1,8 +1,10 @@
 import type { Board } from './board/board';
-import { FULL_BANK, minus, NO_CARDS, plus, without } from './cards';
+import { fullBank, minus, NO_CARDS, plus, without } from './cards';
 import type { Cards, Development } from './cards';
 import type { Reward } from './board/discovery';
 import { byId } from './board/geometry';
+import { EVERY_THROW } from './dice';
+import type { DiceCup } from './dice';
 import { replaced } from './replaced';
 import { COLOURS } from './vocabulary';
 import type { Colour } from './vocabulary';
@@ -12,7 +14,13 @@ export interface HouseRules {
   /** A seven costs half of a hand that is larger than this. */
   readonly discardLimit: number;
   readonly friendlyRobber: boolean;
+  /** Whether the dice are drawn from a deck of all 36 throws. */
+  readonly diceDeck?: boolean;
+  /** How many of the first rounds have no sevens. */
+  readonly calmRounds?: number;
 }
+
+export const MOST_CALM_ROUNDS = 3;
 
 /** The target score is each scenario's own. */
 export const USUAL_RULES: Omit<HouseRules, 'targetScore'> = {
@@ -35,6 +43,9 @@ export interface Player {
 
 /** What the player whose turn it is has done in it, and has still to do. */
 export interface Turn {
+  /** In the second turn of a pair, the seat that rolled. */
+  readonly pairedWith: number | null;
+  /** Also true in the second turn of a pair, which has no roll. */
   readonly hasRolled: boolean;
   readonly hasPlayedCard: boolean;
   readonly hasMovedShip: boolean;
@@ -62,8 +73,11 @@ export interface Position {
   readonly bank: Cards;
   /** The next card first. */
   readonly deck: readonly Development[];
+  /** The development cards that lie face down on the board as gifts, the next first. */
+  readonly giftCards: readonly Development[];
   /** The development cards that have been played. */
   readonly spent: readonly Development[];
+  readonly cup: DiceCup;
   readonly seat: number;
   readonly turn: Turn;
   readonly routeHolder: number | null;
@@ -71,6 +85,7 @@ export interface Position {
 }
 
 const NEW_TURN: Turn = {
+  pairedWith: null,
   hasRolled: false,
   hasPlayedCard: false,
   hasMovedShip: false,
@@ -114,6 +129,7 @@ export function copyPlayer(player: Player): Copy<Player> {
 
 function copyTurn(turn: Turn): Copy<Turn> {
   return {
+    pairedWith: turn.pairedWith,
     hasRolled: turn.hasRolled,
     hasPlayedCard: turn.hasPlayedCard,
     hasMovedShip: turn.hasMovedShip,
@@ -136,7 +152,9 @@ function copyPosition(position: Position): Copy<Position> {
     players: position.players,
     bank: position.bank,
     deck: position.deck,
+    giftCards: position.giftCards,
     spent: position.spent,
+    cup: position.cup,
     seat: position.seat,
     turn: position.turn,
     routeHolder: position.routeHolder,
@@ -145,15 +163,17 @@ function copyPosition(position: Position): Copy<Position> {
 }
 
 export function startPosition(
-  start: Pick<Position, 'board' | 'house' | 'reward' | 'deck'>,
+  start: Pick<Position, 'board' | 'house' | 'reward' | 'deck' | 'giftCards'>,
   seatCount: number,
 ): Position {
   const players = Array<Player>(seatCount).fill(NEW_PLAYER);
+  const { calmRounds = 0, diceDeck } = start.house;
   return copyPosition({
     ...start,
     players,
-    bank: FULL_BANK,
+    bank: fullBank(seatCount),
     spent: [],
+    cup: { calmRolls: calmRounds * seatCount, deck: diceDeck ? EVERY_THROW : null },
     seat: 0,
     turn: NEW_TURN,
     routeHolder: null,

@@ -46,11 +46,18 @@ export type BrokenRule =
   | 'nobodyToAsk'
   | 'ownOffer'
   | 'notAVictim'
+  | 'pirateOnFrame'
+  // Special rules
+  | 'outsideOpeningArea'
+  | 'landIsClosed'
+  | 'noPlaceForHarbour'
+  | 'noOffersWhenPaired'
   // Nobody is asked
   | 'wait'
   | 'gameOver'
   | 'notAPlayersMove'
   // The table
+  | 'noSuchColour'
   | 'noFogThere'
   | 'noPieceThere'
   | 'robberAlreadyThere'

@@ -16,7 +16,7 @@ export interface PublicStanding {
 export interface SeatView {
   /** Null for an onlooker. */
   readonly seat: number | null;
-  /** With the secrets left out: the other hands, the deck and the fog stacks are empty. */
+  /** With the secrets left out: the other hands, the deck, the gift cards and the fog stacks are empty. */
   readonly position: Position;
   readonly standings: readonly PublicStanding[];
   readonly deckSize: number;
@@ -35,6 +35,7 @@ export function visibleBoard(board: Board): Board {
     links: board.links,
     robber: board.robber,
     pirate: board.pirate,
+    rules: board.rules,
   };
 }
 
@@ -58,7 +59,9 @@ function visiblePosition(position: Position, seat: number | null): Position {
     players: position.players.map((player, owner) => visiblePlayer(player, owner === seat)),
     bank: position.bank,
     deck: [],
+    giftCards: [],
     spent: position.spent,
+    cup: position.cup,
     seat: position.seat,
     turn: position.turn,
     routeHolder: position.routeHolder,
@@ -83,10 +86,13 @@ export function seatViewOf(
   };
 }
 
-/** A bought card is known only to its buyer, and a stolen one to the thief and the victim. */
+/** A new development card is known only to its holder, and a stolen one to the thief and the victim. */
 export function eventFor(event: GameEvent, seat: number | null): GameEvent {
   if (event.type === 'bought' && event.seat !== seat) {
     return { type: 'bought', seat: event.seat };
+  }
+  if (event.type === 'giftTaken' && event.seat !== seat) {
+    return { type: 'giftTaken', seat: event.seat, gift: event.gift, at: event.at };
   }
   if (event.type === 'stole' && event.seat !== seat && event.from !== seat) {
     return { type: 'stole', seat: event.seat, from: event.from };

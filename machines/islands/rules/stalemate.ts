@@ -12,6 +12,8 @@ import type { Play } from './play';
 import { AWARD_POINTS, pointCards, SHORTEST_ROUTE, SMALLEST_ARMY, totalPoints } from './points';
 import { colourOf, inTurnOrder, playerAt } from './position';
 import type { Position } from './position';
+import { turnsInRound } from './special/paired-turns';
+import { mostRulePoints } from './special/special-rules';
 import type { Colour } from './vocabulary';
 
 /** Rounds without a change to anybody's points: when no new cards can come, and in any case. */
@@ -25,6 +27,8 @@ interface Reach {
 
 const countOf = (cards: readonly Development[], kind: Development): number =>
   cards.filter((card) => card === kind).length;
+
+const undrawn = ({ deck, giftCards }: Position): Development[] => [...deck, ...giftCards];
 
 const mayBeLand = (board: Board, hexes: readonly number[]): boolean =>
   hexes.some((hex) => isLand(board, hex) || isFog(board, hex));
@@ -73,7 +77,7 @@ const buildingCount = (board: Board, colour: Colour): number =>
 
 function canHoldArmy(position: Position, seat: number): boolean {
   const { knights, developments } = playerAt(position, seat);
-  const most = knights + countOf(developments, 'knight') + countOf(position.deck, 'knight');
+  const most = knights + countOf(developments, 'knight') + countOf(undrawn(position), 'knight');
   const holder = position.armyHolder;
   return (
     holder === seat ||
@@ -118,17 +122,17 @@ export function isStandstill({
   position,
   pointsByTurn,
 }: Pick<Play, 'position' | 'pointsByTurn'>): boolean {
-  const { deck, board, players } = position;
+  const { deck, board } = position;
   const latest = pointsByTurn.at(-1)?.join();
   const lastChange = pointsByTurn.findLastIndex((points) => points.join() !== latest);
-  const rounds = (pointsByTurn.length - 2 - lastChange) / players.length;
+  const rounds = (pointsByTurn.length - 2 - lastChange) / turnsInRound(position);
   return (
     rounds >= (deck.length > 0 && hasYield(board) ? STANDSTILL.longest : STANDSTILL.withoutCards)
   );
 }
 
 export function isStalemate(position: Position): boolean {
-  const { board, players, deck, house } = position;
+  const { board, players, house } = position;
   const fallsShort = (pointsOf: (seat: number) => number): boolean =>
     players.every((_, seat) => pointsOf(seat) < house.targetScore);
   if (isBarren(position)) {
@@ -137,7 +141,8 @@ export function isStalemate(position: Position): boolean {
   const pointsWith = (seat: number, sites: number, holdsRoute: boolean): number =>
     pointsForBuildings(buildingCount(board, colourOf(seat)) + sites) +
     pointCards(position, seat) +
-    countOf(deck, 'point') +
+    countOf(undrawn(position), 'point') +
+    mostRulePoints(board) +
     AWARD_POINTS * (Number(canHoldArmy(position, seat)) + Number(holdsRoute));
   // Searching the board is slow, and in most positions somebody could win without building further.
   if (!fallsShort((seat) => pointsWith(seat, 0, false))) {

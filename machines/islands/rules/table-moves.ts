@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
-import { hasPirate, isFog, isLand, isSea } from './board/board';
+import { belongsTo, hasPirate, isFog, isLand, isSea } from './board/board';
 import type { Board } from './board/board';
-import { groundSuits, piecesOn, siteOf, SITES } from './board/pieces';
+import { groundSuits, piecesOn, siteOf, SITES, withPiece } from './board/pieces';
 import type { IslandsRefusal } from './refusal';
+import { harbourPlaces, liftGift, placeHarbour } from './special/gifts';
+import { afterOpeningAt } from './special/special-rules';
 import { COLOURS, PIECE_KINDS } from './vocabulary';
+import type { Colour } from './vocabulary';
 
 const id = z.int().check(z.minimum(0));
 
@@ -19,11 +22,36 @@ export const tableMoveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('REMOVE'), site: z.enum(SITES), at: id }),
   z.object({ type: z.literal('MOVE_ROBBER'), hex: id }),
   z.object({ type: z.literal('MOVE_PIRATE'), hex: id }),
+  z.object({ type: z.literal('PIRATE_TO_FRAME') }),
+  z.object({ type: z.literal('PLACE_HARBOUR'), at: id }),
   z.object({ type: z.literal('ROLL') }),
 ]);
 
 export type TableMove = z.infer<typeof tableMoveSchema>;
 type Placement = Extract<TableMove, { type: 'PLACE' }>;
+
+const FEWEST_COLOURS = 4;
+
+/** A smaller group still has its pick of four colours. */
+export const coloursFor = (players: number): Colour[] =>
+  COLOURS.slice(0, Math.max(FEWEST_COLOURS, players));
+
+/** A colour's first two settlements are its opening, and a ship takes the gift that it lands on. */
+export function placeOnTable(board: Board, { kind, colour, at }: Placement): Board {
+  const placed = withPiece(board, siteOf(kind), at, { kind, colour });
+  const built = board.buildings.filter((building) => belongsTo(building, colour)).length;
+  return kind === 'settlement' && built < 2 ? afterOpeningAt(placed, at) : liftGift(placed, colour);
+}
+
+/** Whose waiting harbour could go on an edge. */
+function harbourTaker(board: Board, at: number): Colour | undefined {
+  return COLOURS.find((colour) => harbourPlaces(board, colour).some(({ edge }) => edge === at));
+}
+
+export function placeHarbourOnTable(board: Board, at: number): Board {
+  const colour = harbourTaker(board, at);
+  return colour ? placeHarbour(board, colour, at) : board;
+}
 
 function whyNotPlaced(board: Board, { kind, colour, at }: Placement): IslandsRefusal | undefined {
   if (kind === 'ship' && !board.hasShips) {
@@ -40,12 +68,16 @@ function whyNotPlaced(board: Board, { kind, colour, at }: Placement): IslandsRef
 }
 
 /** The table keeps only the rules that wood and cardboard would. The group keeps the rest. */
-export function whyNotOnTable(board: Board, move: TableMove): IslandsRefusal | undefined {
+export function whyNotOnTable(
+  board: Board,
+  colours: readonly Colour[],
+  move: TableMove,
+): IslandsRefusal | undefined {
   switch (move.type) {
     case 'REVEAL':
       return isFog(board, move.hex) ? undefined : { code: 'noFogThere' };
     case 'PLACE':
-      return whyNotPlaced(board, move);
+      return colours.includes(move.colour) ? whyNotPlaced(board, move) : { code: 'noSuchColour' };
     case 'REMOVE':
       return piecesOn(board, move.site)[move.at] ? undefined : { code: 'noPieceThere' };
     case 'MOVE_ROBBER':
@@ -61,13 +93,17 @@ export function whyNotOnTable(board: Board, move: TableMove): IslandsRefusal | u
         return { code: 'pirateAlreadyThere' };
       }
       return isSea(board, move.hex) ? undefined : { code: 'pirateNeedsSea' };
+    case 'PIRATE_TO_FRAME':
+      return board.pirate === null ? { code: 'pirateOnFrame' } : undefined;
+    case 'PLACE_HARBOUR':
+      return harbourTaker(board, move.at) ? undefined : { code: 'noPlaceForHarbour' };
     case 'ROLL':
       return undefined;
   }
 }
 
 /** All but a roll, which does not depend on the board. */
-export function tableMoves(board: Board): TableMove[] {
+export function tableMoves(board: Board, colours: readonly Colour[]): TableMove[] {
   const candidates: TableMove[] = [
     ...(['REVEAL', 'MOVE_ROBBER', 'MOVE_PIRATE'] as const).flatMap((type) =>
       board.tiles.map((_, hex) => ({ type, hex })),
@@ -77,9 +113,16 @@ export function tableMoves(board: Board): TableMove[] {
     ),
     ...PIECE_KINDS.flatMap((kind) =>
       piecesOn(board, siteOf(kind)).flatMap((_, at) =>
-        COLOURS.map((colour): TableMove => ({ type: 'PLACE', kind, colour, at })),
+        colours.map((colour): TableMove => ({ type: 'PLACE', kind, colour, at })),
       ),
     ),
+    { type: 'PIRATE_TO_FRAME' },
+    ...colours.flatMap((colour) =>
+      harbourPlaces(board, colour).map(({ edge }): TableMove => ({
+        type: 'PLACE_HARBOUR',
+        at: edge,
+      })),
+    ),
   ];
-  return candidates.filter((move) => whyNotOnTable(board, move) === undefined);
+  return candidates.filter((move) => whyNotOnTable(board, colours, move) === undefined);
 }

@@ -10,6 +10,8 @@ const REVERSIBLE_MOVES = [
   'DISCARD',
   'MOVE_ROBBER',
   'MOVE_PIRATE',
+  'PIRATE_TO_FRAME',
+  'PLACE_HARBOUR',
   'PLAY_ROAD_BUILDING',
   'PLAY_YEAR_OF_PLENTY',
   'PLAY_KNIGHT',
@@ -29,6 +31,7 @@ export function isReversible({ seats, position, log }: Play, { by, move }: Recor
     event?.seat === position.seat &&
     event.type !== 'turnBegan' &&
     event.type !== 'stole' &&
+    event.type !== 'giftTaken' &&
     !hasDiscovered
   );
 }

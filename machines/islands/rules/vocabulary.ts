@@ -9,8 +9,12 @@ export type Terrain = (typeof TERRAINS)[number];
 export const HARBOUR_TYPES = ['3:1', ...RESOURCES] as const;
 export type HarbourType = (typeof HARBOUR_TYPES)[number];
 
+/** What a ship can find on a coast: a point, a development card or a harbour. */
+export const GIFT_KINDS = ['point', 'card', ...HARBOUR_TYPES] as const;
+export type GiftKind = (typeof GIFT_KINDS)[number];
+
 export const PIECE_KINDS = ['settlement', 'city', 'road', 'ship'] as const;
 export type PieceKind = (typeof PIECE_KINDS)[number];
 
-export const COLOURS = ['red', 'blue', 'white', 'orange'] as const;
+export const COLOURS = ['red', 'blue', 'white', 'orange', 'green', 'purple'] as const;
 export type Colour = (typeof COLOURS)[number];

@@ -4,12 +4,14 @@ import { IconFrame } from './IconFrame';
 import type { IconProps } from './IconFrame';
 import { INK, PLAYER_PAINTS } from './palette';
 
-/** Disc, diamond, triangle and cross: shapes that stay distinct at a few pixels. */
+/** Disc, diamond, triangle, cross, square and star: shapes that stay distinct at a few pixels. */
 const MARKS: Record<Colour, string> = {
   red: 'M-5.5 0a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0Z',
   blue: 'M0-7.5 6 0 0 7.5-6 0Z',
   white: 'M0-7 7 5H-7Z',
   orange: 'M-2-6.5H2V-2H6.5V2H2V6.5H-2V2H-6.5V-2H-2Z',
+  green: 'M-5-5H5V5H-5Z',
+  purple: 'M0-7.6 2-2.6 7.4-2.3 3.2 1.2 4.6 6.4 0 3.5-4.6 6.4-3.2 1.2-7.4-2.3-2-2.6Z',
 };
 
 /** The shape that tells a player's pieces apart without their colour. */

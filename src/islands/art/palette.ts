@@ -28,4 +28,6 @@ export const PLAYER_PAINTS: Record<Colour, Paint> = {
   blue: { main: '#2358e0', light: '#6b9cff', dark: '#15338f', on: '#ffffff' },
   white: { main: '#f4f1ea', light: '#ffffff', dark: '#b4b2b8', on: INK },
   orange: { main: '#ff8f14', light: '#ffc266', dark: '#c25a00', on: INK },
+  green: { main: '#0b7d5a', light: '#4fdca6', dark: '#054a35', on: '#ffffff' },
+  purple: { main: '#9233c9', light: '#cf8bf7', dark: '#5a1a82', on: '#ffffff' },
 };

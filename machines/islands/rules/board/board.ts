@@ -4,7 +4,7 @@ export const TOKENS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12] as const;
 
 export interface Tile {
   readonly terrain: Terrain;
-  /** Null on sea and desert. */
+  /** Null on sea, desert and closed land. */
   readonly number: number | null;
 }
 
@@ -18,6 +18,11 @@ export interface Harbour {
   readonly hex: number;
   readonly edge: number;
   readonly type: HarbourType;
+}
+
+/** A special rule as it stands. Each rule in `../special/` adds its own fields. */
+export interface LaidRule {
+  readonly name: string;
 }
 
 /** All that lies on the table, as JSON. Hexes, corners and edges are ids of `geometryOf(grid)`. */
@@ -35,7 +40,9 @@ export interface Board {
   /** For each edge: a road or a ship. */
   readonly links: readonly (Piece | null)[];
   readonly robber: number | null;
+  /** Null on the frame. */
   readonly pirate: number | null;
+  readonly rules: readonly LaidRule[];
 }
 
 /** It names every field, for the reason that `position.ts` gives. */
@@ -51,11 +58,21 @@ function copyBoard(board: Board): Board {
     links: board.links,
     robber: board.robber,
     pirate: board.pirate,
+    rules: board.rules,
   };
 }
 
 export function changeBoard(board: Board, changes: Partial<Board>): Board {
   return Object.assign(copyBoard(board), changes);
+}
+
+export function hasRule(board: Board, name: string): boolean {
+  return board.rules.some((rule) => rule.name === name);
+}
+
+export function withRule<State extends LaidRule>(board: Board, state: State): Board {
+  const rules = board.rules.map((rule) => (rule.name === state.name ? state : rule));
+  return changeBoard(board, { rules });
 }
 
 export function takesToken(terrain: Terrain): boolean {

@@ -5,6 +5,7 @@ import { SUPPLY } from '../cards';
 import { byId, geometryOf } from './geometry';
 import { groundSuits, piecesOn, siteOf } from './pieces';
 import type { BrokenRule } from '../refusal';
+import { whyNotSettled } from '../special/special-rules';
 import type { Colour, PieceKind } from '../vocabulary';
 
 export const LINK_KINDS = ['road', 'ship'] as const;
@@ -87,7 +88,9 @@ export function whyNotOnCorner(board: Board, corner: number): BrokenRule | undef
   ) {
     return 'tooClose';
   }
-  return groundSuits(board, 'settlement', corner) ? undefined : 'settlementNeedsLand';
+  return groundSuits(board, 'settlement', corner)
+    ? whyNotSettled(board, corner)
+    : 'settlementNeedsLand';
 }
 
 export function whyNotPlace(

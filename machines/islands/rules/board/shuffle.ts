@@ -50,7 +50,7 @@ export function fewestReds({ terrains, tokens }: Stack): number {
   return Math.max(0, reds - Math.max(0, spares));
 }
 
-function hexesForReds(land: readonly Hex[], count: number, random: Random): number[] {
+function placeReds(land: readonly Hex[], count: number, random: Random): number[] {
   for (let tries = 0; tries < RANDOM_TRIES; tries += 1) {
     const spread = takeApart(random.shuffle(land));
     if (spread.length >= count) {
@@ -64,10 +64,15 @@ function hexesForReds(land: readonly Hex[], count: number, random: Random): numb
  * A tile for each land hex, by id, with no 6 or 8 touching another. The red numbers are placed
  * first: shuffling everything until it happens to fit would never end on a large board.
  */
-export function shuffleLand(land: readonly Hex[], stack: Stack, random: Random): Map<number, Tile> {
+export function shuffleLand(
+  land: readonly Hex[],
+  stack: Stack,
+  random: Random,
+  mayBeRed = land,
+): Map<number, Tile> {
   const fertile = random.shuffle(stack.terrains.filter(takesToken));
   const bag = random.shuffle(stack.tokens);
-  const redHexes = hexesForReds(land, bag.slice(0, fertile.length).filter(isRed).length, random);
+  const redHexes = placeReds(mayBeRed, bag.slice(0, fertile.length).filter(isRed).length, random);
   const numbers = [
     ...bag.filter(isRed).slice(0, redHexes.length),
     ...bag.filter((number) => !isRed(number)),

@@ -1,14 +1,16 @@
 import { placePiece } from './building';
 import { byId, geometryOf } from '../board/geometry';
 import { payForHexes } from './income';
-import { colourOf, withTurn } from '../position';
+import { colourOf, withChanges, withTurn } from '../position';
 import type { Position } from '../position';
+import { afterOpeningAt } from '../special/special-rules';
 
 const settlementsPlaced = ({ board }: Position): number => board.buildings.filter(Boolean).length;
 
 /** A player's first settlement pays nothing, and the second a card for each hex. */
 export function placeOpeningSettlement(position: Position, corner: number): Position {
-  const placed = withTurn(placePiece(position, 'settlement', corner), { anchor: corner });
+  const opened = withChanges(position, { board: afterOpeningAt(position.board, corner) });
+  const placed = withTurn(placePiece(opened, 'settlement', corner), { anchor: corner });
   const isSecond = settlementsPlaced(placed) > placed.players.length;
   const { hexes } = byId(geometryOf(placed.board.grid).corners, corner);
   return isSecond ? payForHexes(placed, hexes, 'one-card') : placed;

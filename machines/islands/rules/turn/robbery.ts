@@ -5,6 +5,7 @@ import { byId, geometryOf } from '../board/geometry';
 import { publicPoints } from '../points';
 import { colourOf, payBank, playerAt, withChanges, withPlayer, withTurn } from '../position';
 import type { Position } from '../position';
+import { isRobberBarred } from '../special/special-rules';
 import type { Colour, Resource } from '../vocabulary';
 
 export type Villain = 'robber' | 'pirate';
@@ -52,7 +53,9 @@ export function rivalsAt(
 export function hexesFor(position: Position, villain: Villain): number[] {
   const { board, house } = position;
   const suits = (hex: number): boolean =>
-    villain === 'robber' ? isLand(board, hex) : hasPirate(board) && isSea(board, hex);
+    villain === 'robber'
+      ? isLand(board, hex) && !isRobberBarred(board, hex)
+      : hasPirate(board) && isSea(board, hex);
   const hexes = board.tiles
     .map((_, hex) => hex)
     .filter((hex) => hex !== board[villain] && suits(hex));
@@ -76,6 +79,11 @@ export function moveVillain(position: Position, villain: Villain, hex: number): 
     villain === 'robber' ? { robber: hex } : { pirate: hex },
   );
   return withTurn(withChanges(position, { board }), { victims });
+}
+
+/** On the frame it holds up no ship, and robs nobody. */
+export function sendPirateToFrame(position: Position): Position {
+  return withChanges(position, { board: changeBoard(position.board, { pirate: null }) });
 }
 
 /** The cards that a steal draws from, each as likely as the next. */
