@@ -20,7 +20,9 @@ import { settle, startMatch } from './matches';
 
 const SUPPLY = { road: 15, ship: 15, settlement: 5, city: 4 };
 
-function checkCards({ players, bank }) {
+function checkCards({ players, bank, deck, giftCards, spent }) {
+  const held = players.flatMap(({ developments }) => developments);
+  assert.equal([...held, ...deck, ...giftCards, ...spent].length, players.length > 4 ? 34 : 25);
   for (const resource of RESOURCES) {
     assert.ok(bank[resource] >= 0);
     assert.ok(
@@ -28,12 +30,31 @@ function checkCards({ players, bank }) {
     );
     assert.equal(
       players.reduce((sum, { hand }) => sum + hand[resource], bank[resource]),
-      19,
+      players.length > 4 ? 24 : 19,
     );
   }
 }
 
-/** Gives what each seat's buildings are worth. */
+const ruleOn = (board, name) => board.rules.find((rule) => rule.name === name);
+
+/** Gives the points that a colour has from the special rules. */
+function checkSpecialRules(board, colour) {
+  const { corners, edges } = geometryOf(board.grid);
+  const own = corners.filter(({ id }) => board.buildings[id]?.colour === colour);
+  const touches = (hexes) => (corner) => corner.hexes.some((hex) => hexes.includes(hex));
+  const closed = ruleOn(board, 'closedLand')?.hexes ?? [];
+  assert.ok(!own.some(touches(closed)) && !closed.includes(board.robber), 'closed land');
+  const piers = board.harbours.flatMap(({ edge }) => edges[edge].corners);
+  assert.equal(new Set(piers).size, piers.length, 'two harbours share a corner');
+
+  const { regions = [], homes = [], points = 0 } = ruleOn(board, 'regionBonus') ?? {};
+  const regionsOf = (some) => regions.filter(({ hexes }) => some.some(touches(hexes))).length;
+  const abroad = regionsOf(own) - regionsOf(own.filter(({ id }) => homes.includes(id)));
+  const gifts = ruleOn(board, 'gifts')?.points.filter((taker) => taker === colour) ?? [];
+  return points * abroad + gifts.length;
+}
+
+/** Gives what each seat's pieces are worth. */
 function checkPieces({ board, players }) {
   for (const { id, neighbours } of geometryOf(board.grid).corners) {
     assert.ok(
@@ -46,7 +67,7 @@ function checkPieces({ board, players }) {
     const count = (kind) =>
       pieces.filter((piece) => piece.kind === kind && piece.colour === COLOURS[seat]).length;
     PIECE_KINDS.forEach((kind) => assert.ok(count(kind) <= SUPPLY[kind], `the supply of ${kind}`));
-    return count('settlement') + 2 * count('city');
+    return count('settlement') + 2 * count('city') + checkSpecialRules(board, COLOURS[seat]);
   });
 }
 
@@ -77,7 +98,8 @@ function anyMove(random, { links, tiles, buildings }) {
     () => ({ type: random.pick(['MOVE_ROBBER', 'MOVE_PIRATE', 'REVEAL']), hex: hex() }),
     () => ({ type: random.pick(['TAKE', 'DISCARD', 'PLAY_MONOPOLY']), resource: resource() }),
     () => ({ type: 'TRADE_BANK', give: resource(), take: resource() }),
-    () => ({ type: 'STEAL', from: random.int(0, 4) }),
+    () => ({ type: 'PLACE_HARBOUR', at: edge() }),
+    () => ({ type: 'STEAL', from: random.int(0, 6) }),
     () => ({
       type: random.pick([
         'ROLL',
@@ -86,6 +108,7 @@ function anyMove(random, { links, tiles, buildings }) {
         'PLAY_KNIGHT',
         'PLAY_ROAD_BUILDING',
         'PLAY_YEAR_OF_PLENTY',
+        'PIRATE_TO_FRAME',
         'ACCEPT',
       ]),
     }),

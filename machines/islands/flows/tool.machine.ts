@@ -43,7 +43,7 @@ export const toolMachine = setup({
     OTHER_GAME: { target: '.explore', actions: 'forgetAll' },
   },
   states: {
-    explore: { description: 'Only the fog can be picked.' },
+    explore: { description: 'Only fog can be picked, or a coast for a harbour that was a gift.' },
     piece: { description: 'A click places a piece of the chosen kind and colour.' },
     robber: { description: 'A click on land moves the robber.' },
     pirate: { description: 'A click on the sea moves the pirate.' },

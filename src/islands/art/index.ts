@@ -1,4 +1,4 @@
-export { ColourMark } from './ColourMark';
+export { ColourMark, MarkArt } from './ColourMark';
 export { DieFace } from './DieFace';
 export { HarbourBadge, Pier } from './Harbour';
 export { HEX_RADIUS, hexagonPoints } from './hexagon';
@@ -8,4 +8,5 @@ export { OceanBackdrop } from './OceanBackdrop';
 export * from './palette';
 export { PieceArt, PieceIcon } from './PieceArt';
 export { ResourceIcon } from './ResourceIcon';
+export { FlagArt, GiftArt, TotemArt } from './RuleArt';
 export { PirateArt, RobberArt } from './Villains';

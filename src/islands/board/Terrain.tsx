@@ -4,6 +4,7 @@ import { geometryOf } from '../../../machines/islands';
 import type { Terrain as TerrainKind } from '../../../machines/islands';
 import { FogArt, HarbourBadge, HexArt, NumberToken, Pier, Shore } from '../art';
 import { badgePoint, between, endsOf, pointOf, translate } from './board-layout';
+import { RuleMarks } from './RuleMarks';
 import type { Scene } from './scene';
 import styles from './Terrain.module.css';
 
@@ -66,6 +67,7 @@ export function Terrain(props: { readonly scene: Scene; readonly scale?: number 
           </g>
         )}
       </For>
+      <RuleMarks scene={props.scene} scale={props.scale} />
       <For each={props.scene.harbours}>
         {(harbour) => (
           <>

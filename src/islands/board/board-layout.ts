@@ -41,7 +41,7 @@ export function angleOf(grid: string, { site, id }: Place): number {
   return Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
 }
 
-export function badgePoint(grid: string, { hex, edge }: Harbour): Point {
+export function badgePoint(grid: string, { hex, edge }: Pick<Harbour, 'hex' | 'edge'>): Point {
   const land = pointOf(grid, { site: 'hex', id: hex });
   return between(land, pointOf(grid, { site: 'edge', id: edge }), 1 + HARBOUR_OFFING);
 }

@@ -1,11 +1,13 @@
-import { geometryOf, openHarbours } from '../../../machines/islands';
-import type { Board, Colour, PieceKind, Site, Tile } from '../../../machines/islands';
+import { dequal } from 'dequal';
+import { geometryOf, marksOf, openHarbours } from '../../../machines/islands';
+import type { Board, Colour, PieceKind, RuleMark, Site, Tile } from '../../../machines/islands';
 
 /** What can be seen of a board. It has no stacks, so nothing that draws it can leak them. */
 export interface Scene extends Pick<
   Board,
   'grid' | 'tiles' | 'harbours' | 'buildings' | 'links' | 'robber' | 'pirate'
 > {
+  readonly ruleMarks: readonly RuleMark[];
   /** Hexes that the fog is drifting off. */
   readonly lifting: readonly number[];
   readonly glowing: readonly number[];
@@ -14,12 +16,23 @@ export interface Scene extends Pick<
 export function sceneOf(board: Board): Scene {
   const { grid, tiles, buildings, links, robber, pirate } = board;
   const harbours = openHarbours(board);
-  return { grid, tiles, harbours, buildings, links, robber, pirate, lifting: [], glowing: [] };
+  return {
+    grid,
+    tiles,
+    harbours,
+    buildings,
+    links,
+    robber,
+    pirate,
+    ruleMarks: marksOf(board),
+    lifting: [],
+    glowing: [],
+  };
 }
 
 function isSamePart(one: unknown, other: unknown): boolean {
   return Array.isArray(one) && Array.isArray(other)
-    ? one.length === other.length && one.every((each, index) => each === other[index])
+    ? one.length === other.length && one.every((each, index) => dequal(each, other[index]))
     : one === other;
 }
 
@@ -37,7 +50,7 @@ export interface Place {
 /** What a lit spot shows of the outcome, under the pointer or the keyboard's cursor. */
 export type Preview =
   | { readonly kind: PieceKind; readonly colour: Colour }
-  | { readonly kind: 'reveal' | 'remove' | 'lift' | 'robber' | 'pirate' };
+  | { readonly kind: 'reveal' | 'remove' | 'lift' | 'robber' | 'pirate' | 'harbour' };
 
 export interface Spot extends Place {
   readonly name: string;

@@ -13,7 +13,10 @@ export function soundOf(event: GameEvent, viewer: number | null): Note[] {
     case 'built':
       return buildingSound(event.kind);
     case 'shipMoved':
+    case 'pirateLeft':
       return [SPLASH];
+    case 'harbourPlaced':
+      return buildingSound('settlement');
     case 'discovered':
       return findingSound(event.tile.terrain);
     case 'robberMoved':
@@ -26,6 +29,8 @@ export function soundOf(event: GameEvent, viewer: number | null): Note[] {
     case 'traded':
     case 'tradedWithBank':
       return chime([659, 880]);
+    case 'bonusEarned':
+    case 'giftTaken':
     case 'awarded':
     case 'won':
       return chime([523, 659, 784, 1047, 1319]);

@@ -1,6 +1,6 @@
-import { byId, cardsText, termsText } from '../../../machines/islands';
+import { byId, cardsText, giftName, termsText } from '../../../machines/islands';
 import type { Board, Development, GameEvent, PlayView } from '../../../machines/islands';
-import { listText } from '../../../machines/kit';
+import { counted, listText } from '../../../machines/kit';
 import { tileName } from './names';
 
 export const DEVELOPMENT_NAMES: Record<Development, string> = {
@@ -30,7 +30,7 @@ function predicateOf(event: GameEvent, facts: EventFacts): string {
   const nameOf = (seat: number): string => byId(facts.seats, seat).name;
   switch (event.type) {
     case 'turnBegan':
-      return 'began a turn';
+      return event.isPaired ? 'began a paired turn' : 'began a turn';
     case 'rolled':
       return `rolled ${event.total}`;
     case 'received':
@@ -58,6 +58,14 @@ function predicateOf(event: GameEvent, facts: EventFacts): string {
     }
     case 'pirateMoved':
       return 'moved the pirate';
+    case 'pirateLeft':
+      return 'sent the pirate to the frame';
+    case 'bonusEarned':
+      return `earned ${counted(event.points, 'more point')} for settling new land`;
+    case 'giftTaken':
+      return `took a gift of ${giftName(event.gift)}${event.secret ? `: ${DEVELOPMENT_NAMES[event.secret]}` : ''}`;
+    case 'harbourPlaced':
+      return `placed ${giftName(event.harbour)}`;
     case 'stole':
       return `stole ${event.secret ? `1 ${event.secret}` : 'a card'} from ${nameOf(event.from)}`;
     case 'tradedWithBank':

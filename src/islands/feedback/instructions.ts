@@ -14,6 +14,7 @@ const WAITING: Record<Question, string> = {
   roll: 'About to roll…',
   action: 'Trading and building…',
   freeLink: 'Placing free pieces…',
+  harbour: 'Placing a harbour…',
   pick: 'Picking from the bank…',
   discard: 'Discarding…',
   villain: 'Choosing where to strike…',
@@ -44,6 +45,7 @@ function taskOf(view: PlayView, question: Question): string {
     roll: `Roll the dice.${canPlayCard(view) ? ' You may play a card first.' : ''}`,
     action: actionsText(view),
     freeLink: `Place ${counted(position.turn.freeLinks, 'free piece')}.${orShip}`,
+    harbour: 'Place your new harbour on a lit coast.',
     pick: `Pick ${counted(picks, 'card')} from the bank.`,
     discard: `Discard ${counted(discards, 'card')}.`,
     villain: hasShips

@@ -62,6 +62,16 @@ function thingsOnHex(scene: Scene, islands: Scenario['islands'], id: number): st
   ].flat();
 }
 
+function ruleMarksAt({ ruleMarks }: Scene, { site, id }: Place): string[] {
+  return ruleMarks
+    .filter((mark) =>
+      mark.kind === 'gift'
+        ? (site === 'edge' && mark.edge === id) || (site === 'hex' && mark.hex === id)
+        : site === 'hex' && mark.hexes.includes(id),
+    )
+    .map(({ text }) => text);
+}
+
 /** All that a sighted player sees at a place, and no more. */
 export function describe(scene: Scene, islands: Scenario['islands'], place: Place): string {
   const { site, id } = place;
@@ -71,6 +81,7 @@ export function describe(scene: Scene, islands: Scenario['islands'], place: Plac
     placeName(scene, place),
     ...(site === 'hex' ? thingsOnHex(scene, islands, id) : []),
     ...harboursAt(scene, place),
+    ...ruleMarksAt(scene, place),
   ];
   return capitalised(parts.join(', '));
 }

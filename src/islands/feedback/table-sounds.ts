@@ -18,6 +18,10 @@ export function soundOf({ board, roll }: TableView, cue: TableCue): Note[] {
       return MENACE;
     case 'MOVE_PIRATE':
       return [SPLASH, ...MENACE];
+    case 'PIRATE_TO_FRAME':
+      return [SPLASH];
+    case 'PLACE_HARBOUR':
+      return buildingSound('settlement');
     case 'ROLL':
       return RATTLE;
   }

@@ -1,4 +1,11 @@
-import { COLOURS, fogHexes, rewardFor, siteOf } from '../../../machines/islands';
+import {
+  COLOURS,
+  fogHexes,
+  giftName,
+  rewardFor,
+  siteOf,
+  waitingHarbours,
+} from '../../../machines/islands';
 import type { Colour, Roll, TableCue, TableMove, TableView } from '../../../machines/islands';
 import { capitalised } from '../../../machines/kit';
 import { sceneOf } from '../board/scene';
@@ -25,6 +32,22 @@ export function instruction(tool: Tool, colour: Colour, fogLeft: number): string
     default:
       return `Pick a lit ${siteOf(tool)} for ${colour === 'orange' ? 'an' : 'a'} ${colour} ${tool}.`;
   }
+}
+
+/** The gift harbours that are yet to be placed. */
+export function waitingText({ board, colours, moves }: TableView): string {
+  const waiting = colours.flatMap((colour) =>
+    waitingHarbours(board, colour).map(
+      (type) => `${capitalised(colour)} has ${giftName(type)} to place.`,
+    ),
+  );
+  if (waiting.length === 0) {
+    return '';
+  }
+  const how = moves.some(({ type }) => type === 'PLACE_HARBOUR')
+    ? 'Take Explore, and pick a lit coast.'
+    : 'It waits for a building on a free coast.';
+  return `${waiting.join(' ')} ${how}`;
 }
 
 /** What the fog gave, and what that earns. */
@@ -68,6 +91,10 @@ function moveText({ board }: TableView, move: TableMove): string | undefined {
       return `The robber moves to ${hexName(scene, move.hex)}.`;
     case 'MOVE_PIRATE':
       return `The pirate sails to ${hexName(scene, move.hex)}.`;
+    case 'PIRATE_TO_FRAME':
+      return 'The pirate sails to the frame.';
+    case 'PLACE_HARBOUR':
+      return `A harbour is placed on the ${placeName(scene, { site: 'edge', id: move.at })}.`;
     case 'ROLL':
       return undefined;
   }

@@ -2,12 +2,16 @@ import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right';
 import Check from 'lucide-solid/icons/check';
 import Trophy from 'lucide-solid/icons/trophy';
 import Undo2 from 'lucide-solid/icons/undo-2';
+import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { PlayMove } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
 import type { Actions } from './actions';
 import { isAdvised } from './hint/marks';
+import { PirateButton } from './PirateButton';
 import styles from './PlayScreen.module.css';
+
+const TO_FRAME: PlayMove = { type: 'PIRATE_TO_FRAME' };
 
 export function TurnButtons(props: {
   readonly actions: Actions;
@@ -41,17 +45,22 @@ export function TurnButtons(props: {
       >
         Trade
       </Button>
-      <Button
-        class={styles.end}
-        data-hinted={isAdvised(props.advised, 'END_TURN')}
-        icon={props.isOver ? Trophy : Check}
-        aria-keyshortcuts={props.isOver ? undefined : 'E'}
-        whyNot={props.isOver ? undefined : props.actions.whyNotActing()}
-        onRefused={props.actions.notice.show}
-        onClick={end}
+      <Show
+        when={props.actions.whyNot(TO_FRAME) !== undefined}
+        fallback={<PirateButton class={styles.end} onClick={() => props.actions.send(TO_FRAME)} />}
       >
-        {props.isOver ? 'Results' : 'End turn'}
-      </Button>
+        <Button
+          class={styles.end}
+          data-hinted={isAdvised(props.advised, 'END_TURN')}
+          icon={props.isOver ? Trophy : Check}
+          aria-keyshortcuts={props.isOver ? undefined : 'E'}
+          whyNot={props.isOver ? undefined : props.actions.whyNotActing()}
+          onRefused={props.actions.notice.show}
+          onClick={end}
+        >
+          {props.isOver ? 'Results' : 'End turn'}
+        </Button>
+      </Show>
     </div>
   );
 }

@@ -41,10 +41,12 @@ export function dueDialog(view: PlayView, coveredFor: number | null): DueDialog 
 /** The last roll glows, and the last fog drifts off, until something else is done. */
 export function sceneInPlay({ position, log }: PlayView): Scene {
   const scene = sceneOf(position.board);
+  const isOpening = !log.some(({ type }) => type === 'turnBegan');
   const last = log.findLast(({ type }) => type !== 'received' && type !== 'bankShort');
   const total = last?.type === 'rolled' ? last.total : undefined;
   return {
     ...scene,
+    ruleMarks: scene.ruleMarks.filter(({ kind }) => kind !== 'opening' || isOpening),
     lifting: last?.type === 'discovered' ? [last.hex] : [],
     glowing: scene.tiles.flatMap((tile, hex) =>
       tile && tile.number === total && hex !== scene.robber ? [hex] : [],

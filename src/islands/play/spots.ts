@@ -47,6 +47,16 @@ function targetsOf(move: PlayMove, selection: Selection, seat: number): Target[]
       const kind = move.type === 'MOVE_ROBBER' ? 'robber' : 'pirate';
       return [{ site: 'hex', id: move.hex, verb: `Move the ${kind}`, preview: { kind }, move }];
     }
+    case 'PLACE_HARBOUR':
+      return [
+        {
+          site: 'edge',
+          id: move.at,
+          verb: 'Place the harbour',
+          preview: { kind: 'harbour' },
+          move,
+        },
+      ];
     default:
       return [];
   }

@@ -9,7 +9,7 @@ import styles from './Ledger.module.css';
 
 export interface Standing {
   readonly colour: Colour;
-  /** From settlements and cities. */
+  /** From settlements, cities and the special rules. */
   readonly points: number;
   readonly rates: Rates;
 }

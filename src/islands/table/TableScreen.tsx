@@ -1,7 +1,7 @@
 import Undo2 from 'lucide-solid/icons/undo-2';
-import { createEffect, createMemo, on, untrack } from 'solid-js';
+import { createEffect, createMemo, on, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { byId, COLOURS, fogHexes, islandsGame } from '../../../machines/islands';
+import { byId, fogHexes, islandsGame, rulesText } from '../../../machines/islands';
 import type { TableCue, TableView } from '../../../machines/islands';
 import { announce } from '../../app/messages/announce';
 import { playSound } from '../../app/sound/sound';
@@ -13,16 +13,18 @@ import type { Spot } from '../board/scene';
 import { useNotice } from '../../app/hosting/notice';
 import { StatusLine } from '../feedback/StatusLine';
 import { soundOf } from '../feedback/table-sounds';
-import { announcement, findingText, instruction } from '../feedback/table-text';
+import { announcement, findingText, instruction, waitingText } from '../feedback/table-text';
 import { onChange, positionKey } from '../../app/hosting/changes';
 import type { ModeProps } from '../play/mode-props';
 import { FullScreenButton } from '../play/FullScreenButton';
+import { PirateButton } from '../play/PirateButton';
 import { useSender, whyReadOnly } from '../../app/hosting/sender';
 import { createUndo } from '../play/undo';
 import { SetUp } from '../setup/SetUp';
 import { sceneOnTable, spotsOf, standingsOn } from './connect';
 import { DiceTray } from './DiceTray';
 import { Ledger } from './Ledger';
+import { TableRules } from './TableRules';
 import styles from './TableScreen.module.css';
 import { Toolbox } from './Toolbox';
 import { createToolInHand, moveAt, sitesOf, toolsFor } from './tool-in-hand';
@@ -38,7 +40,10 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
   const scene = createMemo(() => sceneOnTable(props.view));
   const spots = createMemo(() => spotsOf(props.view, tool(), colour()));
   const tools = createMemo(() => toolsFor(props.view.board));
-  const task = createMemo(() => instruction(tool(), colour(), fogHexes(props.view.board).length));
+  const task = createMemo(
+    () =>
+      waitingText(props.view) || instruction(tool(), colour(), fogHexes(props.view.board).length),
+  );
   onChange(() => `${positionKey(props)} ${task()}`, notice.clear);
 
   function announceBoard(): void {
@@ -80,7 +85,8 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
 
   function takeShortcut(key: string): boolean {
     const numbered = tools()[Number(key) - 1];
-    const nextColour = byId(COLOURS, (COLOURS.indexOf(colour()) + 1) % COLOURS.length);
+    const { colours } = props.view;
+    const nextColour = byId(colours, (colours.indexOf(colour()) + 1) % colours.length);
     const letters: Partial<Record<string, () => void>> = {
       c: aloud(() => takeColour(nextColour)),
       r: roll,
@@ -107,13 +113,16 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
           onNewGame={(choice) => props.controls?.newGame(choice)}
           onRefused={notice.show}
         />
-        <Ledger standings={standingsOn(props.view.board)} />
+        <Ledger standings={standingsOn(props.view)} />
+        <TableRules rules={rulesText(props.view.board, props.view.setup.scenario.players)} />
       </div>
       <div class={styles.board}>
         <Board
           scene={scene()}
           spots={spots()}
-          isStop={({ site }) => sitesOf(tool()).includes(site)}
+          isStop={({ site, preview }) =>
+            sitesOf(tool()).includes(site) || preview?.kind === 'harbour'
+          }
           onPick={pick}
           onKey={takeShortcut}
         />
@@ -123,6 +132,7 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
         <Toolbox
           tools={tools()}
           tool={tool()}
+          colours={props.view.colours}
           colour={colour()}
           onTakeTool={takeTool}
           onTakeColour={takeColour}
@@ -137,7 +147,12 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
           >
             <span>Undo</span>
           </Button>
-          <FullScreenButton onRefused={notice.show} />
+          <Show
+            when={tool() === 'pirate' && props.view.board.pirate !== null}
+            fallback={<FullScreenButton onRefused={notice.show} />}
+          >
+            <PirateButton onClick={() => send({ type: 'PIRATE_TO_FRAME' })} />
+          </Show>
         </div>
         <DiceTray
           roll={props.view.roll}

@@ -2,7 +2,6 @@ import Compass from 'lucide-solid/icons/compass';
 import Eraser from 'lucide-solid/icons/eraser';
 import { createUniqueId, For } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { COLOURS } from '../../../machines/islands';
 import type { Colour } from '../../../machines/islands';
 import { capitalised } from '../../../machines/kit';
 import { ColourMark, PieceIcon, PirateArt, RobberArt } from '../art';
@@ -13,6 +12,7 @@ import type { Tool } from './tool-in-hand';
 export interface ToolboxProps {
   readonly tools: readonly Tool[];
   readonly tool: Tool;
+  readonly colours: readonly Colour[];
   readonly colour: Colour;
   readonly onTakeTool: (tool: Tool) => void;
   readonly onTakeColour: (colour: Colour) => void;
@@ -79,7 +79,7 @@ export function Toolbox(props: ToolboxProps): JSX.Element {
       <Options
         label="Colour"
         class={styles.colours}
-        values={COLOURS}
+        values={props.colours}
         chosen={props.colour}
         icon={(colour) => <ColourMark colour={colour} />}
         onChoose={props.onTakeColour}

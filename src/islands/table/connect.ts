@@ -1,11 +1,5 @@
-import {
-  buildingPoints,
-  COLOURS,
-  islandsGame,
-  piecesOn,
-  tradeRates,
-} from '../../../machines/islands';
-import type { Board, Colour, TableView } from '../../../machines/islands';
+import { boardPoints, islandsGame, piecesOn, tradeRates } from '../../../machines/islands';
+import type { Colour, TableView } from '../../../machines/islands';
 import { placesOn, sceneOf } from '../board/scene';
 import type { Scene, Spot } from '../board/scene';
 import { describe } from '../feedback/names';
@@ -18,10 +12,10 @@ export function sceneOnTable({ board, lifting, roll, phase }: TableView): Scene 
   return { ...sceneOf(board), lifting, glowing };
 }
 
-export function standingsOn(board: Board): Standing[] {
-  return COLOURS.map((colour) => ({
+export function standingsOn({ board, colours }: TableView): Standing[] {
+  return colours.map((colour) => ({
     colour,
-    points: buildingPoints(board, colour),
+    points: boardPoints(board, colour),
     rates: tradeRates(board, colour),
   }));
 }

@@ -67,7 +67,7 @@ export function sitesOf(tool: Tool): Place['site'][] {
   }
 }
 
-/** What picking a place would ask for, legal or not. Fog is revealed with any tool in hand. */
+/** What picking a place would ask for, legal or not. Fog is revealed with any tool in hand, and a gift harbour placed with Explore. */
 export function moveAt(
   scene: Scene,
   tool: Tool,
@@ -77,7 +77,10 @@ export function moveAt(
   if (site === 'hex' && (tool === 'explore' || scene.tiles[id] === null)) {
     return { type: 'REVEAL', hex: id };
   }
-  if (tool === 'explore' || !sitesOf(tool).includes(site)) {
+  if (tool === 'explore') {
+    return site === 'edge' ? { type: 'PLACE_HARBOUR', at: id } : null;
+  }
+  if (!sitesOf(tool).includes(site)) {
     return null;
   }
   switch (tool) {
@@ -94,7 +97,7 @@ export function moveAt(
 
 export function previewOf(move: TableMove, tool: Tool, colour: Colour): Preview {
   if (move.type === 'REVEAL' || tool === 'explore') {
-    return { kind: 'reveal' };
+    return { kind: move.type === 'REVEAL' ? 'reveal' : 'harbour' };
   }
   return tool === 'robber' || tool === 'pirate' || tool === 'remove'
     ? { kind: tool }

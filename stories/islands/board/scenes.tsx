@@ -39,3 +39,25 @@ export function overTerrain<Props extends object>(
     { width: '100%', height: '85vh' },
   );
 }
+
+export const WITH_RULES = layBoard({
+  ...sampleSetup,
+  scenario: {
+    ...sampleSetup.scenario,
+    rules: {
+      openingArea: {
+        hexes: [
+          [-1, -1],
+          [-1, 0],
+        ],
+      },
+      regionBonus: { points: 2, regions: [[[0, -1]]] },
+      closedLand: { hexes: [[0, 0]] },
+      gifts: [
+        { hex: [0, 0], edge: 'sw', gift: 'point' },
+        { hex: [0, 0], edge: 'se', gift: 'card' },
+      ],
+      pairedTurns: {},
+    },
+  },
+});

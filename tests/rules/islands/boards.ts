@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dealSetup, geometryOf, layBoard, readScenario } from '../../../machines/islands';
 
-export const SHIPPED = ['base', 'fog-islands-3p', 'fog-islands-desert-3p'];
+export const SHIPPED = JSON.parse(readFileSync('public/scenarios/index.json', 'utf8'));
 
 export const pathOf = (id) => `public/scenarios/${id}.json`;
 export const textOf = (id) => readFileSync(pathOf(id), 'utf8');

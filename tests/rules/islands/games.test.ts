@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chooseMove, dealPlay, islandsGame, playOf } from '../../../machines/islands';
+import { chooseMove, dealPlay, islandsGame, playOf, totalPoints } from '../../../machines/islands';
 import { playOut } from '../../../machines/kit';
 import { playCheckedGame, playCheckedOnRules } from '../../support/island-invariants';
 import { expectToResume } from '../../support/matches';
@@ -41,7 +41,7 @@ describe.each(SHIPPED)('on %s', (id) => {
     () => {
       let [moves, finished] = [0, 0];
       for (let seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed += 1) {
-        const game = playCheckedOnRules(seated(id, Array(4).fill('random'), seed), seed);
+        const game = playCheckedOnRules(seated(id, Array(6).fill('random'), seed), seed);
         moves += game.moves;
         finished += Number(game.isFinished);
       }
@@ -57,14 +57,18 @@ describe.each(SHIPPED)('on %s', (id) => {
     { timeout: CHART_GAMES * 60_000 },
     () => {
       for (let seed = FIRST_SEED; seed < FIRST_SEED + CHART_GAMES; seed += 1) {
-        const match = playCheckedGame(seated(id, Array(4).fill(undefined), seed), seed, 1500);
+        const match = playCheckedGame(seated(id, Array(6).fill(undefined), seed), seed, 1500);
         expect(match.snapshot().moveCount).toBeGreaterThan(100);
       }
     },
   );
 
-  test('a game between greedy bots ends', () => {
-    expect(botGame(id, Array(4).fill('greedy'), 1).log.at(-1).type).toBe('won');
+  test('bots of every level play it to a win through the charts', () => {
+    const bots = ['normal', 'greedy', 'easy', 'hard', 'random', 'normal'];
+    const turned = bots.map((_, seat) => bots[(seat + SHIPPED.indexOf(id)) % bots.length]);
+    const { position, log } = botGame(id, turned, 1);
+    expect(log.at(-1).type).toBe('won');
+    expect(totalPoints(position, position.seat)).toBeGreaterThanOrEqual(scenarioOf(id).targetScore);
   });
 });
 

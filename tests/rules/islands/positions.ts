@@ -10,7 +10,7 @@ import {
   totalPoints,
 } from '../../../machines/islands';
 import { OUTER_SETUP } from '../../../machines/islands/charts/play.setup';
-import { FULL_BANK } from '../../../machines/islands/rules/cards';
+import { fullBank } from '../../../machines/islands/rules/cards';
 import { longestRoute } from '../../../machines/islands/rules/board/longest-route';
 import { startPosition } from '../../../machines/islands/rules/position';
 import { turnMachine } from '../../../machines/islands/charts/turn.machine';
@@ -50,6 +50,7 @@ export const outward = (corner) =>
  * and `tiles` overrides hexes by id.
  */
 export function positionWith({
+  seats = 3,
   ground = 'wood',
   tiles = {},
   pieces = [],
@@ -80,12 +81,13 @@ export function positionWith({
     links,
     robber: null,
     pirate: null,
+    rules: [],
     ...board,
   };
   const house = { targetScore: 10, discardLimit: 7, friendlyRobber: false };
   const start = startPosition(
-    { board: laid, house, reward: 'one-card', deck: ['knight', 'point'] },
-    3,
+    { board: laid, house, reward: 'one-card', deck: ['knight', 'point'], giftCards: [] },
+    seats,
   );
   const seated = start.players.map((player, seat) => ({
     ...player,
@@ -93,7 +95,7 @@ export function positionWith({
     ...players[seat],
     hand: cards(players[seat]?.hand),
   }));
-  const bank = seated.reduce((left, { hand }) => minus(left, hand), FULL_BANK);
+  const bank = seated.reduce((left, { hand }) => minus(left, hand), fullBank(seats));
   return {
     ...start,
     players: seated,
@@ -130,7 +132,9 @@ export const oneTurn = {
 
 /** A set-up for `oneTurn`. The next roll is `roll`. */
 export const startOfTurn = (position, roll = 8) => ({
-  seats: ['Ann', 'Bo', 'Cy'].map((name) => ({ name })),
+  seats: ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']
+    .slice(0, position.players.length)
+    .map((name) => ({ name })),
   position,
   random: stateThatRolls(roll),
   dice: null,

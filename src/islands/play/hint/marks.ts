@@ -16,6 +16,8 @@ export function marksOf([move]: readonly PlayMove[]): Mark[] {
   switch (move?.type) {
     case 'BUILD':
       return [{ place: { site: siteOf(move.kind), id: move.at }, text: 'Hint' }];
+    case 'PLACE_HARBOUR':
+      return [{ place: { site: 'edge', id: move.at }, text: 'Hint' }];
     case 'MOVE_SHIP':
       return [
         { place: { site: 'edge', id: move.from }, text: 'From' },

@@ -167,6 +167,10 @@ export const EFFECTS = {
   discard: (game, { step, due }) =>
     transfer(handOf(game, due.seat), game.bank, { [step.resource]: 1 }),
   moveVillain(game, { step, chance }) {
+    if (step.type === 'PIRATE_TO_FRAME') {
+      game.board.pirate = null;
+      return [];
+    }
     game.board[step.type === 'MOVE_ROBBER' ? 'robber' : 'pirate'] = step.hex;
     const victims = rivalsAt(game, step.hex).filter((seat) => countOf(handOf(game, seat)) > 0);
     if (victims.length === 1) {

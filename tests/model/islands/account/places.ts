@@ -85,6 +85,7 @@ export function villainMovesOf(game) {
   return [
     ...movesOnto(isLand, 'MOVE_ROBBER', board.robber),
     ...movesOnto(isSea, 'MOVE_PIRATE', board.pirate),
+    ...(board.pirate === null ? [] : [{ type: 'PIRATE_TO_FRAME' }]),
   ];
 }
 

@@ -46,6 +46,9 @@ const EFFECTS = {
   MOVE_PIRATE({ board }, { hex }) {
     board.pirate = hex;
   },
+  PIRATE_TO_FRAME({ board }) {
+    board.pirate = null;
+  },
   wait(table) {
     const isDice = table.pauses.shift() === 'dice';
     table.cues = isDice ? [{ type: 'diceLanded' }] : [];
@@ -79,6 +82,7 @@ export function movesOnTable({ board, pauses }) {
     ...onto(isFog, 'REVEAL'),
     ...onto(isLand, 'MOVE_ROBBER', board.robber),
     ...onto(isSea, 'MOVE_PIRATE', board.pirate),
+    ...(board.pirate === null ? [] : [{ type: 'PIRATE_TO_FRAME' }]),
     ...removals('corner', board.buildings),
     ...removals('edge', board.links),
     ...['settlement', 'city', 'road', 'ship'].flatMap((kind) =>
