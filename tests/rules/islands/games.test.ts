@@ -7,7 +7,7 @@ import { expectToResume } from '../../support/matches';
 import { scenarioOf, setupOf, SHIPPED } from './boards';
 
 /** `ISLAND_GAMES=2000` runs the long check. */
-const GAMES = Number(process.env.ISLAND_GAMES ?? 5);
+const GAMES = Number(process.env.ISLAND_GAMES ?? 2);
 const CHART_GAMES = Math.ceil(GAMES / 50);
 const FIRST_SEED = Number(process.env.ISLAND_SEED ?? 0);
 

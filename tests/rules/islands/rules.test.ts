@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
+  COLOURS,
   islandsGame,
   layBoard,
   openHarbours,
@@ -81,7 +82,7 @@ test.each([
 });
 
 describe('the table', () => {
-  const reasonOn = (on, move) => islandsGame.describeRefusal(whyNotOnTable(on, move));
+  const reasonOn = (on, move) => islandsGame.describeRefusal(whyNotOnTable(on, COLOURS, move));
   const [land, sea, fog] = [hexAt(-2, -1), hexAt(0, 1), hexAt(3, -4)];
   const [inland, coast] = [land.edges[3], land.edges[0]];
   const place = (kind, at, colour = 'red') => ({ type: 'PLACE', kind, colour, at });
@@ -98,7 +99,7 @@ describe('the table', () => {
     ['a ship on the rim, beside land', place('ship', hexAt(3, 0).edges[3])],
     ['the pirate on open sea', { type: 'MOVE_PIRATE', hex: sea.id }],
   ])('allows %s', (_, move) => {
-    expect(whyNotOnTable(built, move)).toBeUndefined();
+    expect(whyNotOnTable(built, COLOURS, move)).toBeUndefined();
   });
 
   test.each([

@@ -43,10 +43,14 @@ const handOf = (seen, more) => more.reduce((hand, resource) => plus(hand, cardsO
 
 /** Deals again all that a seat has not seen. What was public stays as it was. */
 export function withOtherSecrets(play, seat) {
-  const { players, deck, board } = play.position;
+  const { players, deck, giftCards, board } = play.position;
   const rivals = players.filter((_, other) => other !== seat);
   const cards = rivals.flatMap(uncounted).reverse();
-  const developments = [...rivals.flatMap((rival) => rival.developments), ...deck].reverse();
+  const developments = [
+    ...rivals.flatMap((rival) => rival.developments),
+    ...deck,
+    ...giftCards,
+  ].reverse();
   const isUnseen = (event) => event.secret && event.seat !== seat && event.from !== seat;
   return {
     ...play,
@@ -65,6 +69,7 @@ export function withOtherSecrets(play, seat) {
               developments: developments.splice(0, player.developments.length),
             },
       ),
+      giftCards: developments.splice(0, giftCards.length),
       deck: developments,
       board: {
         ...board,

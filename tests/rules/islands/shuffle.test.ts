@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealSetup, geometryOf, readScenario, whyNotLayout } from '../../../machines/islands';
@@ -19,27 +20,36 @@ const own = (fields) =>
     'own.json',
   );
 
-test.each(SHIPPED)('%s keeps its shape and its tiles, with no 6 or 8 touching', (id) => {
-  const scenario = scenarioOf(id);
-  const first = setupOf(id);
-  const terrainsOf = ({ tiles }) => tally(tiles.map((tile) => tile?.terrain));
-  const bag = tally(scenario.landStack?.tokens ?? scenario.land.map((tile) => tile.number));
-  expect(touchingReds(first)).toEqual([]);
-  fc.assert(
-    fc.property(fc.nat(), (seed) => {
-      const setup = shuffled(scenario, seed);
-      expect(touchingReds(setup)).toEqual([]);
-      expect(shapeOf(setup)).toEqual(shapeOf(first));
-      expect(terrainsOf(setup)).toEqual(terrainsOf(first));
-      const dealt = tally(setup.tiles.flatMap((tile) => tile?.number ?? []));
-      expect(Object.keys(dealt).filter((number) => !(dealt[number] <= bag[number]))).toEqual([]);
-      for (const tile of setup.tiles.filter(Boolean)) {
-        expect(tile.number === null).toBe(['sea', 'desert'].includes(tile.terrain));
-      }
-    }),
-    { numRuns: 200 },
-  );
-});
+test.each(SHIPPED.filter((id) => !scenarioOf(id).generate))(
+  '%s keeps its shape and its tiles, with no 6 or 8 touching',
+  (id) => {
+    const scenario = scenarioOf(id);
+    const first = setupOf(id);
+    const terrainsOf = ({ tiles }) => tally(tiles.map((tile) => tile?.terrain));
+    const bag = tally(scenario.landStack?.tokens ?? scenario.land.map((tile) => tile.number));
+    const staying = [...(scenario.pinned ?? []), ...(scenario.rules?.closedLand?.hexes ?? [])].map(
+      (cell) => geometryOf(scenario.grid).hexAt(cell).id,
+    );
+    expect(touchingReds(first)).toEqual([]);
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const setup = shuffled(scenario, seed);
+        expect(touchingReds(setup)).toEqual([]);
+        expect(shapeOf(setup)).toEqual(shapeOf(first));
+        expect(terrainsOf(setup)).toEqual(terrainsOf(first));
+        const dealt = tally(setup.tiles.flatMap((tile) => tile?.number ?? []));
+        expect(Object.keys(dealt).filter((number) => !(dealt[number] <= bag[number]))).toEqual([]);
+        const wrong = setup.tiles.filter((tile, hex) =>
+          staying.includes(hex)
+            ? !isDeepStrictEqual(tile, first.tiles[hex])
+            : tile && (tile.number === null) !== ['sea', 'desert'].includes(tile.terrain),
+        );
+        expect(wrong).toEqual([]);
+      }),
+      { numRuns: 200 },
+    );
+  },
+);
 
 test('a seed fixes the deal, and over many seeds the desert and a red number visit every hex', () => {
   const scenario = scenarioOf('base');

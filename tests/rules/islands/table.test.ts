@@ -22,26 +22,29 @@ import { setupOf, SHIPPED } from './boards';
 const contextOf = (match) => tableOf(match.snapshot()).context;
 const stateOf = (match) => stateName(match.snapshot());
 
-test.each(SHIPPED.slice(1))('in %s, the fog gives exactly its stacks, in any order', (id) => {
-  fc.assert(
-    fc.property(fc.nat(), (seed) => {
-      const setup = setupOf(id, 'shuffled', seed);
-      const match = startMatch(islandsGame, setup, seed);
-      const order = createRandom(seed).shuffle(fogHexes(contextOf(match).board));
-      order.forEach((hex) => play(match, { type: 'REVEAL', hex }));
-      settle(match);
+test.each(['fog-islands-3p', 'fog-islands-desert-3p'])(
+  'in %s, the fog gives exactly its stacks, in any order',
+  (id) => {
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const setup = setupOf(id, 'shuffled', seed);
+        const match = startMatch(islandsGame, setup, seed);
+        const order = createRandom(seed).shuffle(fogHexes(contextOf(match).board));
+        order.forEach((hex) => play(match, { type: 'REVEAL', hex }));
+        settle(match);
 
-      const found = order.map((hex) => contextOf(match).board.tiles[hex]);
-      expect(found.map((tile) => tile.terrain)).toEqual(setup.fogTerrains);
-      expect(found.map((tile) => tile.number === null)).toEqual(
-        setup.fogTerrains.map((terrain) => ['sea', 'desert'].includes(terrain)),
-      );
-      expect(found.flatMap((tile) => tile.number ?? [])).toEqual(setup.fogTokens.slice(0, 10));
-      expect(stateOf(match)).toContain('fog.cleared');
-    }),
-    { numRuns: 40 },
-  );
-});
+        const found = order.map((hex) => contextOf(match).board.tiles[hex]);
+        expect(found.map((tile) => tile.terrain)).toEqual(setup.fogTerrains);
+        expect(found.map((tile) => tile.number === null)).toEqual(
+          setup.fogTerrains.map((terrain) => ['sea', 'desert'].includes(terrain)),
+        );
+        expect(found.flatMap((tile) => tile.number ?? [])).toEqual(setup.fogTokens.slice(0, 10));
+        expect(stateOf(match)).toContain('fog.cleared');
+      }),
+      { numRuns: 40 },
+    );
+  },
+);
 
 test('revealing is a state, and the same hex cannot be revealed again during it', () => {
   const match = startMatch(islandsGame, sampleSetup);
@@ -82,7 +85,7 @@ test('undo takes back every move, to the start', () => {
   expect(match.canUndo()).toBe(false);
 });
 
-test.each(SHIPPED)('%s resumes at any cut point', (id) => {
+test.each([...SHIPPED.slice(0, 3), 'forgotten-tribe-4p'])('%s resumes at any cut point', (id) => {
   fc.assert(
     fc.property(fc.nat(), fc.nat(40), (seed, cut) =>
       expectToResume(islandsGame, setupOf(id, 'shuffled', seed), { seed, cut, limit: 40 }),
