@@ -12,6 +12,7 @@ const BUTTON_NAMES = {
   PLAY_YEAR_OF_PLENTY: /^Year of Plenty/,
   PLAY_MONOPOLY: /^Monopoly/,
   BUY_CARD: /^Buy card/,
+  PIRATE_TO_FRAME: /^Pirate to frame$/,
   ROLL: /^Roll$/,
   END_TURN: /^End turn$/,
   DECLINE: /^(Decline|Withdraw offer)$/,
@@ -163,6 +164,8 @@ export class PlayPage extends TablePage {
         await this.use(/^Move ship/);
         await this.pick('edge', move.from);
         return this.pick('edge', move.to);
+      case 'PLACE_HARBOUR':
+        return this.pick('edge', move.at);
       case 'MOVE_ROBBER':
       case 'MOVE_PIRATE':
         return this.pick('hex', move.hex);

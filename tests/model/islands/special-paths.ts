@@ -1,6 +1,6 @@
 import { dealPlay, playOf, questionIn, tableOf } from '../../../machines/islands';
 import { setupOf } from '../../rules/islands/boards';
-import { cove, coveTable, OPENING } from './cove';
+import { build, cove, coveTable, OPENING } from './cove';
 
 /** Red's opening ship lies on this edge, so the first turn begins with the gift. */
 export const GIFT_EDGE = 19;
@@ -13,8 +13,8 @@ const scenarioWith = (gift) => ({
 export const giftSearches = ['point', 'card', 'ore'].map((gift) => ({
   name: `a gift of ${gift} under Red's first ship`,
   setup: cove({ scenario: scenarioWith(gift), deck: ['monopoly', 'knight'] }),
-  lead: OPENING.slice(0, -1),
-  moves: (_, legal) => legal.filter(({ type, at }) => type === 'PLACE_HARBOUR' || at === 7),
+  lead: [...OPENING.slice(0, -2), build('settlement', 8)],
+  moves: (_, legal) => legal.filter(({ type }, place) => type === 'PLACE_HARBOUR' || place === 0),
   stopWhen: (snapshot) => questionIn(snapshot) === 'roll',
 }));
 
@@ -34,7 +34,7 @@ export const giftOnTable = {
   name: 'a harbour for a ship on the table',
   setup: { ...coveTable, scenario: scenarioWith('ore') },
   lead: [
-    { type: 'PLACE', kind: 'settlement', colour: 'red', at: 7 },
+    { type: 'PLACE', kind: 'settlement', colour: 'red', at: 8 },
     { type: 'PLACE', kind: 'ship', colour: 'red', at: GIFT_EDGE },
   ],
   moves: (_, legal) => legal.filter(({ type }) => type === 'PLACE_HARBOUR'),

@@ -15,9 +15,9 @@ import tableModel from './table.model';
 const checkedElsewhere = Object.keys({ ...playModel.states, ...tableModel.states });
 const giftOf = (snapshot) => snapshot.context.setup.scenario.rules.gifts?.[0].gift;
 
-/** Red's only building with a free coast is on corner 7. */
+/** Red's only building with a free coast is on corner 8. */
 const COASTS = geometryOf('3-4-3').edges.filter(
-  ({ corners, hexes }) => corners.includes(7) && hexes.length === 1,
+  ({ corners, hexes }) => corners.includes(8) && hexes.length === 1,
 );
 const placings = COASTS.map(({ id }) => ({ type: 'PLACE_HARBOUR', at: id }));
 
