@@ -73,7 +73,7 @@ export function refusalText<Types extends GameTypes>(
     case 'noSuchSeat':
       return `There is no seat ${refusal.seat}.`;
     case 'notYourTurn':
-      return `${refusal.name} ${refusal.name === 'You' ? 'are' : 'is'} to move.`;
+      return refusal.name === 'You' ? 'You are to move.' : `Waiting for ${refusal.name} to move.`;
     case 'botsSeat':
       return `${refusal.name} is a bot, and makes its own moves.`;
     case 'notYourSeat':

@@ -7,8 +7,6 @@ export interface RoomDeal<Setup> {
   readonly seed: Seed;
   /** By seat: the name of its person or team, or null where a bot is to sit. */
   readonly names: readonly (string | null)[];
-  /** The seats that several people share. */
-  readonly teams?: readonly number[];
   /** The room's earlier games, so that a rematch need not repeat them. */
   readonly earlier: readonly Setup[];
   /** What the host's screen asked for in a rematch. Nobody has checked it. */
@@ -35,6 +33,8 @@ export interface RoomRules<Types extends GameTypes = GameTypes, Plan = unknown> 
     readonly usual: number;
     readonly most: number;
   };
+  /** By seat, the name that the host has given to the team that shares it, if any. */
+  teamNames?(plan: Plan): readonly (string | null)[];
   /** Throws a `ContentError` if the plan cannot be played. */
   deal(plan: Plan, deal: RoomDeal<Types['setup']>): Types['setup'];
   /** Made as soon as the game is dealt, where it would open on a title screen. */

@@ -127,6 +127,8 @@ export interface RoomView {
   readonly isHostAway?: boolean;
   readonly members: readonly MemberView[];
   readonly seatCount: number;
+  /** By seat, what the next game will call its person or team. Null for an empty seat. */
+  readonly seatNames?: readonly (string | null)[];
   readonly fewestSeats: number;
   readonly mostSeats: number;
   /** The seats that have been given to a bot for a time. */

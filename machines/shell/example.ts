@@ -1,5 +1,6 @@
 import { matchMachine } from '../kit';
 import type { Example } from '../kit';
+import { answersMachine } from './answers.machine';
 import { backupMachine } from './backup.machine';
 import { dialogMachine } from './dialog.machine';
 import { handoverMachine } from './handover.machine';
@@ -41,11 +42,12 @@ export const example: Example = {
       events: [
         { type: 'SEND', moves: [{ type: 'ROLL' }] },
         { type: 'xstate.done.actor.send' },
-        { type: 'xstate.done.actor.send', output: 'Blue is to move.' },
+        { type: 'xstate.done.actor.send', output: 'Waiting for Blue to move.' },
       ],
     },
     { machine: noticeMachine, events: [{ type: 'SHOW', text: 'Roll the dice first.' }] },
     { machine: dialogMachine, events: [{ type: 'OPEN', name: 'Settings' }] },
+    { machine: answersMachine },
     {
       machine: recordsMachine,
       events: [

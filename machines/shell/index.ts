@@ -1,3 +1,4 @@
+export { answersMachine } from './answers.machine';
 export { backupMachine } from './backup.machine';
 export type { Keeping, Restored } from './backup.machine';
 export { dialogMachine } from './dialog.machine';

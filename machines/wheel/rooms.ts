@@ -58,14 +58,10 @@ const planSchema = z
   );
 export type WheelPlan = z.infer<typeof planSchema>;
 
-/** A team takes the name that the host has given to its seat. */
-function seatsFor(
-  { seats, difficulty }: WheelPlan,
-  { names, teams = [] }: RoomDeal<unknown>,
-): Seat[] {
+function seatsFor({ seats, difficulty }: WheelPlan, { names }: RoomDeal<unknown>): Seat[] {
   const free = BOT_NAMES.filter((name) => !names.includes(name));
   return names.map((name, seat) => {
-    const { name: planned = 'You', bot, colour } = seats[seat] ?? {};
+    const { bot, colour } = seats[seat] ?? {};
     if (name === null) {
       return {
         name: free.shift() ?? 'Bot',
@@ -73,8 +69,7 @@ function seatsFor(
         colour,
       };
     }
-    const isNamed = teams.includes(seat) && !bot && planned !== 'You' && !names.includes(planned);
-    return { name: isNamed ? planned : name, colour };
+    return { name, colour };
   });
 }
 
@@ -93,6 +88,7 @@ export const rooms: RoomRules<WheelTypes, WheelPlan> = {
   game: wheelGame,
   planSchema,
   seatCounts: ({ seats }) => ({ fewest: 1, usual: Math.max(2, seats.length), most: MAX_SEATS }),
+  teamNames: ({ seats }) => seats.map(({ name, bot }) => (bot || name === 'You' ? null : name)),
   deal(plan, request) {
     const { seed, earlier } = request;
     const shown = new Set([

@@ -37,6 +37,7 @@ export const wheelModule: GameModule<WheelTypes, WheelChoice, PlayableList> = {
     }
   },
   loadSharing: () => import('./content/sharing'),
+  firstMove: { type: 'START' },
   planRoom: async (choice) => (await import('./setup/room-plan')).planRoom(choice),
   onHosted({ historyKey, unplayedLeft, rounds, fullShow, spares = [] }) {
     const played = [...(fullShow?.tossUps ?? []), ...rounds].map(({ puzzle }) => puzzle);

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import { ContentError, counted } from '../../machines/kit';
-import { describeDoubt, MAX_LIST_BYTES } from '../../machines/lists';
+import { MAX_LIST_BYTES } from '../../machines/lists';
 import {
   EMPTY_DRAFT,
   importList,
@@ -12,9 +12,7 @@ import {
 } from '../../machines/wheel';
 import type { ListLanguage } from '../../machines/wheel';
 import { readBytes } from './files';
-import { printResult } from './output';
-
-const PUZZLES_SHOWN = 5;
+import { printListReport } from './list-report';
 
 /** A region, as in `pt-BR`, makes no difference. */
 function parseLanguage(tag: string): ListLanguage {
@@ -23,10 +21,6 @@ function parseLanguage(tag: string): ListLanguage {
     throw new InvalidArgumentError(`It must be one of ${LANGUAGE_TAGS.join(', ')}.`);
   }
   return language;
-}
-
-function section(heading: string, lines: readonly string[]): string[] {
-  return lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
 }
 
 async function checkPuzzles(
@@ -52,29 +46,13 @@ async function checkPuzzles(
     line: draft.rows[index]?.line,
     reason,
   }));
-  const passedOver = reading.passedOver.map(({ line, whole, as }) => ({ line, text: whole, as }));
-  const doubts = reading.doubts.map(describeDoubt);
-  const unshown = puzzles.length - PUZZLES_SHOWN;
-  printResult(
-    command,
-    { language, puzzles, skipped, passedOver, doubts },
-    [
-      ...section(
-        `${counted(puzzles.length, 'puzzle')} can be played, in ${nameOfLanguage(language)}:`,
-        [
-          ...puzzles.slice(0, PUZZLES_SHOWN).map(({ category, text }) => `${category}: ${text}`),
-          ...(unshown > 0 ? [`and ${counted(unshown, 'other')}`] : []),
-        ],
-      ),
-      skipped.length > 0 ? `${counted(skipped.length, 'row')} skipped:` : 'No row was skipped.',
-      ...skipped.map(({ line, reason }) => `  line ${line}: ${reason}`),
-      ...section(
-        'Passed over:',
-        passedOver.map(({ line, text, as }) => `line ${line}, as a ${as}: ${text}`),
-      ),
-      ...section('Doubts, which the game’s preview lets you settle:', doubts),
-    ].join('\n'),
-  );
+  printListReport(command, {
+    found: { language, puzzles },
+    heading: `${counted(puzzles.length, 'puzzle')} can be played, in ${nameOfLanguage(language)}:`,
+    playable: puzzles.map(({ category, text }) => `${category}: ${text}`),
+    skipped,
+    reading,
+  });
 }
 
 export function addCheckPuzzles(check: Command): void {

@@ -142,10 +142,13 @@ export function beginGame(roster: Roster): Roster {
 }
 
 /** By seat: its person's name, its team's, or null if it is empty. */
-export function seatNames(roster: Roster): (string | null)[] {
+export function seatNames(
+  roster: Roster,
+  teamNames: readonly (string | null)[] = [],
+): (string | null)[] {
   const taken = roster.members.map(({ name }) => name);
   return seatsOf(roster).map((seat) => {
     const [first, second] = membersIn(roster, seat);
-    return second ? distinct(`Team ${seat + 1}`, taken) : (first?.name ?? null);
+    return second ? distinct(teamNames[seat] ?? `Team ${seat + 1}`, taken) : (first?.name ?? null);
   });
 }

@@ -7,7 +7,7 @@ import type { Deal, Entry } from './journal';
 import type { Ledger } from './ledger';
 import { phaseOf } from './room.machine';
 import type { RoomChart } from './room.machine';
-import { membersIn, seatNames } from './roster';
+import { seatNames } from './roster';
 import { createTable } from './table';
 import type { Table, TableOptions } from './table';
 
@@ -129,10 +129,9 @@ export function createSeries(options: Options): Series {
     },
     start(id, choice) {
       const roster = chart.getSnapshot().context;
-      const names = seatNames(roster);
-      const teams = [...names.keys()].filter((seat) => membersIn(roster, seat).length > 1);
+      const names = seatNames(roster, rules.teamNames?.(plan));
       const seed = options.drawSeed();
-      const deal = dealFrom(rules, plan, { seed, choice, names, teams, earlier });
+      const deal = dealFrom(rules, plan, { seed, choice, names, earlier });
       if ('code' in deal) {
         return deal;
       }

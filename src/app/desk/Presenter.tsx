@@ -2,6 +2,7 @@ import { createEffect, createSignal, onCleanup, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { DeskView } from '../../../machines/kit';
 import { Page } from '../page/Page';
+import { useAnswers } from './answers';
 import { openChannel } from './channel';
 import { Desk } from './Desk';
 import styles from './Desk.module.css';
@@ -12,10 +13,9 @@ export default function Presenter(props: {
   readonly part?: string;
 }): JSX.Element {
   const [shown, setShown] = createSignal<{ title: string; view?: DeskView }>();
-  const [showsSecrets, setShowsSecrets] = createSignal(false);
-  const greet = (): void => tell({ type: 'hello', showsSecrets: showsSecrets() });
+  const answers = useAnswers();
+  const greet = (): void => tell({ type: 'hello', showsSecrets: answers.areShown });
   const id = untrack(() => props.part ?? '');
-  // eslint-disable-next-line solid/reactivity -- it is an event handler
   const tell = openChannel(id, (message) => {
     if (message.type === 'show') {
       setShown(message);
@@ -24,7 +24,7 @@ export default function Presenter(props: {
     }
   });
   createEffect(greet);
-  const leave = (): unknown => setShowsSecrets(false);
+  const leave = (): void => answers.onChange(false);
   addEventListener('pagehide', leave);
   onCleanup(() => removeEventListener('pagehide', leave));
 
@@ -39,7 +39,7 @@ export default function Presenter(props: {
             <Desk
               title={shown()?.title ?? ''}
               view={view()}
-              answers={{ areShown: showsSecrets(), onChange: setShowsSecrets }}
+              answers={answers}
               onAct={(act) => tell({ type: 'act', act })}
             />
           )}

@@ -71,6 +71,8 @@ export interface GameModule<Types extends GameTypes, Choice, Content> {
   newGameQuestion?(view: Types['view']): NewGameQuestion | undefined;
   /** Fetches the code that opens a shared link. */
   loadSharing?(): Promise<Sharing<Choice>>;
+  /** Made at once on a first visit to a link, where the game would open on a title screen. */
+  readonly firstMove?: Types['move'];
   planRoom(choice: Choice): Promise<RoomPlan>;
   /** Hears of a game that this device has hosted in a room, once it is over and its set-up is no secret. */
   onHosted?(setup: Types['setup']): void;

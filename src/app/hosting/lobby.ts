@@ -31,6 +31,7 @@ export interface LobbyOptions<Choice> {
   readonly preset?: string;
   /** Changes the choice that the page begins with. */
   readonly amend?: (choice: Choice) => Choice;
+  readonly startsAtOnce?: boolean;
   /** Without this nothing is saved, and every visit begins a new game. */
   readonly saving?: { readonly query: string; readonly current?: StoredGame };
   /** Whether something else, such as a replay, has the match's place on the screen. */
@@ -78,6 +79,7 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
     fixedSeed,
     preset,
     amend = (choice) => choice,
+    startsAtOnce,
     saving,
     isHidden,
     invite,
@@ -112,6 +114,7 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
   // A match without a move is dealt again from its seed: the same, unless its content was edited.
   let unplayedSeed =
     saved?.moves.length === 0 && typeof saved.seed === 'number' ? saved.seed : undefined;
+  let firstMove = startsAtOnce && !saved ? module.firstMove : undefined;
 
   const machine = createLobbyMachine<Choice, Content>({
     load: (choice) => module.load(choice),
@@ -121,6 +124,10 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
       if (!signal.aborted) {
         unplayedSeed = undefined;
         live.open(newRecord(game, seed, setup));
+        if (firstMove) {
+          void hosted()?.controls.send(firstMove);
+          firstMove = undefined;
+        }
       }
     },
   }).provide({

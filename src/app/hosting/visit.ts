@@ -10,6 +10,8 @@ export interface Visit<Choice> {
   readonly link?: string;
   /** Changes the choice that the page begins with. */
   readonly amend?: (choice: Choice) => Choice;
+  /** Whether a first visit goes past the title screen. */
+  readonly startsAtOnce?: boolean;
   /** Shown above the game. */
   readonly strip?: () => JSX.Element;
   /** Shown in place of the game. */

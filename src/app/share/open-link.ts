@@ -25,6 +25,7 @@ export async function openLink<Types extends GameTypes, Choice, Content>(
     return {
       query: `shared=${text}`,
       amend: shared.choose,
+      startsAtOnce: true,
       strip: () => createComponent(SharedStrip, shared),
     };
   } catch (error) {

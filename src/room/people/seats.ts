@@ -19,9 +19,10 @@ export function seatCardsOf(room: RoomView, table: TableView | null): SeatCard[]
     const members = room.members.filter((member) => member.seat === seat);
     const occupant = table?.view.seats[seat];
     const isCovered = members.length === 0 || (isPlaying && room.stoodIn.includes(seat));
+    const teamName = room.seatNames?.[seat] ?? `Team ${seat + 1}`;
     return {
       seat,
-      name: occupant?.name ?? `${members.length > 1 ? 'Team' : 'Seat'} ${seat + 1}`,
+      name: occupant?.name ?? (members.length > 1 ? teamName : `Seat ${seat + 1}`),
       members,
       bot: occupant?.bot && members.length === 0 ? 'dealt' : isCovered ? 'standIn' : null,
       isConnected: members.some(({ isConnected }) => isConnected),

@@ -1,7 +1,8 @@
-import { createEffect, createSignal, onCleanup, Show } from 'solid-js';
+import { createEffect, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { DeskView } from '../../../machines/kit';
 import type { MemberView, Request } from '../../../machines/room';
+import { useAnswers } from '../../app/desk/answers';
 import { DeskPanel } from '../../app/desk/DeskPanel';
 
 export interface RoomDeskProps {
@@ -17,11 +18,11 @@ export interface RoomDeskProps {
 
 /** The desk of a room's host. The room sends the answers only while a host without a seat asks for them. */
 export function RoomDesk(props: RoomDeskProps): JSX.Element {
-  const [areShown, setShown] = createSignal(false);
+  const answers = useAnswers();
   const mayPresent = (): boolean => props.you?.seat === null && !props.you.isScreen;
   // The wish belongs to one connection, so each new one is told.
   createEffect(() => {
-    if (props.isConnected && areShown()) {
+    if (props.isConnected && answers.areShown) {
       props.onRequest({ type: 'PRESENT', isOn: true });
       onCleanup(() => props.onRequest({ type: 'PRESENT', isOn: false }));
     }
@@ -31,7 +32,7 @@ export function RoomDesk(props: RoomDeskProps): JSX.Element {
     <DeskPanel
       title={props.title}
       view={props.view}
-      answers={mayPresent() ? { areShown: areShown(), onChange: setShown } : undefined}
+      answers={mayPresent() ? answers : undefined}
       onAct={(act) =>
         props.onRequest(
           act.type === 'PAUSE' || act.type === 'RESUME'

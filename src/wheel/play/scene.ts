@@ -116,7 +116,7 @@ function bannerOf(view: WheelView, round: RoundView): Scene['banner'] {
     player &&
     (player.bot || view.plan.isSpoken || view.seat !== round.seat)
   ) {
-    return { text: `${player.name} buzzes`, isBad: false };
+    return { text: `${player.name} buzzed`, isBad: false };
   }
   return latest === 'solved' && !round.bonus ? { text: 'Solved!', isBad: false } : undefined;
 }

@@ -10,7 +10,6 @@ import type { ThemeSummary } from '../../../machines/witch';
 import { useDialog } from '../../app/hosting/dialog';
 import { Button } from '../../ui/Button';
 import type { ButtonProps } from '../../ui/Button';
-import { FittedText } from '../board/FittedText';
 import { ShareTheme } from './ShareTheme';
 import styles from './ThemeCard.module.css';
 
@@ -35,13 +34,13 @@ export function ThemeCard(props: ThemeCardProps): JSX.Element {
 
   return (
     <article class={styles.card} aria-label={props.theme.title} aria-current={props.isCurrent}>
-      <div class={styles.faces}>
+      <div class={props.theme.words ? styles.words : styles.faces}>
         <For each={props.theme.faceUrls}>{(url) => <img src={url} alt="" />}</For>
         <For each={props.theme.words}>
           {(text) => (
-            <div aria-hidden="true">
-              <FittedText text={text} />
-            </div>
+            <span aria-hidden="true" dir="auto">
+              {text}
+            </span>
           )}
         </For>
       </div>

@@ -16,7 +16,7 @@ function details(outcome: Outcome, view: WitchView): string[] {
         .slice(-1)
         .map(({ name, match, description }) => (match ? `${name}: ${match}.` : description));
     case 'ruled':
-      return view.seats.map(({ name }, seat) => `${name} has ${view.scores[seat]}.`);
+      return view.seats.map(({ name }, seat) => `${name}: ${view.scores[seat]}.`);
     case 'peeked':
       return targets.map((square) => squareText(view, square));
     case 'swapped':

@@ -49,7 +49,7 @@ export function verdictText({ scores, seats, isWon, hasNaming }: WitchView): str
     return isWon ? `You ${hasNaming ? 'named' : 'found'} them all!` : 'The game is over';
   }
   const names = winners(scores).map((seat) => seats[seat]?.name ?? '');
-  return `${listText(names)} ${names.length === 1 ? 'wins' : 'share the win'}!`;
+  return `${listText(names)} ${names.length === 1 ? 'won' : 'share the win'}!`;
 }
 
 /** The line that says whose turn it is and what to do. */
@@ -61,7 +61,7 @@ export function statusText(view: WitchView): string {
   const next = view.isWon || isBot ? '' : ' Turn a tile.';
   const toMover = (text: string): string => (isShared ? `${seats[turn]?.name}: ${text}` : text);
   const passing = (text: string, whenAlone = ''): string =>
-    `${text} ${isShared ? `${seats[(turn + 1) % seats.length]?.name} is next.` : whenAlone}`.trim();
+    `${text} ${isShared ? `Over to ${seats[(turn + 1) % seats.length]?.name}.` : whenAlone}`.trim();
 
   switch (view.phase) {
     case 'flip.first':

@@ -17,5 +17,5 @@ export const Peeking: Story = {
   args: { text: 'Bonus! Remember these tiles.', tone: 'good', countdown: 4, canSkip: true },
 };
 export const Missed: Story = {
-  args: { text: 'No match. Player 2 is next.', tone: 'bad', canSkip: true },
+  args: { text: 'No match. Over to Player 2.', tone: 'bad', canSkip: true },
 };

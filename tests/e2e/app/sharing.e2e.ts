@@ -67,8 +67,9 @@ test('a list goes to another device by a link, and a reload goes on with its gam
   const other = new ListsPage(await browser.newPage());
   await makeInsecure(other.page);
   await other.open({ address: `${link.slice(0, -30)}%0A${link.slice(-30)}).` });
-  await expect(other.page.getByRole('region', { name: 'Set-up' })).toContainText('Stripes');
-  await other.button('Start Game').click();
+  await expect(other.page.getByRole('region', { name: 'Shared with you' })).toContainText(
+    'Stripes',
+  );
   await other.board().waitFor();
   await other.page.reload();
   await other.board().waitFor();
@@ -86,6 +87,9 @@ test('a link overwrites nothing, and its list is kept only if asked', async ({ p
 
   const link = linkTo('wheel', listOf('Animals', 'HERON'));
   await page.goto(link);
+  await expect.poll(async () => (await recordAt(page, link))?.moves.length).toBeGreaterThan(0);
+  await game.button('New game').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
   await page.getByRole('radio', { name: /Full show/ }).check({ force: true });
   await game.button('Your lists').click();
   const lists = page.getByRole('list', { name: 'Lists' }).getByRole('listitem');
@@ -99,6 +103,7 @@ test('a link overwrites nothing, and its list is kept only if asked', async ({ p
   await page.keyboard.press('Escape');
   await expect(game.button('Kept')).toBeVisible();
   await game.button('Start Game').click();
+  await game.button('Play with repeats').click();
   await game.board().waitFor();
   expect(await answersAt(page, link)).toEqual(['HERON']);
 

@@ -78,7 +78,7 @@ test('thirty phones play the full show as six teams, on the teacher’s own list
       );
       await expect(teacher.page.getByRole('button', { name: /^Buzz/ })).toHaveCount(0);
       await phones[place].page.getByRole('button', { name: /^Buzz/ }).tap();
-      await expect(teacher.page.getByText(`Team ${place + 1} buzzes`).first()).toBeVisible();
+      await expect(teacher.page.getByText(`Team ${place + 1} buzzed`).first()).toBeVisible();
       expect(JSON.stringify(phones[place].messages)).not.toContain(puzzle.answer);
       await answer(phones[place], puzzle.answer);
       await teacher.until(

@@ -40,5 +40,5 @@ test('a host’s phone has the answer and the desk, and the projector and the pl
   expect(teacher.view.question).toBe('action');
   await expect(desk).toContainText(answer);
   await desk.getByRole('button', { name: 'Right' }).tap();
-  await expect(projector.page.getByRole('heading', { name: /Pupil wins/ })).toBeVisible();
+  await expect(projector.page.getByRole('heading', { name: /Pupil won/ })).toBeVisible();
 });

@@ -49,7 +49,7 @@ test('two homes play the memory game on their own photos, which only members can
     await there.name(listed[name].name).tap();
     await away.until(() => away.view.named.length === pair + 1);
   }
-  await expect(home.page.getByRole('dialog', { name: '<b>Nan</b> wins!' })).toBeVisible();
+  await expect(home.page.getByRole('dialog', { name: '<b>Nan</b> won!' })).toBeVisible();
   await away.expectInHistory('Our family');
 
   expect(fetched.size).toBe(names.length);

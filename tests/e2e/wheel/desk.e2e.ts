@@ -43,7 +43,7 @@ test('a class plays a pasted list for points, and the host judges, mends a slip 
   await press(desk, 'Owls: give the turn');
   await press(desk, 'Right');
   await game.skipTo('RoundEnd');
-  await expect(page.getByRole('heading', { name: /Owls win/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Owls won round 1!' })).toBeVisible();
   await press(desk, 'Give 10 to Foxes');
   await game.button('Next round').click();
 

@@ -101,7 +101,7 @@ for (const count of [3, 8]) {
     await answer(ROUND);
     const goOn = game.button('On to the bonus round');
     await expect(goOn).toBeVisible();
-    await expectToFitAll(page, [page.getByRole('heading', { name: /wins/ }), game.board(), goOn]);
+    await expectToFitAll(page, [page.getByRole('heading', { name: / won / }), game.board(), goOn]);
     await goOn.click();
 
     await game.reach('AwaitCategory');
@@ -120,7 +120,7 @@ for (const count of [3, 8]) {
 
     await game.skipTo('GameEnd');
     await expectToFitAll(page, [
-      page.getByRole('heading', { name: /wins/ }),
+      page.getByRole('heading', { name: / won / }),
       game.standings().last(),
       game.button('Play again'),
     ]);

@@ -121,7 +121,7 @@ test('only the leaders have buzzers in a tie-break, and the standings name it', 
   await expect(page.getByRole('button', { name: /Green/ })).toHaveCount(0);
   await page.keyboard.press('3');
   await answer(game, TOSS_UP);
-  await expect(page.getByRole('heading', { name: 'Blue wins on the tie-break!' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Blue won on the tie-break!' })).toBeVisible();
   await expect(game.standings()).toContainText(['$1,000', '$1,000', '$0']);
 });
 

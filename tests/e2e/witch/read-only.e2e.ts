@@ -9,7 +9,7 @@ import { witchPage } from './witch-page';
 
 const NEW_GAME_BUTTONS = ['EASY', '2 players', 'Themes'];
 
-const winDialog = (page: Page) => page.getByRole('dialog', { name: /named them all|wins!/ });
+const winDialog = (page: Page) => page.getByRole('dialog', { name: /named them all|won!/ });
 const storedBests = (page: Page) =>
   page.evaluate(() => localStorage.getItem('statecade.witch.bests'));
 

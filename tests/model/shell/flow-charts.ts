@@ -1,6 +1,7 @@
 /* The small charts that every game's screen uses, each dressed as a game. */
 import { loneGame } from '../../../machines/inspector';
 import {
+  answersMachine,
   backupMachine,
   dialogMachine,
   noticeMachine,
@@ -18,7 +19,7 @@ export const sendingGame = loneGame({
     { type: 'SEND', moves: [{ type: 'ROLL' }] },
     ...[1, 2].map((square) => ({ type: 'SEND', moves: [{ type: 'FLIP', square }] })),
     done('send'),
-    done('send', 'Blue is to move.'),
+    done('send', 'Waiting for Blue to move.'),
     failed('send', 'the line is down'),
   ],
 });
@@ -35,6 +36,8 @@ export const dialogGame = loneGame({
   machine: dialogMachine,
   events: ['Settings', 'How to play'].map((name) => ({ type: 'OPEN', name })),
 });
+
+export const answersGame = loneGame({ machine: answersMachine });
 
 export const backupGame = loneGame({
   machine: emitting(backupMachine, { showRestored: () => ({}) }),

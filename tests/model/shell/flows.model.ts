@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { flowModel } from '../harness/flow-model';
-import { dialogGame, noticeGame, sendingGame } from './flow-charts';
+import { answersGame, dialogGame, noticeGame, sendingGame } from './flow-charts';
 
 const FREE = { doing: 'thinking' };
 const told = (reason) => ({ ...FREE, cues: [{ type: 'explain', reason }] });
@@ -61,4 +61,11 @@ const dialog = flowModel(
   { closed: ['playing', ['OPEN']], open: ['reading', ['CLOSE']] },
 );
 
-export default [sending, notice, dialog];
+const answers = flowModel(
+  answersGame,
+  { doing: 'guessing along' },
+  () => ({ SHOW: { doing: 'judging' }, HIDE: { doing: 'guessing along' } }),
+  { hidden: ['guessing along', ['SHOW']], shown: ['judging', ['HIDE']] },
+);
+
+export default [sending, notice, dialog, answers];

@@ -5,7 +5,7 @@ import { witchPage } from '../../e2e/witch/witch-page';
 import { flowScreen } from '../harness/screen';
 import { resumeAt, playPage } from '../islands/positions';
 import { handoverGame } from './boards';
-import { dialogGame, NO_MONEY, noticeGame, sendingGame } from './flow-charts';
+import { answersGame, dialogGame, NO_MONEY, noticeGame, sendingGame } from './flow-charts';
 
 const wheelPage = (page) => new WheelPage(page);
 const status = (game) => game.controls().getByRole('paragraph');
@@ -71,4 +71,27 @@ const handover = flowScreen(handoverGame, playPage, {
   },
 });
 
-export default [notice, sending, dialog, handover];
+/** The second window, which the game's page opens. */
+let presenter;
+
+const answers = flowScreen(answersGame, wheelPage, {
+  name: 'showing a presenter the answers',
+  async open(game) {
+    await presenter?.close();
+    await game.openRound('A RED FOX');
+    await game.button('Host’s desk').click();
+    const opening = game.page.context().waitForEvent('page');
+    await game.button('Presenter’s window').click();
+    presenter = await opening;
+  },
+  acts: { SHOW: () => presenter.getByRole('switch', { name: 'Show me the answers' }).check() },
+  states: {
+    async hidden() {
+      await expect(presenter.getByRole('list', { name: 'Seats and scores' })).toBeVisible();
+      await expect(presenter.locator('body')).not.toContainText('A RED FOX');
+    },
+    shown: () => expect(presenter.getByText('A RED FOX')).toBeVisible(),
+  },
+});
+
+export default [notice, sending, dialog, handover, answers];

@@ -51,11 +51,9 @@ const searches = [
 
 async function summary(game, { outcome: { winner, banked } }) {
   await expect(game.page.getByRole('heading', { level: 2 })).toHaveText(
-    winner === null ? 'Nobody solved round 1' : /^(You win|Maple wins) round 1!$/,
+    winner === null ? 'Nobody solved round 1' : /^(You|Maple) won round 1!$/,
   );
-  await text(winner === null ? 'No money is banked.' : `${dollars(banked)} goes in the bank.`)(
-    game,
-  );
+  await text(winner === null ? 'Nothing is banked.' : `${dollars(banked)} goes in the bank.`)(game);
   await expect(game.button('See the standings')).toBeFocused();
 }
 

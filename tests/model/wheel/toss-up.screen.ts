@@ -65,7 +65,7 @@ const forBot = defineScreen({
   ],
   make,
   states: inChart('wheel-toss-up', {
-    Answering: turn('Maple’s turn: solving…', [], buzzer(false), text('Maple buzzes')),
+    Answering: turn('Maple’s turn: solving…', [], buzzer(false), text('Maple buzzed')),
   }),
 });
 

@@ -46,7 +46,7 @@ export default defineScreen({
     'witch.bomb.fizzling': showing(/The redo bomb fizzles\./),
     async 'witch.won'({ page, snapshot }) {
       const results = page.getByRole('dialog', {
-        name: /wins!|share the win!|You named them all!/,
+        name: /won!|share the win!|You named them all!/,
       });
       await expect(results).toContainText(`${Math.max(...snapshot.context.scores)}`);
     },

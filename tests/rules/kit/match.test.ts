@@ -43,7 +43,7 @@ describe('the gate', () => {
 
   it.each([
     ['a malformed move', [], { type: 'FLY' }, /not a move in this game/],
-    ['a move out of turn', [PASS], ROLL, /Tortoise is to move/],
+    ['a move out of turn', [PASS], ROLL, /Waiting for Tortoise to move/],
     ["a timer's move", [], { type: 'TIME_UP' }, /Only the timer/],
     ['a move that the chart does not take', [ROLL], ROLL, /not possible now/],
   ])('refuses %s, logs it and changes nothing', (_name, before, move, reason) => {
@@ -257,7 +257,7 @@ describe('records', () => {
   it('with a move from the wrong seat are refused', () => {
     const moves = [{ at: 0, by: 'inspector', seat: 1, move: ROLL }];
     expect(() => openMatch(race, { ...startRace().match.record(), moves })).toThrow(
-      'moves[0]: ROLL is illegal here. Hare is to move.',
+      'moves[0]: ROLL is illegal here. Waiting for Hare to move.',
     );
   });
 

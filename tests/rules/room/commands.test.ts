@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { seatCardsOf } from '../../../src/room/people/seats';
 import { digestOf, parseRecord, replay } from '../../../machines/kit';
 import { LIMITS } from '../../../machines/room';
 import { puzzlesIn } from '../../../machines/wheel/rules/setup';
@@ -137,6 +138,16 @@ describe('teams', () => {
     expect(seatsIn(host)).toEqual([null, null, 0, 1, 2, 0, 1, 2, 0]);
     await host.ask({ type: 'START' });
     expect(host.view.seats.map(({ name }) => name)).toEqual(['Team 1', 'Team 2', 'Team 3']);
+  });
+
+  it('calls a team what its host has named it, before the game and in it', async () => {
+    const seats = [{ name: 'Lions' }, { name: 'You' }];
+    const { joinAll } = openTestRoom('wheel', { plan: { ...PLANS.wheel, seats } });
+    const [host] = await joinAll(...'ABCD');
+    await host.ask({ type: 'DEAL_TEAMS' });
+    expect(seatCardsOf(host.room, null).map(({ name }) => name)).toEqual(['Lions', 'Team 2']);
+    await host.ask({ type: 'START' });
+    expect(host.view.seats.map(({ name }) => name)).toEqual(['Lions', 'Team 2']);
   });
 
   it('counts the first legal move of a team', async () => {

@@ -71,7 +71,7 @@ describe('refusals say why and cost nothing', () => {
     const bot = { name: 'Maple', bot: { personality: 'bold', difficulty: 'easy' } };
     const table = sitDown(PHRASE, { seats: [bot, ...people(1)] });
     expect(table.state()).toBe('Round Turn.TurnAI');
-    expect(table.whyNot(SPIN)).toBe('Maple is to move.');
+    expect(table.whyNot(SPIN)).toBe('Waiting for Maple to move.');
     expect(table.match.send(SPIN, 'player', 0).refusal.code).toBe('botsSeat');
     expect(table.match.send(SPIN, 'player', 1).refusal.code).toBe('notYourTurn');
   });

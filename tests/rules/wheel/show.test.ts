@@ -120,7 +120,7 @@ describe('toss-ups', () => {
     expect(whyNot({ type: 'BUZZ', seat: 1 }, 1)).toBe('Seat 2: out of this toss-up.');
     expect(whyNot({ type: 'WAIT' }, 0)).toMatch(/Only a bot that is being asked/);
     expect(whyNot({ type: 'BUZZ', seat: 2 }, 2)).toBeUndefined();
-    expect(whyNot({ type: 'PASS' }, 0)).toBe('Seat 3 is to move.');
+    expect(whyNot({ type: 'PASS' }, 0)).toBe('Waiting for Seat 3 to move.');
   });
 });
 

@@ -209,7 +209,7 @@ describe('several players', () => {
     flip(1, 3);
     const flipAs = (seat) =>
       reasonOf(witch, match.send({ type: 'FLIP', square: 4 }, 'player', seat));
-    expect([flipAs(0), flipAs(1)]).toEqual(['Player 2 is to move.', undefined]);
+    expect([flipAs(0), flipAs(1)]).toEqual(['Waiting for Player 2 to move.', undefined]);
     expect([table().seat, match.record().moves.map(({ seat }) => seat)]).toEqual([1, [0, 0, 1]]);
   });
 
