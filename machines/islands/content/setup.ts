@@ -172,7 +172,10 @@ export function dealSetup(chosen: Scenario, request: DealRequest): IslandsSetup 
   };
 }
 
-function robberStart({ scenario, tiles }: IslandsSetup, rules: Board['rules']): number | null {
+export function robberStart(
+  { scenario, tiles }: Pick<IslandsSetup, 'scenario' | 'tiles'>,
+  rules: Board['rules'],
+): number | null {
   if (scenario.robber !== 'desert') {
     return scenario.robber ? hexOf(scenario.grid, scenario.robber).id : null;
   }

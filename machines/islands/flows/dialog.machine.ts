@@ -1,15 +1,19 @@
 import { assertEvent, assign, setup } from 'xstate';
+import type { Resource } from '../rules/vocabulary';
 
 /** The dialog that the game itself calls for, if any. */
 export type DueDialog = 'cover' | 'question' | 'results' | null;
 
 export interface DialogContext {
   readonly due: DueDialog;
+  /** The card of the hand whose press opened the trade dialog. */
+  readonly firstCard?: Resource;
 }
 
 export type DialogEvent =
   | { type: 'GAME_CHANGED' | 'OTHER_GAME'; due: DueDialog }
-  | { type: 'TRADE' | 'MONOPOLY' | 'RESULTS' | 'NEW_GAME' | 'SEE_BOARD' | 'BACK' | 'CLOSE' };
+  | { type: 'TRADE'; firstCard?: Resource }
+  | { type: 'MONOPOLY' | 'RESULTS' | 'NEW_GAME' | 'SEE_BOARD' | 'BACK' | 'CLOSE' };
 
 /** A dialog closes when the game has moved on, and not when its move is sent: that may be refused. */
 export const playDialogMachine = setup({
@@ -27,6 +31,10 @@ export const playDialogMachine = setup({
     keepDue: assign(({ event }) => {
       assertEvent(event, ['GAME_CHANGED', 'OTHER_GAME']);
       return { due: event.due };
+    }),
+    keepFirstCard: assign(({ event }) => {
+      assertEvent(event, 'TRADE');
+      return { firstCard: event.firstCard };
     }),
     forgetDue: assign({ due: null }),
   },
@@ -53,7 +61,7 @@ export const playDialogMachine = setup({
     none: {
       description: 'The board and the panels are in reach.',
       on: {
-        TRADE: 'docked.subject.trade',
+        TRADE: { target: 'docked.subject.trade', actions: 'keepFirstCard' },
         MONOPOLY: 'docked.subject.monopoly',
         RESULTS: 'results',
       },

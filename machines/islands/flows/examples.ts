@@ -58,14 +58,12 @@ export const FLOW_EXAMPLES: readonly LoneMachine[] = [
   },
   {
     machine: offerMachine,
-    events: [
-      { type: 'GIVE', resource: 'wood' },
-      { type: 'TAKE', resource: 'ore' },
-      ...termsChanges,
-    ],
+    input: { firstCard: null },
+    events: termsChanges,
   },
   {
     machine: replyMachine,
+    input: { counter: null },
     events: [
       { type: 'COUNTER', terms: { give: cardsOf('sheep'), take: cardsOf('brick') } },
       ...termsChanges,

@@ -1,76 +1,64 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { NO_CARDS } from '../rules/cards';
+import { cardsOf, countCards, NO_CARDS } from '../rules/cards';
 import type { Terms } from '../rules/events';
-import type { MoveOf } from '../rules/play-moves';
 import type { Resource } from '../rules/vocabulary';
 import { changeTerms } from './terms';
 import type { TermsChange } from './terms';
 
+export interface OfferInput {
+  /** The card of the hand with which the trade began, if it did. */
+  readonly firstCard: Resource | null;
+}
+
 export interface OfferContext {
-  /** What the bank is to get. */
-  readonly given: Resource | null;
-  /** What the players are to be offered. */
   readonly terms: Terms;
 }
 
-export type OfferEvent =
-  | { type: 'GIVE' | 'TAKE'; resource: Resource }
-  | ({ type: 'CHANGE_TERMS' } & TermsChange)
-  | { type: 'WITH_BANK' | 'WITH_PLAYERS' | 'SUBMIT' };
-
-function bankTradeOf({
-  context,
-  event,
-}: {
-  context: OfferContext;
-  event: OfferEvent;
-}): MoveOf<'TRADE_BANK'> | null {
-  assertEvent(event, 'TAKE');
-  return context.given && { type: 'TRADE_BANK', give: context.given, take: event.resource };
-}
+export type OfferEvent = ({ type: 'CHANGE_TERMS' } & TermsChange) | { type: 'SUBMIT' | 'USE_BANK' };
 
 /** It lives as long as the Trade dialog, so no half-made trade is left for the next person. */
 export const offerMachine = setup({
-  types: { context: {} as OfferContext, events: {} as OfferEvent },
+  types: { context: {} as OfferContext, input: {} as OfferInput, events: {} as OfferEvent },
+  guards: {
+    hasBothSides: ({ context: { terms } }) =>
+      countCards(terms.give) > 0 && countCards(terms.take) > 0,
+    hasOneSide: ({ context: { terms } }) =>
+      countCards(terms.give) > 0 || countCards(terms.take) > 0,
+  },
   actions: {
-    keepGiven: assign(({ event }) => {
-      assertEvent(event, 'GIVE');
-      return { given: event.resource };
-    }),
-    forgetGiven: assign({ given: null }),
     changeTerms: assign(({ context, event }) => {
       assertEvent(event, 'CHANGE_TERMS');
       return { terms: changeTerms(context.terms, event) };
     }),
-    tradeWithBank: (_, move: MoveOf<'TRADE_BANK'> | null) => void move,
+    tradeWithBank: () => undefined,
     makeOffer: () => undefined,
+    makeOpenOffer: () => undefined,
   },
 }).createMachine({
   id: 'islands-offer',
-  description: 'Composing a trade with the bank, or an offer to the players.',
-  context: { given: null, terms: { give: NO_CARDS, take: NO_CARDS } },
-  initial: 'bank',
+  description: 'Composing a trade, which can then go to the bank or to the players.',
+  context: ({ input: { firstCard } }) => ({
+    terms: { give: firstCard ? cardsOf(firstCard) : NO_CARDS, take: NO_CARDS },
+  }),
+  initial: 'counting',
+  on: { CHANGE_TERMS: { target: '.counting', actions: 'changeTerms' } },
   states: {
-    bank: {
-      description: 'A trade with the bank takes two presses.',
-      initial: 'giving',
-      exit: 'forgetGiven',
-      on: { GIVE: { target: '.taking', actions: 'keepGiven' }, WITH_PLAYERS: 'players' },
-      states: {
-        giving: { description: 'The first says what to give.' },
-        taking: {
-          description: 'The second says what to get, and makes the trade.',
-          on: { TAKE: { actions: { type: 'tradeWithBank', params: bankTradeOf } } },
-        },
-      },
+    counting: {
+      description: 'How many sides of the trade have cards?',
+      always: [
+        { guard: 'hasBothSides', target: 'complete' },
+        { guard: 'hasOneSide', target: 'open' },
+        { target: 'empty' },
+      ],
     },
-    players: {
-      description: 'Cards are added to either side, until the offer is made.',
-      on: {
-        CHANGE_TERMS: { actions: 'changeTerms' },
-        SUBMIT: { actions: 'makeOffer' },
-        WITH_BANK: 'bank',
-      },
+    empty: { description: 'No card is chosen.' },
+    open: {
+      description: 'One side has cards. The players can be asked to name the other.',
+      on: { SUBMIT: { actions: 'makeOpenOffer' } },
+    },
+    complete: {
+      description: 'Both sides have cards, for the players or at the bank’s rate.',
+      on: { SUBMIT: { actions: 'makeOffer' }, USE_BANK: { actions: 'tradeWithBank' } },
     },
   },
 });

@@ -1,9 +1,10 @@
-import { Match, Show, Suspense, Switch } from 'solid-js';
+import { createEffect, Match, onCleanup, Show, Suspense, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { byId, colourOf, playerAt, tradeRates } from '../../../machines/islands';
+import { byId, colourOf, playerAt } from '../../../machines/islands';
 import type { Player, PlayMove, PlayView, Resource } from '../../../machines/islands';
 import { isMotionReduced } from '../../app/settings/settings';
 import { Confetti } from '../../ui/Confetti';
+import { focusedElement, returnFocusTo } from '../../ui/input/focus';
 import { onNeed } from '../../ui/on-need';
 import { TERRAIN_COLOURS } from '../art';
 import { createScenarioList } from '../content/scenario-list';
@@ -14,21 +15,22 @@ import { ownerKey } from '../../app/hosting/changes';
 import type { ModeProps } from './mode-props';
 import { viewerIn } from './connect';
 import type { DialogName } from './dialog';
-import { AnswersDialog } from './dialogs/AnswersDialog';
 import { DiscardDialog } from './dialogs/DiscardDialog';
-import { EndScreen } from './dialogs/EndScreen';
-import { OfferDialog } from './dialogs/OfferDialog';
 import { PassCover } from './dialogs/PassCover';
 import { PickDialog } from './dialogs/PickDialog';
 import type { DockedProps } from './dialogs/PlayDialog';
 import { StealDialog } from './dialogs/StealDialog';
-import { TradeDialog } from './dialogs/TradeDialog';
 import type { Hints } from './hint/hints';
 import { taskKey } from './task-key';
 import { whyNoNewGame, whyReadOnly } from '../../app/hosting/sender';
 
 const NewGameDialog = onNeed(async () => ({
   default: (await import('../setup/NewGameDialog')).NewGameDialog,
+}));
+const loadTrade = () => import('./trade/TradeDialogs');
+const TradeDialogs = onNeed(async () => ({ default: (await loadTrade()).TradeDialogs }));
+const EndScreen = onNeed(async () => ({
+  default: (await import('./results/EndScreen')).EndScreen,
 }));
 
 export interface OpenDialogProps extends ModeProps<PlayView> {
@@ -53,6 +55,9 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
     resource,
   });
 
+  // Fetched once there can be a trade, so that a press opens it at once. A failure is told then.
+  createEffect(() => props.view.question === 'action' && void loadTrade().catch(() => undefined));
+
   const docked: DockedProps = {
     hint: hints.box,
     get advised() {
@@ -70,6 +75,17 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
     onFold: () => dialog.send({ type: dialog.isFolded() ? 'BACK' : 'SEE_BOARD' }),
     onRefused: notice.show,
   };
+
+  /** While the dialog loads, the button that opened it loses the focus. So it is noted here. */
+  function Trading(): JSX.Element {
+    const opener = focusedElement();
+    onCleanup(() => returnFocusTo(opener));
+    return (
+      <Suspense>
+        <TradeDialogs docked={docked} view={props.view} actions={actions} onClose={close} />
+      </Suspense>
+    );
+  }
 
   function NewGame(): JSX.Element {
     const scenarios = createScenarioList(() => props.view.setup);
@@ -95,16 +111,8 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
           onLift={props.source.showHand}
         />
       </Match>
-      <Match when={isOpen('trade')}>
-        <TradeDialog
-          {...docked}
-          hand={player().hand}
-          bank={props.view.position.bank}
-          rates={tradeRates(props.view.position.board, colourOf(viewer()))}
-          whyNot={whyNot}
-          onMove={send}
-          onClose={close}
-        />
+      <Match when={isOpen('trade', 'reply', 'counterReply')}>
+        <Trading />
       </Match>
       <Match when={isOpen('monopoly', 'pick')}>
         <PickDialog
@@ -140,41 +148,16 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
           onSteal={(from) => send({ type: 'STEAL', from })}
         />
       </Match>
-      <Match when={isOpen('reply') && taskKey(props)} keyed>
-        <Show when={props.view.offer}>
-          {(offer) => (
-            <OfferDialog
-              {...docked}
-              from={nameOf(props.view.turn)}
-              terms={offer()}
-              hand={player().hand}
-              whyNot={whyNot}
-              onMove={send}
-            />
-          )}
-        </Show>
-      </Match>
-      <Match when={isOpen('counterReply') && props.view.offer}>
-        {(offer) => (
-          <AnswersDialog
-            {...docked}
-            offer={offer()}
-            seats={props.view.seats}
-            offerer={props.view.turn}
-            hand={player().hand}
-            whyNot={whyNot}
-            onMove={send}
-          />
-        )}
-      </Match>
       <Match when={isOpen('results')}>
-        <EndScreen
-          view={props.view}
-          whyNoNewGame={whyNoNewGame(props)}
-          onNewGame={props.source.isInRoom ? undefined : () => dialog.send({ type: 'NEW_GAME' })}
-          onPlayAgain={() => props.controls?.newGame(choiceOf(props.view.setup))}
-          onClose={close}
-        />
+        <Suspense>
+          <EndScreen
+            view={props.view}
+            whyNoNewGame={whyNoNewGame(props)}
+            onNewGame={props.source.isInRoom ? undefined : () => dialog.send({ type: 'NEW_GAME' })}
+            onPlayAgain={() => props.controls?.newGame(choiceOf(props.view.setup))}
+            onClose={close}
+          />
+        </Suspense>
         <Show when={hasPersonWon() && !isMotionReduced()}>
           <Confetti colours={Object.values(TERRAIN_COLOURS)} />
         </Show>

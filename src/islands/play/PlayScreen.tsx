@@ -106,6 +106,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
             whyNot={actions.whyNotDevelopment}
             isHinted={(card) => isCardAdvised(hints.advised(), card)}
             onPlay={actions.playDevelopment}
+            onTrade={actions.trade}
             onRefused={notice.show}
           />
           <Costs
@@ -129,6 +130,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
             />
           </Panel>
           <TurnButtons
+            view={props.view}
             actions={actions}
             advised={hints.advised()}
             isOver={props.view.phase === 'won'}

@@ -4,16 +4,18 @@ import Trophy from 'lucide-solid/icons/trophy';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { PlayMove } from '../../../machines/islands';
+import type { PlayMove, PlayView } from '../../../machines/islands';
 import { Button } from '../../ui/Button';
 import type { Actions } from './actions';
 import { isAdvised } from './hint/marks';
 import { PirateButton } from './PirateButton';
 import styles from './PlayScreen.module.css';
+import { RepeatOffer } from './trade/RepeatOffer';
 
 const TO_FRAME: PlayMove = { type: 'PIRATE_TO_FRAME' };
 
 export function TurnButtons(props: {
+  readonly view: PlayView;
   readonly actions: Actions;
   readonly advised: readonly PlayMove[];
   readonly isOver: boolean;
@@ -45,6 +47,12 @@ export function TurnButtons(props: {
       >
         Trade
       </Button>
+      <RepeatOffer
+        view={props.view}
+        whyNot={props.actions.whyNot}
+        onMove={props.actions.send}
+        onRefused={props.actions.notice.show}
+      />
       <Show
         when={props.actions.whyNot(TO_FRAME) !== undefined}
         fallback={<PirateButton class={styles.end} onClick={() => props.actions.send(TO_FRAME)} />}

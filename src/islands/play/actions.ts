@@ -1,5 +1,5 @@
-import { islandsGame } from '../../../machines/islands';
-import type { Development, IslandsTypes, PlayView } from '../../../machines/islands';
+import { islandsGame, playerAt } from '../../../machines/islands';
+import type { Development, IslandsTypes, PlayView, Resource } from '../../../machines/islands';
 import { useNotice } from '../../app/hosting/notice';
 import type { Notice } from '../../app/hosting/notice';
 import { onChange } from '../../app/hosting/changes';
@@ -26,7 +26,8 @@ export interface Actions extends MoveSender<IslandsTypes>, Selecting, Undo {
   readonly whyNotDevelopment: (card: Development) => string | undefined;
   readonly chooseCostCard: (card: CostCard) => void;
   readonly playDevelopment: (card: Development) => void;
-  readonly trade: () => void;
+  /** Opens the trade dialog, with a card of the hand on offer if one is named. */
+  readonly trade: (firstCard?: Resource) => void;
 }
 
 /** Runs the flows of a game's screen. */
@@ -75,10 +76,12 @@ export function createActions(screen: ModeProps<PlayView>): Actions {
     }
   }
 
-  function trade(): void {
+  function trade(firstCard?: Resource): void {
     const reason = whyNotActing();
     if (reason === undefined) {
-      dialog.send({ type: 'TRADE' });
+      const { hand } = playerAt(screen.view.position);
+      const isHeld = firstCard && hand[firstCard] > 0;
+      dialog.send({ type: 'TRADE', firstCard: isHeld ? firstCard : undefined });
     } else {
       notice.show(reason);
     }

@@ -1,7 +1,13 @@
 import { createMemo } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { playDialogMachine } from '../../../machines/islands';
-import type { DialogEvent, DueDialog, PlayView, Question } from '../../../machines/islands';
+import type {
+  DialogEvent,
+  DueDialog,
+  PlayView,
+  Question,
+  Resource,
+} from '../../../machines/islands';
 import { useFlow } from '../../app/hosting/flows';
 import { onChange } from '../../app/hosting/changes';
 import type { ModeProps } from './mode-props';
@@ -15,6 +21,8 @@ export interface DialogFlow {
   readonly name: Accessor<DialogName | null>;
   readonly isDocked: Accessor<boolean>;
   readonly isFolded: Accessor<boolean>;
+  /** The card of the hand with which a trade began. */
+  readonly firstCard: Accessor<Resource | null>;
   readonly send: (event: DialogEvent) => void;
 }
 
@@ -39,6 +47,7 @@ export function createDialogFlow(screen: ModeProps<PlayView>): DialogFlow {
     name,
     isDocked: () => snapshot().matches('docked'),
     isFolded: () => snapshot().matches({ docked: { size: 'folded' } }),
+    firstCard: () => snapshot().context.firstCard ?? null,
     send,
   };
 }

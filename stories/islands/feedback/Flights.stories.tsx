@@ -28,6 +28,7 @@ function BetweenPiles(props: Args): JSX.Element {
         player={playerAt(view.position, 0)}
         whyNot={() => undefined}
         onPlay={fn()}
+        onTrade={fn()}
         onRefused={fn()}
       />
       <Flights

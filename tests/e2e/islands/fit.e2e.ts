@@ -85,8 +85,8 @@ test('a turn with development cards fits, and so does a trade', async ({ page })
   await expectFitWith(game, turnParts(game));
   await game.button('Trade').click();
   await expectFitWith(game, [game.dialog, game.card('ore', 'You get')]);
-  await game.take('The players');
-  await expectFitWith(game, [game.dialog, game.button('Make offer')]);
+  await game.card('ore', 'You get').click();
+  await expectFitWith(game, [game.dialog, game.button('Ask for offers')]);
 });
 
 test('a discard leaves the board in view', async ({ page }) => {

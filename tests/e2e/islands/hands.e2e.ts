@@ -15,7 +15,7 @@ async function watchHands({ page }: PlayPage) {
   const seen = await page.evaluateHandle(() => {
     const shown = ['hand'];
     new MutationObserver(() => {
-      const hasHand = document.querySelector('[data-pile="hand"] [role="img"][data-count]');
+      const hasHand = document.querySelector('[data-pile="hand"] [data-count]');
       const hasCover = document.querySelector('dialog')?.textContent.includes('Pass the device');
       const now = (hasHand && 'hand') || (hasCover && 'cover') || 'no hand';
       if (now !== shown.at(-1)) {
@@ -114,9 +114,8 @@ test('a double click on an answer makes one trade, and does not end the turn', a
 test('two quick clicks on a card add two to an offer', async ({ page }) => {
   const game = await PlayPage.resume(page, fixture('counter-offer'));
   await game.button('Trade').click();
-  await game.take('The players');
   await game.card('ore', 'You get').dblclick();
-  await expect(game.card('ore', 'You get')).toContainText('×2');
+  await expect(game.dialog.getByRole('group', { name: 'Cards to get' })).toHaveText('2');
 });
 
 test('the final points are the same everywhere, point cards included', async ({ page }) => {

@@ -31,7 +31,7 @@ export class PlayPage extends TablePage {
     super(page);
     this.dialog = page.getByRole('dialog');
     this.hand = page.getByRole('region', { name: 'Your hand' });
-    this.heldCards = page.locator('[data-pile="hand"] [role="img"][data-count]');
+    this.heldCards = page.locator('[data-pile="hand"] [data-count]');
     this.log = page.getByRole('group', { name: 'What has happened' });
   }
 
@@ -127,19 +127,18 @@ export class PlayPage extends TablePage {
     }
   }
 
-  private async offer({ give, take }) {
+  private async offer({ give, take, isOpen }) {
     await this.use(/^Trade$/);
-    await this.take('The players');
     await expect(this.button('Make offer')).toBeDisabled();
     await this.addCards('You give', give);
     await this.addCards('You get', take);
-    await this.use(/^Make offer$/);
+    await this.use(isOpen ? /^Ask for offers$/ : /^Make offer$/);
   }
 
   /** The editor starts from the terms on offer, of which this changes what is given. */
   private async counter({ give }, offer) {
     await this.use(/^Counter$/);
-    const row = this.dialog.getByRole('group', { name: 'You give' });
+    const row = this.dialog.getByRole('group', { name: 'Cards to give' });
     for (const resource of spread(offer.take)) {
       await row.getByRole('button', { name: `One ${resource} fewer` }).click();
     }
@@ -172,7 +171,8 @@ export class PlayPage extends TablePage {
       case 'TRADE_BANK':
         await this.use(/^Trade$/);
         await this.card(move.give, 'You give').click();
-        return this.card(move.take, 'You get').click();
+        await this.card(move.take, 'You get').click();
+        return this.use(/^Bank \d:1$/);
       case 'PLAY_MONOPOLY':
         await this.use(BUTTON_NAMES.PLAY_MONOPOLY);
         return this.card(move.resource).click();

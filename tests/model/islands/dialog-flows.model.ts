@@ -65,49 +65,50 @@ const changed = (cards, resource, by) => ({ ...cards, [resource]: cards[resource
 const withChange = (terms, { side, resource, by }) =>
   terms && side && { ...terms, [side]: changed(terms[side], resource, by) };
 
+const sizeOf = (cards) => Object.values(cards).reduce((sum, count) => sum + count);
+const sidesIn = ({ give, take }) => [give, take].filter((cards) => sizeOf(cards) > 0).length;
+const composing = (terms) => terms && { doing: `${sidesIn(terms)} sides`, context: { terms } };
+
 // Terms can grow for ever, so a search does not tell them apart.
-const offer = flowModel(
-  offerGame,
-  { doing: 'picking what to give', context: { given: null, terms: { give: NONE, take: NONE } } },
-  (step, { context: { given, terms } }) => ({
-    GIVE: { doing: 'picking what to get', context: { given: step.resource, terms } },
-    TAKE: {
-      cues: [
-        { type: 'tradeWithBank', move: { type: 'TRADE_BANK', give: given, take: step.resource } },
-      ],
+const offer = (firstCard) =>
+  flowModel(
+    offerGame(firstCard),
+    composing({ give: firstCard ? changed(NONE, firstCard, 1) : NONE, take: NONE }),
+    (step, { context: { terms } }) => ({
+      CHANGE_TERMS: composing(withChange(terms, step)),
+      SUBMIT: { cues: [{ type: sidesIn(terms) === 2 ? 'makeOffer' : 'makeOpenOffer', ...terms }] },
+      USE_BANK: { cues: [{ type: 'tradeWithBank', ...terms }] },
+    }),
+    {
+      empty: ['0 sides', ['CHANGE_TERMS']],
+      open: ['1 sides', ['CHANGE_TERMS', 'SUBMIT']],
+      complete: ['2 sides', ['CHANGE_TERMS', 'SUBMIT', 'USE_BANK']],
     },
-    WITH_PLAYERS: { doing: 'making an offer', context: { given: null, terms } },
-    CHANGE_TERMS: { context: { given, terms: withChange(terms, step) } },
-    SUBMIT: { cues: [{ type: 'makeOffer', ...terms }] },
-    WITH_BANK: { doing: 'picking what to give' },
-  }),
-  {
-    'bank.giving': ['picking what to give', ['GIVE', 'WITH_PLAYERS']],
-    'bank.taking': ['picking what to get', ['GIVE', 'TAKE', 'WITH_PLAYERS']],
-    players: ['making an offer', ['CHANGE_TERMS', 'SUBMIT', 'WITH_BANK']],
-  },
-  { differBy: ({ context }) => context.given },
-);
+    { differBy: () => null },
+  );
 
 const READING = { doing: 'reading', context: { counter: null } };
-const reply = flowModel(
-  replyGame,
-  READING,
-  (step, { context: { counter } }) => ({
-    COUNTER: { doing: 'countering', context: { counter: step.terms } },
-    CHANGE_TERMS: { context: { counter: withChange(counter, step) } },
-    SUBMIT: { cues: [counter ? { type: 'sendCounter', ...counter } : { type: 'accept' }] },
-    DECLINE: { cues: [{ type: 'decline' }] },
-    CANCEL: READING,
-  }),
-  {
-    reading: ['reading', ['SUBMIT', 'DECLINE', 'COUNTER']],
-    countering: ['countering', ['SUBMIT', 'DECLINE', 'CHANGE_TERMS', 'CANCEL']],
-  },
-  { differBy: () => null },
-);
+const ANSWERS = ['SUBMIT', 'DECLINE', 'DECLINE_FOR_TURN'];
+const reply = (open) =>
+  flowModel(
+    replyGame(open),
+    open ? { doing: 'naming', context: { counter: open } } : READING,
+    (step, { context: { counter } }) => ({
+      COUNTER: { doing: 'countering', context: { counter: step.terms } },
+      CHANGE_TERMS: { context: { counter: withChange(counter, step) } },
+      SUBMIT: { cues: [counter ? { type: 'sendCounter', ...counter } : { type: 'accept' }] },
+      DECLINE: { cues: [{ type: 'decline' }] },
+      DECLINE_FOR_TURN: { cues: [{ type: 'declineForTurn' }] },
+      CANCEL: READING,
+    }),
+    {
+      reading: ['reading', [...ANSWERS, 'COUNTER']],
+      countering: ['countering', [...ANSWERS, 'CHANGE_TERMS', 'CANCEL']],
+      naming: ['naming', [...ANSWERS, 'CHANGE_TERMS']],
+    },
+    { differBy: () => null },
+  );
 
-const sizeOf = (cards) => Object.values(cards).reduce((sum, count) => sum + count);
 const holdingOut = (owed, chosen) => ({
   doing: sizeOf(chosen) < owed ? 'choosing' : 'ready',
   context: { owed, chosen },
@@ -130,4 +131,11 @@ const discard = flowModel(
   },
 );
 
-export default [dialog, offer, reply, discard];
+export default [
+  dialog,
+  offer(null),
+  offer('wood'),
+  reply(null),
+  reply({ give: changed(NONE, 'sheep', 1), take: NONE }),
+  discard,
+];

@@ -46,29 +46,32 @@ const TERMS_CHANGES = [
   { type: 'CHANGE_TERMS', side: 'give', resource: 'wood', by: -1 },
 ];
 
-export const offerGame = loneGame({
-  machine: emitting(offerMachine, {
-    tradeWithBank: (_, move) => ({ move }),
-    makeOffer: ({ terms }) => terms,
-  }),
-  events: [
-    ...['sheep', 'wood'].map((resource) => ({ type: 'GIVE', resource })),
-    { type: 'TAKE', resource: 'ore' },
-    ...TERMS_CHANGES,
-  ],
-});
+export const offerGame = (firstCard: string | null) =>
+  loneGame({
+    machine: emitting(offerMachine, {
+      tradeWithBank: ({ terms }) => terms,
+      makeOffer: ({ terms }) => terms,
+      makeOpenOffer: ({ terms }) => terms,
+    }),
+    input: { firstCard },
+    events: TERMS_CHANGES,
+  });
 
-export const replyGame = loneGame({
-  machine: emitting(replyMachine, {
-    accept: nothing,
-    decline: nothing,
-    sendCounter: ({ counter }) => counter,
-  }),
-  events: [
-    { type: 'COUNTER', terms: { give: cardsOf('wood'), take: cardsOf('brick') } },
-    ...TERMS_CHANGES,
-  ],
-});
+/** `counter` is the open offer that is being answered, if it is one. */
+export const replyGame = (counter: object | null) =>
+  loneGame({
+    machine: emitting(replyMachine, {
+      accept: nothing,
+      decline: nothing,
+      declineForTurn: nothing,
+      sendCounter: ({ counter }) => counter,
+    }),
+    input: { counter },
+    events: [
+      { type: 'COUNTER', terms: { give: cardsOf('wood'), take: cardsOf('brick') } },
+      ...TERMS_CHANGES,
+    ],
+  });
 
 export const discardGame = (owed: number) =>
   loneGame({

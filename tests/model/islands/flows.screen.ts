@@ -1,3 +1,4 @@
+import { cardsOf, NO_CARDS } from '../../../machines/islands';
 import { expect } from '../../e2e/test';
 import { flowScreen } from '../harness/screen';
 import { startAtHome } from '../shell/stage';
@@ -81,7 +82,7 @@ const dialog = screenOf(charts.dialogGame, {
     none: (game) => expect(game.dialog).toHaveCount(0),
     cover: dialogSays('Pass the device to Red'),
     'docked.subject.question': dialogSays('Discard 1 card'),
-    'docked.subject.trade': dialogSays('Trade with'),
+    'docked.subject.trade': dialogSays('Pick what you give and what you get.'),
     'docked.subject.monopoly': dialogSays('Monopoly'),
     'docked.size.full': (game) => expect(game.card('ore').first()).toBeVisible(),
     async 'docked.size.folded'(game) {
@@ -93,24 +94,27 @@ const dialog = screenOf(charts.dialogGame, {
   },
 });
 
-const offer = screenOf(charts.offerGame, {
+const offer = screenOf(charts.offerGame(null), {
   name: 'composing a trade',
   async open(game) {
     await takeOverAt(game, 'action');
     await game.button('Trade').click();
   },
   acts: {
-    GIVE: (game, { resource }) => game.card(resource, 'You give').click(),
-    WITH_PLAYERS: (game) => game.take('The players'),
+    CHANGE_TERMS: (game, { side }) =>
+      (side === 'give' ? game.card('sheep', 'You give') : game.card('ore', 'You get')).click(),
   },
   states: {
-    'bank.giving': dialogSays('Pick what to give, then what to get.'),
-    'bank.taking': dialogSays('Pick a card to get for 2 sheep.'),
-    players: (game) => expect(game.button('Make offer')).toBeDisabled(),
+    empty: (game) => expect(game.button('Make offer')).toBeDisabled(),
+    open: (game) => expect(game.button('Ask for offers')).toBeEnabled(),
+    async complete(game) {
+      await dialogSays('The bank asks 2 sheep for 1 ore.')(game);
+      await expect(game.button('Make offer')).toBeEnabled();
+    },
   },
 });
 
-const reply = screenOf(charts.replyGame, {
+const reply = screenOf(charts.replyGame(null), {
   name: 'answering an offer',
   open: (game) => takeOverAt(game, 'reply'),
   acts: { COUNTER: press(/^Counter$/) },
@@ -120,6 +124,19 @@ const reply = screenOf(charts.replyGame, {
       await expect(game.button('Accept')).toBeVisible();
     },
     countering: (game) => expect(game.button('Send counter')).toBeVisible(),
+  },
+});
+
+const openReply = screenOf(charts.replyGame({ give: cardsOf('sheep'), take: NO_CARDS }), {
+  name: 'answering an open offer',
+  open: (game) => takeOverAt(game, 'openReply'),
+  acts: {},
+  states: {
+    async naming(game) {
+      await dialogSays('What do you want from Red for 1 sheep?')(game);
+      await expect(game.button('Accept')).toHaveCount(0);
+      await expect(game.button('Send counter')).toBeDisabled();
+    },
   },
 });
 
@@ -205,4 +222,15 @@ const newGame = screenOf(charts.newGameGame, {
   },
 });
 
-export default [selection, picking, dialog, offer, reply, discard, tool, scenarios, newGame];
+export default [
+  selection,
+  picking,
+  dialog,
+  offer,
+  reply,
+  openReply,
+  discard,
+  tool,
+  scenarios,
+  newGame,
+];

@@ -1,5 +1,5 @@
 /* Points in a game at the cove, for the screen's flows to start from. It is Red's turn in each. */
-import { islandsGame } from '../../../machines/islands';
+import { islandsGame, NO_CARDS } from '../../../machines/islands';
 import { PlayPage } from '../../e2e/islands/play-page';
 import { follow } from '../harness/paths';
 import { WAIT } from '../harness/model';
@@ -14,6 +14,11 @@ const POSITIONS = {
   roll: [cove(), [5], []],
   action: [cove(), [5], ROLL],
   reply: [cove(), [5], [...ROLL, { type: 'OFFER', give: cards('wheat'), take: cards('sheep') }]],
+  openReply: [
+    cove(),
+    [5],
+    [...ROLL, { type: 'OFFER', give: NO_CARDS, take: cards('sheep'), isOpen: true }],
+  ],
   discard: [cove({ house: { discardLimit: 2 } }), [7], [{ type: 'ROLL' }, WAIT]],
   monopoly: [
     cove({ deck: ['monopoly'] }),

@@ -7,7 +7,7 @@ import Swords from 'lucide-solid/icons/swords';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { DEVELOPMENTS, RESOURCES } from '../../../../machines/islands';
-import type { Development, Player } from '../../../../machines/islands';
+import type { Development, Player, Resource } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { ResourceIcon, TERRAIN_COLOURS } from '../../art';
 import { Panel } from './Panel';
@@ -20,6 +20,8 @@ export interface HandProps {
   readonly whyNot: (card: Development) => string | undefined;
   readonly isHinted?: (card: Development) => boolean;
   readonly onPlay: (card: Development) => void;
+  /** A press on a resource card begins a trade with it. */
+  readonly onTrade: (resource: Resource) => void;
   readonly onRefused: (reason: string) => void;
 }
 
@@ -49,17 +51,18 @@ export function Hand(props: HandProps): JSX.Element {
           <div class={styles.cards} data-pile="hand">
             <For each={RESOURCES}>
               {(resource) => (
-                <span
+                <button
+                  type="button"
                   class={styles.card}
                   style={{ '--paint': TERRAIN_COLOURS[resource] }}
-                  role="img"
                   aria-label={`${player().hand[resource]} ${resource}`}
-                  title={resource}
+                  title={`Trade ${resource}`}
+                  onClick={() => props.onTrade(resource)}
                   data-count={player().hand[resource]}
                 >
                   <ResourceIcon resource={resource} />
                   <b>{player().hand[resource]}</b>
-                </span>
+                </button>
               )}
             </For>
           </div>

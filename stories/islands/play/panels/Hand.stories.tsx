@@ -15,6 +15,7 @@ export default {
     player,
     whyNot: (card) => (card === 'point' ? 'A point card counts by itself.' : undefined),
     onPlay: fn(),
+    onTrade: fn(),
     onRefused: fn(),
   },
 } satisfies Meta<HandProps>;

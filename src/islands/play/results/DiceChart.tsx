@@ -25,7 +25,7 @@ export function DiceChart(props: { readonly rolls: readonly number[] }): JSX.Ele
 
   return (
     <figure class={styles.chart}>
-      <figcaption>Dice rolled</figcaption>
+      <figcaption>Dice against their odds</figcaption>
       <svg viewBox="0 0 300 160" role="img" aria-label={`Dice rolled. ${summary()}`}>
         <Index each={bars()}>
           {(bar, column) => (

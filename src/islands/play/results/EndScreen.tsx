@@ -1,16 +1,16 @@
-import Crown from 'lucide-solid/icons/crown';
 import RotateCw from 'lucide-solid/icons/rotate-cw';
-import { createMemo, For, Show } from 'solid-js';
+import { createMemo, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { PlayView } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { ColourMark } from '../../art';
+import { CardsTable } from './CardsTable';
 import { DiceChart } from './DiceChart';
 import styles from './EndScreen.module.css';
-import dialog from './PlayDialog.module.css';
+import dialog from '../dialogs/PlayDialog.module.css';
 import { PointsChart } from './PointsChart';
-import { resultOf, SOURCES } from './result';
+import { PointsTable } from './PointsTable';
+import { resultOf } from './result';
 
 export interface EndScreenProps {
   /** Of a game that is won, where everyone's point cards are face up. */
@@ -50,39 +50,13 @@ export function EndScreen(props: EndScreenProps): JSX.Element {
       }
     >
       <Show when={result().note}>{(note) => <p>{note()}</p>}</Show>
-      <table class={styles.standings} aria-label="Standings">
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            <For each={SOURCES}>{(source) => <th scope="col">{source}</th>}</For>
-            <th scope="col">Total</th>
-          </tr>
-        </thead>
-        <tbody>
-          <For each={result().standings}>
-            {(standing) => (
-              <tr data-winner={standing.isWinner}>
-                <th scope="row">
-                  <span>
-                    <ColourMark colour={standing.colour} size="1.4em" />
-                    {standing.name}
-                    <Show when={standing.isWinner}>
-                      <Crown role="img" aria-label="Winner" size="1.2em" />
-                    </Show>
-                  </span>
-                </th>
-                <For each={SOURCES}>{(source) => <td>{standing.points[source]}</td>}</For>
-                <td>{standing.total}</td>
-              </tr>
-            )}
-          </For>
-        </tbody>
-      </table>
       <div class={styles.charts}>
+        <PointsTable standings={result().standings} />
         <PointsChart
           names={props.view.seats.map(({ name }) => name)}
           points={props.view.pointsByTurn}
         />
+        <CardsTable standings={result().standings} />
         <DiceChart rolls={result().rolls} />
       </div>
     </Dialog>

@@ -1,4 +1,4 @@
-import { Index } from 'solid-js';
+import { For, Index } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf } from '../../../../machines/islands';
 import { INK, PLAYER_PAINTS } from '../../art';
@@ -11,29 +11,35 @@ export interface PointsChartProps {
   readonly points: readonly (readonly number[])[];
 }
 
-const [LEFT, WIDTH, FOOT, HEIGHT] = [22, 240, 140, 128];
+const [LEFT, WIDTH, FOOT, HEIGHT] = [22, 266, 140, 128];
+const MARKS_ON_A_LINE = 3;
 
 export function PointsChart(props: PointsChartProps): JSX.Element {
   const turns = (): number => Math.max(1, props.points.length - 1);
   const top = (): number => Math.max(2, ...props.points.flat());
   const y = (points: number): number => FOOT - (HEIGHT * points) / top();
   const lineOf = (seat: number): number[] => props.points.map((turn) => turn[seat] ?? 0);
-  const levels = (): number[] =>
-    Array.from({ length: Math.floor(top() / 2) + 1 }, (_, level) => 2 * level);
+  const levels = (): number[] => {
+    const step = 2 * Math.ceil(top() / 16);
+    return Array.from({ length: Math.floor(top() / step) + 1 }, (_, level) => step * level);
+  };
 
   /** Each line is nudged, so that players who are level do not hide each other. */
-  function pathOf(seat: number): string {
-    const nudge = 2.5 * (seat - (props.names.length - 1) / 2);
-    const steps = lineOf(seat).map(
-      (points, turn) => `${LEFT + (WIDTH * turn) / turns()} ${y(points) + nudge}`,
-    );
-    return `M${steps.join('L')}`;
+  function placeOf(seat: number, turn: number): string {
+    const nudge = (8 / props.names.length) * (seat - (props.names.length - 1) / 2);
+    return `${LEFT + (WIDTH * turn) / turns()} ${y(props.points[turn]?.[seat] ?? 0) + nudge}`;
   }
 
-  function markPlace(seat: number): string {
-    const last = props.points.at(-1) ?? [];
-    const level = last.slice(0, seat).filter((points) => points === last[seat]).length;
-    return `translate(${LEFT + WIDTH + 4 + 11 * level} ${y(last[seat] ?? 0)})`;
+  const pathOf = (seat: number): string =>
+    `M${props.points.map((_, turn) => placeOf(seat, turn)).join('L')}`;
+
+  /** A line carries its player's shape. The players take turns along the chart, so that none overlap. */
+  function markedTurns(seat: number): number[] {
+    const { length } = props.names;
+    const stops = MARKS_ON_A_LINE * length;
+    return Array.from({ length: MARKS_ON_A_LINE }, (_, mark) =>
+      Math.round(((props.points.length - 1) * (mark * length + seat + 1)) / stops),
+    );
   }
 
   function summary(): string {
@@ -74,11 +80,19 @@ export function PointsChart(props: PointsChartProps): JSX.Element {
                 stroke={PLAYER_PAINTS[colourOf(seat)].main}
                 stroke-width="2.2"
               />
-              <g transform={markPlace(seat)}>
-                <circle r="6.5" fill={PLAYER_PAINTS[colourOf(seat)].main} stroke={INK} />
-                <MarkArt colour={colourOf(seat)} transform="scale(0.55)" />
-              </g>
             </g>
+          )}
+        </Index>
+        <Index each={props.names}>
+          {(_, seat) => (
+            <For each={markedTurns(seat)}>
+              {(turn) => (
+                <g transform={`translate(${placeOf(seat, turn)})`}>
+                  <circle r="6.5" fill={PLAYER_PAINTS[colourOf(seat)].main} stroke={INK} />
+                  <MarkArt colour={colourOf(seat)} transform="scale(0.6)" />
+                </g>
+              )}
+            </For>
           )}
         </Index>
       </svg>

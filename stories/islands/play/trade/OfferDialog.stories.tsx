@@ -1,15 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
-import { cardsOf } from '../../../../machines/islands';
-import { OfferDialog } from '../../../../src/islands/play/dialogs/OfferDialog';
+import { cardsOf, NO_CARDS } from '../../../../machines/islands';
+import { OfferDialog } from '../../../../src/islands/play/trade/OfferDialog';
 import { press } from '../../../press';
-import { docked, hand, mountStaged } from './staged';
+import { docked, hand, mountStaged } from '../dialogs/staged';
 
 type Props = ComponentProps<typeof OfferDialog>;
 
 export default {
-  title: 'islands/play/dialogs/OfferDialog',
+  title: 'islands/play/trade/OfferDialog',
   render: mountStaged(OfferDialog),
   args: {
     ...docked,
@@ -22,4 +22,5 @@ export default {
 } satisfies Meta<Props>;
 
 export const Offer: StoryObj<Props> = {};
+export const Open: StoryObj<Props> = { args: { terms: { give: NO_CARDS, take: cardsOf('ore') } } };
 export const Countering: StoryObj<Props> = { play: press('Counter') };

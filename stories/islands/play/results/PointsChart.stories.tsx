@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/html';
-import { PointsChart } from '../../../../src/islands/play/dialogs/PointsChart';
-import type { PointsChartProps } from '../../../../src/islands/play/dialogs/PointsChart';
+import { PointsChart } from '../../../../src/islands/play/results/PointsChart';
+import type { PointsChartProps } from '../../../../src/islands/play/results/PointsChart';
 import { onParchment } from '../../themed';
 
 export default {
-  title: 'islands/play/dialogs/PointsChart',
+  title: 'islands/play/results/PointsChart',
   render: onParchment(PointsChart),
   args: {
     names: ['Red', 'Blue', 'White', 'Orange'],

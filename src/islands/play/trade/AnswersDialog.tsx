@@ -1,13 +1,14 @@
-import { For, Index, Show } from 'solid-js';
+import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { byId, cardsText, colourOf, RESOURCES } from '../../../../machines/islands';
+import { byId, colourOf, termsText } from '../../../../machines/islands';
 import type { Bid, Cards, MoveOf, Offer, Seat } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
-import { ColourMark, ResourceIcon } from '../../art';
+import { ColourMark } from '../../art';
 import { isAdvised } from '../hint/marks';
 import styles from './AnswersDialog.module.css';
-import { PlayDialog } from './PlayDialog';
-import type { DockedProps } from './PlayDialog';
+import { Heap } from './Heap';
+import { PlayDialog } from '../dialogs/PlayDialog';
+import type { DockedProps } from '../dialogs/PlayDialog';
 
 type Choice = MoveOf<'ACCEPT' | 'DECLINE'>;
 
@@ -15,8 +16,8 @@ export interface AnswersDialogProps extends DockedProps {
   readonly offer: Offer;
   readonly seats: readonly Seat[];
   readonly offerer: number;
-  /** The offerer's. */
-  readonly hand: Cards;
+  /** The rivals who have declined for the rest of the turn. */
+  readonly notTrading: readonly number[];
   readonly whyNot: (move: Choice) => string | undefined;
   readonly onMove: (move: Choice) => void;
 }
@@ -24,6 +25,7 @@ export interface AnswersDialogProps extends DockedProps {
 const ANSWERS = {
   waiting: 'Waiting…',
   declined: 'Declined',
+  notTrading: 'Not this turn',
   accepts: 'Accepts',
   counters: 'Counters',
 };
@@ -35,45 +37,35 @@ function answerOf({ asking }: Offer, seat: number, bid: Bid | undefined): keyof 
   return asking.includes(seat) ? 'waiting' : 'declined';
 }
 
-function Side(props: { readonly label: string; readonly cards: Cards }): JSX.Element {
+function Side(props: { readonly verb: string; readonly cards: Cards }): JSX.Element {
   return (
     <span class={styles.side}>
-      {props.label}{' '}
-      <For each={RESOURCES.filter((resource) => props.cards[resource] > 0)}>
-        {(resource) => (
-          <b>
-            <ResourceIcon resource={resource} size="1.5em" />
-            {props.cards[resource]} {resource}{' '}
-          </b>
-        )}
-      </For>
+      <span class="visually-hidden">You </span>
+      <small>{props.verb}</small> <Heap cards={props.cards} />
     </span>
-  );
-}
-
-function Deal(props: { readonly give: Cards; readonly get: Cards }): JSX.Element {
-  return (
-    <p class={styles.deal}>
-      <Side label="You give" cards={props.give} />
-      <Side label="You get" cards={props.get} />
-    </p>
   );
 }
 
 function Answer(props: AnswersDialogProps & { readonly seat: number }): JSX.Element {
   const name = (): string => byId(props.seats, props.seat).name;
   const bid = (): Bid | undefined => props.offer.bids.find(({ seat }) => seat === props.seat);
-  const answer = (): keyof typeof ANSWERS => answerOf(props.offer, props.seat, bid());
+  const answer = (): keyof typeof ANSWERS =>
+    props.notTrading.includes(props.seat) ? 'notTrading' : answerOf(props.offer, props.seat, bid());
   const move = (): Choice => ({ type: 'ACCEPT', partner: props.seat });
   return (
     <li class={styles.answer} data-answer={answer()}>
       <ColourMark colour={colourOf(props.seat)} size="1.8em" />
-      <div>
-        <p class={styles.who}>
-          <b>{name()}</b> <span>{ANSWERS[answer()]}</span>
-        </p>
-        <Show when={bid()}>{(terms) => <Deal give={terms().take} get={terms().give} />}</Show>
-      </div>
+      <p class={styles.who}>
+        <b>{name()}</b> <span>{ANSWERS[answer()]}</span>
+      </p>
+      <Show when={bid()}>
+        {(terms) => (
+          <p class={styles.deal}>
+            <Side verb="give" cards={terms().take} />
+            <Side verb="get" cards={terms().give} />
+          </p>
+        )}
+      </Show>
       <Show when={bid()}>
         <Button
           look="primary"
@@ -100,7 +92,7 @@ export function AnswersDialog(props: AnswersDialogProps): JSX.Element {
     <PlayDialog
       {...props}
       title="Answers to your offer"
-      note={`You hold ${cardsText(props.hand)}.`}
+      note={`You offered ${termsText(props.offer)}.`}
       actions={
         <Button
           autofocus
@@ -113,9 +105,6 @@ export function AnswersDialog(props: AnswersDialogProps): JSX.Element {
         </Button>
       }
     >
-      <p class={styles.offer}>
-        You offered {cardsText(props.offer.give)} for {cardsText(props.offer.take)}.
-      </p>
       <ul class={styles.answers} aria-label="Answers">
         <Index each={rivals()}>{(seat) => <Answer {...props} seat={seat()} />}</Index>
       </ul>

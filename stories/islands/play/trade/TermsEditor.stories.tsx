@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/html';
 import { fn } from 'storybook/test';
 import { cardsOf } from '../../../../machines/islands';
-import { TermsEditor } from '../../../../src/islands/play/dialogs/TermsEditor';
-import type { TermsEditorProps } from '../../../../src/islands/play/dialogs/TermsEditor';
+import { TermsEditor } from '../../../../src/islands/play/trade/TermsEditor';
+import type { TermsEditorProps } from '../../../../src/islands/play/trade/TermsEditor';
 import { onParchment } from '../../themed';
-import { hand } from './staged';
+import { hand } from '../dialogs/staged';
 
 export default {
-  title: 'islands/play/dialogs/TermsEditor',
+  title: 'islands/play/trade/TermsEditor',
   render: onParchment(TermsEditor),
   args: {
     hand,

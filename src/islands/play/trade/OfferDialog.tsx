@@ -1,15 +1,22 @@
 import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { cardsText, replyMachine, RESOURCES } from '../../../../machines/islands';
+import {
+  cardsText,
+  countCards,
+  flipped,
+  hasOpenSide,
+  replyMachine,
+  RESOURCES,
+} from '../../../../machines/islands';
 import type { Cards, MoveOf, Terms } from '../../../../machines/islands';
 import { useFlow } from '../../../app/hosting/flows';
 import { Button } from '../../../ui/Button';
 import { ResourceIcon } from '../../art';
 import { isAdvised } from '../hint/marks';
 import styles from './OfferDialog.module.css';
-import { PlayDialog } from './PlayDialog';
-import type { DockedProps } from './PlayDialog';
+import { PlayDialog } from '../dialogs/PlayDialog';
+import type { DockedProps } from '../dialogs/PlayDialog';
 import { TermsEditor } from './TermsEditor';
 
 type Reply = MoveOf<'ACCEPT' | 'DECLINE' | 'COUNTER'>;
@@ -42,17 +49,27 @@ function Side(props: { readonly label: string; readonly cards: Cards }): JSX.Ele
   );
 }
 
+function questionOf(from: string, { give, take }: Terms): string {
+  return countCards(give) > 0
+    ? `What will you give ${from} for ${cardsText(give)}?`
+    : `What do you want from ${from} for ${cardsText(take)}?`;
+}
+
 export function OfferDialog(props: OfferDialogProps): JSX.Element {
   const { snapshot, send } = useFlow(
     replyMachine.provide({
       actions: {
         accept: () => props.onMove({ type: 'ACCEPT' }),
         decline: () => props.onMove({ type: 'DECLINE' }),
+        declineForTurn: () => props.onMove({ type: 'DECLINE', forTurn: true }),
         sendCounter: ({ context: { counter } }) =>
           counter && props.onMove({ type: 'COUNTER', ...counter }),
       },
     }),
+    // eslint-disable-next-line solid/reactivity -- each offer has a dialog of its own
+    { input: { counter: hasOpenSide(props.terms) ? flipped(props.terms) : null } },
   );
+  const isNaming = (): boolean => snapshot().matches('naming');
   const counter = (): Terms | null => snapshot().context.counter;
   const agreement = (): Reply => {
     const terms = counter();
@@ -60,10 +77,8 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
   };
 
   function toggleCounter(): void {
-    const { give, take } = props.advised?.find((move) => move.type === 'COUNTER') ?? {
-      give: props.terms.take,
-      take: props.terms.give,
-    };
+    const { give, take } =
+      props.advised?.find((move) => move.type === 'COUNTER') ?? flipped(props.terms);
     send(counter() ? { type: 'CANCEL' } : { type: 'COUNTER', terms: { give, take } });
   }
 
@@ -71,7 +86,7 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
     <PlayDialog
       {...props}
       title={`An offer from ${props.from}`}
-      note={`You hold ${cardsText(props.hand)}.`}
+      note={isNaming() ? questionOf(props.from, props.terms) : `You hold ${cardsText(props.hand)}.`}
       actions={
         <>
           <Button
@@ -83,12 +98,14 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
           >
             Decline
           </Button>
-          <Button
-            data-hinted={!counter() && isAdvised(props.advised, 'COUNTER')}
-            onClick={toggleCounter}
-          >
-            {counter() ? 'Cancel' : 'Counter'}
-          </Button>
+          <Show when={!isNaming()}>
+            <Button
+              data-hinted={!counter() && isAdvised(props.advised, 'COUNTER')}
+              onClick={toggleCounter}
+            >
+              {counter() ? 'Cancel' : 'Counter'}
+            </Button>
+          </Show>
           <Button
             look="primary"
             data-hinted={!counter() && isAdvised(props.advised, 'ACCEPT')}
@@ -115,11 +132,21 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
           <TermsEditor
             hand={props.hand}
             terms={terms()}
+            advised={props.advised}
             onChange={(change) => send({ type: 'CHANGE_TERMS', ...change })}
             onRefused={props.onRefused}
           />
         )}
       </Show>
+      <Button
+        look="quiet"
+        class={styles.forTurn}
+        whyNot={props.whyNot({ type: 'DECLINE', forTurn: true })}
+        onRefused={props.onRefused}
+        onClick={() => send({ type: 'DECLINE_FOR_TURN' })}
+      >
+        Decline for the rest of this turn
+      </Button>
     </PlayDialog>
   );
 }

@@ -3,8 +3,8 @@ import type { ComponentProps } from 'solid-js';
 import { fn } from 'storybook/test';
 import { cardsOf, plus } from '../../../../machines/islands';
 import type { Bid, Offer } from '../../../../machines/islands';
-import { AnswersDialog } from '../../../../src/islands/play/dialogs/AnswersDialog';
-import { docked, hand, mountStaged } from './staged';
+import { AnswersDialog } from '../../../../src/islands/play/trade/AnswersDialog';
+import { docked, mountStaged } from '../dialogs/staged';
 
 type Props = ComponentProps<typeof AnswersDialog>;
 
@@ -24,14 +24,14 @@ const counter: Bid = {
 };
 
 export default {
-  title: 'islands/play/dialogs/AnswersDialog',
+  title: 'islands/play/trade/AnswersDialog',
   render: mountStaged(AnswersDialog),
   args: {
     ...docked,
     offer,
     seats: ['Red', 'Blue', 'White', 'Orange'].map((name) => ({ name })),
     offerer: 0,
-    hand,
+    notTrading: [],
     whyNot: () => undefined,
     onMove: fn(),
   },
