@@ -105,6 +105,10 @@ export class PlayPage extends TablePage {
     await expect(target).toBeFocused();
   }
 
+  heldCard(resource: string) {
+    return this.hand.getByRole('button', { name: new RegExp(`^\\d+ ${resource}`) });
+  }
+
   card(resource: string, row?: string) {
     const within = row ? this.dialog.getByRole('group', { name: row }) : this.dialog;
     return within.getByRole('button', { name: new RegExp(`^${resource}`, 'i') });
