@@ -37,11 +37,12 @@ export function RepeatOffer(props: RepeatOfferProps): JSX.Element {
           onRefused={props.onRefused}
           onClick={() => props.onMove(offer())}
         >
-          <Heap cards={offer().give} />
-          <span class={styles.arrows}>
-            <Repeat aria-hidden="true" size="1.1em" />
+          <span class={styles.line}>
+            <Repeat aria-hidden="true" size="1em" /> Again
           </span>
-          <Heap cards={offer().take} />
+          <span class={styles.line}>
+            <Heap cards={offer().give} />:<Heap cards={offer().take} />
+          </span>
         </Button>
       )}
     </Show>
