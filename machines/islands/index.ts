@@ -32,6 +32,7 @@ export * from './rules/vocabulary';
 
 // Special rules
 export { giftName, waitingHarbours } from './rules/special/gifts';
+export { turnsInRound } from './rules/special/paired-turns';
 export type { RuleMark } from './rules/special/rule';
 export { bonusPoints, marksOf, rulesText } from './rules/special/special-rules';
 

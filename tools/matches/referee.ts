@@ -12,8 +12,9 @@ import {
   playGame,
   readScenario,
   totalPoints,
+  turnsInRound,
 } from '../../machines/islands';
-import type { Bot, BotName, Level, Position, Scenario } from '../../machines/islands';
+import type { Bot, BotName, Layout, Level, Position, Scenario } from '../../machines/islands';
 import { createRandom } from '../../machines/kit';
 
 export type Entrant = BotName | Level;
@@ -38,14 +39,21 @@ export interface Result {
   readonly thinking: readonly number[];
 }
 
+export interface MapResult {
+  readonly seats: number;
+  /** Null if the game was cut off. */
+  readonly winner: number | null;
+  readonly rounds: number;
+}
+
 const scenarios = new Map<string, Scenario>();
 
-function startOf(id: string, seed: number): Position {
+function startOf(id: string, seed: number, layout: Layout = 'shuffled'): Position {
   const scenario =
     scenarios.get(id) ?? readScenario(readFileSync(`public/scenarios/${id}.json`, 'utf8'), id);
   scenarios.set(id, scenario);
   const seats = Array.from({ length: scenario.players }, () => ({ name: 'Bot' }));
-  const setup = dealSetup(scenario, { seed, layout: 'shuffled', listedAs: id });
+  const setup = dealSetup(scenario, { seed, layout, listedAs: id });
   return openPlay(dealPlay(setup, { seats }, seed), seed).position;
 }
 
@@ -80,6 +88,17 @@ export const referee = {
       hexesRevealed: hexesRevealed[seat] ?? 0,
       thinking,
     };
+  },
+
+  /** A game between copies of one bot on a scenario's fixed board, with every seat taken. */
+  playMap(scenario: string, bot: BotName, seed: number): MapResult {
+    const start = startOf(scenario, seed, 'fixed');
+    const { winner, turns, end } = playGame(
+      start,
+      start.players.map(() => BOT_PLAYERS[bot]),
+      seed,
+    );
+    return { seats: start.players.length, winner, rounds: turns / turnsInRound(end) };
   },
 
   /** Whole games of random moves, with the legal ones listed each time. Dealing is not timed. */

@@ -28,7 +28,7 @@ export function FlagArt(props: { points: number; scale?: number }): JSX.Element 
 
 export function TotemArt(): JSX.Element {
   return (
-    <g class={styles.outlined}>
+    <g class={styles.outlined} transform="scale(1.5)">
       <path d="M-11-16H11V28H-11Z" fill="#b5682c" />
       <path d="M-26-22-11-17H11L26-22 20-7H-20Z" fill="#19a3a3" />
       <path d="M-11-32H11V-10L0-2-11-10Z" fill="#d9452f" />

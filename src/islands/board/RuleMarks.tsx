@@ -4,7 +4,7 @@ import type { JSX } from 'solid-js';
 import { byId, geometryOf } from '../../../machines/islands';
 import type { Point, RuleMark } from '../../../machines/islands';
 import { FlagArt, GiftArt, INK, MarkArt, PLAYER_PAINTS, TotemArt } from '../art';
-import { badgePoint, between, endsOf, pointOf, translate } from './board-layout';
+import { badgePoint, endsOf, giftPoint, pointOf, translate } from './board-layout';
 import styles from './RuleMarks.module.css';
 import type { Scene } from './scene';
 
@@ -13,8 +13,6 @@ export interface RuleMarksProps {
   readonly scale?: number;
 }
 
-/** How far inland a gift lies, as a share of the way to the middle of its hex. */
-const GIFT_INSET = 0.36;
 const EARNER_SPACING = 25;
 
 function borderOf(grid: string, hexes: readonly number[]): number[] {
@@ -96,17 +94,15 @@ export function RuleMarks(props: RuleMarksProps): JSX.Element {
             </g>
           </>
         );
-      case 'gift': {
-        const shore = pointOf(grid, { site: 'edge', id: mark.edge });
+      case 'gift':
         return (
           <>
             {lineAlong(grid, [mark.edge], mark.kind)}
-            <g transform={translate(between(shore, middleOf(mark.hex), GIFT_INSET))}>
+            <g transform={translate(giftPoint(grid, mark))}>
               <GiftArt gift={mark.gift} scale={props.scale} />
             </g>
           </>
         );
-      }
     }
   }
   const marks = createMemo(() => props.scene.ruleMarks, undefined, { equals: dequal });

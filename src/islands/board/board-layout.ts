@@ -10,6 +10,7 @@ export interface Box extends Point {
 
 /** How far a harbour's badge lies beyond its edge, as a share of the way from the hex's centre. */
 const HARBOUR_OFFING = 0.78;
+const GIFT_OFFING = 0.44;
 const HARBOUR_MARGIN = 46;
 const RIM_MARGIN = 26;
 
@@ -46,6 +47,12 @@ export function badgePoint(grid: string, { hex, edge }: Pick<Harbour, 'hex' | 'e
   return between(land, pointOf(grid, { site: 'edge', id: edge }), 1 + HARBOUR_OFFING);
 }
 
+/** A gift floats just off its edge, which is left clear for the ship. */
+export function giftPoint(grid: string, { hex, edge }: Pick<Harbour, 'hex' | 'edge'>): Point {
+  const land = pointOf(grid, { site: 'hex', id: hex });
+  return between(land, pointOf(grid, { site: 'edge', id: edge }), 1 + GIFT_OFFING);
+}
+
 /** The robber stands beside a number, so that it can still be read. */
 export function robberPoint({ grid, tiles }: Scene, hex: number): Point {
   const { x, y } = pointOf(grid, { site: 'hex', id: hex });
@@ -62,14 +69,17 @@ export function piratePoint({ grid, harbours }: Scene, hex: number): Point {
     : centre;
 }
 
-/** The least box that holds the grid and the harbours that face off it. */
-export function boundsOf({ grid, harbours }: Scene): Box {
+/** The least box that holds the grid and the harbours and gifts that lie off it. */
+export function boundsOf({ grid, harbours, ruleMarks }: Scene): Box {
   const extremes = [
     ...geometryOf(grid).corners.map(({ id }) => ({
       ...pointOf(grid, { site: 'corner', id }),
       margin: RIM_MARGIN,
     })),
     ...harbours.map((harbour) => ({ ...badgePoint(grid, harbour), margin: HARBOUR_MARGIN })),
+    ...ruleMarks.flatMap((mark) =>
+      mark.kind === 'gift' ? { ...giftPoint(grid, mark), margin: HARBOUR_MARGIN } : [],
+    ),
   ];
   const least = (axis: 'x' | 'y'): number =>
     Math.min(...extremes.map((at) => at[axis] - at.margin));

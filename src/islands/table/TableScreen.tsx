@@ -114,7 +114,6 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
           onRefused={notice.show}
         />
         <Ledger standings={standingsOn(props.view)} />
-        <TableRules rules={rulesText(props.view.board, props.view.setup.scenario.players)} />
       </div>
       <div class={styles.board}>
         <Board
@@ -161,6 +160,7 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
           onRoll={roll}
           onSkip={skipPause}
         />
+        <TableRules rules={rulesText(props.view.board, props.view.setup.scenario.players)} />
       </div>
     </div>
   );
