@@ -9,7 +9,7 @@ export function PirateButton(props: {
 }): JSX.Element {
   return (
     <Button class={props.class} icon={Skull} onClick={() => props.onClick()}>
-      Pirate to frame
+      <span>Pirate to frame</span>
     </Button>
   );
 }
