@@ -31,7 +31,8 @@ interface Options {
 async function playGames(game: string, options: Options, command: Command): Promise<void> {
   const simulation = SIMULATIONS[oneOf(GAMES, game, 'game')];
   const players =
-    options.players?.split(',').map((name) => name.trim()) ?? simulation.defaultPlayers;
+    options.players?.split(',').map((name) => name.trim()) ??
+    (await simulation.defaultPlayers(options));
   const { play: playHere, plan } = await simulation.prepare({ ...options, players });
   const rooms = options.server
     ? (await import('./simulations/in-rooms')).playInRooms(options.server, game, plan)

@@ -8,18 +8,28 @@ import {
   playOf,
   readScenario,
 } from '../../../machines/islands';
-import type { IslandsPlan } from '../../../machines/islands';
+import type { IslandsPlan, Scenario } from '../../../machines/islands';
 import { playOut } from '../../../machines/kit';
 import { contentPath, isFile, readText } from '../files';
 import { checkSeatCount, MOST_TURNS, oneOf } from './simulation';
 import type { PlayGame, Simulation } from './simulation';
 
+const USUAL_SCENARIO = 'fog-islands-3p';
+const USUAL_SEATS = 3;
+
+async function loadScenario(name: string): Promise<Scenario> {
+  const file = isFile(name) ? name : contentPath(`scenarios/${name}.json`);
+  return readScenario(await readText(file, MAX_SCENARIO_BYTES), file);
+}
+
 export const islandsSimulation: Simulation = {
-  defaultPlayers: ['greedy', 'greedy', 'greedy'],
-  async prepare({ players, scenario: name = 'fog-islands-3p', format = 'fixed' }) {
+  async defaultPlayers({ scenario = USUAL_SCENARIO }) {
+    const { players, minPlayers = players } = await loadScenario(scenario);
+    return Array<string>(Math.min(players, Math.max(minPlayers, USUAL_SEATS))).fill('greedy');
+  },
+  async prepare({ players, scenario: name = USUAL_SCENARIO, format = 'fixed' }) {
     const isOwn = isFile(name);
-    const file = isOwn ? name : contentPath(`scenarios/${name}.json`);
-    const scenario = readScenario(await readText(file, MAX_SCENARIO_BYTES), file);
+    const scenario = await loadScenario(name);
     checkSeatCount(players, scenario.minPlayers ?? scenario.players, scenario.players);
     const layout = oneOf(['fixed', 'shuffled'], format, 'format');
 

@@ -26,7 +26,7 @@ export interface Prepared {
 }
 
 export interface Simulation {
-  readonly defaultPlayers: readonly string[];
+  defaultPlayers(options: Omit<SimulationOptions, 'players'>): Promise<readonly string[]>;
   /** Checks the options and reads the content, once for all games. */
   prepare(options: SimulationOptions): Promise<Prepared>;
 }

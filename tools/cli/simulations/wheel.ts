@@ -28,7 +28,7 @@ function seatOf(player: string, place: number): Seat {
 }
 
 export const wheelSimulation: Simulation = {
-  defaultPlayers: ['easy', 'normal', 'hard'],
+  defaultPlayers: async () => ['easy', 'normal', 'hard'],
   async prepare({ players, format: formatName = 'plain' }) {
     checkSeatCount(players, 1, MAX_SEATS);
     const format = oneOf(FORMATS, formatName, 'format');

@@ -15,7 +15,7 @@ import { checkSeatCount, MOST_TURNS, oneOf } from './simulation';
 import type { PlayGame, Simulation } from './simulation';
 
 export const witchSimulation: Simulation = {
-  defaultPlayers: ['stand-in'],
+  defaultPlayers: async () => ['stand-in'],
   async prepare({ players, format }) {
     checkSeatCount(players, 1, MAX_PLAYERS);
     players.forEach((player) => oneOf(['stand-in'], player, 'witch player'));
