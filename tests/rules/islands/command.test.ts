@@ -25,6 +25,20 @@ test.each([
   expect(JSON.parse(stdout)).toMatchObject(counts);
 });
 
+test('simulate seats as many bots as a scenario needs, and they finish it', () => {
+  const { status, stdout } = statecade([
+    'simulate',
+    'islands',
+    '--scenario',
+    'base-6p',
+    '--games',
+    '1',
+    '--json',
+  ]);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ finished: 1, players: { length: 5 } });
+});
+
 test('by default it prints for people', () => {
   const { status, stdout } = statecade(['check', 'scenario', pathOf('fog-islands-desert-3p')]);
   expect(status).toBe(0);

@@ -51,26 +51,29 @@ function changed(actor, seat) {
   };
 }
 
-describe('at every question of a whole game', () => {
-  const { questions } = questionsOf('fog-islands-3p', ['easy', 'normal', 'normal'], 4);
+describe.each(['fog-islands-3p', 'forgotten-tribe-4p'])(
+  'at every question of a game of %s',
+  (id) => {
+    const { questions } = questionsOf(id, ['easy', 'normal', 'normal'], 4);
 
-  test.each([0, 1, 2, null])('seat %s gets the same view and refusals', (seat) => {
-    expect(new Set(questions.map(({ question }) => question)).size).toBeGreaterThan(7);
-    for (const { snapshot } of questions.filter((_, place) => place % 3 === (seat ?? 0))) {
-      const [real, other] = [snapshot, changed(snapshot, seat)].map((each) =>
-        JSON.stringify(seenIn(islandsGame, each, seat, PROBES)),
-      );
-      expect(other === real, `at move ${snapshot.moveCount}`).toBe(true);
-    }
-  });
+    test.each([0, 1, 2, null])('seat %s gets the same view and refusals', (seat) => {
+      expect(new Set(questions.map(({ question }) => question)).size).toBeGreaterThan(7);
+      for (const { snapshot } of questions.filter((_, place) => place % 3 === (seat ?? 0))) {
+        const [real, other] = [snapshot, changed(snapshot, seat)].map((each) =>
+          JSON.stringify(seenIn(islandsGame, each, seat, PROBES)),
+        );
+        expect(other === real, `at move ${snapshot.moveCount}`).toBe(true);
+      }
+    });
 
-  test('the change does show to the seats whose secrets they are', () => {
-    const viewOf = (snapshot) => JSON.stringify(islandsGame.viewFor(snapshot, 1));
-    expect(
-      questions.some(({ snapshot }) => viewOf(changed(snapshot, 0)) !== viewOf(snapshot)),
-    ).toBe(true);
-  });
-});
+    test('the change does show to the seats whose secrets they are', () => {
+      const viewOf = (snapshot) => JSON.stringify(islandsGame.viewFor(snapshot, 1));
+      expect(
+        questions.some(({ snapshot }) => viewOf(changed(snapshot, 0)) !== viewOf(snapshot)),
+      ).toBe(true);
+    });
+  },
+);
 
 describe('in a turn that buys a card and steals one', () => {
   const MOVES = [
