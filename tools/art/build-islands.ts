@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { CARD_FACES } from './islands/cards';
 import { seaChart } from './islands/chart';
 import { cover } from './islands/cover';
 import { GOODS } from './islands/goods';
@@ -21,6 +22,9 @@ for (const variant of VARIANTS) {
 }
 for (const { name, icon } of GOODS) {
   write(`art/pictures/${name}-icon`, icon);
+}
+for (const [card, face] of Object.entries(CARD_FACES)) {
+  write(`art/pictures/${card}-card`, face);
 }
 write('art/pictures/shore', shoreTile());
 write('art/pictures/chart', seaChart());

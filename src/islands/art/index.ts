@@ -1,4 +1,5 @@
 export { ColourMark, MarkArt } from './ColourMark';
+export { CardFace } from './CardFace';
 export { DieFace } from './DieFace';
 export { HarbourBadge, Pier } from './Harbour';
 export { HEX_RADIUS, hexagonPoints } from './hexagon';

@@ -1,41 +1,105 @@
-import { createMemo, createSignal, For, Index, Show } from 'solid-js';
+import MapPin from 'lucide-solid/icons/map-pin';
+import { createEffect, createMemo, createSignal, For, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf, range } from '../../../../machines/islands';
 import type { GameEvent } from '../../../../machines/islands';
-import { ColourMark } from '../../art';
-import { Panel } from './Panel';
-import styles from './Log.module.css';
-import { eventText } from '../../feedback/event-text';
+import { PLAYER_PAINTS } from '../../art';
+import type { Place } from '../../board/scene';
 import type { EventFacts } from '../../feedback/event-text';
+import { EventIcon } from '../../feedback/EventIcon';
+import { linesOf, lineText, partsOf } from '../../feedback/log-lines';
+import type { LinePart, LogLine } from '../../feedback/log-lines';
+import { placesOf } from '../../feedback/recent';
+import { SmallCards } from '../../feedback/SmallCards';
+import styles from './Log.module.css';
+import { Panel } from './Panel';
 
 /** Earlier lines are drawn a batch at a time, as the reader scrolls back to them. */
 const BATCH = 120;
 
 export interface LogProps extends EventFacts {
   readonly log: readonly GameEvent[];
+  /** Hears the places of the line that is under the mouse, or else of the one with the focus. */
+  readonly onPoint?: (places: readonly Place[]) => void;
 }
 
-/** The log's newest line, for an upright screen, where the log itself is out of sight. */
-export function LastEvent(props: LogProps): JSX.Element {
-  return (
-    <p class={styles.last} aria-hidden="true">
-      <Show when={props.log.findLast(({ type }) => type !== 'turnBegan')} fallback="No moves yet.">
-        {(event) => (
-          <>
-            <ColourMark colour={colourOf(event().seat)} />
-            <span>{eventText(event(), props)}</span>
-          </>
-        )}
-      </Show>
-    </p>
+function drawPart({ text, seat, cards }: LinePart): JSX.Element {
+  if (seat !== undefined) {
+    const { main, on } = PLAYER_PAINTS[colourOf(seat)];
+    return <b style={{ background: main, color: on }}>{text}</b>;
+  }
+  return cards ? (
+    <span title={text}>
+      <SmallCards cards={cards} />
+      <span class="visually-hidden">{text}</span>
+    </span>
+  ) : (
+    text
   );
 }
 
+interface LineProps {
+  readonly line: LogLine;
+  readonly facts: EventFacts;
+  readonly onHover: (isHovered: boolean) => void;
+  readonly onFocus: (isFocused: boolean) => void;
+}
+
+function Line(props: LineProps): JSX.Element {
+  const text = createMemo(() => lineText(props.line, props.facts));
+  // Each view has new lines, but one that reads the same is not drawn again.
+  const key = createMemo(() => `${props.line.event.seat} ${text()}`);
+  return (
+    <li
+      data-event={props.line.event.type}
+      tabindex={-1}
+      onPointerEnter={(event) => props.onHover(event.pointerType !== 'touch')}
+      onPointerLeave={() => props.onHover(false)}
+      onFocus={() => props.onFocus(true)}
+      onBlur={() => props.onFocus(false)}
+    >
+      <Show when={key()} keyed>
+        {(_) => {
+          const { event } = props.line;
+          return (
+            <>
+              <EventIcon event={event} />
+              <span>{partsOf(text(), event, props.facts).map(drawPart)}</span>
+              {placesOf(event, props.facts.tiles).length > 0 && (
+                <MapPin class={styles.pin} aria-hidden="true" />
+              )}
+            </>
+          );
+        }}
+      </Show>
+    </li>
+  );
+}
+
+/** The log is one stop for the Tab key, and the arrows go from line to line. */
+function stepThrough(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
+    event.preventDefault();
+    const lines = [...event.currentTarget.querySelectorAll('li')];
+    const at = lines.findIndex((line) => line === event.target);
+    lines[at < 0 ? lines.length - 1 : at + (event.key === 'ArrowUp' ? -1 : 1)]?.focus();
+  }
+}
+
 export function Log(props: LogProps): JSX.Element {
+  const lines = createMemo(() => linesOf(props.log));
   const [earliestRead, setEarliestRead] = createSignal(Infinity);
-  const lastBatch = createMemo(() => Math.floor(Math.max(0, props.log.length - 1) / BATCH));
+  const lastBatch = createMemo(() => Math.floor(Math.max(0, lines().length - 1) / BATCH));
   const firstBatch = createMemo(() => Math.max(0, Math.min(earliestRead(), lastBatch() - 1)));
   const batches = createMemo(() => range(firstBatch(), lastBatch()));
+
+  const [hovered, setHovered] = createSignal<number>();
+  const [focused, setFocused] = createSignal<number>();
+  const pointed = createMemo(() => lines()[hovered() ?? focused() ?? -1]?.event);
+  createEffect(() => {
+    const event = pointed();
+    props.onPoint?.(event ? placesOf(event, props.tiles) : []);
+  });
 
   /** The column is reversed, so `scrollTop` counts back from its end, and lines added above move nothing. */
   function followScroll({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
@@ -50,8 +114,10 @@ export function Log(props: LogProps): JSX.Element {
         class={styles.scroller}
         role="group"
         aria-label="What has happened"
+        aria-description="The up and down arrows go through the lines, and light their places."
         tabindex={0}
         onScroll={(event) => followScroll(event.currentTarget)}
+        onKeyDown={stepThrough}
       >
         <ol>
           <Show
@@ -60,12 +126,14 @@ export function Log(props: LogProps): JSX.Element {
           >
             <For each={batches()}>
               {(batch) => (
-                <Index each={props.log.slice(batch * BATCH, (batch + 1) * BATCH)}>
-                  {(event) => (
-                    <li data-event={event().type}>
-                      <ColourMark colour={colourOf(event().seat)} />
-                      <span>{eventText(event(), props)}</span>
-                    </li>
+                <Index each={lines().slice(batch * BATCH, (batch + 1) * BATCH)}>
+                  {(line, at) => (
+                    <Line
+                      line={line()}
+                      facts={props}
+                      onHover={(is) => setHovered(is ? batch * BATCH + at : undefined)}
+                      onFocus={(is) => setFocused(is ? batch * BATCH + at : undefined)}
+                    />
                   )}
                 </Index>
               )}
