@@ -12,6 +12,7 @@ import { pickingMachine } from './picking.machine';
 import { replyMachine } from './reply.machine';
 import { scenariosMachine } from './scenarios.machine';
 import { selectionMachine } from './selection.machine';
+import { tipsMachine } from './tips.machine';
 import { toolMachine } from './tool.machine';
 
 const hint = {
@@ -80,6 +81,11 @@ export const FLOW_EXAMPLES: readonly LoneMachine[] = [
     ],
   },
   { machine: hintMachine, events: [{ type: 'xstate.done.actor.search', output: hint }] },
+  {
+    machine: tipsMachine,
+    input: { areOn: true, seen: [] },
+    events: [['opening'], ['building', 'trading'], []].map((due) => ({ type: 'MOMENT', due })),
+  },
   {
     machine: toolMachine,
     events: [

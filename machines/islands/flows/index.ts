@@ -21,5 +21,6 @@ export { scenariosMachine } from './scenarios.machine';
 export type { Listing } from './scenarios.machine';
 export { selectionMachine } from './selection.machine';
 export type { TermsChange } from './terms';
+export { tipsMachine } from './tips.machine';
 export { toolMachine } from './tool.machine';
 export type { ToolEvent } from './tool.machine';

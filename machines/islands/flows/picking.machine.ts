@@ -7,7 +7,7 @@ export interface PickingContext {
 
 export type PickingEvent =
   | { type: 'CLICK' | 'TAP' | 'ENTER'; spot: string }
-  | { type: 'SHOW_CURSOR' | 'HIDE_CURSOR' | 'SPOTS_CHANGED' };
+  | { type: 'SHOW_CURSOR' | 'HIDE_CURSOR' | 'SPOTS_CHANGED' | 'MISS' };
 
 function spotOf({ event }: { event: PickingEvent }): string {
   assertEvent(event, ['CLICK', 'TAP', 'ENTER']);
@@ -39,11 +39,12 @@ export const pickingMachine = setup({
   states: {
     pointing: { description: 'The spot under the mouse shows its preview, and a click picks it.' },
     previewing: {
-      description: 'A tapped spot shows its preview, and a second tap picks it.',
+      description: 'A tapped spot shows its preview, and a second tap picks it. One far from any spot does not.',
       entry: 'keepTap',
       exit: 'forgetTap',
       on: {
         TAP: { guard: 'isSecondTap', target: 'pointing', actions: pick },
+        MISS: 'pointing',
         SPOTS_CHANGED: 'pointing',
       },
     },

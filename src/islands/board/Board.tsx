@@ -6,6 +6,7 @@ import {
   createUniqueId,
   For,
   on,
+  onCleanup,
   Show,
 } from 'solid-js';
 import type { JSX } from 'solid-js';
@@ -15,6 +16,7 @@ import { useFlow } from '../../app/hosting/flows';
 import { isKeyForPlay } from '../../ui/input/focus';
 import { ArtDefs } from '../art';
 import { boundsOf, pointOf } from './board-layout';
+import type { Box } from './board-layout';
 import styles from './Board.module.css';
 import { Callout } from './Callout';
 import { createCamera } from './camera';
@@ -25,9 +27,12 @@ import { wasKeyboardLastUsed } from './input-device';
 import { Pieces } from './Pieces';
 import { createScale } from './scale';
 import { indexSpots, isSameScene, keyOf } from './scene';
-import type { Mark, Scene, Spot } from './scene';
+import type { Mark, Place, Scene, Spot, Trace } from './scene';
+import { Spotlight } from './Spotlight';
 import { SpotCursor, SpotMark, SpotPreview } from './SpotMark';
 import { Terrain } from './Terrain';
+import { closeUpFor, pointUnder, spotNear } from './touch';
+import { Traces } from './Traces';
 import { YieldTag } from './YieldTag';
 
 export interface BoardProps {
@@ -38,9 +43,14 @@ export interface BoardProps {
   readonly isStop?: (spot: Spot) => boolean;
   /** The cursor and the camera go to the first. */
   readonly marks?: readonly Mark[];
+  /** What is in view before any zoom. Without it, the whole grid is. */
+  readonly bounds?: Box;
+  readonly traces?: readonly Trace[];
+  /** While there are any, the rest of the board is dimmed. */
+  readonly spotlit?: readonly Place[];
   /** A lit spot was clicked, or any spot was pressed under the keyboard's cursor. */
   readonly onPick: (spot: Spot) => void;
-  /** A finger cannot hover, so its first tap on a spot previews it, and its second picks it. */
+  /** A finger cannot hover, so its first tap near a spot previews it, and its second picks it. */
   readonly previewsTaps?: boolean;
   /** Hears the keys that the board has no use for, and says whether it took one. */
   readonly onKey?: (key: string) => boolean;
@@ -59,7 +69,7 @@ export function Board(props: BoardProps): JSX.Element {
 
 function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element {
   const id = createUniqueId();
-  const camera = createCamera(() => boundsOf(props.scene));
+  const camera = createCamera(() => props.bounds ?? boundsOf(props.scene));
   const { scale, measure } = createScale(camera.view);
   const viewBox = (): string => {
     const { x, y, width, height } = camera.view();
@@ -96,13 +106,34 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     spots().get((isCursorShown() ? cursorKey() : (hoveredKey() ?? tappedKey())) ?? '');
   /** The height that the cursor keeps to as it crosses the columns. */
   let level = 0;
-  let isTouched = false;
+  /** Where on the board the last press landed, if it was a finger's first or second tap. */
+  let touched: Point | undefined;
 
   createEffect(
     on(
       () => props.marks?.[0],
       (mark) => mark && aimAt(pointOf(props.grid, mark.place)),
     ),
+  );
+
+  createEffect(
+    on(
+      () => props.spotlit?.[0],
+      (place) => place && camera.show(pointOf(props.grid, place)),
+    ),
+  );
+
+  // Among crowded spots, the camera closes in for as long as a tap waits for its second.
+  const isPreviewing = createMemo(() => tappedKey() !== null);
+  createEffect(
+    on(isPreviewing, () => {
+      const spot = spots().get(tappedKey() ?? '');
+      const factor = spot ? closeUpFor(props.grid, props.spots, spot, scale()) : 1;
+      if (spot && factor > 1) {
+        onCleanup(camera.keep());
+        camera.zoomBy(factor, pointOf(props.grid, spot));
+      }
+    }),
   );
 
   function pick(key: string): void {
@@ -141,12 +172,17 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     return true;
   }
 
-  function click(spot: Spot): void {
+  function click(hit: Spot | undefined): void {
+    const spot = (touched && spotNear(props.grid, props.spots, touched, scale())) ?? hit;
+    if (!spot) {
+      send({ type: 'MISS' });
+      return;
+    }
     const point = pointOf(props.grid, spot);
     level = point.y;
     setAim(point);
     // Lifting a ship changes nothing yet, so it needs no second tap.
-    const isTap = isTouched && props.previewsTaps && spot.preview?.kind !== 'lift';
+    const isTap = touched && spot.preview?.kind !== 'lift';
     send({ type: isTap ? 'TAP' : 'CLICK', spot: keyOf(spot) });
   }
 
@@ -158,8 +194,9 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
     return other && heightOf(mark) < heightOf(other) + (isFirst ? 1 : -1) ? 'above' : 'below';
   }
 
-  function press(event: PointerEvent): void {
-    isTouched = event.pointerType === 'touch';
+  function press(event: PointerEvent & { currentTarget: Element }): void {
+    const isTap = event.pointerType === 'touch' && props.previewsTaps;
+    touched = isTap ? pointUnder(event.currentTarget, camera.view(), event) : undefined;
     send({ type: 'HIDE_CURSOR' });
   }
 
@@ -178,6 +215,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
         onFocus={() => send({ type: wasKeyboardLastUsed() ? 'SHOW_CURSOR' : 'HIDE_CURSOR' })}
         onBlur={() => send({ type: 'HIDE_CURSOR' })}
         onPointerDown={press}
+        onClick={({ target }) => target.closest('[data-preview]') ?? click(undefined)}
       >
         {/* Always inert, so that a dialog which makes the board so has none of it to restyle. */}
         <div inert aria-hidden="true">
@@ -186,6 +224,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
             <Terrain scene={props.scene} scale={scale()} />
           </svg>
           <svg class={styles.layer} viewBox={viewBox()}>
+            <Traces grid={props.grid} traces={props.traces ?? []} />
             <Pieces scene={props.scene} scale={scale()} />
           </svg>
         </div>
@@ -201,6 +240,7 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
               />
             )}
           </For>
+          <Spotlight grid={props.grid} places={props.spotlit ?? []} />
           <Show when={isCursorShown() && cursor()}>
             {(stop) => <SpotCursor grid={props.grid} spot={stop().spot} />}
           </Show>
@@ -241,7 +281,10 @@ function BoardOnGrid(props: BoardProps & { readonly grid: string }): JSX.Element
           </Show>
         </svg>
       </div>
-      <CameraControls camera={camera} />
+      {/* They would lie under the second tap. */}
+      <Show when={!isPreviewing()}>
+        <CameraControls camera={camera} />
+      </Show>
     </div>
   );
 }

@@ -13,6 +13,7 @@ const HARBOUR_OFFING = 0.78;
 const GIFT_OFFING = 0.44;
 const HARBOUR_MARGIN = 46;
 const RIM_MARGIN = 26;
+const PIECE_MARGIN = 38;
 
 /** The point that lies `share` of the way from one to another. */
 export function between(from: Point, to: Point, share: number): Point {
@@ -69,21 +70,53 @@ export function piratePoint({ grid, harbours }: Scene, hex: number): Point {
     : centre;
 }
 
-/** The least box that holds the grid and the harbours and gifts that lie off it. */
-export function boundsOf({ grid, harbours, ruleMarks }: Scene): Box {
-  const extremes = [
-    ...geometryOf(grid).corners.map(({ id }) => ({
-      ...pointOf(grid, { site: 'corner', id }),
-      margin: RIM_MARGIN,
-    })),
-    ...harbours.map((harbour) => ({ ...badgePoint(grid, harbour), margin: HARBOUR_MARGIN })),
-    ...ruleMarks.flatMap((mark) =>
-      mark.kind === 'gift' ? { ...giftPoint(grid, mark), margin: HARBOUR_MARGIN } : [],
-    ),
-  ];
+interface Extreme extends Point {
+  readonly margin: number;
+}
+
+function boxRound(extremes: readonly Extreme[]): Box {
   const least = (axis: 'x' | 'y'): number =>
     Math.min(...extremes.map((at) => at[axis] - at.margin));
   const most = (axis: 'x' | 'y'): number => Math.max(...extremes.map((at) => at[axis] + at.margin));
   const [x, y] = [least('x'), least('y')];
   return { x, y, width: most('x') - x, height: most('y') - y };
+}
+
+function badgesOf({ grid, harbours, ruleMarks }: Scene): Extreme[] {
+  return [
+    ...harbours.map((harbour) => badgePoint(grid, harbour)),
+    ...ruleMarks.flatMap((mark) => (mark.kind === 'gift' ? giftPoint(grid, mark) : [])),
+  ].map((point) => ({ ...point, margin: HARBOUR_MARGIN }));
+}
+
+/** The least box that holds the grid and the harbours and gifts that lie off it. */
+export function boundsOf(scene: Scene): Box {
+  const corners = geometryOf(scene.grid).corners.map(({ id }) => ({
+    ...pointOf(scene.grid, { site: 'corner', id }),
+    margin: RIM_MARGIN,
+  }));
+  return boxRound([...corners, ...badgesOf(scene)]);
+}
+
+/**
+ * The same without the open sea at the rim, so that the land is drawn larger. It holds the middle
+ * of each hex where the pirate may go, and widens as ships sail out to the rim.
+ */
+export function closeBoundsOf(scene: Scene, hasShips: boolean): Box {
+  const { grid, tiles, links } = scene;
+  const { hexes, corners, edges } = geometryOf(grid);
+  const isShipEnd = (corner: number): boolean =>
+    byId(corners, corner).edges.some((edge) => links[edge]?.kind === 'ship');
+  const around = (site: Place['site'], ids: readonly { id: number }[], margin: number): Extreme[] =>
+    ids.map(({ id }) => ({ ...pointOf(grid, { site, id }), margin }));
+  const shores = corners.filter((corner) =>
+    corner.hexes.some((hex) => tiles[hex]?.terrain !== 'sea'),
+  );
+  const lanes = edges.filter((edge) => edge.corners.some(isShipEnd));
+  return boxRound([
+    ...around('corner', shores, PIECE_MARGIN),
+    ...around('hex', hasShips ? hexes : [], PIECE_MARGIN),
+    ...around('edge', lanes, PIECE_MARGIN),
+    ...badgesOf(scene),
+  ]);
 }

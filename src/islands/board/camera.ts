@@ -2,6 +2,7 @@ import { createMemo, createSignal } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import type { Point } from '../../../machines/islands';
 import { HEX_RADIUS } from '../art';
+import { between } from './board-layout';
 import type { Box } from './board-layout';
 
 export interface Camera {
@@ -9,7 +10,10 @@ export interface Camera {
   readonly view: Accessor<Box>;
   readonly canZoomIn: Accessor<boolean>;
   readonly isZoomed: Accessor<boolean>;
-  zoomBy(factor: number): void;
+  /** The point `about` stays where it is on the screen. Without one, the middle does. */
+  zoomBy(factor: number, about?: Point): void;
+  /** Gives a way back to the view as it is now. */
+  keep(): () => void;
   panBy(shift: Point): void;
   /** Moves the view, if it must, to take in a point. */
   show(point: Point): void;
@@ -49,9 +53,19 @@ export function createCamera(measure: Accessor<Box>): Camera {
     panBy,
     canZoomIn: () => zoom() < mostZoom(),
     isZoomed: () => zoom() > 1.001,
-    zoomBy(factor) {
-      panBy({ x: 0, y: 0 });
-      setZoom(clamp(zoom() * factor, 1, mostZoom()));
+    zoomBy(factor, about) {
+      const { x, y, width, height } = view();
+      const middle = { x: x + width / 2, y: y + height / 2 };
+      const closer = clamp(zoom() * factor, 1, mostZoom());
+      setAim(between(about ?? middle, middle, zoom() / closer));
+      setZoom(closer);
+    },
+    keep() {
+      const [keptZoom, keptAim] = [zoom(), aim()];
+      return () => {
+        setZoom(keptZoom);
+        setAim(keptAim);
+      };
     },
     show(point) {
       const { x, y, width, height } = view();

@@ -1,5 +1,7 @@
 import type { Point } from '../../../machines/islands';
+import { between } from './board-layout';
 import type { Camera } from './camera';
+import { pointUnder } from './touch';
 
 /** A press that strays further than this many pixels is a drag, and not a click. */
 const SLOP = 8;
@@ -22,7 +24,10 @@ export function followGestures(element: HTMLElement, camera: Camera): void {
     element.setPointerCapture(event.pointerId);
     const other = [...pointers.values()].find((pointer) => pointer !== last);
     if (other) {
-      camera.zoomBy(distance(now, other) / Math.max(1, distance(last, other)));
+      camera.zoomBy(
+        distance(now, other) / Math.max(1, distance(last, other)),
+        pointUnder(element, camera.view(), between(last, other, 0.5)),
+      );
     }
     const { width, height } = camera.view();
     const unitsPerPixel = Math.max(width / element.clientWidth, height / element.clientHeight);
@@ -47,7 +52,7 @@ export function followGestures(element: HTMLElement, camera: Camera): void {
     // A pinch on a touchpad arrives as a wheel with Ctrl held.
     if (event.ctrlKey) {
       event.preventDefault();
-      camera.zoomBy(Math.exp(-event.deltaY / 200));
+      camera.zoomBy(Math.exp(-event.deltaY / 200), pointUnder(element, camera.view(), event));
     }
   });
 }

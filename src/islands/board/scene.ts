@@ -68,6 +68,12 @@ export interface Mark {
   readonly text: string;
 }
 
+/** A place where a player has just done something. */
+export interface Trace {
+  readonly place: Place;
+  readonly colour: Colour;
+}
+
 export const keyOf = ({ site, id }: Place): string => `${site}-${id}`;
 
 /** Spots by their keys. One that has not changed stays the same object, and is not drawn again. */

@@ -81,7 +81,9 @@ export function Flights(props: FlightsProps): JSX.Element {
 
   function centreOf(selector: string): Point {
     const frame = sky?.getBoundingClientRect() ?? new DOMRect();
-    const box = sky?.parentElement?.querySelector(selector)?.getBoundingClientRect() ?? frame;
+    const found = sky?.parentElement?.querySelector(selector)?.getBoundingClientRect();
+    // A phone keeps the bank out of sight.
+    const box = found?.width ? found : frame;
     return { x: box.x + box.width / 2 - frame.x, y: box.y + box.height / 2 - frame.y };
   }
 

@@ -30,7 +30,8 @@ function actionsText(view: PlayView): string {
   const canBuild = view.moves.some(({ type }) => type === 'BUILD');
   const canBuyCard = view.moves.some(({ type }) => type === 'BUY_CARD');
   const cardVerbs = [canBuyCard && 'buy', canPlayCard(view) && 'play'].filter(Boolean).join(' or ');
-  const actions = [canBuild && 'build on a lit spot', cardVerbs && `${cardVerbs} a card`, 'trade'];
+  const trade = view.position.turn.pairedWith === null ? 'trade' : 'use the bank';
+  const actions = [canBuild && 'build on a lit spot', cardVerbs && `${cardVerbs} a card`, trade];
   return capitalised(`${actions.filter(Boolean).join(', ')}, or end your turn.`);
 }
 
@@ -66,9 +67,10 @@ export function headline(view: PlayView, isInRoom = false): string {
   if (winner !== null) {
     return `${name} won`;
   }
+  const kind = view.position.turn.pairedWith === null ? 'turn' : 'paired turn';
   return seat === turn && (isInRoom || !isPassedRound(view) || name === 'You')
-    ? 'Your turn'
-    : `${name}’s turn`;
+    ? `Your ${kind}`
+    : `${name}’s ${kind}`;
 }
 
 function namesOf({ seats }: PlayView, named: readonly number[]): string {

@@ -8,6 +8,7 @@ const NOT_ALLOWED = 'This browser does not allow full screen here.';
 
 /** It takes the whole page, so that dialogs, settings and the live region go along. */
 export function FullScreenButton(props: {
+  readonly class?: string;
   readonly onRefused: (reason: string) => void;
 }): JSX.Element {
   const [isFull, setFull] = createSignal(Boolean(document.fullscreenElement));
@@ -25,6 +26,8 @@ export function FullScreenButton(props: {
 
   return (
     <Button
+      class={props.class}
+      title="Full screen"
       icon={isFull() ? Minimize : Maximize}
       aria-pressed={isFull()}
       whyNot={document.fullscreenEnabled ? undefined : NOT_ALLOWED}

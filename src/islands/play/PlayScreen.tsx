@@ -1,14 +1,19 @@
-import MapIcon from 'lucide-solid/icons/map';
-import { createEffect, createMemo, on, Show } from 'solid-js';
+import Menu from 'lucide-solid/icons/menu';
+import { dequal } from 'dequal';
+import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf, playerAt } from '../../../machines/islands';
 import type { PlayView } from '../../../machines/islands';
+import { onChange } from '../../app/hosting/changes';
+import { useDialog } from '../../app/hosting/dialog';
 import { Button } from '../../ui/Button';
 import { focusedElement } from '../../ui/input/focus';
 import { OceanBackdrop } from '../art';
 import theme from '../art/theme.module.css';
 import { Board } from '../board/Board';
+import { closeBoundsOf } from '../board/board-layout';
 import { isSameScene } from '../board/scene';
+import type { Place } from '../board/scene';
 import { onEvent, useVoice } from '../feedback/cues';
 import { Flights } from '../feedback/Flights';
 import { alsoAwaited, headline, instruction } from '../feedback/instructions';
@@ -18,22 +23,24 @@ import { createActions } from './actions';
 import type { ModeProps } from './mode-props';
 import { sceneInPlay } from './connect';
 import { COST_CARDS_AT_SEA, COST_CARDS_ON_LAND } from './cost-cards';
-import { FullScreenButton } from './FullScreenButton';
+import { GameMenu } from './GameMenu';
 import { HintBox } from './hint/HintBox';
 import { createHints } from './hint/hints';
 import { isAdvised, isCardAdvised, marksOf } from './hint/marks';
+import { TipCard } from './learning/TipCard';
+import { createTips } from './learning/tips';
 import { OpenDialog } from './OpenDialog';
 import { Bank } from './panels/Bank';
 import { Costs } from './panels/Costs';
 import { Dice } from './panels/Dice';
 import { Hand } from './panels/Hand';
-import { LastEvent, Log } from './panels/Log';
+import { Log } from './panels/Log';
 import { Panel } from './panels/Panel';
 import { Players } from './panels/Players';
 import styles from './PlayScreen.module.css';
-import { whyReadOnly } from '../../app/hosting/sender';
 import { takeHintKey, takeShortcut } from './shortcuts';
 import { spotsOf } from './spots';
+import { tracesOf } from './traces';
 import { TurnButtons } from './TurnButtons';
 
 export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
@@ -45,6 +52,11 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
     props.source.coveredFor() === null ? instruction(props.view, selection()) : 'Pass the device.',
   );
   useVoice(props, () => task());
+  const tips = createTips(props);
+  // On a phone, the log, the bank and the menu lie in a drawer.
+  const drawer = useDialog('Log');
+  onChange(dialog.name, drawer.close);
+  const [pointed, setPointed] = createSignal<readonly Place[]>([], { equals: dequal });
 
   // Each view is new, but most of its parts are not. These keep what they draw from being redone.
   const scene = createMemo(() => sceneInPlay(props.view), undefined, { equals: isSameScene });
@@ -53,7 +65,13 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
   const scenario = createMemo(() => props.view.setup.scenario);
   const spots = createMemo(() => spotsOf(scene(), scenario().islands, targets()));
   const marks = createMemo(() => marksOf(hints.advised()));
+  const traces = createMemo(() => tracesOf(props.view), undefined, { equals: dequal });
+  const bounds = createMemo(() => closeBoundsOf(scene(), scenario().ships), undefined, {
+    equals: dequal,
+  });
   const costCards = createMemo(() => (scenario().ships ? COST_CARDS_AT_SEA : COST_CARDS_ON_LAND));
+
+  const tipTopic = createMemo(() => tips.shown()?.topic);
 
   // The keys need the focus, which is lost with the button that started a game or lifted a cover.
   let table: HTMLDivElement | undefined;
@@ -63,7 +81,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
     }
   }
   createEffect(
-    on([dialog.name, () => props.source.openCount()], () => queueMicrotask(rescueFocus)),
+    on([dialog.name, tipTopic, () => props.source.openCount()], () => queueMicrotask(rescueFocus)),
   );
 
   return (
@@ -72,6 +90,8 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
       data-state={props.view.state}
       data-step={props.view.moveCount}
       data-docked={dialog.isDocked() && !dialog.isFolded()}
+      data-covered={isUnderDialog()}
+      data-drawer={drawer.isOpen()}
       on:click={{ handleEvent: notice.clear, capture: true }}
       onKeyDown={(event) => takeHintKey(event, hints.box.onAsk)}
     >
@@ -88,6 +108,9 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
             spots={spots()}
             isStop={({ preview }) => preview !== null || targets().size === 0}
             marks={marks()}
+            bounds={bounds()}
+            traces={traces()}
+            spotlit={isUnderDialog() ? [] : pointed()}
             previewsTaps
             onPick={actions.pick}
           />
@@ -96,6 +119,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
         <div class={styles.own} inert={isUnderDialog()}>
           <StatusLine
             headline={headline(props.view, props.source.isInRoom)}
+            isPaired={props.view.position.turn.pairedWith !== null && props.view.winner === null}
             news={dialog.isDocked() ? undefined : notice.text()}
             instruction={task() + alsoAwaited(props.view)}
           />
@@ -119,6 +143,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
             onChoose={actions.chooseCostCard}
             onRefused={notice.show}
           />
+          <div class={styles.turn}>
           <Panel title="Dice" material="wood" class={styles.dice}>
             <Dice
               dice={props.view.dice}
@@ -135,43 +160,44 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
             advised={hints.advised()}
             isOver={props.view.phase === 'won'}
           />
+          </div>
         </div>
         <div class={styles.public} inert={isUnderDialog()}>
           <Players view={props.view} isLive={props.source.mode() === 'live'} />
-          <div class={styles.strip}>
-            <Bank bank={props.view.position.bank} deckSize={props.view.deckSize} />
-            <LastEvent
-              log={props.view.log}
-              seats={seats()}
-              standings={props.view.standings}
-              tiles={tiles()}
-            />
-          </div>
+          <Bank class={styles.bank} bank={props.view.position.bank} deckSize={props.view.deckSize} />
           {/* A dialog has a box of its own. */}
           <div class={styles.hint}>
             <HintBox {...hints.box} state={isUnderDialog() ? 'idle' : hints.box.state} />
           </div>
+          <Show when={hints.box.state === 'idle' && tips.shown()}>
+            {(tip) => (
+              <TipCard
+                class={styles.tip}
+                tip={tip()}
+                onDismiss={tips.dismiss}
+                onTurnOff={() => tips.turn(false)}
+              />
+            )}
+          </Show>
+          <Button
+            class={styles.more}
+            icon={Menu}
+            aria-expanded={drawer.isOpen()}
+            title="The log, the bank, the rules and the menu"
+            onClick={() => (drawer.isOpen() ? drawer.close() : drawer.open())}
+          >
+            More
+          </Button>
           <Log
+            class={styles.log}
             log={props.view.log}
             seats={seats()}
             standings={props.view.standings}
             tiles={tiles()}
+            onPoint={setPointed}
           />
         </div>
-        {/* In reach over every question. The results have a New game of their own. */}
-        <div class={`${styles.actions} ${styles.menu}`} inert={dialog.name() === 'results'}>
-          <Show when={!props.source.isInRoom}>
-            <Button
-              icon={MapIcon}
-              whyNot={whyReadOnly(props)}
-              onRefused={notice.show}
-              onClick={() => dialog.send({ type: 'NEW_GAME' })}
-            >
-              <span>New game</span>
-            </Button>
-          </Show>
-          <FullScreenButton onRefused={notice.show} />
-        </div>
+        <GameMenu {...props} actions={actions} tips={tips} />
       </div>
       <Flights
         scene={scene()}

@@ -49,11 +49,12 @@ const picking = flowModel(
       SHOW_CURSOR: STEERING,
       HIDE_CURSOR: POINTING,
       SPOTS_CHANGED: POINTING,
+      MISS: POINTING,
     };
   },
   {
     pointing: ['pointing', PRESSES],
-    previewing: ['considering', [...PRESSES, 'SPOTS_CHANGED']],
+    previewing: ['considering', [...PRESSES, 'SPOTS_CHANGED', 'MISS']],
     cursor: ['steering', [...PRESSES, 'HIDE_CURSOR']],
   },
 );

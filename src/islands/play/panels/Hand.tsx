@@ -1,18 +1,12 @@
-import type { LucideIcon } from 'lucide-solid';
-import Crown from 'lucide-solid/icons/crown';
-import Gift from 'lucide-solid/icons/gift';
-import Route from 'lucide-solid/icons/route';
-import Star from 'lucide-solid/icons/star';
-import Swords from 'lucide-solid/icons/swords';
 import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { DEVELOPMENTS, RESOURCES } from '../../../../machines/islands';
 import type { Development, Player, Resource } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { ResourceIcon, TERRAIN_COLOURS } from '../../art';
+import { DevelopmentCard } from './DevelopmentCard';
 import { Panel } from './Panel';
 import styles from './Hand.module.css';
-import { DEVELOPMENT_NAMES } from '../../feedback/event-text';
 
 export interface HandProps {
   /** Null while nobody's hand may be shown. */
@@ -24,22 +18,6 @@ export interface HandProps {
   readonly onTrade: (resource: Resource) => void;
   readonly onRefused: (reason: string) => void;
 }
-
-const EFFECTS: Record<Development, string> = {
-  knight: 'Move the robber or pirate, and steal a card.',
-  point: 'One point, hidden from the others.',
-  roadBuilding: 'Place two roads or ships for nothing.',
-  yearOfPlenty: 'Take any two cards from the bank.',
-  monopoly: 'Take every rival’s cards of one kind.',
-};
-
-const ICONS: Record<Development, LucideIcon> = {
-  knight: Swords,
-  point: Star,
-  roadBuilding: Route,
-  yearOfPlenty: Gift,
-  monopoly: Crown,
-};
 
 export function Hand(props: HandProps): JSX.Element {
   const held = (card: Development): number =>
@@ -71,17 +49,14 @@ export function Hand(props: HandProps): JSX.Element {
       <div class={styles.developments}>
         <For each={DEVELOPMENTS.filter(held)}>
           {(card) => (
-            <Button
-              icon={ICONS[card]}
-              title={EFFECTS[card]}
-              data-hinted={props.isHinted?.(card)}
+            <DevelopmentCard
+              card={card}
+              count={held(card)}
+              isHinted={props.isHinted?.(card)}
               whyNot={props.whyNot(card)}
               onRefused={props.onRefused}
-              onClick={() => props.onPlay(card)}
-            >
-              {DEVELOPMENT_NAMES[card]}
-              {held(card) > 1 ? ` ×${held(card)}` : ''}
-            </Button>
+              onPlay={() => props.onPlay(card)}
+            />
           )}
         </For>
       </div>

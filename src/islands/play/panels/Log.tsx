@@ -19,6 +19,7 @@ const BATCH = 120;
 
 export interface LogProps extends EventFacts {
   readonly log: readonly GameEvent[];
+  readonly class?: string;
   /** Hears the places of the line that is under the mouse, or else of the one with the focus. */
   readonly onPoint?: (places: readonly Place[]) => void;
 }
@@ -109,7 +110,7 @@ export function Log(props: LogProps): JSX.Element {
   }
 
   return (
-    <Panel title="Log" material="parchment" class={styles.panel}>
+    <Panel title="Log" material="parchment" class={[styles.panel, props.class].join(' ')}>
       <div
         class={styles.scroller}
         role="group"

@@ -9,6 +9,7 @@ import type { PlayView, Position } from '../../../../machines/islands';
 import { counted } from '../../../../machines/kit';
 import { ColourMark, PLAYER_PAINTS } from '../../art';
 import { BotBadge } from './BotBadge';
+import { PlayerNews } from './PlayerNews';
 import styles from './Players.module.css';
 
 function Figure(props: {
@@ -30,7 +31,7 @@ function Figure(props: {
 }
 
 export interface PlayersProps {
-  readonly view: Pick<PlayView, 'seats' | 'position' | 'standings' | 'toMove'>;
+  readonly view: Pick<PlayView, 'seats' | 'position' | 'standings' | 'toMove' | 'log'>;
   /** No bot thinks while the match is paused or rewound. */
   readonly isLive: boolean;
 }
@@ -91,13 +92,20 @@ function Standing(props: PlayersProps & { readonly seat: number }): JSX.Element 
           <Route /> {route()}
         </Figure>
       </span>
+      <PlayerNews view={props.view} seat={props.seat} />
     </li>
   );
 }
 
 export function Players(props: PlayersProps): JSX.Element {
+  const isCrowded = (): boolean => props.view.seats.length > 4;
   return (
-    <ul class={styles.players} aria-label="Players">
+    <ul
+      class={styles.players}
+      style={{ '--across': isCrowded() ? 3 : props.view.seats.length }}
+      aria-label="Players"
+      data-crowded={isCrowded()}
+    >
       <Index each={props.view.seats}>{(_, seat) => <Standing {...props} seat={seat} />}</Index>
     </ul>
   );
