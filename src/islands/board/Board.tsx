@@ -28,11 +28,11 @@ import { Pieces } from './Pieces';
 import { createScale } from './scale';
 import { indexSpots, isSameScene, keyOf } from './scene';
 import type { Mark, Place, Scene, Spot, Trace } from './scene';
-import { Spotlight } from './Spotlight';
+import { Spotlight } from './highlights/Spotlight';
 import { SpotCursor, SpotMark, SpotPreview } from './SpotMark';
 import { Terrain } from './Terrain';
 import { closeUpFor, pointUnder, spotNear } from './touch';
-import { Traces } from './Traces';
+import { Traces } from './highlights/Traces';
 import { YieldTag } from './YieldTag';
 
 export interface BoardProps {

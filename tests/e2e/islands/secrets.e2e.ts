@@ -131,5 +131,5 @@ test('the log loses a player’s secret in the very update that brings the cover
 
   const firstDrawn = await game.watchFor('Pass the device');
   await game.make(step);
-  expect(await firstDrawn()).not.toContain(SECRET);
+  expect((await firstDrawn()).replace(/<[^>]*>/g, '')).not.toContain(SECRET);
 });

@@ -10,6 +10,7 @@ import {
   replyMachine,
   scenariosMachine,
   selectionMachine,
+  tipsMachine,
   toolMachine,
 } from '../../../machines/islands';
 import { done, emitting } from '../harness/side-chart';
@@ -84,6 +85,12 @@ export const discardGame = (owed: number) =>
       { type: 'HAND_CHANGED', owed: 1 },
     ],
   });
+
+export const tipsGame = loneGame({
+  machine: emitting(tipsMachine, { remember: ({ areOn, seen }) => ({ areOn, seen }) }),
+  input: { areOn: true, seen: [] },
+  events: [['roll'], ['building', 'roll'], []].map((due) => ({ type: 'MOMENT', due })),
+});
 
 export const toolGame = loneGame({
   machine: toolMachine,

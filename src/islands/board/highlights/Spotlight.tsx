@@ -1,8 +1,8 @@
 import { createUniqueId, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { pointOf } from './board-layout';
-import { keyOf } from './scene';
-import type { Place } from './scene';
+import { pointOf } from '../board-layout';
+import { keyOf } from '../scene';
+import type { Place } from '../scene';
 
 export interface SpotlightProps {
   readonly grid: string;

@@ -1,9 +1,9 @@
 import { For } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { hexagonPoints, PLAYER_PAINTS } from '../art';
-import { pointOf, translate } from './board-layout';
-import { keyOf } from './scene';
-import type { Place, Trace } from './scene';
+import { hexagonPoints, PLAYER_PAINTS } from '../../art';
+import { pointOf, translate } from '../board-layout';
+import { keyOf } from '../scene';
+import type { Place, Trace } from '../scene';
 import styles from './Traces.module.css';
 
 const RADII = { corner: 44, edge: 38 };
