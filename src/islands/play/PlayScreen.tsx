@@ -90,6 +90,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
       data-state={props.view.state}
       data-step={props.view.moveCount}
       data-docked={dialog.isDocked() && !dialog.isFolded()}
+      data-many={seats().length > 3}
       data-covered={isUnderDialog()}
       data-drawer={drawer.isOpen()}
       on:click={{ handleEvent: notice.clear, capture: true }}
