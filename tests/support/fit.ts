@@ -59,3 +59,23 @@ export async function expectToFit(page: Page, inView: Locator[], { mayScrollDown
     .poll(() => page.evaluate(textUnder, SMALLEST_TEXT), { message: 'text that is too small' })
     .toEqual([]);
 }
+
+/** None of `others` lies over `one`. */
+export async function expectApart(one: Locator, others: Locator[]) {
+  const box = await one.boundingBox();
+  for (const other of others) {
+    const { x, y, width, height } = await other.boundingBox();
+    const gap = Math.max(
+      box.x - x - width,
+      x - box.x - box.width,
+      box.y - y - height,
+      y - box.y - box.height,
+    );
+    expect(gap, `the gap between ${one} and ${other}`).toBeGreaterThan(-1);
+  }
+}
+
+export async function shareOfWindow(locator: Locator) {
+  const [box, window] = [await locator.boundingBox(), locator.page().viewportSize()];
+  return (box.width * box.height) / (window.width * window.height);
+}

@@ -39,7 +39,8 @@ export const pickingMachine = setup({
   states: {
     pointing: { description: 'The spot under the mouse shows its preview, and a click picks it.' },
     previewing: {
-      description: 'A tapped spot shows its preview, and a second tap picks it. One far from any spot does not.',
+      description:
+        'A tapped spot shows its preview, and a second tap picks it. One far from any spot does not.',
       entry: 'keepTap',
       exit: 'forgetTap',
       on: {

@@ -40,7 +40,12 @@ export function spotNear(
 }
 
 /** How much to zoom in for a finger to tell a spot from its lit neighbours. 1 if it can already. */
-export function closeUpFor(grid: string, spots: readonly Spot[], spot: Spot, scale: number): number {
+export function closeUpFor(
+  grid: string,
+  spots: readonly Spot[],
+  spot: Spot,
+  scale: number,
+): number {
   const at = pointOf(grid, spot);
   const gaps = litPoints(grid, spots).map((other) => distance(other, at) * scale);
   return gaps.some((gap) => gap > 0 && gap < CROWDED) ? CLOSE_SIDE / (HEX_RADIUS * scale) : 1;

@@ -145,27 +145,31 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
             onRefused={notice.show}
           />
           <div class={styles.turn}>
-          <Panel title="Dice" material="wood" class={styles.dice}>
-            <Dice
-              dice={props.view.dice}
-              isRolling={props.view.phase === 'rolling'}
-              whyNot={actions.whyNot({ type: 'ROLL' })}
-              isHinted={isAdvised(hints.advised(), 'ROLL')}
-              onRoll={() => actions.send({ type: 'ROLL' })}
-              onRefused={notice.show}
+            <Panel title="Dice" material="wood" class={styles.dice}>
+              <Dice
+                dice={props.view.dice}
+                isRolling={props.view.phase === 'rolling'}
+                whyNot={actions.whyNot({ type: 'ROLL' })}
+                isHinted={isAdvised(hints.advised(), 'ROLL')}
+                onRoll={() => actions.send({ type: 'ROLL' })}
+                onRefused={notice.show}
+              />
+            </Panel>
+            <TurnButtons
+              view={props.view}
+              actions={actions}
+              advised={hints.advised()}
+              isOver={props.view.phase === 'won'}
             />
-          </Panel>
-          <TurnButtons
-            view={props.view}
-            actions={actions}
-            advised={hints.advised()}
-            isOver={props.view.phase === 'won'}
-          />
           </div>
         </div>
         <div class={styles.public} inert={isUnderDialog()}>
           <Players view={props.view} isLive={props.source.mode() === 'live'} />
-          <Bank class={styles.bank} bank={props.view.position.bank} deckSize={props.view.deckSize} />
+          <Bank
+            class={styles.bank}
+            bank={props.view.position.bank}
+            deckSize={props.view.deckSize}
+          />
           {/* A dialog has a box of its own. */}
           <div class={styles.hint}>
             <HintBox {...hints.box} state={isUnderDialog() ? 'idle' : hints.box.state} />

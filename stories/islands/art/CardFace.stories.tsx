@@ -6,7 +6,19 @@ import { CardFace } from '../../../src/islands/art/CardFace';
 
 type Props = ComponentProps<typeof CardFace>;
 
-export default { title: 'islands/art/CardFace', render: onParchment((props: Props) => <span style={{ 'font-size': '10em' }} role="img" aria-label={props.card}><CardFace {...props} /></span>, '10em'), args: { card: 'knight' }, argTypes: { card: { control: 'inline-radio', options: DEVELOPMENTS } } } satisfies Meta<Props>;
+export default {
+  title: 'islands/art/CardFace',
+  render: onParchment(
+    (props: Props) => (
+      <span style={{ 'font-size': '10em' }} role="img" aria-label={props.card}>
+        <CardFace {...props} />
+      </span>
+    ),
+    '10em',
+  ),
+  args: { card: 'knight' },
+  argTypes: { card: { control: 'inline-radio', options: DEVELOPMENTS } },
+} satisfies Meta<Props>;
 
 type Story = StoryObj<Props>;
 

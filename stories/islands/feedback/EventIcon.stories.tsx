@@ -5,7 +5,18 @@ import { EventIcon } from '../../../src/islands/feedback/EventIcon';
 
 type Props = ComponentProps<typeof EventIcon>;
 
-export default { title: 'islands/feedback/EventIcon', render: onParchment((props: Props) => <span><EventIcon {...props} /> {props.event.type}</span>, '12em'), args: { event: { type: 'built', kind: 'city', at: 0, seat: 1 } } } satisfies Meta<Props>;
+export default {
+  title: 'islands/feedback/EventIcon',
+  render: onParchment(
+    (props: Props) => (
+      <span>
+        <EventIcon {...props} /> {props.event.type}
+      </span>
+    ),
+    '12em',
+  ),
+  args: { event: { type: 'built', kind: 'city', at: 0, seat: 1 } },
+} satisfies Meta<Props>;
 
 type Story = StoryObj<Props>;
 

@@ -6,7 +6,15 @@ import { SmallCards } from '../../../src/islands/feedback/SmallCards';
 
 type Props = ComponentProps<typeof SmallCards>;
 
-export default { title: 'islands/feedback/SmallCards', render: onParchment((props: Props) => <span><SmallCards {...props} /> {cardsText(props.cards)}</span>), args: { cards: { wood: 2, brick: 1, sheep: 0, wheat: 1, ore: 12 } } } satisfies Meta<Props>;
+export default {
+  title: 'islands/feedback/SmallCards',
+  render: onParchment((props: Props) => (
+    <span>
+      <SmallCards {...props} /> {cardsText(props.cards)}
+    </span>
+  )),
+  args: { cards: { wood: 2, brick: 1, sheep: 0, wheat: 1, ore: 12 } },
+} satisfies Meta<Props>;
 
 type Story = StoryObj<Props>;
 

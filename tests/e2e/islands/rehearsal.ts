@@ -11,15 +11,15 @@ import {
 } from '../../../machines/islands';
 import { createMatch, newRecord, playOut } from '../../../machines/kit';
 
-const FILE = 'public/scenarios/fog-islands-3p.json';
-const SCENARIO = readScenario(readFileSync(FILE, 'utf8'), FILE);
 const MOST_SEEDS = 500;
 
 export const person = (name: string) => ({ name });
 export const bot = (name: string) => ({ name, bot: 'greedy' });
 
-export function unplayed(seed: number, party) {
-  const board = dealSetup(SCENARIO, { seed, layout: 'fixed', listedAs: SCENARIO.id });
+export function unplayed(seed: number, party, listedAs = 'fog-islands-3p') {
+  const file = `public/scenarios/${listedAs}.json`;
+  const scenario = readScenario(readFileSync(file, 'utf8'), file);
+  const board = dealSetup(scenario, { seed, layout: 'fixed', listedAs });
   return newRecord(islandsGame, seed, dealPlay(board, party, seed));
 }
 
@@ -32,7 +32,7 @@ export function greedily({ play, seat, question, moves }) {
 export function rehearse(
   seed: number,
   party,
-  { policy = greedily, choose = chooseMove, isCutOff },
+  { policy = greedily, choose = chooseMove, isCutOff, scenario },
 ) {
   const steps = [];
   // A rehearsal may look at every hand, which the view that a stand-in is given does not show.
@@ -47,7 +47,7 @@ export function rehearse(
     steps.push({ play, seat, move, movesBefore: moveCount });
     return move;
   }
-  const { setup } = unplayed(seed, party);
+  const { setup } = unplayed(seed, party, scenario);
   const match = playOut(islandsGame, setup, seed, { choose }, { standIn, isCutOff: noteSnapshot });
   return { record: match.record(), play: playOf(match.snapshot()), steps };
 }

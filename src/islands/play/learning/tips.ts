@@ -35,7 +35,9 @@ export interface Tips {
 export function createTips(screen: ModeProps<PlayView>): Tips {
   const { snapshot, send } = useFlow(
     tipsMachine.provide({
-      actions: { remember: ({ context: { areOn, seen } }) => changeMemory({ areOn, seen: [...seen] }) },
+      actions: {
+        remember: ({ context: { areOn, seen } }) => changeMemory({ areOn, seen: [...seen] }),
+      },
     }),
     { input: untrack(memory) },
   );

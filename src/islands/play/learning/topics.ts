@@ -93,10 +93,10 @@ function lessonsFor({ position: { house, board } }: PlayView): Lesson[] {
   ];
 }
 
-/** The tips that fit the viewer's task. A scenario's own rules bear on where to settle, so they come then. */
+/** The tips that fit the viewer's task. A scenario's own rules come while settling, or else before a roll. */
 export function tipsFor(view: PlayView): Tip[] {
-  const isSettling = askedOf(view) === 'openingSettlement';
-  const special = isSettling ? rulesText(view.position.board, view.seats.length) : [];
+  const hasTime = askedOf(view) === 'openingSettlement' || askedOf(view) === 'roll';
+  const special = hasTime ? rulesText(view.position.board, view.seats.length) : [];
   return [
     ...lessonsFor(view).filter(({ isDue }) => isDue(view)),
     ...special.map(({ title, text }) => ({ topic: `rule: ${title}`, title, text })),

@@ -8,7 +8,11 @@ import { ResourceIcon } from '../../art';
 import { Panel } from './Panel';
 import styles from './Bank.module.css';
 
-export function Bank(props: { readonly bank: Cards; readonly deckSize: number; readonly class?: string }): JSX.Element {
+export function Bank(props: {
+  readonly bank: Cards;
+  readonly deckSize: number;
+  readonly class?: string;
+}): JSX.Element {
   return (
     <Panel title="Bank" material="parchment" class={[styles.panel, props.class].join(' ')}>
       <div class={styles.piles} data-pile="bank">

@@ -2,7 +2,6 @@ import { For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { DEVELOPMENTS, RESOURCES } from '../../../../machines/islands';
 import type { Development, Player, Resource } from '../../../../machines/islands';
-import { Button } from '../../../ui/Button';
 import { ResourceIcon, TERRAIN_COLOURS } from '../../art';
 import { DevelopmentCard } from './DevelopmentCard';
 import { Panel } from './Panel';

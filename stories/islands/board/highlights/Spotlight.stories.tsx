@@ -5,7 +5,11 @@ import { Spotlight } from '../../../../src/islands/board/highlights/Spotlight';
 
 type Props = ComponentProps<typeof Spotlight>;
 
-export default { title: 'islands/board/highlights/Spotlight', render: overTerrain(Spotlight), args: { grid: UNTOUCHED.grid, places: [{ site: 'corner', id: 30 }] } } satisfies Meta<Props>;
+export default {
+  title: 'islands/board/highlights/Spotlight',
+  render: overTerrain(Spotlight),
+  args: { grid: UNTOUCHED.grid, places: [{ site: 'corner', id: 30 }] },
+} satisfies Meta<Props>;
 
 type Story = StoryObj<Props>;
 

@@ -7,7 +7,11 @@ import RulesDialog from '../../../../src/islands/play/learning/RulesDialog';
 
 type Props = ComponentProps<typeof RulesDialog>;
 
-export default { title: 'islands/play/learning/RulesDialog', render: mountStaged(RulesDialog), args: { view: viewAfter(0), areTipsOn: true, onTips: fn(), onClose: fn() } } satisfies Meta<Props>;
+export default {
+  title: 'islands/play/learning/RulesDialog',
+  render: mountStaged(RulesDialog),
+  args: { view: viewAfter(0), areTipsOn: true, onTips: fn(), onClose: fn() },
+} satisfies Meta<Props>;
 
 type Story = StoryObj<Props>;
 

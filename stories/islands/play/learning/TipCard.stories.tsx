@@ -6,7 +6,15 @@ import { TipCard } from '../../../../src/islands/play/learning/TipCard';
 
 type Props = ComponentProps<typeof TipCard>;
 
-export default { title: 'islands/play/learning/TipCard', render: mountThemed(TipCard), args: { tip: { topic: 'fog', title: 'Fog', text: 'A road or ship that reaches a cloud lifts it.' }, onDismiss: fn(), onTurnOff: fn() } } satisfies Meta<Props>;
+export default {
+  title: 'islands/play/learning/TipCard',
+  render: mountThemed(TipCard),
+  args: {
+    tip: { topic: 'fog', title: 'Fog', text: 'A road or ship that reaches a cloud lifts it.' },
+    onDismiss: fn(),
+    onTurnOff: fn(),
+  },
+} satisfies Meta<Props>;
 
 type Story = StoryObj<Props>;
 

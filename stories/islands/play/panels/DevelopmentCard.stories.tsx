@@ -6,9 +6,19 @@ import { DevelopmentCard } from '../../../../src/islands/play/panels/Development
 
 type Props = ComponentProps<typeof DevelopmentCard>;
 
-export default { title: 'islands/play/panels/DevelopmentCard', render: mountThemed((props: Props) => <div style={{ display: 'grid' }}><DevelopmentCard {...props} /></div>), args: { card: 'knight', count: 2, onPlay: fn(), onRefused: fn() } } satisfies Meta<Props>;
+export default {
+  title: 'islands/play/panels/DevelopmentCard',
+  render: mountThemed((props: Props) => (
+    <div style={{ display: 'grid' }}>
+      <DevelopmentCard {...props} />
+    </div>
+  )),
+  args: { card: 'knight', count: 2, onPlay: fn(), onRefused: fn() },
+} satisfies Meta<Props>;
 
 type Story = StoryObj<Props>;
 
 export const Playable: Story = {};
-export const JustBought: Story = { args: { card: 'monopoly', count: 1, whyNot: 'It was bought in this turn.' } };
+export const JustBought: Story = {
+  args: { card: 'monopoly', count: 1, whyNot: 'It was bought in this turn.' },
+};

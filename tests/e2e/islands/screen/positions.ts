@@ -5,6 +5,8 @@ import { bot, person, rehearse, withFirstSeed } from '../rehearsal';
 const BOTS = ['Blue', 'White', 'Orange', 'Green', 'Purple'].map((name) => bot(name));
 const LONGEST_REHEARSAL = 500;
 
+export const LARGEST = { scenario: 'fog-islands-6p', players: 6 };
+
 export const seatsFor = (count: number) => [person('Bartholomew'), ...BOTS.slice(0, count - 1)];
 
 export async function resumeBefore(page, isSought, { scenario, players = 3 } = {}) {
