@@ -60,7 +60,7 @@ export function Costs(props: CostsProps): JSX.Element {
             >
               <span class={styles.name}>
                 {iconOf(card)}
-                {NAMES[card]}
+                <span>{NAMES[card]}</span>
               </span>
               <Show when={card !== 'moveShip' && COSTS[card]} fallback={<small>once a turn</small>}>
                 {(cost) => (
