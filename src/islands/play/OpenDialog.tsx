@@ -27,8 +27,9 @@ import { whyNoNewGame, whyReadOnly } from '../../app/hosting/sender';
 const NewGameDialog = onNeed(async () => ({
   default: (await import('../setup/NewGameDialog')).NewGameDialog,
 }));
-const loadTrade = () => import('./trade/TradeDialogs');
-const TradeDialogs = onNeed(async () => ({ default: (await loadTrade()).TradeDialogs }));
+const TradeDialogs = onNeed(async () => ({
+  default: (await import('./trade/TradeDialogs')).TradeDialogs,
+}));
 const EndScreen = onNeed(async () => ({
   default: (await import('./results/EndScreen')).EndScreen,
 }));
@@ -56,7 +57,11 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
   });
 
   // Fetched once there can be a trade, so that a press opens it at once. A failure is told then.
-  createEffect(() => props.view.question === 'action' && void loadTrade().catch(() => undefined));
+  createEffect(() => {
+    if (props.view.question === 'action') {
+      import('./trade/TradeDialogs').catch(() => undefined);
+    }
+  });
 
   const docked: DockedProps = {
     hint: hints.box,

@@ -17,7 +17,7 @@ export function PlayerCell(props: PlayerCellProps): JSX.Element {
     <th scope="row">
       <span class={styles.player}>
         <ColourMark colour={props.colour} size="1.3em" />
-        {props.name}
+        <span>{props.name}</span>
         <Show when={props.isCrowned}>
           <Crown role="img" aria-label="Winner" size="1.1em" />
         </Show>

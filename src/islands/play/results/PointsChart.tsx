@@ -36,9 +36,10 @@ export function PointsChart(props: PointsChartProps): JSX.Element {
   /** A line carries its player's shape. The players take turns along the chart, so that none overlap. */
   function markedTurns(seat: number): number[] {
     const { length } = props.names;
+    const lastTurn = props.points.length - 1;
     const stops = MARKS_ON_A_LINE * length;
     return Array.from({ length: MARKS_ON_A_LINE }, (_, mark) =>
-      Math.round(((props.points.length - 1) * (mark * length + seat + 1)) / stops),
+      Math.round((lastTurn * (mark * length + seat + 1)) / stops),
     );
   }
 

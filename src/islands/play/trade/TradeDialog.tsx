@@ -1,7 +1,7 @@
 import Landmark from 'lucide-solid/icons/landmark';
 import { createMemo, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { cardsText, countCards, offerMachine, termsText } from '../../../../machines/islands';
+import { countCards, offerMachine, termsText } from '../../../../machines/islands';
 import type { Cards, MoveOf, Rates, Resource, Terms } from '../../../../machines/islands';
 import { useFlow } from '../../../app/hosting/flows';
 import { Button } from '../../../ui/Button';
@@ -28,10 +28,9 @@ export interface TradeDialogProps extends DockedProps {
 
 const PICK_BOTH = 'Pick what you give and what you get.';
 
-function openAdvice({ give, take }: Terms): string {
-  return countCards(give) > 0
-    ? `Pick what you get, or ask what ${cardsText(give)} would fetch.`
-    : `Pick what you give, or ask the price of ${cardsText(take)}.`;
+/** Each line of advice fits one line, or the cards would move between two presses. */
+function openAdvice({ give }: Terms): string {
+  return `Pick what you ${countCards(give) > 0 ? 'get' : 'give'}, or ask for offers.`;
 }
 
 /** One composer for the bank and the players: the last press says who the trade is with. */
