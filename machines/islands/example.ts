@@ -1,4 +1,5 @@
 import type { Example } from '../kit';
+import { EDITOR_EXAMPLES } from './editor/examples';
 import { islandsGame } from './game';
 import { FLOW_EXAMPLES } from './flows/examples';
 import { cardsOf } from './rules/cards';
@@ -10,5 +11,5 @@ export const example: Example = {
     setups: [sampleSetup, samplePlay],
     unlisted: [{ type: 'OFFER', give: cardsOf('wood'), take: cardsOf('sheep') }],
   },
-  others: FLOW_EXAMPLES,
+  others: [...FLOW_EXAMPLES, ...EDITOR_EXAMPLES],
 };

@@ -83,6 +83,10 @@ export type { Weights } from './bots/weights';
 // The flows of the screen
 export * from './flows';
 
+// The map editor
+export * from './editor';
+export { TOKENS } from './rules/board/board';
+
 // In a room
 export { rooms } from './rooms';
 export type { IslandsPlan } from './rooms';

@@ -3,6 +3,7 @@ import type { JSX } from 'solid-js';
 import type { IslandsTypes, PlayView, TableView } from '../../machines/islands';
 import type { ScreenProps } from '../app/hosting/screen';
 import { Loading } from '../ui/Loading';
+import { EditorHost } from './editor/EditorHost';
 import type { Choice } from './setup/choice';
 
 const PlayScreen = lazy(() => import('./play/PlayScreen'));
@@ -22,21 +23,23 @@ export function Screen(props: ScreenProps<IslandsTypes, Choice>): JSX.Element {
   }
 
   return (
-    <Switch>
-      <Match when={tableView()}>
-        {(view) => (
-          <Suspense fallback={<Loading label="Laying the table…" />}>
-            <TableScreen {...props} view={view()} />
-          </Suspense>
-        )}
-      </Match>
-      <Match when={playView()}>
-        {(view) => (
-          <Suspense fallback={<Loading label="Dealing the cards…" />}>
-            <PlayScreen {...props} view={view()} />
-          </Suspense>
-        )}
-      </Match>
-    </Switch>
+    <EditorHost onNewGame={props.controls?.newGame} onInvite={props.controls?.invite}>
+      <Switch>
+        <Match when={tableView()}>
+          {(view) => (
+            <Suspense fallback={<Loading label="Laying the table…" />}>
+              <TableScreen {...props} view={view()} />
+            </Suspense>
+          )}
+        </Match>
+        <Match when={playView()}>
+          {(view) => (
+            <Suspense fallback={<Loading label="Dealing the cards…" />}>
+              <PlayScreen {...props} view={view()} />
+            </Suspense>
+          )}
+        </Match>
+      </Switch>
+    </EditorHost>
   );
 }

@@ -3,6 +3,7 @@ import { readScenario } from '../../../machines/islands';
 import type { Listing, Scenario } from '../../../machines/islands';
 import { problemOf } from '../../../machines/kit';
 import { collection } from '../../app/storage/collection';
+import { beginEdits, nextEdit } from '../../app/storage/edits';
 import { reportFailure } from '../../app/storage/failure';
 
 const scenarios = collection<Scenario>('scenarios');
@@ -17,6 +18,18 @@ export function holdShared(scenario: Scenario): void {
 /** A file that has been edited since it was last opened is kept beside its earlier self. */
 export async function storeScenario(scenario: Scenario): Promise<void> {
   await scenarios.add(scenario.id, scenario);
+}
+
+/** Gives the id that it is stored under. An earlier self that has changed elsewhere is kept too. */
+export async function replaceScenario(
+  storedAs: string | null,
+  earlier: Scenario,
+  scenario: Scenario,
+): Promise<string> {
+  const stored = storedAs === null ? undefined : await scenarios.read(storedAs);
+  return stored && dequal(stored.value, earlier)
+    ? scenarios.write(nextEdit(beginEdits(stored.id, stored.revision)), scenario)
+    : scenarios.add(scenario.id, scenario);
 }
 
 export const keepScenario = (scenario: Scenario): Promise<void> =>

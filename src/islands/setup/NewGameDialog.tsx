@@ -21,6 +21,7 @@ import { ProblemList } from '../../ui/ProblemList';
 import { Toggle } from '../../ui/Toggle';
 import { keyOf } from '../content/scenario-list';
 import type { ScenarioList } from '../content/scenario-list';
+import { DrawMapButton } from '../editor/DrawMapButton';
 import dialog from '../play/dialogs/PlayDialog.module.css';
 import { keeping, sourceOf } from './choice';
 import type { Choice } from './choice';
@@ -160,6 +161,7 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
           value={chosen().layout}
           onChange={(layout) => send({ type: 'CHOOSE_LAYOUT', layout })}
         />
+        <DrawMapButton />
         <Show when={canKeepBoard(chosen())}>
           <Toggle
             label="Keep this board"

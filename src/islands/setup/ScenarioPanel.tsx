@@ -13,6 +13,7 @@ import { FileButton } from '../../ui/FileButton';
 import { onNeed } from '../../ui/on-need';
 import { ProblemList } from '../../ui/ProblemList';
 import type { ScenarioList } from '../content/scenario-list';
+import { DrawMapButton } from '../editor/DrawMapButton';
 import { Panel } from '../play/panels/Panel';
 import { choiceOf } from './choice';
 import type { Choice } from './choice';
@@ -124,6 +125,7 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
           onRefused={props.onRefused}
           onFiles={([file]) => choose({ source: { file }, layout: 'fixed' })}
         />
+        <DrawMapButton whyNot={props.whyNot} onRefused={props.onRefused} />
         <Button icon={Share} onClick={sharing.open}>
           Share
         </Button>
