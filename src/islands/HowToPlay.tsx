@@ -6,7 +6,8 @@ export function HowToPlay(): JSX.Element {
       <h3>Play</h3>
       <p>
         Press <b>New game</b> to seat people or bots. The first to reach the target score on their
-        own turn wins. If you are unsure of a move, press <b>Hint</b> or <kbd>H</kbd>.
+        own turn wins. If you are unsure of a move, press <b>Hint</b> or <kbd>H</kbd>. <b>Rules</b>{' '}
+        has the costs, and what is special about your scenario.
       </p>
       <ol>
         <li>
