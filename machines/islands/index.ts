@@ -74,6 +74,7 @@ export { BOT_PLAYERS, botAt, chooseMove } from './bots/choose-move';
 export type { Bot } from './bots/choose-move';
 export { hintFor } from './bots/hint';
 export type { Hint } from './bots/hint';
+export { mapTester } from './bots/map-tester';
 export type { Level } from './bots/levels';
 export { botViewFor } from './rules/bot-view';
 export { eventFor, seatViewOf } from './rules/seat-view';

@@ -13,9 +13,7 @@ export default function islandsMaps(): Promise<Figure[]> {
     const figures: Figure[] = [];
     for (const scenario of readScenarioIndex(readFileSync(INDEX, 'utf8'), INDEX)) {
       console.error(`  Playing ${scenario}…`);
-      const results = await pool.map(GAMES, (referee, seed) =>
-        referee.playMap(scenario, 'normal', seed),
-      );
+      const results = await pool.map(GAMES, (referee, seed) => referee.playMap(scenario, seed));
       const won = results.filter(({ winner }) => winner !== null);
       const shares = Array.from({ length: results[0]?.seats ?? 0 }, (_, seat) =>
         Math.round((100 * won.filter(({ winner }) => winner === seat).length) / won.length),

@@ -7,6 +7,7 @@ import {
   dealPlay,
   dealSetup,
   legalMovesFor,
+  mapTester,
   opening,
   openPlay,
   playGame,
@@ -90,12 +91,12 @@ export const referee = {
     };
   },
 
-  /** A game between copies of one bot on a scenario's fixed board, with every seat taken. */
-  playMap(scenario: string, bot: BotName, seed: number): MapResult {
+  /** A game between map testers on a scenario's fixed board, with every seat taken. */
+  playMap(scenario: string, seed: number): MapResult {
     const start = startOf(scenario, seed, 'fixed');
     const { winner, turns, end } = playGame(
       start,
-      start.players.map(() => BOT_PLAYERS[bot]),
+      start.players.map(() => mapTester),
       seed,
     );
     return { seats: start.players.length, winner, rounds: turns / turnsInRound(end) };

@@ -5,10 +5,9 @@ import type { Board } from '../rules/board/board';
 import { rollDice, totalOf } from '../rules/dice';
 import type { Dice } from '../rules/dice';
 import { fogHexes, reveal } from '../rules/board/discovery';
-import { withPiece } from '../rules/board/pieces';
 import { productionOf } from '../rules/board/production';
 import type { Production } from '../rules/board/production';
-import { placeHarbourOnTable, placeOnTable } from '../rules/table-moves';
+import { placeHarbourOnTable, placeOnTable, removeFromTable } from '../rules/table-moves';
 import type { TableMove } from '../rules/table-moves';
 
 export interface Roll {
@@ -59,7 +58,7 @@ export const tableMachine = setup({
     }),
     removePiece: assign(({ context, event }) => {
       assertEvent(event, 'REMOVE');
-      return { board: withPiece(context.board, event.site, event.at, null) };
+      return { board: removeFromTable(context.board, event.site, event.at) };
     }),
     moveRobber: assign(({ context, event }) => {
       assertEvent(event, 'MOVE_ROBBER');

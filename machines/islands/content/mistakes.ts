@@ -146,8 +146,10 @@ function* checkRules(draft: Draft, survey: Survey): Mistakes {
   const byRule = placesNamedBy(rules);
   for (const places of byRule) {
     const allowed: Ground[] = places.some(({ mayBeFog }) => mayBeFog) ? ['land', 'fog'] : ['land'];
-    yield* places.some(({ side }) => side)
-      ? checkCoasts(survey, places, 'gift', allowed)
+    const thing = places[0]?.coast?.thing;
+    const sides = places.map(({ path, cell, coast }) => ({ path, cell, side: coast?.side }));
+    yield* thing
+      ? checkCoasts(survey, sides, thing, allowed)
       : checkCells(
           survey,
           places.map(({ path, cell }) => [path, cell]),
@@ -157,6 +159,9 @@ function* checkRules(draft: Draft, survey: Survey): Mistakes {
   const [first] = byRule.flat();
   if (first && draft.generate !== undefined) {
     yield `generate: a generated map has hexes of its own, so ${first.path} cannot name one`;
+  }
+  if (draft.generate !== undefined && draft.ships === false) {
+    yield 'generate: its islands need ships, and ships is false';
   }
   if (rules?.gifts?.length && draft.ships === false) {
     yield 'rules.gifts: only a ship can take a gift, and ships is false';

@@ -33,13 +33,16 @@ export function whyNoOpening(scenario: Scenario): string | undefined {
 }
 
 /** Each way of laying the land must give cards, unless the fog can. */
-function whyNoCards({ land, landStack, fogStack }: Scenario): string | undefined {
+function whyNoCards({ land, landStack, fogStack, pinned = [] }: Scenario): string | undefined {
   if (fogStack && stackOf(fogStack).terrains.some(takesToken)) {
     return undefined;
   }
+  const hasPinnedNumber = land?.some(
+    ({ hex, number }) => number && pinned.map(String).includes(String(hex)),
+  );
   const place =
     (land?.every(({ number }) => number === undefined) && 'land') ||
-    (landStack && !stackOf(landStack).terrains.some(takesToken) && 'landStack');
+    (landStack && !hasPinnedNumber && !stackOf(landStack).terrains.some(takesToken) && 'landStack');
   return place ? `${place}: it is all desert, so nobody could ever get a card, or win` : undefined;
 }
 

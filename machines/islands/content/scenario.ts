@@ -75,7 +75,7 @@ export const scenarioSchema = z.strictObject({
   targetScore: z.int().check(
     z.minimum(3),
     z.maximum(MOST_POINTS, {
-      error: ({ input }) => `it is ${String(input)}, and no player can pass ${MOST_POINTS} points`,
+      error: ({ input }) => `it is ${String(input)}, and the limit is ${MOST_POINTS} points`,
     }),
   ),
   grid: gridSchema,

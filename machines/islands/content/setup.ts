@@ -9,11 +9,12 @@ import { generateWorld } from './world';
 import { takesToken } from '../rules/board/board';
 import type { Board, Tile } from '../rules/board/board';
 import { DEVELOPMENTS } from '../rules/cards';
-import { edgeOf, hexOf } from '../rules/board/cells';
+import { edgeOf, hexName, hexOf } from '../rules/board/cells';
 import { geometryOf } from '../rules/board/geometry';
 import { BOTS } from '../rules/play';
 import { MOST_CALM_ROUNDS } from '../rules/position';
-import { isRobberBarred } from '../rules/special/special-rules';
+import { giftCardsOn } from '../rules/special/gifts';
+import { isRobberBarred, placesNamedBy } from '../rules/special/special-rules';
 import { fewestReds, shuffleLand, widestSpread } from '../rules/board/shuffle';
 import type { Stack } from '../rules/board/shuffle';
 import { COLOURS, TERRAINS } from '../rules/vocabulary';
@@ -53,6 +54,9 @@ function whyNotSeated(
   if (!play) {
     return ['Play mode needs the seats, the house rules and the deck'];
   }
+  if (play.deck.length < giftCardsOn({ rules: rulesOf(scenario) })) {
+    return ['the deck has too few cards for the gifts'];
+  }
   const { hexes } = geometryOf(scenario.grid);
   const cause = whyNoOpening({
     ...scenario,
@@ -89,6 +93,13 @@ export const setupSchema = z
       },
     ),
     z.superRefine(({ mode, play, scenario, tiles }, context) => {
+      const named = context.issues.length === 0 ? placesNamedBy(scenario.rules).flat() : [];
+      for (const { path, cell } of named.filter(
+        ({ cell }) => !geometryOf(scenario.grid).hexAt(cell),
+      )) {
+        const message = `${hexName(cell)} is not on the board`;
+        context.addIssue({ code: 'custom', path: ['scenario', path], message });
+      }
       if (mode === 'play' && context.issues.length === 0) {
         for (const message of whyNotSeated(scenario, tiles, play)) {
           context.addIssue({ code: 'custom', path: ['play'], message });

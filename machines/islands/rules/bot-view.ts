@@ -4,6 +4,7 @@ import type { Offer, Play, Question } from './play';
 import type { Position } from './position';
 import { logFor, seatViewOf } from './seat-view';
 import type { SeatView } from './seat-view';
+import { turnsInRound } from './special/paired-turns';
 import { bidFor } from './turn/trade';
 
 /** An offer for a bot that weighs one deal at a time: that with the first seat in `asking`. */
@@ -42,7 +43,7 @@ export function botViewFrom(
   question: Question,
   seat: number,
 ): BotView {
-  let turnsLeft = ROUNDS_RECALLED * seats.length;
+  let turnsLeft = ROUNDS_RECALLED * turnsInRound(position);
   const since = log.findLastIndex(({ type }) => type === 'turnBegan' && (turnsLeft -= 1) === 0);
   return {
     seat,

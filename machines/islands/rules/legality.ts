@@ -13,7 +13,7 @@ import { refusalFor } from './refusal';
 import type { BrokenRule, IslandsRefusal } from './refusal';
 import { harbourPlaces } from './special/gifts';
 import { isRobberBarred, whyNotMade, whyNotOpened } from './special/special-rules';
-import { hexesFor } from './turn/robbery';
+import { hexesFor, whyNotToFrame } from './turn/robbery';
 import { liftShip, whyNotLifted } from './turn/ships';
 import { bankTerms, whyNotAccepted, whyNotOffered, whyNotTerms } from './turn/trade';
 import type { Resource } from './vocabulary';
@@ -143,7 +143,7 @@ export function whyIllegal(
     case 'MOVE_PIRATE':
       return whyNotMoved(position, 'pirate', move.hex);
     case 'PIRATE_TO_FRAME':
-      return position.board.pirate === null ? { code: 'pirateOnFrame' } : undefined;
+      return refusalFor(whyNotToFrame(position.board));
     case 'PLACE_HARBOUR':
       return harbourPlaces(position.board, colourOf(mover)).some(({ edge }) => edge === move.at)
         ? undefined

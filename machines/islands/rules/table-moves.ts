@@ -2,9 +2,12 @@ import * as z from 'zod/mini';
 import { belongsTo, hasPirate, isFog, isLand, isSea } from './board/board';
 import type { Board } from './board/board';
 import { groundSuits, piecesOn, siteOf, SITES, withPiece } from './board/pieces';
+import type { Site } from './board/pieces';
+import { refusalFor } from './refusal';
 import type { IslandsRefusal } from './refusal';
 import { harbourPlaces, liftGift, placeHarbour } from './special/gifts';
-import { afterOpeningAt } from './special/special-rules';
+import { afterClearing, afterOpeningAt } from './special/special-rules';
+import { whyNotToFrame } from './turn/robbery';
 import { COLOURS, PIECE_KINDS } from './vocabulary';
 import type { Colour } from './vocabulary';
 
@@ -41,6 +44,10 @@ export function placeOnTable(board: Board, { kind, colour, at }: Placement): Boa
   const placed = withPiece(board, siteOf(kind), at, { kind, colour });
   const built = board.buildings.filter((building) => belongsTo(building, colour)).length;
   return kind === 'settlement' && built < 2 ? afterOpeningAt(placed, at) : liftGift(placed, colour);
+}
+
+export function removeFromTable(board: Board, site: Site, at: number): Board {
+  return withPiece(site === 'corner' ? afterClearing(board, at) : board, site, at, null);
 }
 
 /** Whose waiting harbour could go on an edge. */
@@ -94,7 +101,7 @@ export function whyNotOnTable(
       }
       return isSea(board, move.hex) ? undefined : { code: 'pirateNeedsSea' };
     case 'PIRATE_TO_FRAME':
-      return board.pirate === null ? { code: 'pirateOnFrame' } : undefined;
+      return refusalFor(whyNotToFrame(board));
     case 'PLACE_HARBOUR':
       return harbourTaker(board, move.at) ? undefined : { code: 'noPlaceForHarbour' };
     case 'ROLL':

@@ -147,7 +147,7 @@ export function TableScreen(props: ModeProps<TableView>): JSX.Element {
             <span>Undo</span>
           </Button>
           <Show
-            when={tool() === 'pirate' && props.view.board.pirate !== null}
+            when={tool() === 'pirate' && whyNot({ type: 'PIRATE_TO_FRAME' }) === undefined}
             fallback={<FullScreenButton onRefused={notice.show} />}
           >
             <PirateButton onClick={() => send({ type: 'PIRATE_TO_FRAME' })} />

@@ -45,7 +45,7 @@ describe('a scenario', () => {
     const read = (targetScore) =>
       readScenario(JSON.stringify({ ...scenarioOf('base'), targetScore }), 'base.json');
     expect(read(maximum).targetScore).toBe(22);
-    expect(() => read(maximum + 1)).toThrow('no player can pass 22 points');
+    expect(() => read(maximum + 1)).toThrow('the limit is 22 points');
   });
 });
 

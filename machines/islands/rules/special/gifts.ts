@@ -39,7 +39,7 @@ interface Gifts {
 }
 
 const isGifts = (rule: LaidRule): rule is Gifts => rule.name === 'gifts';
-const giftsOn = (board: Board): Gifts | undefined => board.rules.find(isGifts);
+const giftsOn = (board: Pick<Board, 'rules'>): Gifts | undefined => board.rules.find(isGifts);
 
 export function giftName(gift: GiftKind): string {
   if (gift === 'point' || gift === 'card') {
@@ -83,7 +83,12 @@ function worthOfPieces({ lying }: Gifts, board: Board, colour: Colour): number {
 export const gifts: SpecialRule<z.infer<typeof schema>, Gifts> = {
   title: 'Gifts',
   schema,
-  placesIn: (data) => data.map(({ hex, edge }, at) => ({ path: `[${at}]`, cell: hex, side: edge })),
+  placesIn: (data) =>
+    data.map(({ hex, edge }, at) => ({
+      path: `[${at}]`,
+      cell: hex,
+      coast: { side: edge, thing: 'gift' },
+    })),
   lay: (data, grid) => ({
     name: 'gifts',
     lying: data.map(({ hex, edge, gift }) => ({
@@ -105,7 +110,7 @@ export const gifts: SpecialRule<z.infer<typeof schema>, Gifts> = {
 };
 
 /** How many development cards lie on the board, and so are not for sale. */
-export function giftCardsOn(board: Board): number {
+export function giftCardsOn(board: Pick<Board, 'rules'>): number {
   return giftsOn(board)?.lying.filter(({ gift }) => gift === 'card').length ?? 0;
 }
 

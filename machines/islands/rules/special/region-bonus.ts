@@ -25,6 +25,15 @@ interface RegionBonus {
 /** The bonus is still some pieces away, and a rival may take the corner first. */
 const SHARE_OF_A_BONUS_IN_SIGHT = 0.8;
 
+/** A corner where regions meet belongs to the first of them. */
+function apart(regions: readonly Area[]): Area[] {
+  const taken = new Set<number>();
+  return regions.map(({ hexes, corners }) => ({
+    hexes,
+    corners: corners.filter((corner) => !taken.has(corner) && taken.add(corner)),
+  }));
+}
+
 function hasBuiltIn({ corners }: Area, board: Board, colour: Colour): boolean {
   return corners.some((corner) => belongsTo(board.buildings[corner], colour));
 }
@@ -46,10 +55,14 @@ export const regionBonus: SpecialRule<z.infer<typeof schema>, RegionBonus> = {
   lay: ({ points, regions }, grid, land) => ({
     name: 'regionBonus',
     points,
-    regions: regions?.map((cells) => areaAt(grid, cells)) ?? groupsOf(land).map(areaOf),
+    regions: apart(regions?.map((cells) => areaAt(grid, cells)) ?? groupsOf(land).map(areaOf)),
     homes: [],
   }),
   afterOpeningAt: (state, corner) => ({ ...state, homes: [...state.homes, corner] }),
+  afterClearing: (state, corner) => ({
+    ...state,
+    homes: state.homes.filter((home) => home !== corner),
+  }),
   points: (state, board, colour) =>
     state.points * state.regions.filter((region) => hasEarned(state, region, board, colour)).length,
   mostPoints: ({ points, regions }) => points * regions.length,

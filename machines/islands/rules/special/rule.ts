@@ -10,8 +10,8 @@ import type { Colour, GiftKind } from '../vocabulary';
 export interface NamedPlace {
   readonly path: string;
   readonly cell: Cell;
-  /** It must be on a coast. */
-  readonly side?: Direction;
+  /** For a thing that lies on one side of the hex, which must be a coast. */
+  readonly coast?: { readonly side: Direction; readonly thing: string };
   /** Whether the hex may lie under fog. It is never sea. */
   readonly mayBeFog?: boolean;
 }
@@ -54,6 +54,8 @@ export interface SpecialRule<Data = unknown, State extends LaidRule = LaidRule> 
 
   // Scoring
   afterOpeningAt?(state: State, corner: number): State;
+  /** Only a table takes a building off. */
+  afterClearing?(state: State, corner: number): State;
   points?(state: State, board: Board, colour: Colour): number;
   /** The most that it could ever give one colour. */
   mostPoints?(state: State): number;

@@ -74,16 +74,23 @@ export function layRules(rules: RulesData | undefined, grid: string, land: Hex[]
 
 type Ruled = Pick<Board, 'rules'>;
 
-export function whyNotSettled({ rules }: Ruled, corner: number): BrokenRule | undefined {
+function firstBroken(
+  { rules }: Ruled,
+  ask: (state: LaidRule) => BrokenRule | undefined,
+): BrokenRule | undefined {
   let broken: BrokenRule | undefined;
   for (const state of rules) {
-    broken ??= ruleOf(state).whyNotSettled?.(state, corner);
+    broken ??= ask(state);
   }
   return broken;
 }
 
-export function whyNotOpened({ rules }: Ruled, corner: number): BrokenRule | undefined {
-  return rules.map((state) => ruleOf(state).whyNotOpened?.(state, corner)).find(Boolean);
+export function whyNotSettled(board: Ruled, corner: number): BrokenRule | undefined {
+  return firstBroken(board, (state) => ruleOf(state).whyNotSettled?.(state, corner));
+}
+
+export function whyNotOpened(board: Ruled, corner: number): BrokenRule | undefined {
+  return firstBroken(board, (state) => ruleOf(state).whyNotOpened?.(state, corner));
 }
 
 export function isRobberBarred({ rules }: Ruled, hex: number): boolean {
@@ -91,9 +98,7 @@ export function isRobberBarred({ rules }: Ruled, hex: number): boolean {
 }
 
 export function whyNotMade(position: Position, move: PlayMove['type']): BrokenRule | undefined {
-  return position.board.rules
-    .map((state) => ruleOf(state).whyNotMade?.(state, position, move))
-    .find(Boolean);
+  return firstBroken(position.board, (state) => ruleOf(state).whyNotMade?.(state, position, move));
 }
 
 // Scoring
@@ -108,6 +113,11 @@ function sumOver({ rules }: Ruled, ask: (state: LaidRule) => number | undefined)
 
 export function afterOpeningAt(board: Board, corner: number): Board {
   const rules = board.rules.map((state) => ruleOf(state).afterOpeningAt?.(state, corner) ?? state);
+  return changeBoard(board, { rules });
+}
+
+export function afterClearing(board: Board, corner: number): Board {
+  const rules = board.rules.map((state) => ruleOf(state).afterClearing?.(state, corner) ?? state);
   return changeBoard(board, { rules });
 }
 

@@ -1,10 +1,12 @@
 import { belongsTo, changeBoard, hasPirate, isLand, isSea } from '../board/board';
+import type { Board } from '../board/board';
 import { cardsOf, countCards, minus, plus, spread, without } from '../cards';
 import type { Cards } from '../cards';
 import { byId, geometryOf } from '../board/geometry';
 import { publicPoints } from '../points';
 import { colourOf, payBank, playerAt, withChanges, withPlayer, withTurn } from '../position';
 import type { Position } from '../position';
+import type { BrokenRule } from '../refusal';
 import { isRobberBarred } from '../special/special-rules';
 import type { Colour, Resource } from '../vocabulary';
 
@@ -79,6 +81,14 @@ export function moveVillain(position: Position, villain: Villain, hex: number): 
     villain === 'robber' ? { robber: hex } : { pirate: hex },
   );
   return withTurn(withChanges(position, { board }), { victims });
+}
+
+/** Without ships, a pirate that left the board would be out of the game. */
+export function whyNotToFrame({ pirate, hasShips }: Board): BrokenRule | undefined {
+  if (!hasShips) {
+    return 'noShips';
+  }
+  return pirate === null ? 'pirateOnFrame' : undefined;
 }
 
 /** On the frame it holds up no ship, and robs nobody. */

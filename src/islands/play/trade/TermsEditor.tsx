@@ -35,7 +35,7 @@ interface SideProps extends TermsEditorProps {
 }
 
 /** As many as a move can name. */
-const MOST_OF_A_KIND = 19;
+const MOST_OF_A_KIND = 24;
 
 function whyNoMore({ hand, terms, side }: SideProps, resource: Resource): string | undefined {
   if (terms[side === 'give' ? 'take' : 'give'][resource] > 0) {

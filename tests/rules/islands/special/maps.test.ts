@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  botViewFor,
+  dealPlay,
+  mapTester,
+  openPlay,
   dealSetup,
+  islandsGame,
   geometryOf,
   hexesOf,
   layBoard,
@@ -11,6 +16,7 @@ import {
   WORLD_LIMITS,
 } from '../../../../machines/islands';
 import { groupsOf } from '../../../../machines/islands/rules/board/cells';
+import { createRandom } from '../../../../machines/kit';
 import { ascending, boardOf, scenarioOf, setupOf, tally, textOf } from '../boards';
 
 const sizesOf = (hexes) => ascending(groupsOf(hexes).map((group) => group.length));
@@ -225,4 +231,33 @@ test.each([
   expect(() => readScenario(JSON.stringify(file), 'mine.json')).toThrow(
     expect.objectContaining({ problems: [expect.stringMatching(problem)] }),
   );
+});
+
+test.each([
+  [
+    'too few cards for its gifts',
+    ({ play }) => (play.deck = []),
+    'the deck has too few cards for the gifts',
+  ],
+  [
+    'a rule off the board',
+    ({ scenario }) => scenario.rules.closedLand.hexes.push([40, 40]),
+    'hex (40,40) is not on the board',
+  ],
+])('a record’s set-up with %s is refused', (_, edit, message) => {
+  const seats = ['A', 'B', 'C'].map((name) => ({ name }));
+  const setup = dealPlay(setupOf('forgotten-tribe-4p'), { seats }, 1);
+  edit(setup);
+  expect(islandsGame.setupSchema.safeParse(setup).error.issues).toMatchObject([{ message }]);
+});
+
+test('the bot that tests maps opens differently from game to game', () => {
+  const seats = ['A', 'B', 'C'].map((name) => ({ name }));
+  const play = openPlay(dealPlay(setupOf('base'), { seats }, 1), 1);
+  const view = botViewFor(play, 'openingSettlement');
+  const corners = Array.from(
+    { length: 20 },
+    (_, seed) => mapTester(view, [], createRandom(seed)).at,
+  );
+  expect(new Set(corners).size).toBeGreaterThan(2);
 });

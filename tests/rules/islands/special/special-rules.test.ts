@@ -16,6 +16,7 @@ import { layRules } from '../../../../machines/islands/rules/special/special-rul
 import {
   placeHarbourOnTable,
   placeOnTable,
+  removeFromTable,
   whyNotOnTable,
 } from '../../../../machines/islands/rules/table-moves';
 import { createRandom } from '../../../../machines/kit';
@@ -131,6 +132,20 @@ describe('a bonus for new land', () => {
     expect([turn.points(0), turn.isOver()]).toEqual([5, true]);
     expect(bonusPoints(turn.now().board, 'red')).toEqual([{ label: 'New land', points: 3 }]);
     expect(marksOf(turn.now().board)).toMatchObject([{ kind: 'bonus', earnedBy: ['red'] }]);
+  });
+
+  test('a corner where two regions meet earns one bonus', () => {
+    const regions = [[HOME.cell], [[1, 0]]];
+    const board = { rules: laid({ regionBonus: { points: 2, regions } }) };
+    expect(totalPoints(positionWith({ board, pieces: [[0, 'settlement', SHORE]] }), 0)).toBe(3);
+  });
+
+  test('at a table, a settlement that was taken off leaves no home behind', () => {
+    const place = (colour) => (board, at) =>
+      placeOnTable(board, { kind: 'settlement', colour, at });
+    const cleared = removeFromTable(place('red')(islands(rules).board, far), 'corner', far);
+    const board = [HOME.corners[0], HOME.corners[2], far].reduce(place('blue'), cleared);
+    expect(bonusPoints(board, 'blue')).toMatchObject([{ points: 2 }]);
   });
 
   test('at a table, a colour’s first two settlements are its opening', () => {
@@ -347,6 +362,11 @@ describe('the pirate', () => {
       'action',
       1,
     ]);
+  });
+
+  test('stays on a board without ships', () => {
+    const { board } = islands({}, { board: { pirate: 0, hasShips: false } });
+    expect(whyNotOnTable(board, COLOURS, { type: 'PIRATE_TO_FRAME' })).toEqual({ code: 'noShips' });
   });
 
   test('cannot stay on the frame in place of a move', () => {

@@ -1,0 +1,31 @@
+import { byId } from '../rules/board/geometry';
+import { judgeFor } from './appraisal';
+import { BOT_PLAYERS } from './choose-move';
+import type { Bot } from './choose-move';
+import { guessPosition } from './guess';
+import { LEVELS } from './levels';
+import { choicesIn } from './policy';
+
+/** It takes a corner for up to this much more than it is worth, where a point is 100. */
+const DOUBT = 50;
+
+/**
+ * `normal`, with a choice among the good opening corners that differs from game to game. On a fixed
+ * board `normal` itself always opens alike, so its games would judge one opening, and not the map.
+ */
+export const mapTester: Bot = (view, moves, random) => {
+  const { question, seat } = view;
+  if (question !== 'openingSettlement') {
+    return BOT_PLAYERS.normal(view, moves, random);
+  }
+  const position = guessPosition(view, random);
+  const { weights, plan } = LEVELS.normal;
+  const best = choicesIn(
+    { position, question, offer: null },
+    judgeFor(position, seat, weights),
+    plan,
+  )
+    .map((choice) => ({ ...choice, worth: choice.worth + DOUBT * random.float() }))
+    .reduce((top, choice) => (choice.worth > top.worth ? choice : top));
+  return byId(best.moves, 0);
+};
