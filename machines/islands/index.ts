@@ -13,8 +13,7 @@ export { readScenario, readScenarioIndex } from './content/read-scenario';
 export { MAX_SCENARIO_BYTES, WORLD_LIMITS } from './content/scenario';
 export type { Scenario, World } from './content/scenario';
 export { dealPlay, openPlay } from './content/deal-play';
-export { dealSetup, layBoard, LAYOUTS, whyNotLayout } from './content/setup';
-export { robberStart } from './content/setup';
+export { dealSetup, houseSchema, layBoard, LAYOUTS, robberStart, whyNotLayout } from './content/setup';
 export type { IslandsSetup, Layout } from './content/setup';
 
 // The board

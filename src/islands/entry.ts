@@ -6,7 +6,7 @@ export const entry: GameEntry = {
   order: 3,
   title: 'Fog Islands',
   tagline: 'Settle the coast, put out to sea, and find what the fog is hiding.',
-  facts: ['2–4 players', 'Bots or friends', '3 scenarios'],
+  facts: ['2–6 players', 'Bots or friends', '13 scenarios'],
   cover,
   accent: '#8fd8f0',
   states: ['hanging', 'revealing', 'cleared'],

@@ -1,11 +1,11 @@
-import { dealPlay, dealSetup, islandsGame, partyFor } from '../../machines/islands';
+import { dealPlay, islandsGame, partyFor } from '../../machines/islands';
 import type { IslandsPlan, IslandsTypes, Party, Scenario } from '../../machines/islands';
 import type { GameModule, NewGameQuestion } from '../app/hosting/game-module';
 import { createWorkerBots } from '../app/hosting/worker-bots';
 import { HowToPlay } from './HowToPlay';
 import { Screen } from './Screen';
 import { loadScenario } from './content/load-scenario';
-import { choiceOf, keeping, withKeptTiles } from './setup/choice';
+import { choiceOf, dealBoard, keeping, listedAsOf, withWorld } from './setup/choice';
 import type { Choice } from './setup/choice';
 import { lastGroup, lastMode } from './setup/group';
 import { startWorker } from './bots/start-worker';
@@ -30,18 +30,16 @@ export const islandsModule: GameModule<IslandsTypes, Choice, Scenario> = {
   choiceOf: (setup) => ({ ...choiceOf(setup), ...keeping(setup) }),
   load: ({ source }) => loadScenario(source),
   deal(scenario, choice, { seed }) {
-    const { source, layout, party } = choice;
-    const listedAs = 'listedAs' in source ? source.listedAs : null;
-    const table = withKeptTiles(dealSetup(scenario, { seed, layout, listedAs }), choice);
-    return party ? dealPlay(table, partyAt(scenario, party), seed) : table;
+    const table = dealBoard(scenario, choice, seed);
+    return choice.party ? dealPlay(table, partyAt(scenario, choice.party), seed) : table;
   },
   loadSharing: () => import('./content/sharing'),
-  async planRoom({ source, layout, party }) {
+  async planRoom({ source, layout, world, party }) {
     const scenario = await loadScenario(source);
     const { seats, house } = partyAt(scenario, party);
     const plan: IslandsPlan = {
-      scenario,
-      listedAs: 'listedAs' in source ? source.listedAs : null,
+      scenario: withWorld(scenario, world),
+      listedAs: listedAsOf(source),
       layout,
       bots: seats.map(({ bot = 'normal' }) => bot),
       house,

@@ -23,6 +23,7 @@ const hint = {
 };
 
 const { scenario } = sampleSetup;
+const world = { islands: 4, size: 6, fog: 20 };
 const listing = { listedAs: scenario.id, name: scenario.name, scenario };
 const unreadListing = {
   listedAs: 'atoll',
@@ -106,6 +107,8 @@ export const FLOW_EXAMPLES: readonly LoneMachine[] = [
     events: [
       { type: 'CHOOSE_SCENARIO', scenario, listedAs: scenario.id },
       { type: 'CHOOSE_LAYOUT', layout: 'shuffled' },
+      { type: 'CHOOSE_SCENARIO', scenario: { ...scenario, generate: world }, listedAs: 'world' },
+      { type: 'CHANGE_WORLD', world: { ...world, fog: 40 } },
       { type: 'KEEP_BOARD', keepsBoard: false },
       { type: 'CHOOSE_SEAT_COUNT', count: 2 },
       {

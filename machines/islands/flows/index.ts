@@ -2,8 +2,8 @@ export { playDialogMachine } from './dialog.machine';
 export type { DialogEvent, DueDialog } from './dialog.machine';
 export { discardMachine } from './discard.machine';
 export { hintMachine } from './hint.machine';
-export { layoutsOf, newGameMachine } from './new-game.machine';
-export type { NewGameContext, ScenarioOption } from './new-game.machine';
+export { isSameScenario, layoutsOf, newGameMachine } from './new-game.machine';
+export type { NewGameContext, NewGameEvent, ScenarioOption } from './new-game.machine';
 export { offerMachine } from './offer.machine';
 export {
   partyFor,

@@ -1,5 +1,6 @@
+import { dequal } from 'dequal/lite';
 import { assertEvent, assign, setup } from 'xstate';
-import type { Scenario } from '../content/scenario';
+import type { Scenario, World } from '../content/scenario';
 import { LAYOUTS, whyNotLayout } from '../content/setup';
 import type { Layout } from '../content/setup';
 import { partyFor, USUAL_GROUP, whyNotSeats, withParty } from './party';
@@ -26,10 +27,21 @@ export interface NewGameInput extends ScenarioOption {
 export type NewGameEvent =
   | ({ type: 'CHOOSE_SCENARIO' } & ScenarioOption)
   | { type: 'CHOOSE_LAYOUT'; layout: Layout }
+  | { type: 'CHANGE_WORLD'; world: World }
   | { type: 'KEEP_BOARD'; keepsBoard: boolean }
   | { type: 'CHOOSE_SEAT_COUNT'; count: number }
   | { type: 'CHANGE_PARTY'; party: Party }
   | { type: 'FOR_PLAY' | 'FOR_TABLE' | 'START' };
+
+/** A shipped scenario is known by its name in the index, and a generated one has many maps. */
+export function isSameScenario(one: ScenarioOption, other: ScenarioOption): boolean {
+  if (one.listedAs !== null || other.listedAs !== null) {
+    return one.listedAs === other.listedAs;
+  }
+  const essenceOf = ({ scenario }: ScenarioOption): unknown =>
+    scenario.generate ? [scenario.id, scenario.name, scenario.targetScore] : scenario;
+  return dequal(essenceOf(one), essenceOf(other));
+}
 
 export const layoutsOf = (scenario: Scenario): Layout[] =>
   LAYOUTS.filter((layout) => !whyNotLayout(scenario, layout));
@@ -42,6 +54,8 @@ export const newGameMachine = setup({
     events: {} as NewGameEvent,
   },
   guards: {
+    isMapGenerated: ({ context }) =>
+      context.scenario.generate !== undefined && context.layout === 'shuffled',
     areSeatsNamed: ({ context: { scenario, group } }) =>
       whyNotSeats(partyFor(scenario, group).seats) === undefined,
   },
@@ -50,12 +64,17 @@ export const newGameMachine = setup({
       assertEvent(event, 'CHOOSE_SCENARIO');
       const { scenario, listedAs } = event;
       const layouts = layoutsOf(scenario);
-      const layout = layouts.includes(context.layout) ? context.layout : (layouts[0] ?? 'shuffled');
+      const wanted = scenario.generate ? 'shuffled' : context.layout;
+      const layout = layouts.includes(wanted) ? wanted : (layouts[0] ?? 'shuffled');
       return { scenario, listedAs, layout };
     }),
     keepLayout: assign(({ event }) => {
       assertEvent(event, 'CHOOSE_LAYOUT');
       return { layout: event.layout };
+    }),
+    keepWorld: assign(({ context, event }) => {
+      assertEvent(event, 'CHANGE_WORLD');
+      return { scenario: { ...context.scenario, generate: event.world } };
     }),
     noteKeeping: assign(({ event }) => {
       assertEvent(event, 'KEEP_BOARD');
@@ -86,6 +105,7 @@ export const newGameMachine = setup({
   on: {
     CHOOSE_SCENARIO: { actions: 'keepScenario' },
     CHOOSE_LAYOUT: { actions: 'keepLayout' },
+    CHANGE_WORLD: { guard: 'isMapGenerated', actions: 'keepWorld' },
     KEEP_BOARD: { actions: 'noteKeeping' },
   },
   states: {

@@ -1,4 +1,4 @@
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import { readScenario } from '../../../machines/islands';
 import type { Listing, Scenario } from '../../../machines/islands';
 import { problemOf } from '../../../machines/kit';

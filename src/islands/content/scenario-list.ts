@@ -1,7 +1,6 @@
-import { dequal } from 'dequal';
 import type { Accessor } from 'solid-js';
 import { fromPromise } from 'xstate';
-import { scenariosMachine } from '../../../machines/islands';
+import { isSameScenario, scenariosMachine } from '../../../machines/islands';
 import type { Listing, ScenarioOption } from '../../../machines/islands';
 import type { Problem } from '../../../machines/kit';
 import { onChange } from '../../app/hosting/changes';
@@ -24,13 +23,12 @@ export function createScenarioList(onScreen: Accessor<ScenarioOption>): Scenario
     scenariosMachine.provide({ actors: { listScenarios: fromPromise(listScenarios) } }),
   );
   const listAgain = (): void => send({ type: 'FILES_CHANGED' });
-  const findCurrent = (): Listing | undefined => {
-    const { listedAs, scenario } = onScreen();
-    return snapshot().context.listings.find(
-      (each) =>
-        each.listedAs === listedAs && (listedAs !== null || dequal(each.scenario, scenario)),
+  const findCurrent = (): Listing | undefined =>
+    snapshot().context.listings.find(({ listedAs, scenario }) =>
+      scenario
+        ? isSameScenario({ listedAs, scenario }, onScreen())
+        : listedAs !== null && listedAs === onScreen().listedAs,
     );
-  };
   // A file that has just been opened has also been stored.
   onChange(
     () => onScreen().scenario,

@@ -1,34 +1,34 @@
 import RotateCw from 'lucide-solid/icons/rotate-cw';
 import Sailboat from 'lucide-solid/icons/sailboat';
 import Users from 'lucide-solid/icons/users';
+import { dequal } from 'dequal/lite';
 import { createMemo, For, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import {
-  layoutsOf,
+  dealPlay,
+  isSameScenario,
   newGameMachine,
   partyFor,
   seatCounts,
   whyNotSeats,
 } from '../../../machines/islands';
-import type { NewGameContext, Party, PublicSetup, ScenarioOption } from '../../../machines/islands';
-import { capitalised } from '../../../machines/kit';
+import type { IslandsSetup, NewGameContext, Party, PublicSetup } from '../../../machines/islands';
+import { problemOf } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
 import { useFlow } from '../../app/hosting/flows';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { Dialog } from '../../ui/Dialog';
 import { ProblemList } from '../../ui/ProblemList';
-import { Toggle } from '../../ui/Toggle';
-import { keyOf } from '../content/scenario-list';
 import type { ScenarioList } from '../content/scenario-list';
 import { DrawMapButton } from '../editor/DrawMapButton';
 import dialog from '../play/dialogs/PlayDialog.module.css';
-import { keeping, sourceOf } from './choice';
+import { BoardFields } from './BoardFields';
+import { dealBoard, keeping, sourceOf } from './choice';
 import type { Choice } from './choice';
 import { groupAt, rememberGroup } from './group';
 import styles from './NewGameDialog.module.css';
 import { PartyFields } from './PartyFields';
-import panel from './ScenarioPanel.module.css';
 
 export interface NewGameDialogProps {
   /** The match that is on the screen, which the fields start from. */
@@ -50,9 +50,23 @@ const MODE_TEXTS = {
   table: 'A free board for a group that keeps its own turns and cards.',
 };
 
+const SAMPLE_SEED = 1;
+
+/** A score may be out of reach on a small board, which is better said before Start. */
+function whyNotDealt(sample: IslandsSetup, party: Party): string | undefined {
+  try {
+    dealPlay(sample, party, SAMPLE_SEED);
+    return undefined;
+  } catch (error) {
+    const [cause = ''] = problemOf(error).causes;
+    return cause.startsWith('targetScore')
+      ? `Nobody can reach ${party.house.targetScore} points on this board.`
+      : `This board is too small for ${party.seats.length} players.`;
+  }
+}
+
 export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
   const setup = untrack(() => props.setup);
-  const current: ScenarioOption = { scenario: setup.scenario, listedAs: setup.listedAs };
   const { snapshot, send } = useFlow(
     newGameMachine.provide({
       actions: {
@@ -60,33 +74,41 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
         layTable: ({ context }) => start(context, 'table'),
       },
     }),
-    { input: { ...current, layout: setup.layout, group: groupAt(setup) } },
+    { input: { ...setup, group: groupAt(setup) } },
   );
   const chosen = (): NewGameContext => snapshot().context;
-  const party = createMemo((): Party => partyFor(chosen().scenario, chosen().group));
-  const whyNot = (): string | undefined =>
-    snapshot().matches('play') ? whyNotSeats(party().seats) : undefined;
+  const isForPlay = (): boolean => snapshot().matches('play');
+  const party = createMemo(() => partyFor(chosen().scenario, chosen().group));
 
-  // The game on the screen keeps its own scenario, even if the file has been edited since.
-  const options = createMemo(() =>
-    props.scenarios.listings.flatMap((listing) => {
-      const option = keyOf(listing) === keyOf(props.scenarios.current) ? current : listing;
-      return option.scenario
-        ? { name: listing.name, listedAs: option.listedAs, scenario: option.scenario }
-        : [];
-    }),
+  // The scenario of a generated board has lost its fixed map, which the list still has.
+  const listed = createMemo(
+    () =>
+      props.scenarios.listings.find(({ scenario, listedAs }) =>
+        scenario ? isSameScenario({ scenario, listedAs }, chosen()) : false,
+      )?.scenario ?? chosen().scenario,
+  );
+  const board = createMemo(() => boardOf(chosen()), undefined, { equals: dequal });
+  const sample = createMemo(() => dealBoard(listed(), board(), SAMPLE_SEED));
+  const whyNot = createMemo(() =>
+    isForPlay() ? (whyNotSeats(party().seats) ?? whyNotDealt(sample(), party())) : undefined,
   );
 
   const problems = (): Problem[] =>
     [props.scenarios, ...props.scenarios.listings].flatMap(({ problem }) => problem ?? []);
 
-  function canKeepBoard({ scenario, layout }: NewGameContext): boolean {
-    return scenario === setup.scenario && layout === 'shuffled' && setup.layout === 'shuffled';
+  function canKeepBoard(context: NewGameContext): boolean {
+    return (
+      isSameScenario(context, setup) &&
+      dequal(context.scenario.generate, setup.scenario.generate) &&
+      [context, setup].every(({ layout }) => layout === 'shuffled')
+    );
   }
 
   function boardOf(context: NewGameContext): Choice {
-    const board = { source: sourceOf(context), layout: context.layout };
-    return context.keepsBoard && canKeepBoard(context) ? { ...board, ...keeping(setup) } : board;
+    const { layout, scenario, keepsBoard } = context;
+    const kept = keepsBoard && canKeepBoard(context) ? keeping(setup) : {};
+    const source = sourceOf({ ...context, scenario: listed() });
+    return { source, layout, world: scenario.generate, ...kept };
   }
 
   function start(context: NewGameContext, mode: 'play' | 'table'): void {
@@ -97,20 +119,20 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
 
   function invite(): void {
     rememberGroup(chosen().group);
-    props.onInvite?.({ ...boardOf(chosen()), party: party() });
+    props.onInvite?.({ ...board(), party: party() });
   }
 
   return (
     <Dialog
       title="New game"
-      class={`${dialog.parchment} ${styles.dialog}`}
+      class={`${dialog.parchment} ${styles.dialog} ${isForPlay() ? styles.wide : ''}`}
       onClose={props.onClose}
       actions={
         <>
           <p class={styles.warning} role="status">
             {whyNot()}
           </p>
-          <Show when={props.onInvite && snapshot().matches('play')}>
+          <Show when={props.onInvite && isForPlay()}>
             <Button icon={Users} onClick={invite}>
               Play with friends
             </Button>
@@ -136,39 +158,7 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
           onChange={(mode) => send({ type: mode === 'play' ? 'FOR_PLAY' : 'FOR_TABLE' })}
         />
         <p>{MODE_TEXTS[snapshot().value]}</p>
-      </div>
-      <div class={styles.line}>
-        <select
-          class={panel.select}
-          aria-label="Scenario"
-          onChange={({ currentTarget: { selectedIndex } }) =>
-            send({ type: 'CHOOSE_SCENARIO', ...(options()[selectedIndex] ?? current) })
-          }
-        >
-          <For each={options()}>
-            {({ name, scenario }) => (
-              <option selected={scenario === chosen().scenario}>{name}</option>
-            )}
-          </For>
-        </select>
-        <Choices
-          label="Layout"
-          isLabelHidden
-          options={layoutsOf(chosen().scenario).map((value) => ({
-            value,
-            label: capitalised(value),
-          }))}
-          value={chosen().layout}
-          onChange={(layout) => send({ type: 'CHOOSE_LAYOUT', layout })}
-        />
         <DrawMapButton />
-        <Show when={canKeepBoard(chosen())}>
-          <Toggle
-            label="Keep this board"
-            isOn={chosen().keepsBoard}
-            onChange={(keepsBoard) => send({ type: 'KEEP_BOARD', keepsBoard })}
-          />
-        </Show>
       </div>
       <For each={problems()}>{(problem) => <ProblemList problem={problem} />}</For>
       <Show when={problems().length > 0}>
@@ -178,14 +168,27 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
           </Button>
         </div>
       </Show>
-      <Show when={snapshot().matches('play')}>
-        <PartyFields
-          party={party()}
-          onSeatCount={(count) => send({ type: 'CHOOSE_SEAT_COUNT', count })}
-          seatCounts={seatCounts(chosen().scenario)}
-          onChange={(party) => send({ type: 'CHANGE_PARTY', party })}
-        />
-      </Show>
+      <div class={styles.columns}>
+        <fieldset class={`${styles.group} ${styles.board}`}>
+          <legend>Board</legend>
+          <BoardFields
+            chosen={chosen()}
+            sample={sample()}
+            playerCount={isForPlay() ? party().seats.length : chosen().scenario.players}
+            scenarios={props.scenarios}
+            canKeepBoard={canKeepBoard(chosen())}
+            send={send}
+          />
+        </fieldset>
+        <Show when={isForPlay()}>
+          <PartyFields
+            party={party()}
+            seatCounts={seatCounts(chosen().scenario)}
+            onSeatCount={(count) => send({ type: 'CHOOSE_SEAT_COUNT', count })}
+            onChange={(changed) => send({ type: 'CHANGE_PARTY', party: changed })}
+          />
+        </Show>
+      </div>
     </Dialog>
   );
 }

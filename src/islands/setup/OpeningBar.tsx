@@ -32,7 +32,7 @@ export function OpeningBar(props: OpeningBarProps): JSX.Element {
       <div class={[styles.bar, props.class].join(' ')} role="group" aria-label="Before you begin">
         <ScenarioSelect
           scenarios={scenarios}
-          onChoose={(source) => start({ source, layout: setup().layout, party: 'group' })}
+          onChoose={(board) => start({ layout: setup().layout, ...board, party: 'group' })}
           onRefused={props.onRefused}
         />
         <Button icon={Hand} onClick={() => start(inOtherMode(setup()))}>

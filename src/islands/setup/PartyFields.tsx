@@ -1,6 +1,6 @@
 import { For, Index, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { colourOf, MOST_POINTS, range } from '../../../machines/islands';
+import { colourOf, MOST_CALM_ROUNDS, MOST_POINTS, range } from '../../../machines/islands';
 import type { BotName, HouseRules, Party, Seat } from '../../../machines/islands';
 import { Choices } from '../../ui/Choices';
 import { Toggle } from '../../ui/Toggle';
@@ -67,8 +67,8 @@ export function PartyFields(props: PartyFieldsProps): JSX.Element {
     props.onChange({ ...props.party, house: { ...props.party.house, ...rule } });
 
   return (
-    <div class={styles.party}>
-      <fieldset>
+    <>
+      <fieldset class={`${styles.group} ${styles.seats}`}>
         <legend>Seats</legend>
         <Show when={props.seatCounts.length > 1}>
           <Choices
@@ -98,7 +98,7 @@ export function PartyFields(props: PartyFieldsProps): JSX.Element {
           )}
         </Index>
       </fieldset>
-      <fieldset>
+      <fieldset class={styles.group}>
         <legend>House rules</legend>
         <NumberField
           label="Points to win"
@@ -112,13 +112,25 @@ export function PartyFields(props: PartyFieldsProps): JSX.Element {
           value={props.party.house.discardLimit}
           onChange={(discardLimit) => setRule({ discardLimit })}
         />
+        <NumberField
+          label="Rounds without sevens"
+          options={range(0, MOST_CALM_ROUNDS)}
+          value={props.party.house.calmRounds ?? 0}
+          onChange={(calmRounds) => setRule({ calmRounds })}
+        />
         <Toggle
           label="Friendly robber"
           isOn={props.party.house.friendlyRobber}
           onChange={(friendlyRobber) => setRule({ friendlyRobber })}
         />
-        <small>A friendly robber spares players with two points or fewer.</small>
+        <small>It spares players with two points or fewer.</small>
+        <Toggle
+          label="Deck of dice"
+          isOn={props.party.house.diceDeck ?? false}
+          onChange={(diceDeck) => setRule({ diceDeck })}
+        />
+        <small>Each of the 36 throws comes once, in a shuffled order.</small>
       </fieldset>
-    </div>
+    </>
   );
 }

@@ -17,6 +17,7 @@ import { DrawMapButton } from '../editor/DrawMapButton';
 import { Panel } from '../play/panels/Panel';
 import { choiceOf } from './choice';
 import type { Choice } from './choice';
+import { playersText } from './scenario-facts';
 import styles from './ScenarioPanel.module.css';
 import { ScenarioSelect } from './ScenarioSelect';
 
@@ -37,10 +38,6 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
   const current = createMemo(() => props.scenarios.current);
   const removal = useDialog('Remove a scenario');
   const sharing = useDialog('Share a scenario');
-  const players = (): string => {
-    const { players: most, minPlayers: fewest = most } = props.setup.scenario;
-    return fewest === most ? String(most) : `${fewest}–${most}`;
-  };
 
   function choose(changes: Partial<Choice>): void {
     if (props.whyNot === undefined) {
@@ -60,7 +57,7 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
       <ScenarioSelect
         scenarios={props.scenarios}
         whyNot={props.whyNot}
-        onChoose={(source) => choose({ source })}
+        onChoose={choose}
         onRefused={props.onRefused}
       />
       <Show when={current().storedAs}>
@@ -86,7 +83,7 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
       </Show>
       <ul class={styles.facts}>
         <li>
-          <b>{players()}</b> players
+          <b>{playersText(props.setup.scenario)}</b> players
         </li>
         <li>
           <b>{props.setup.scenario.targetScore}</b> points to win
@@ -123,7 +120,7 @@ export function ScenarioPanel(props: ScenarioPanelProps): JSX.Element {
           accept=".json,application/json"
           whyNot={props.whyNot}
           onRefused={props.onRefused}
-          onFiles={([file]) => choose({ source: { file }, layout: 'fixed' })}
+          onFiles={([file]) => choose({ source: { file }, layout: 'fixed', world: undefined })}
         />
         <DrawMapButton whyNot={props.whyNot} onRefused={props.onRefused} />
         <Button icon={Share} onClick={sharing.open}>

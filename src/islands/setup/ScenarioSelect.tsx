@@ -1,15 +1,15 @@
 import { createMemo, For } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { ScenarioSource } from '../content/load-scenario';
 import { keyOf } from '../content/scenario-list';
 import type { ScenarioList } from '../content/scenario-list';
+import type { Choice } from './choice';
 import styles from './ScenarioPanel.module.css';
 
 export interface ScenarioSelectProps {
   readonly scenarios: ScenarioList;
   /** Why no board can be dealt now. */
   readonly whyNot?: string;
-  readonly onChoose: (source: ScenarioSource) => void;
+  readonly onChoose: (board: Pick<Choice, 'source' | 'world'> & Partial<Choice>) => void;
   readonly onRefused: (reason: string) => void;
 }
 
@@ -22,10 +22,13 @@ export function ScenarioSelect(props: ScenarioSelectProps): JSX.Element {
     const { listedAs, scenario, problem } = options()[select.selectedIndex] ?? current();
     // The choice may yet be cancelled, or fail. The list follows the board once there is a new one.
     select.value = keyOf(current());
+    // A scenario that can generate its map does so, from its own numbers.
+    const world = scenario?.generate;
+    const board = { world, ...(world && { layout: 'shuffled' as const }) };
     if (listedAs !== null) {
-      props.onChoose({ listedAs });
+      props.onChoose({ ...board, source: { listedAs } });
     } else if (scenario) {
-      props.onChoose({ scenario });
+      props.onChoose({ ...board, source: { scenario } });
     } else {
       props.onRefused(problem?.causes.join('; ') ?? '');
     }

@@ -1,15 +1,21 @@
+import { dequal } from 'dequal/lite';
+import { dealSetup } from '../../../machines/islands';
 import type {
   IslandsSetup,
   Layout,
   Party,
   PublicSetup,
+  Scenario,
   ScenarioOption,
+  World,
 } from '../../../machines/islands';
 import type { ScenarioSource } from '../content/load-scenario';
 
 export interface Choice {
   readonly source: ScenarioSource;
   readonly layout: Layout;
+  /** For a scenario that generates its map, in place of the scenario's own numbers. */
+  readonly world?: World;
   /** `group` seats the device's remembered group. Without a party, the board is for the table. */
   readonly party?: Party | 'group';
   /** A shuffled board to lay again. Its fog is shuffled afresh, since some may have been seen. */
@@ -20,10 +26,13 @@ export function sourceOf({ listedAs, scenario }: ScenarioOption): ScenarioSource
   return listedAs === null ? { scenario } : { listedAs };
 }
 
+export const listedAsOf = (source: ScenarioSource): string | null =>
+  'listedAs' in source ? source.listedAs : null;
+
 /** The same scenario, layout and party. A shuffled board is shuffled again. */
 export function choiceOf(setup: PublicSetup): Choice {
-  const { layout, play } = setup;
-  const board = { source: sourceOf(setup), layout };
+  const { layout, play, scenario } = setup;
+  const board = { source: sourceOf(setup), layout, world: scenario.generate };
   return play ? { ...board, party: { seats: play.seats, house: play.house } } : board;
 }
 
@@ -34,12 +43,23 @@ export function keeping({ layout, scenario, tiles }: PublicSetup): Pick<Choice, 
 
 /** The same board, for the table if it is being played on, and the other way round. */
 export function inOtherMode(setup: PublicSetup): Choice {
-  const board = { source: sourceOf(setup), layout: setup.layout, ...keeping(setup) };
-  return setup.play ? board : { ...board, party: 'group' };
+  return { ...choiceOf(setup), ...keeping(setup), party: setup.play ? undefined : 'group' };
+}
+
+export function withWorld(scenario: Scenario, world: World | undefined): Scenario {
+  return scenario.generate && world ? { ...scenario, generate: world } : scenario;
 }
 
 /** Kept tiles are dropped if their scenario has been edited since they were dealt. */
-export function withKeptTiles(setup: IslandsSetup, { kept }: Choice): IslandsSetup {
+export function dealBoard(loaded: Scenario, choice: Choice, seed: number): IslandsSetup {
+  const { source, layout, world, kept } = choice;
+  const scenario = withWorld(loaded, world);
+  const request = { seed, layout, listedAs: listedAsOf(source) };
+  // A generated map is the fixed board of the scenario that it was dealt as.
+  if (kept?.scenario.generate && dequal(kept.scenario.generate, scenario.generate)) {
+    return { ...dealSetup(kept.scenario, { ...request, layout: 'fixed' }), layout };
+  }
+  const setup = dealSetup(scenario, request);
   return kept && JSON.stringify(kept.scenario) === JSON.stringify(setup.scenario)
     ? { ...setup, tiles: kept.tiles }
     : setup;

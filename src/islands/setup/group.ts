@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import {
   BOTS,
   COLOURS,
+  houseSchema,
   MOST_POINTS,
   USUAL_GROUP,
   withParty,
@@ -27,10 +28,7 @@ const groupSchema = z.object({
     .array(z.object({ name: z.string().check(z.minLength(1)), bot: z.optional(z.enum(BOTS)) }))
     .check(z.maxLength(COLOURS.length)),
   size: between(2, COLOURS.length),
-  house: z.object({
-    discardLimit: z.int().check(z.minimum(1)),
-    friendlyRobber: z.boolean(),
-  }),
+  house: z.omit(houseSchema, { targetScore: true }),
   target: z.optional(z.object({ scenarioId: z.string(), points: between(3, MOST_POINTS) })),
 });
 

@@ -4,11 +4,17 @@ import type { ScenarioList } from '../../../src/islands/content/scenario-list';
 
 const scenario = { ...sampleSetup.scenario, name: 'Seal Skerry' };
 
-const current = { listedAs: 'skerry', name: scenario.name, scenario };
+export const SKERRY = { listedAs: 'skerry', name: scenario.name, scenario };
+
+export const OPEN_SEA = {
+  listedAs: 'open-sea',
+  name: 'Open Sea',
+  scenario: { ...scenario, name: 'Open Sea', generate: { islands: 5, size: 6, fog: 20 } },
+};
 
 export const LISTED: ScenarioList = {
-  listings: [current],
-  current,
+  listings: [SKERRY, OPEN_SEA],
+  current: SKERRY,
   remove: fn(),
   problem: null,
   retry: fn(),

@@ -110,11 +110,15 @@ export const scenariosGame = loneGame({
 
 export const HOUSE = { targetScore: 10, discardLimit: 7, friendlyRobber: false };
 
+const WORLD = { islands: 4, size: 6, fog: 20 };
+
 export const newGameGame = loneGame({
   machine: emitting(newGameMachine, { startGame: nothing, layTable: nothing }),
   input: { scenario: COVE.scenario, listedAs: null, layout: 'fixed' },
   events: [
     { type: 'CHOOSE_SCENARIO', scenario: { ...COVE.scenario, targetScore: 12 }, listedAs: 'long' },
+    { type: 'CHOOSE_SCENARIO', scenario: { ...COVE.scenario, generate: WORLD }, listedAs: 'world' },
+    { type: 'CHANGE_WORLD', world: { ...WORLD, fog: 40 } },
     { type: 'CHOOSE_LAYOUT', layout: 'shuffled' },
     { type: 'KEEP_BOARD', keepsBoard: false },
     { type: 'CHOOSE_SEAT_COUNT', count: 2 },

@@ -27,7 +27,12 @@ const scenarios = flowModel(
 );
 
 const { targetScore, ...HOUSE_RULES } = HOUSE;
-const BOARD_FIELDS = ['CHOOSE_SCENARIO', 'CHOOSE_LAYOUT', 'KEEP_BOARD'];
+const boardFields = ({ scenario, layout }) => [
+  'CHOOSE_SCENARIO',
+  'CHOOSE_LAYOUT',
+  'KEEP_BOARD',
+  ...(scenario.generate && layout === 'shuffled' ? ['CHANGE_WORLD'] : []),
+];
 const canStart = ({ seats }) => seats.length === 1 || seats[1].name === 'Ben';
 
 /** The cove seats three. A score that is not the scenario's own is noted with its id. */
@@ -53,8 +58,16 @@ const newGame = flowModel(
       group: { seats: [{ name: 'Red' }], size: 4, house: HOUSE_RULES },
     },
   },
-  ({ scenario, listedAs, layout, keepsBoard, count, party }, { doing, context }) => ({
-    CHOOSE_SCENARIO: { context: { ...context, scenario, listedAs } },
+  ({ scenario, listedAs, layout, keepsBoard, count, world, party }, { doing, context }) => ({
+    CHOOSE_SCENARIO: {
+      context: {
+        ...context,
+        scenario,
+        listedAs,
+        ...(scenario?.generate && { layout: 'shuffled' }),
+      },
+    },
+    CHANGE_WORLD: { context: { ...context, scenario: { ...context.scenario, generate: world } } },
     CHOOSE_LAYOUT: { context: { ...context, layout } },
     KEEP_BOARD: { context: { ...context, keepsBoard } },
     CHOOSE_SEAT_COUNT: { context: { ...context, group: { ...context.group, size: count } } },
@@ -67,16 +80,16 @@ const newGame = flowModel(
     play: [
       'seating players',
       ({ context }) => [
-        ...BOARD_FIELDS,
+        ...boardFields(context),
         'CHOOSE_SEAT_COUNT',
         'CHANGE_PARTY',
         'FOR_TABLE',
         ...(canStart(context.group) ? ['START'] : []),
       ],
     ],
-    table: ['laying a table', [...BOARD_FIELDS, 'START', 'FOR_PLAY']],
+    table: ['laying a table', ({ context }) => [...boardFields(context), 'START', 'FOR_PLAY']],
   },
-  { differBy: ({ context }) => context.group },
+  { differBy: ({ context }) => [context.group.seats, context.scenario.generate] },
 );
 
 export default [scenarios, newGame];
