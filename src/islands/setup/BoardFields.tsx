@@ -1,5 +1,5 @@
 import LayoutGrid from 'lucide-solid/icons/layout-grid';
-import { createMemo, For, Show, Suspense } from 'solid-js';
+import { createMemo, For, Show, Suspense, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { isSameScenario, layoutsOf } from '../../../machines/islands';
 import type { NewGameContext, NewGameEvent, PublicSetup } from '../../../machines/islands';
@@ -32,10 +32,14 @@ export interface BoardFieldsProps {
 /** The scenario of a new game, and how its board is laid. */
 export function BoardFields(props: BoardFieldsProps): JSX.Element {
   const gallery = useDialog('Choose a scenario');
+  // The scenario on the screen stays in the list, even if its file can no longer be read.
+  const first = untrack(() => props.chosen);
   const options = createMemo(() =>
-    props.scenarios.listings.flatMap(({ name, listedAs, scenario }): NamedScenario[] =>
-      scenario ? [{ name, listedAs, scenario }] : [],
-    ),
+    props.scenarios.listings.flatMap((listing): NamedScenario[] => {
+      const { name, listedAs } = listing;
+      const scenario = listing.scenario ?? (listing === props.scenarios.current && first.scenario);
+      return scenario ? [{ name, listedAs, scenario }] : [];
+    }),
   );
   const chosenOption = createMemo(() =>
     options().find((option) => isSameScenario(option, props.chosen)),

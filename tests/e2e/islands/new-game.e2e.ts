@@ -18,13 +18,13 @@ test('Start keeps a shuffled board', async ({ page }) => {
 test('New game is in reach over the cover, and names a scenario that it cannot read', async ({
   page,
 }) => {
-  await page.route('**/scenarios/base*.json', (route) => route.fulfill({ body: '{' }));
+  await page.route('**/scenarios/base.json', (route) => route.fulfill({ body: '{' }));
   const seats = [person('Red'), person('Blue'), bot('White')];
   const game = await PlayPage.resume(page, unplayed(7, { seats }));
   await expect(game.dialog).toContainText('Pass the device to Red');
   await expect(page.locator('[inert] [role="application"]')).toHaveCount(1);
   await game.button('New game').click();
-  await expect(game.dialog.getByRole('alert')).toContainText(/scenarios\/base.*\.json.*JSON/);
+  await expect(game.dialog.getByRole('alert')).toContainText(/scenarios\/base\.json.*JSON/);
   await expect(game.seat(3)).toHaveValue('Greedy bot');
   await expect(game.heldCards).toHaveCount(0);
   await game.seat(2).selectOption('Easy bot');

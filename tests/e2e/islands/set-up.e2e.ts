@@ -22,6 +22,16 @@ test('the layout switch shuffles the board, and a board in play is not lost unas
     'Base Game (4-player)',
     'Fog Islands (3-player)',
     'Fog Islands, desert mix (3-player)',
+    'Base Game (5–6 players)',
+    'Fog Islands (4-player)',
+    'Fog Islands (5–6 players)',
+    'New Shores (3-player)',
+    'New Shores (4-player)',
+    'Four Islands (3-player)',
+    'Four Islands (4-player)',
+    'Through the Desert (3–4 players)',
+    'The Forgotten Tribe (3–4 players)',
+    'New World (2–6 players)',
   ]);
   const fixed = await table.names();
   await table.button('Shuffled').click();
@@ -99,4 +109,14 @@ test('a new file needs only a line in the index, and a bad index spoils no game'
   await table.button('Retry').click();
   await table.scenario.selectOption('<b>Atoll</b>');
   await expect(table.fog).toHaveCount(1);
+});
+
+test('a score that a small board cannot give is refused before Start', async ({ page }) => {
+  const table = await TablePage.open(page);
+  await table.openFile('atoll.json', OWN);
+  await expect(table.fog).toHaveCount(1);
+  await table.button('New game').click();
+  await page.getByLabel('Points to win').selectOption('22');
+  await expect(page.getByRole('dialog')).toContainText('Nobody can reach 22 points on this board.');
+  await expect(table.button('Start')).toBeDisabled();
 });

@@ -197,9 +197,9 @@ const scenarios = screenOf(charts.scenariosGame, {
   },
   states: {
     loading: offers(1),
-    listed: offers(4),
+    listed: offers(14),
     async incomplete(game) {
-      await offers(3)(game);
+      await offers(13)(game);
       await expect(game.dialog.getByRole('alert')).toContainText('base.json');
     },
     async failed(game) {

@@ -1,0 +1,65 @@
+import { chooseMove, hintRequestFor } from '../../../machines/islands';
+import { PlayPage } from '../islands/play-page';
+import { expect, expectAccessible } from '../test';
+import { test } from './room-page';
+import type { RoomPage } from './room-page';
+
+function nextMove({ view }: RoomPage) {
+  const plain = view.moves.find(({ type }) => ['ROLL', 'END_TURN', 'DECLINE'].includes(type));
+  const request = { bot: 'greedy', view: hintRequestFor(view).view, moves: view.moves, seed: 1 };
+  return plain ? { type: plain.type } : chooseMove(request);
+}
+
+test('five seats play a generated world in a room, with paired turns and the house rules', async ({
+  device,
+  server,
+}) => {
+  const friends = [await device(), await device()];
+  const [host, guest] = friends;
+  const game = new PlayPage(host.page, 0);
+  await host.page.goto('#/islands');
+  await host.button('New game').click();
+  await game.dialog.getByLabel('Scenario').selectOption('New World (2–6 players)');
+  await game.dialog.getByRole('slider', { name: 'Islands' }).fill('4');
+  await game.dialog.getByRole('slider', { name: 'Under fog' }).fill('0');
+  await game.take('5');
+  for (const seat of [3, 4, 5]) {
+    await game.seat(seat).selectOption('Easy bot');
+  }
+  await host.page.getByLabel('Rounds without sevens').selectOption('3');
+  await host.page.getByLabel('Deck of dice').check();
+  await game.dialog.getByRole('button', { name: 'Play with friends' }).click();
+  const { link, code } = await host.openRoom('Ann');
+  await guest.join(link, 'Ben');
+  await expect(host.page.getByRole('combobox', { name: 'Seats' })).toHaveValue('5');
+  await expectAccessible(host.page);
+  await host.button('Start the game').click();
+  await guest.until(() => guest.view);
+
+  const { scenario, tiles, play } = server.setupOf(code);
+  expect(scenario.generate).toEqual({ islands: 4, size: 7, fog: 0 });
+  expect(tiles.filter(({ terrain }) => terrain !== 'sea')).toHaveLength(28);
+  expect(play.house).toMatchObject({ calmRounds: 3, diceDeck: true });
+  expect(play.seats.map(({ name, bot }) => bot ?? name).join()).toBe('Ann,Ben,easy,easy,easy');
+
+  // A bot that is asked at the same time may move at any moment, so it goes first.
+  const nextToMove = () =>
+    host.view?.moveCount === guest.view.moveCount &&
+    host.view.toMove.every((seat) => seat < friends.length) &&
+    friends.find(({ view }) => view.moves.length > 0);
+  const pairs = new Map();
+  while (pairs.size < friends.length) {
+    await host.until(nextToMove);
+    const mover = nextToMove();
+    const { view } = mover;
+    const { pairedWith } = view.position.turn;
+    if (view.question === 'action' && pairedWith !== null) {
+      pairs.set(view.seat, pairedWith);
+    }
+    await new PlayPage(mover.page, 0).make({ play: view, seat: view.seat, move: nextMove(mover) });
+    await mover.until(() => mover.view.moveCount > view.moveCount);
+  }
+  expect(Object.fromEntries(pairs)).toEqual({ 0: 2, 1: 3 });
+  const players = guest.page.getByRole('list', { name: 'Players' }).getByRole('listitem');
+  await expect(players).toHaveText([/Ann/, /Ben/, /White/, /Orange/, /Green/]);
+});
