@@ -20,7 +20,8 @@ export function HowToPlay(): JSX.Element {
           robber or the pirate to steal a card.
         </li>
         <li>
-          <b>Trade</b> with the players, or with the bank at 4:1. A harbour gives 3:1 or 2:1.
+          <b>Trade</b> with the players, or with the bank at 4:1. A harbour gives 3:1 or 2:1. Press
+          a card in your hand to begin.
         </li>
         <li>
           <b>Build.</b> A settlement is worth 1 point, and stands on your road or ship, two edges

@@ -49,7 +49,10 @@ function Side(props: { readonly label: string; readonly cards: Cards }): JSX.Ele
   );
 }
 
-function questionOf(from: string, { give, take }: Terms): string {
+function questionOf({ from, terms: { give, take }, hand }: OfferDialogProps): string {
+  if (RESOURCES.some((resource) => hand[resource] < take[resource])) {
+    return `You do not have the ${cardsText(take)} that ${from} wants.`;
+  }
   return countCards(give) > 0
     ? `What will you give ${from} for ${cardsText(give)}?`
     : `What do you want from ${from} for ${cardsText(take)}?`;
@@ -86,7 +89,7 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
     <PlayDialog
       {...props}
       title={`An offer from ${props.from}`}
-      note={isNaming() ? questionOf(props.from, props.terms) : `You hold ${cardsText(props.hand)}.`}
+      note={isNaming() ? questionOf(props) : `You hold ${cardsText(props.hand)}.`}
       actions={
         <>
           <Button

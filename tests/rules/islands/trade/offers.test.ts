@@ -1,6 +1,6 @@
 /* Offers that leave a side open, and declining for the rest of a turn. */
 import { describe, expect, test } from 'vitest';
-import { playOf } from '../../../../machines/islands';
+import { advance, playOf } from '../../../../machines/islands';
 import { settle, startMatch } from '../../../support/matches';
 import { cards, oneTurn, positionWith, startOfTurn } from '../positions';
 
@@ -30,6 +30,12 @@ function table({ tradesInTurn = false, bosHand = ORE } = {}) {
     },
   };
 }
+
+test('who has declined for a turn is asked again in the next', () => {
+  const position = positionWith({ turn: { notTrading: [CY] } });
+  const next = advance({ position, offer: null, question: 'action' }, { type: 'END_TURN' }, null);
+  expect(next.position).toMatchObject({ seat: BO, turn: { notTrading: [] } });
+});
 
 describe.each([
   ['at once', false],
