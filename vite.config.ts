@@ -24,7 +24,10 @@ function compileHint({ moduleIds }: Rolldown.RenderedChunk): string {
 /** What every game's page needs is one file, which compresses better than a dozen small ones. */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'home', tags: ['$initial'], priority: 1 },
-  { name: 'game-host', test: /hosting[\\/]GameHost\.tsx$/ },
+  {
+    name: 'game-host',
+    test: /(hosting[\\/](GameHost|sender|changes)|storage[\\/]content-files|kit[\\/]states)\.tsx?$|icons[\\/](bot|check)\.jsx$/,
+  },
 ];
 
 /** What it takes to compile `src/`, for the app and for Storybook. */

@@ -2,8 +2,8 @@ export { playDialogMachine } from './dialog.machine';
 export type { DialogEvent, DueDialog } from './dialog.machine';
 export { discardMachine } from './discard.machine';
 export { hintMachine } from './hint.machine';
-export { isSameScenario, layoutsOf, newGameMachine } from './new-game.machine';
-export type { NewGameContext, NewGameEvent, ScenarioOption } from './new-game.machine';
+export { layoutsOf, newGameMachine } from './new-game.machine';
+export type { NewGameContext, NewGameEvent } from './new-game.machine';
 export { offerMachine } from './offer.machine';
 export {
   partyFor,
@@ -17,8 +17,8 @@ export {
 export type { Group, Party } from './party';
 export { pickingMachine } from './picking.machine';
 export { replyMachine } from './reply.machine';
-export { scenariosMachine } from './scenarios.machine';
-export type { Listing } from './scenarios.machine';
+export { isSameScenario, scenariosMachine } from './scenarios.machine';
+export type { Listing, ScenarioOption } from './scenarios.machine';
 export { selectionMachine } from './selection.machine';
 export type { TermsChange } from './terms';
 export { tipsMachine } from './tips.machine';

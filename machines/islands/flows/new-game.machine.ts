@@ -1,16 +1,10 @@
-import { dequal } from 'dequal/lite';
 import { assertEvent, assign, setup } from 'xstate';
 import type { Scenario, World } from '../content/scenario';
 import { LAYOUTS, whyNotLayout } from '../content/setup';
 import type { Layout } from '../content/setup';
 import { partyFor, USUAL_GROUP, whyNotSeats, withParty } from './party';
 import type { Group, Party } from './party';
-
-/** A scenario, and its name in the index unless it is a user's own file. */
-export interface ScenarioOption {
-  readonly scenario: Scenario;
-  readonly listedAs: string | null;
-}
+import type { ScenarioOption } from './scenarios.machine';
 
 export interface NewGameContext extends ScenarioOption {
   readonly layout: Layout;
@@ -32,16 +26,6 @@ export type NewGameEvent =
   | { type: 'CHOOSE_SEAT_COUNT'; count: number }
   | { type: 'CHANGE_PARTY'; party: Party }
   | { type: 'FOR_PLAY' | 'FOR_TABLE' | 'START' };
-
-/** A shipped scenario is known by its name in the index, and a generated one has many maps. */
-export function isSameScenario(one: ScenarioOption, other: ScenarioOption): boolean {
-  if (one.listedAs !== null || other.listedAs !== null) {
-    return one.listedAs === other.listedAs;
-  }
-  const essenceOf = ({ scenario }: ScenarioOption): unknown =>
-    scenario.generate ? [scenario.id, scenario.name, scenario.targetScore] : scenario;
-  return dequal(essenceOf(one), essenceOf(other));
-}
 
 export const layoutsOf = (scenario: Scenario): Layout[] =>
   LAYOUTS.filter((layout) => !whyNotLayout(scenario, layout));

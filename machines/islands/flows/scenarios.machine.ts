@@ -1,7 +1,24 @@
+import { dequal } from 'dequal';
 import { assign, fromPromise, setup } from 'xstate';
 import { errorOf, outputOf, problemOf } from '../../kit';
 import type { Problem } from '../../kit';
 import type { Scenario } from '../content/scenario';
+
+/** A scenario, and its name in the index unless it is a user's own file. */
+export interface ScenarioOption {
+  readonly scenario: Scenario;
+  readonly listedAs: string | null;
+}
+
+/** A shipped scenario is known by its name in the index, and a generated one has many maps. */
+export function isSameScenario(one: ScenarioOption, other: ScenarioOption): boolean {
+  if (one.listedAs !== null || other.listedAs !== null) {
+    return one.listedAs === other.listedAs;
+  }
+  const essenceOf = ({ scenario }: ScenarioOption): unknown =>
+    scenario.generate ? [scenario.id, scenario.name, scenario.targetScore] : scenario;
+  return dequal(essenceOf(one), essenceOf(other));
+}
 
 /** One line of the index, or a user's own file. A scenario that cannot be read is listed with its problem. */
 export interface Listing {

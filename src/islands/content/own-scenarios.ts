@@ -1,4 +1,4 @@
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { readScenario } from '../../../machines/islands';
 import type { Listing, Scenario } from '../../../machines/islands';
 import { problemOf } from '../../../machines/kit';

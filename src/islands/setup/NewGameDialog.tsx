@@ -1,7 +1,7 @@
 import RotateCw from 'lucide-solid/icons/rotate-cw';
 import Sailboat from 'lucide-solid/icons/sailboat';
 import Users from 'lucide-solid/icons/users';
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { createMemo, For, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import {

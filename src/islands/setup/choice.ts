@@ -1,4 +1,4 @@
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { dealSetup } from '../../../machines/islands';
 import type {
   IslandsSetup,
