@@ -13,7 +13,14 @@ export { readScenario, readScenarioIndex } from './content/read-scenario';
 export { MAX_SCENARIO_BYTES, WORLD_LIMITS } from './content/scenario';
 export type { Scenario, World } from './content/scenario';
 export { dealPlay, openPlay } from './content/deal-play';
-export { dealSetup, houseSchema, layBoard, LAYOUTS, robberStart, whyNotLayout } from './content/setup';
+export {
+  dealSetup,
+  houseSchema,
+  layBoard,
+  LAYOUTS,
+  robberStart,
+  whyNotLayout,
+} from './content/setup';
 export type { IslandsSetup, Layout } from './content/setup';
 
 // The board
@@ -73,7 +80,7 @@ export { BOT_PLAYERS, botAt, chooseMove } from './bots/choose-move';
 export type { Bot } from './bots/choose-move';
 export { hintFor } from './bots/hint';
 export type { Hint } from './bots/hint';
-export { mapTester } from './bots/map-tester';
+export { withVariedOpening } from './bots/varied-opening';
 export type { Level } from './bots/levels';
 export { botViewFor } from './rules/bot-view';
 export { eventFor, seatViewOf } from './rules/seat-view';

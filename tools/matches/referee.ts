@@ -7,13 +7,13 @@ import {
   dealPlay,
   dealSetup,
   legalMovesFor,
-  mapTester,
   opening,
   openPlay,
   playGame,
   readScenario,
   totalPoints,
   turnsInRound,
+  withVariedOpening,
 } from '../../machines/islands';
 import type { Bot, BotName, Layout, Level, Position, Scenario } from '../../machines/islands';
 import { createRandom } from '../../machines/kit';
@@ -91,12 +91,12 @@ export const referee = {
     };
   },
 
-  /** A game between map testers on a scenario's fixed board, with every seat taken. */
+  /** A game between `normal` bots on a scenario's fixed board, with every seat taken. */
   playMap(scenario: string, seed: number): MapResult {
     const start = startOf(scenario, seed, 'fixed');
     const { winner, turns, end } = playGame(
       start,
-      start.players.map(() => mapTester),
+      start.players.map(() => withVariedOpening(BOT_PLAYERS.normal)),
       seed,
     );
     return { seats: start.players.length, winner, rounds: turns / turnsInRound(end) };

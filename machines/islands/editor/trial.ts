@@ -1,6 +1,7 @@
 /* Quick games between bots, and what a few of them can honestly say about a map. */
 import { playGame } from '../bots/arena';
 import { BOT_PLAYERS } from '../bots/choose-move';
+import { withVariedOpening } from '../bots/varied-opening';
 import { dealPlay, openPlay } from '../content/deal-play';
 import type { Scenario } from '../content/scenario';
 import { dealSetup } from '../content/setup';
@@ -11,7 +12,7 @@ export function playTrialGame(scenario: Scenario, seed: number): TrialGame {
   const seats = Array.from({ length: scenario.players }, (_, seat) => ({ name: `Bot ${seat}` }));
   const table = dealSetup(scenario, { seed, layout: 'fixed', listedAs: null });
   const { position } = openPlay(dealPlay(table, { seats }, seed), seed);
-  const bots = seats.map(() => BOT_PLAYERS.greedy);
+  const bots = seats.map(() => withVariedOpening(BOT_PLAYERS.greedy));
   const { winner, turns } = playGame(position, bots, seed);
   return { winner, turns };
 }

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import {
   botViewFor,
   dealPlay,
-  mapTester,
+  BOT_PLAYERS,
+  withVariedOpening,
   openPlay,
   dealSetup,
   islandsGame,
@@ -251,13 +252,13 @@ test.each([
   expect(islandsGame.setupSchema.safeParse(setup).error.issues).toMatchObject([{ message }]);
 });
 
-test('the bot that tests maps opens differently from game to game', () => {
+test('a bot that tests a map opens differently from game to game', () => {
   const seats = ['A', 'B', 'C'].map((name) => ({ name }));
   const play = openPlay(dealPlay(setupOf('base'), { seats }, 1), 1);
   const view = botViewFor(play, 'openingSettlement');
   const corners = Array.from(
     { length: 20 },
-    (_, seed) => mapTester(view, [], createRandom(seed)).at,
+    (_, seed) => withVariedOpening(BOT_PLAYERS.normal)(view, [], createRandom(seed)).at,
   );
   expect(new Set(corners).size).toBeGreaterThan(2);
 });
