@@ -128,9 +128,9 @@ test('the final points are the same everywhere, point cards included', async ({ 
   const { position, pointsByTurn } = playOf(match.snapshot());
   expect(position.players[position.seat].developments).toContain('point');
   expect(pointsByTurn.at(-1)).toEqual(scores);
-  await expect(game.dialog.locator('tbody td:last-child')).toHaveText(
-    scores.toSorted((one, other) => other - one).map(String),
-  );
+  await expect(
+    page.getByRole('table', { name: 'Standings' }).locator('tbody td:last-child'),
+  ).toHaveText(scores.toSorted((one, other) => other - one).map(String));
   await game.button('Close').click();
   await expect(page.getByRole('img', { name: /of 12 points$/ })).toHaveText(
     scores.map((score) => `${score}/12`),
