@@ -42,6 +42,12 @@ function sidesFor({ scenario }: Drawing, { kind }: EdgeBrush): readonly Side[] {
   return kind === 'harbour' ? scenario.harbours : (scenario.rules?.gifts ?? []);
 }
 
+/** A harbour may wait under fog for its coast, and a gift may not. */
+function coastFor(drawing: Drawing, { kind }: EdgeBrush): Map<number, Side> {
+  const coast = [...coastOf(drawing.scenario)];
+  return new Map(coast.filter(([, { hex }]) => kind === 'harbour' || landAt(drawing, hex)));
+}
+
 /** Where a brush can be put. Something that is no longer on a coast must still be in reach. */
 export function placesFor(drawing: Drawing, brush: Brush): number[] {
   const { scenario } = drawing;
@@ -49,7 +55,7 @@ export function placesFor(drawing: Drawing, brush: Brush): number[] {
     return geometryOf(scenario.grid).hexes.map(({ id }) => id);
   }
   const taken = sidesFor(drawing, brush).map(({ hex, edge }) => edgeOf(scenario.grid, hex, edge));
-  return [...new Set([...coastOf(scenario).keys(), ...taken])];
+  return [...new Set([...coastFor(drawing, brush).keys(), ...taken])];
 }
 
 /** A stroke that begins on the brush's own mark takes such marks away. */
@@ -61,7 +67,7 @@ export function wouldErase(drawing: Drawing, brush: Brush, at: number): boolean 
       brush.kind === 'harbour'
         ? harbours.find(isHere)?.type === brush.type
         : rules?.gifts?.find(isHere)?.gift === brush.gift;
-    return isSame || !coastOf(drawing.scenario).has(at);
+    return isSame || !coastFor(drawing, brush).has(at);
   }
   const cell = cellOf(grid, at);
   switch (brush.kind) {
@@ -114,7 +120,7 @@ function markEdge(
   { at, isErasing }: Pick<Dab, 'at' | 'isErasing'>,
 ): Drawing {
   const { grid, harbours, rules } = drawing.scenario;
-  const side = isErasing ? undefined : coastOf(drawing.scenario).get(at);
+  const side = isErasing ? undefined : coastFor(drawing, brush).get(at);
   const isElsewhere = (other: Side): boolean => !isOnEdge(grid, other, at);
   if (brush.kind === 'harbour') {
     const added = side ? [{ ...side, type: brush.type }] : [];

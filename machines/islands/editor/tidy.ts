@@ -34,7 +34,7 @@ function clearStranded(drawing: Drawing): Drawing {
     const regions = regionsOf(cleared).map((region) => region.filter(mayBeLand));
     cleared = withRegions(cleared, regions);
   }
-  const gifts = rules?.gifts?.filter(({ hex }) => mayBeLand(hex));
+  const gifts = rules?.gifts?.filter(({ hex }) => isLand(hex));
   return withRules(cleared, { gifts: gifts?.length ? gifts : undefined });
 }
 

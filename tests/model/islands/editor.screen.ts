@@ -29,7 +29,7 @@ const fillStorage = (page) =>
 const STORING = 'The store answers at once.';
 const nothing = () => Promise.resolve();
 
-const editor = flowScreen(editorGame, editorOn, {
+const tours = flowScreen(editorGame, editorOn, {
   name: 'islands, the map editor',
   open: enter,
   isTried: ({ type, output, grid, change }) =>
@@ -61,7 +61,7 @@ const editor = flowScreen(editorGame, editorOn, {
   },
   states: {
     choosingStart: asks('Start a map from'),
-    confirmingStart: asks('Give up “Seal Skerry”?'),
+    confirmingStart: asks(/^Give up/),
     ready: (editor) => expect(editor.problems).toHaveText(['This map is ready to play.']),
     async painting(editor) {
       await editor.expectState('painting');
@@ -75,6 +75,15 @@ const editor = flowScreen(editorGame, editorOn, {
   },
   unseen: { opening: STORING, saving: STORING, savingToPlay: STORING },
 });
+
+// The search must tell a changed map from one that is safe to replace.
+const editor = {
+  ...tours,
+  searches: tours.searches.map((search) => ({
+    ...search,
+    differBy: ({ context }) => context.history.present.scenario.name,
+  })),
+};
 
 /** The request for the worker's script. It is held, so that the path says how the games end. */
 let heldScript;

@@ -41,7 +41,7 @@ test('a map for five is drawn with the mouse, and a game starts on it', async ({
   await editor.tab('Rules');
   await page.getByRole('switch', { name: 'Points for settling new land' }).check();
   await editor.take('Gift of a point');
-  await editor.places(/^South edge of sea at column 5, row 1, beside fog/).click();
+  await editor.places(/^North edge of \w+ \d+ at column 7, row 1/).click();
   await expectAccessible(page);
 
   await editor.button('Play').click();

@@ -123,6 +123,12 @@ it.each([
     { gifts: [{ hex: SHORE, edge: 'n', gift: 'card' }] },
   ],
   [
+    'no gift lies under fog',
+    [click(gift('card'), COAST), click(ground('fog'), SHORE), click(gift('point'), COAST)],
+    'rules',
+    undefined,
+  ],
+  [
     'gifts are cleared',
     [click(gift('card'), COAST), make({ set: 'cleared', of: 'gifts' })],
     'rules',

@@ -171,7 +171,7 @@ it.each([scenarioOf(ISLAND), ...SHIPPED])(
       expect(boardOf(drawing).grid).toBe(drawing.scenario.grid);
       expect(readMapDraft(JSON.parse(JSON.stringify(draft)))).toStrictEqual(draft);
       const problems = problemsOf(drawing);
-      expect(problems.map(({ text }) => text).join()).not.toMatch(/[[(]|[a-z][A-Z]/);
+      expect(problems.map(({ text }) => text).join()).not.toMatch(/[[(]|[a-z][A-Z]|marked hex/);
       if (problems.length === 0) {
         expect(exported(drawing)).toStrictEqual(scenarioOf(drawing));
       } else {
