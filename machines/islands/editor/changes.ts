@@ -25,7 +25,7 @@ export type Change =
   | { readonly set: 'numbers' | 'harbours' | 'fittedStacks' }
   | { readonly set: 'cleared'; readonly of: Area | 'regions' | 'gifts' };
 
-export const LONGEST_NAME = 80;
+const LONGEST_NAME = 80;
 
 /** Paired turns come with the fifth seat and go with it. The user may then say otherwise. */
 function setPlayers(drawing: Drawing, players: number): Drawing {

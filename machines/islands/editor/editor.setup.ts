@@ -48,7 +48,7 @@ export const draftIn = ({ history, original, storedAs }: EditorContext): MapDraf
   storedAs,
 });
 
-export const mapIn = ({ history }: EditorContext): Scenario => scenarioOf(history.present);
+const mapIn = ({ history }: EditorContext): Scenario => scenarioOf(history.present);
 
 export function opened({
   drawing,

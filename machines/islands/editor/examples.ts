@@ -28,6 +28,6 @@ export const EDITOR_EXAMPLES: readonly LoneMachine[] = [
   {
     machine: trialMachine,
     input: { batch: 2 },
-    events: [{ type: 'xstate.done.actor.game', output: { winner: 1, turns: 84 } }],
+    events: [{ type: 'xstate.done.actor.game', output: { winner: 1, rounds: 21 } }],
   },
 ];

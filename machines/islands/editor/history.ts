@@ -1,4 +1,4 @@
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 
 /** A value with what can be undone and redone, the nearest last. */
 export interface History<Value> {

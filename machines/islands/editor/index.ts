@@ -2,7 +2,7 @@ export { hexesIn, regionsOf, USUAL_BONUS } from './areas';
 export type { Area } from './areas';
 export { dab, isEdgeBrush, placesFor, whyNoMark, wouldErase } from './brushes';
 export type { Brush } from './brushes';
-export { applyChange, LONGEST_NAME } from './changes';
+export { applyChange } from './changes';
 export type { Change } from './changes';
 export { blankDrawing, boardOf, drawingOf, scenarioOf } from './drawing';
 export type { Drawing } from './drawing';

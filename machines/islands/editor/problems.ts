@@ -41,6 +41,7 @@ interface Wording {
 }
 
 const DEAL: Remedy = { label: 'Deal numbers', change: { set: 'numbers' } };
+const SHIPS: Remedy = { label: 'Allow ships', change: { set: 'ships', to: true } };
 const FIT: Remedy = { label: 'Fit the stacks', change: { set: 'fittedStacks' } };
 
 const WORDINGS: readonly Wording[] = [
@@ -92,7 +93,12 @@ const WORDINGS: readonly Wording[] = [
   {
     finding: /^rules\.gifts: only a ship/,
     say: () => 'Only a ship can take a gift, and this map has no ships.',
-    remedy: { label: 'Allow ships', change: { set: 'ships', to: true } },
+    remedy: SHIPS,
+  },
+  {
+    finding: /^generate: .* need ships/,
+    say: () => 'A map that is drawn anew for each game needs ships.',
+    remedy: SHIPS,
   },
   { finding: /^robber: .* closed land/, say: () => 'The robber cannot start on closed land.' },
   {

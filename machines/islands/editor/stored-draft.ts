@@ -1,4 +1,4 @@
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import * as z from 'zod/mini';
 import { scenarioSchema } from '../content/scenario';
 import type { Scenario } from '../content/scenario';

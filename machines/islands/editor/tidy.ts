@@ -1,4 +1,4 @@
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import { groundOf, stayingCells } from '../content/ground';
 import type { Ground } from '../content/ground';
 import { geometryOf } from '../rules/board/geometry';

@@ -1,7 +1,7 @@
 export interface TrialGame {
   /** Null if nobody had won when the game was cut off. */
   readonly winner: number | null;
-  readonly turns: number;
+  readonly rounds: number;
 }
 
 export interface TrialReport {
@@ -14,8 +14,8 @@ export interface TrialReport {
   /** The seats that won more, or less, than that. */
   readonly favoured: readonly number[];
   readonly hindered: readonly number[];
-  /** The shortest, the middle and the longest of the finished games, in turns. */
-  readonly turns: readonly [least: number, usual: number, most: number];
+  /** The shortest, the middle and the longest of the finished games, in rounds. */
+  readonly rounds: readonly [least: number, usual: number, most: number];
 }
 
 /** How often a fair map may be called unfair, over all its seats together. */
@@ -47,7 +47,7 @@ export function reportOn(games: readonly TrialGame[], players: number): TrialRep
   const limit = FALSE_ALARMS / (2 * players);
   const least = rareCount(chances, limit);
   const most = finished.length - rareCount(chances.toReversed(), limit);
-  const lengths = finished.map(({ turns }) => turns).sort((one, other) => one - other);
+  const lengths = finished.map(({ rounds }) => rounds).sort((one, other) => one - other);
   return {
     finished: finished.length,
     unfinished: games.length - finished.length,
@@ -55,6 +55,6 @@ export function reportOn(games: readonly TrialGame[], players: number): TrialRep
     luck: [least, most],
     favoured: seats.filter((seat) => winsOf(seat) > most),
     hindered: seats.filter((seat) => winsOf(seat) < least),
-    turns: [lengths[0] ?? 0, lengths[Math.floor(lengths.length / 2)] ?? 0, lengths.at(-1) ?? 0],
+    rounds: [lengths[0] ?? 0, lengths[Math.floor(lengths.length / 2)] ?? 0, lengths.at(-1) ?? 0],
   };
 }

@@ -1,11 +1,11 @@
-import Check from 'lucide-solid/icons/check';
+import Check from 'lucide-solid/icons/circle-check';
 import Download from 'lucide-solid/icons/download';
 import FilePlus from 'lucide-solid/icons/file-plus';
-import Redo2 from 'lucide-solid/icons/redo-2';
+import Redo from 'lucide-solid/icons/redo';
 import Sailboat from 'lucide-solid/icons/sailboat';
 import Save from 'lucide-solid/icons/save';
 import Share from 'lucide-solid/icons/share-2';
-import Undo2 from 'lucide-solid/icons/undo-2';
+import Undo from 'lucide-solid/icons/undo';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
 import type { ButtonProps } from '../../ui/Button';
@@ -48,13 +48,13 @@ export function EditorBar(props: EditorBarProps): JSX.Element {
       <CommandButton
         command="UNDO"
         label="Undo"
-        icon={Undo2}
+        icon={Undo}
         whyNot={props.canUndo ? undefined : 'There is nothing to undo.'}
       />
       <CommandButton
         command="REDO"
         label="Redo"
-        icon={Redo2}
+        icon={Redo}
         whyNot={props.canRedo ? undefined : 'There is nothing to redo.'}
       />
       <p class={styles.name}>{props.name}</p>

@@ -1,14 +1,15 @@
 import RotateCw from 'lucide-solid/icons/rotate-cw';
 import { createMemo, For, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import { boardOf, draftFrom, geometryOf, scenarioOf } from '../../../machines/islands';
+import { boardOf, draftFrom, scenarioOf } from '../../../machines/islands';
 import type { Drawing, Listing, MapDraft } from '../../../machines/islands';
 import type { Problem } from '../../../machines/kit';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { ProblemList } from '../../ui/ProblemList';
-import { hexagonPoints, TERRAIN_COLOURS } from '../art';
 import dialog from '../play/dialogs/PlayDialog.module.css';
+import { MiniMap } from '../setup/MiniMap';
+import miniMap from '../setup/MiniMap.module.css';
 import styles from './StartDialog.module.css';
 
 export interface StartDialogProps {
@@ -21,28 +22,12 @@ export interface StartDialogProps {
   readonly onClose: () => void;
 }
 
-const FOG_COLOUR = '#cfd8e3';
-
 function thumbnailOf(drawing: Drawing): JSX.Element {
-  const { grid, tiles } = boardOf(drawing);
-  const { hexes, corners } = geometryOf(grid);
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return (
-    <svg
-      viewBox={`${left} ${top} ${Math.max(...xs) - left} ${Math.max(...ys) - top}`}
-      aria-hidden="true"
-    >
-      <For each={hexes}>
-        {({ id, x, y }) => (
-          <polygon
-            points={hexagonPoints()}
-            transform={`translate(${x} ${y}) scale(0.0094)`}
-            fill={tiles[id] ? TERRAIN_COLOURS[tiles[id].terrain] : FOG_COLOUR}
-          />
-        )}
-      </For>
-    </svg>
+  const { scenario } = drawing;
+  return scenario.land.length + scenario.fog.length > 0 ? (
+    <MiniMap board={{ scenario, tiles: [...boardOf(drawing).tiles] }} />
+  ) : (
+    <span class={miniMap.map} />
   );
 }
 

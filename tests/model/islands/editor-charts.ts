@@ -26,5 +26,5 @@ export const editorGame = loneGame({
 export const trialGame = loneGame({
   machine: trialMachine,
   input: { batch: 2 },
-  events: [done('game', { winner: 1, turns: 84 })],
+  events: [done('game', { winner: 1, rounds: 21 })],
 });

@@ -1,4 +1,4 @@
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import { createUniqueId, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Brush } from '../../../../machines/islands';

@@ -1,4 +1,4 @@
-import Dices from 'lucide-solid/icons/dices';
+import Die from 'lucide-solid/icons/dice-5';
 import type { JSX } from 'solid-js';
 import { Button } from '../../../ui/Button';
 import { GROUND_BRUSHES } from '../brush-text';
@@ -11,7 +11,7 @@ export function LandBrushes(props: BrushesProps): JSX.Element {
   return (
     <div class={styles.fields}>
       <BrushPicker {...props} label="Ground" brushes={GROUND_BRUSHES} columns={5} />
-      <Button icon={Dices} data-repeats onClick={() => props.onChange({ set: 'numbers' })}>
+      <Button icon={Die} data-repeats onClick={() => props.onChange({ set: 'numbers' })}>
         Deal fair numbers
       </Button>
     </div>

@@ -1,4 +1,4 @@
-import Bot from 'lucide-solid/icons/bot';
+import Flask from 'lucide-solid/icons/flask-conical';
 import X from 'lucide-solid/icons/x';
 import { createMemo, Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
@@ -30,7 +30,7 @@ export function TrialPanel(props: TrialPanelProps): JSX.Element {
     <div class={panels.fields}>
       <Button
         look={props.trial.isPlaying ? 'plain' : 'primary'}
-        icon={props.trial.isPlaying ? X : Bot}
+        icon={props.trial.isPlaying ? X : Flask}
         whyNot={props.whyNot}
         onRefused={props.onRefused}
         onClick={() => (props.trial.isPlaying ? props.trial.cancel() : props.trial.start())}
@@ -73,7 +73,7 @@ export function TrialPanel(props: TrialPanelProps): JSX.Element {
         <p>{lengthText(report())}</p>
       </Show>
       <p class={panels.note}>
-        The same simple bot takes all {props.players} seats.{' '}
+        The same bot takes all {props.players} seats.{' '}
         {played() > 0
           ? 'The shaded band is the reach of luck.'
           : 'Its games show whether a seat has an edge, and how long the map takes.'}

@@ -26,10 +26,10 @@ export function fairnessText({ finished, wins, luck, favoured, hindered }: Trial
     : `No seat stands out. ${chance} A smaller edge takes more games to show.`;
 }
 
-export function lengthText({ finished, unfinished, turns }: TrialReport): string {
-  const [least, usual, most] = turns;
+export function lengthText({ finished, unfinished, rounds }: TrialReport): string {
+  const [least, usual, most] = rounds;
   return [
-    finished > 0 && `A game takes about ${usual} turns (${least} to ${most}).`,
+    finished > 0 && `A game takes about ${usual} rounds (${least} to ${most}).`,
     unfinished > 0 &&
       `${counted(unfinished, 'game')} found no winner, so the target may be too high for this land.`,
   ]

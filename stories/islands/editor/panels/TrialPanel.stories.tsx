@@ -17,7 +17,7 @@ const trial = {
 };
 const games = Array.from({ length: 30 }, (_, game) => ({
   winner: game % 2 === 0 ? 0 : game % 4,
-  turns: 70 + game,
+  rounds: 15 + (game % 9),
 }));
 
 export default {

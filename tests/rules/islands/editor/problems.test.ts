@@ -95,6 +95,15 @@ it.each([
     [],
   ],
   [
+    'islands without ships',
+    [
+      make({ set: 'generate', to: { islands: 4, size: 6, fog: 0 } }),
+      make({ set: 'ships', to: false }),
+    ],
+    /needs ships/,
+    [],
+  ],
+  [
     'pins without a board',
     [SHUFFLED, click(area('pinned'), [0, 0])],
     /cannot be always shuffled/,
@@ -189,7 +198,7 @@ it.each([null, 'text', {}, { ...draftFrom(), drawing: { ...blankDrawing(), scena
 
 describe('a trial', () => {
   const gamesWon = (wins: number[]) =>
-    wins.flatMap((count, winner) => Array(count).fill({ winner, turns: 80 + winner }));
+    wins.flatMap((count, winner) => Array(count).fill({ winner, rounds: 20 + winner }));
 
   it.each([
     [[3, 0, 0], 'It is too soon to say. In 3 games, luck alone gives a seat 0 to 3 wins.'],
@@ -203,9 +212,9 @@ describe('a trial', () => {
   });
 
   it('counts a game without a winner apart', () => {
-    const report = reportOn([...gamesWon([1, 1, 1]), { winner: null, turns: 1000 }], 3);
+    const report = reportOn([...gamesWon([1, 1, 1]), { winner: null, rounds: 250 }], 3);
     expect(lengthText(report)).toMatch(
-      /^A game takes about 81 turns \(80 to 82\)\. 1 game found no/,
+      /^A game takes about 21 rounds \(20 to 22\)\. 1 game found no/,
     );
   });
 
