@@ -36,9 +36,7 @@ const tours = flowScreen(editorGame, editorOn, {
     !(type.endsWith('.find') && output) && grid !== '3-4-5-4-3' && change?.to !== 'Seal',
   acts: {
     'done find': nothing,
-    async START_FROM(editor) {
-      await editor.button(/^Base Game \(4/).click();
-    },
+    START_FROM: press('Fog Islands (3-player)'),
     CHANGE: (editor, { change }) => editor.rename(change.to),
     async PRESS(editor) {
       await editor.hex([1, 1]).hover();
@@ -46,8 +44,7 @@ const tours = flowScreen(editorGame, editorOn, {
     },
     async RESIZE(editor) {
       await editor.tab('Map');
-      await editor.button('Decrease Rows').click();
-      await editor.button('Decrease Rows').click();
+      await editor.button('Decrease Columns').click();
     },
     NEW: press('New map'),
     async SAVE(editor) {
