@@ -20,7 +20,7 @@ export interface Trial {
   readonly cancel: () => void;
 }
 
-const GAMES_A_BATCH = 40;
+const GAMES_A_BATCH = 100;
 
 const startWorker = (): Worker =>
   new Worker(new URL('./trial.worker.ts', import.meta.url), { type: 'module' });

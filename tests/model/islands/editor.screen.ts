@@ -107,11 +107,11 @@ const trial = flowScreen(trialGame, editorOn, {
     'error game': async () => (await heldScript).abort(),
   },
   states: {
-    untried: shows('Let bots play 40 games'),
-    playing: shows(/Game \d+ of 40/),
+    untried: shows('Let bots play 100 games'),
+    playing: shows(/Game \d+ of 100/),
     async reported(editor) {
       await editor.button('Cancel').click();
-      await shows(/Play 40 more.*luck alone/)(editor);
+      await shows(/Play 100 more.*luck alone/)(editor);
     },
     failed: shows('The bots could not play'),
   },

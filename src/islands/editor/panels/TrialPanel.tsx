@@ -73,7 +73,7 @@ export function TrialPanel(props: TrialPanelProps): JSX.Element {
         <p>{lengthText(report())}</p>
       </Show>
       <p class={panels.note}>
-        The same bot takes all {props.players} seats.{' '}
+        The same simple bot takes all {props.players} seats.{' '}
         {played() > 0
           ? 'The shaded band is the reach of luck.'
           : 'Its games show whether a seat has an edge, and how long the map takes.'}

@@ -130,7 +130,7 @@ test('bots try a map until they are stopped, and a change clears their games', a
   const editor = await EditorPage.open(page, /^Base Game \(4/);
   const wins = page.getByRole('list', { name: 'Wins by seat' }).getByRole('listitem');
   await editor.tab('Test');
-  await editor.button('Let bots play 40 games').click();
+  await editor.button('Let bots play 100 games').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await expect(wins).toHaveCount(4);
   await editor.button('Cancel').click();
