@@ -6,13 +6,13 @@ import type { Terrain } from '../rules/vocabulary';
 import { withArea, withRegions } from './areas';
 import type { Area } from './areas';
 import { dealHarbours } from './deal-harbours';
-import { dealNumbers } from './deal-numbers';
+import { dealNumbers, fillNumbers } from './deal-numbers';
 import { changed, idFor, withRules } from './drawing';
 import type { Drawing } from './drawing';
 import { setGrid } from './ground';
 import type { Token } from './mixes';
 import { fitStacksToFog, setFogCount } from './stacks';
-import { tidied } from './tidy';
+import { clearInland, tidied } from './tidy';
 
 export type Change =
   | { readonly set: 'name'; readonly to: string }
@@ -22,7 +22,7 @@ export type Change =
   | { readonly set: 'alwaysShuffled' | 'stacksFollowFog'; readonly to: boolean }
   | { readonly set: 'generate'; readonly to: Scenario['generate'] }
   | { readonly set: 'fogCount'; readonly of: Terrain | Token; readonly to: number }
-  | { readonly set: 'numbers' | 'harbours' | 'fittedStacks' }
+  | { readonly set: 'numbers' | 'missingNumbers' | 'harbours' | 'fittedStacks' | 'noneInland' }
   | { readonly set: 'cleared'; readonly of: Area | 'regions' | 'gifts' };
 
 const LONGEST_NAME = 80;
@@ -84,6 +84,10 @@ function make(drawing: Drawing, change: Change, seed: number): Drawing {
       return fitStacksToFog(drawing);
     case 'numbers':
       return dealNumbers(drawing, createRandom(seed));
+    case 'missingNumbers':
+      return fillNumbers(drawing, createRandom(seed));
+    case 'noneInland':
+      return clearInland(drawing);
     case 'harbours':
       return dealHarbours(drawing, createRandom(seed));
     case 'cleared':

@@ -1,10 +1,10 @@
 import type { Random } from '../../kit';
-import { isRed } from '../rules/board/board';
+import { isRed, TOKENS } from '../rules/board/board';
 import { byId, geometryOf } from '../rules/board/geometry';
 import { changed } from './drawing';
 import type { Drawing, LandTile } from './drawing';
 import { wantsNumber } from './ground';
-import { fitted, TOKEN_MIX } from './mixes';
+import { fitted, leastBy, TOKEN_MIX } from './mixes';
 import type { Token } from './mixes';
 
 const SWAPS_A_HEX = 120;
@@ -51,14 +51,18 @@ function judgeFor(grid: string, tiles: readonly LandTile[]): (tokens: readonly T
 }
 
 /**
- * Gives every hex that takes a number a new one, from the usual mix. Tokens are then swapped for as
- * long as that keeps red numbers and twins apart, spoils no corner, and evens out the resources.
+ * Gives a number to each hex that lacks one, so that the map comes near the usual mix. The new tokens
+ * are then swapped for as long as that keeps red numbers and twins apart, spoils no corner, and evens
+ * out the resources.
  */
-export function dealNumbers(drawing: Drawing, random: Random): Drawing {
+export function fillNumbers(drawing: Drawing, random: Random): Drawing {
   const { grid, land } = drawing.scenario;
-  const tiles = land.filter((tile) => wantsNumber(drawing, tile));
-  const unfairness = judgeFor(grid, tiles);
-  let tokens = random.shuffle(fitted([], tiles.length, TOKEN_MIX));
+  const wanting = land.filter((tile) => wantsNumber(drawing, tile));
+  const tiles = wanting.filter(({ number }) => number === undefined);
+  const placed = wanting.flatMap(({ number }) => number ?? []);
+  const judge = judgeFor(grid, [...wanting.filter((tile) => !tiles.includes(tile)), ...tiles]);
+  const unfairness = (added: readonly Token[]): number => judge([...placed, ...added]);
+  let tokens = random.shuffle(fitted(placed, wanting.length, TOKEN_MIX).slice(placed.length));
   let least = unfairness(tokens);
   for (let swaps = 0; swaps < SWAPS_A_HEX * tiles.length; swaps += 1) {
     const [one, other] = [random.int(0, tiles.length - 1), random.int(0, tiles.length - 1)];
@@ -68,9 +72,24 @@ export function dealNumbers(drawing: Drawing, random: Random): Drawing {
       [tokens, least] = [swapped, faults];
     }
   }
+  // A few hexes have too few tokens to swap, and a red one may have to give way to a plain one.
+  for (const place of tokens.keys()) {
+    if (unfairness(tokens) >= FAULTS.redsTouch && isRed(byId(tokens, place))) {
+      tokens = leastBy(
+        TOKENS.map((token) => tokens.with(place, token)),
+        unfairness,
+      );
+    }
+  }
   return changed(drawing, {
     land: land.map((tile) =>
       tiles.includes(tile) ? { ...tile, number: byId(tokens, tiles.indexOf(tile)) } : tile,
     ),
   });
+}
+
+/** Gives every hex that takes a number a new one. */
+export function dealNumbers(drawing: Drawing, random: Random): Drawing {
+  const land = drawing.scenario.land.map(({ hex, terrain }) => ({ hex, terrain }));
+  return fillNumbers(changed(drawing, { land }), random);
 }

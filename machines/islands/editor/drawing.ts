@@ -1,6 +1,7 @@
 import { seedFromText } from '../../kit';
 import type { Scenario } from '../content/scenario';
 import { dealSetup, layBoard } from '../content/setup';
+import type { IslandsSetup } from '../content/setup';
 import { TOKENS } from '../rules/board/board';
 import type { Board } from '../rules/board/board';
 import { byId, geometryOf } from '../rules/board/geometry';
@@ -56,14 +57,15 @@ export function withRules(drawing: Drawing, changes: Rules): Drawing {
   return changed(drawing, { rules: Object.keys(rules).length > 0 ? rules : undefined });
 }
 
-/** The name of a map's file. A name without Latin letters or digits still gets one of its own. */
+/** The name of a map's file. A name without Latin letters still gets one of its own. */
 export function idFor(name: string): string {
   const words = name
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .match(/[a-z\d]+/g);
-  return words?.join('-').slice(0, 80) ?? `map-${seedFromText(name)}`;
+  const id = words?.join('-').slice(0, 80) ?? '';
+  return /[a-z]/.test(id) ? id : `map-${seedFromText(name)}`;
 }
 
 export function blankDrawing(): Drawing {
@@ -89,13 +91,7 @@ export function blankDrawing(): Drawing {
   };
 }
 
-/** One deal of a scenario that has no fixed board, so that there is something to paint on. */
-function dealtLand(scenario: Scenario): LandTile[] {
-  const { tiles } = dealSetup(withoutBlanks({ ...scenario, generate: undefined }), {
-    seed: 1,
-    layout: 'shuffled',
-    listedAs: null,
-  });
+function landOf({ scenario, tiles }: IslandsSetup): LandTile[] {
   return tiles.flatMap((tile, id) => {
     if (!tile || tile.terrain === 'sea') {
       return [];
@@ -103,6 +99,17 @@ function dealtLand(scenario: Scenario): LandTile[] {
     const number = TOKENS.find((token) => token === tile.number);
     return [withoutBlanks({ hex: cellOf(scenario.grid, id), terrain: tile.terrain, number })];
   });
+}
+
+/** The scenario whose fixed board is this deal. */
+export function scenarioAsLaid(setup: IslandsSetup): Scenario {
+  return { ...setup.scenario, land: landOf(setup) };
+}
+
+/** One deal of a scenario that has no fixed board, so that there is something to paint on. */
+function dealtLand(scenario: Scenario): LandTile[] {
+  const drawn = withoutBlanks({ ...scenario, generate: undefined });
+  return landOf(dealSetup(drawn, { seed: 1, layout: 'shuffled', listedAs: null }));
 }
 
 export function drawingOf(scenario: Scenario): Drawing {

@@ -54,14 +54,14 @@ const WORDINGS: readonly Wording[] = [
   {
     finding: /needs a number/,
     say: (count) => `${counted(count, 'hex needs', 'hexes need')} a number.`,
-    remedy: DEAL,
+    remedy: { label: 'Add numbers', change: { set: 'missingNumbers' } },
     hides: /^landStack\.tokens: too few|all desert/,
   },
   { finding: /all desert/, say: () => 'No hex gives cards. Paint land other than desert.' },
   {
     finding: /is inland, and a (harbour|gift)/,
-    say: (count, what) =>
-      `${counted(count, `${what} is`, `${what}s are`)} inland. Click one with a ${what} brush to take it away.`,
+    say: (count, what) => `${counted(count, `${what} is`, `${what}s are`)} inland.`,
+    remedy: { label: 'Take away', change: { set: 'noneInland' } },
   },
   {
     finding: /^fogStack\.terrains: .* (\d+), but the board has (.*)/,

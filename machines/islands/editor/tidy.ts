@@ -1,11 +1,12 @@
 import { dequal } from 'dequal/lite';
 import { groundOf, stayingCells } from '../content/ground';
 import type { Ground } from '../content/ground';
-import { geometryOf } from '../rules/board/geometry';
+import { cellBeside, geometryOf } from '../rules/board/geometry';
 import type { Cell } from '../rules/board/geometry';
 import { AREAS, hexesIn, regionsOf, withArea, withRegions } from './areas';
-import { changed, withRules } from './drawing';
+import { changed, landAt, withRules } from './drawing';
 import type { Drawing } from './drawing';
+import type { Side } from './sides';
 import { fitLandStack, fitStacksToFog } from './stacks';
 
 /** Takes away whatever stood on a hex that can no longer bear it. */
@@ -35,6 +36,15 @@ function clearStranded(drawing: Drawing): Drawing {
     cleared = withRegions(cleared, regions);
   }
   const gifts = rules?.gifts?.filter(({ hex }) => isLand(hex));
+  return withRules(cleared, { gifts: gifts?.length ? gifts : undefined });
+}
+
+/** Takes away the harbours and gifts that new land has cut off from the sea. */
+export function clearInland(drawing: Drawing): Drawing {
+  const { harbours, rules } = drawing.scenario;
+  const facesOut = ({ hex, edge }: Side): boolean => !landAt(drawing, cellBeside(hex, edge));
+  const gifts = rules?.gifts?.filter(facesOut);
+  const cleared = changed(drawing, { harbours: harbours.filter(facesOut) });
   return withRules(cleared, { gifts: gifts?.length ? gifts : undefined });
 }
 

@@ -22,7 +22,7 @@ test('a map for five is drawn with the mouse, and a game starts on it', async ({
   await editor.take('Fog');
   await editor.drag([5, 2], [5, 7]);
   await expectAccessible(page);
-  await editor.button('Deal numbers').click();
+  await editor.button('Add numbers').click();
   await editor.button('Deal harbours').click();
   await expect(editor.problems).toHaveText(READY);
 

@@ -150,11 +150,49 @@ const BRUSHES = [
   ...[0, 1, 4].map((region) => ({ kind: 'region', region })),
 ];
 
+describe('a remedy', () => {
+  const mended = (drawing, seed = 1) =>
+    applyChange(drawing, problemsOf(drawing)[0].remedy!.change, seed);
+
+  it('for bare hexes leaves every other number as it was placed', () => {
+    const byHand = after(ISLAND, click({ kind: 'number', number: 12 }, [0, 0], [0, 1], [1, 0]));
+    const { land } = mended(after(byHand, click(ground('ore'), [0, 3], [0, -3]))).scenario;
+    expect(land).toEqual(expect.arrayContaining(byHand.scenario.land));
+    expect(land.filter(({ number }) => number)).toHaveLength(21);
+  });
+
+  it('for a bare hex puts no 6 or 8 beside another, though the map is short of them', () => {
+    const drawing = after(
+      ISLAND,
+      click({ kind: 'number', number: 4 }, ...cellsWithin(2)),
+      click({ kind: 'number', number: 9 }, [1, 0]),
+      click({ kind: 'number', number: 8 }, [0, -2]),
+      click(ground('ore'), [0, -3]),
+    );
+    const { number } = mended(drawing).scenario.land.find(({ hex }) => String(hex) === '0,-3')!;
+    expect([2, 3, 4, 5, 9, 10, 11, 12]).toContain(number);
+  });
+
+  it('for an inland harbour leaves those on the coast', () => {
+    const harbours = click({ kind: 'harbour', type: 'ore' }, COAST, [0, 2, 's']);
+    const drawing = mended(after(ISLAND, harbours, click(ground('desert'), [0, -3])));
+    expect(drawing.scenario.harbours).toEqual([{ hex: [0, 2], edge: 's', type: 'ore' }]);
+  });
+});
+
+it.each([
+  ['Côte d’Or 2', /^cote-d-or-2$/],
+  ['Острова 2', /^map-\d+$/],
+])('names the file of %s', (to, id) => {
+  expect(make({ set: 'name', to })(ISLAND).scenario.id).toMatch(id);
+});
+
 function anyEdit(drawing, random) {
   const flags = ['ships', 'alwaysShuffled', 'stacksFollowFog'];
   const grid = gridOf({ columns: 2 * random.int(3, 5) + 1, rows: random.int(6, 9) });
   const changes = [
     { set: 'numbers' },
+    { set: 'missingNumbers' },
     { set: 'harbours' },
     { set: 'grid', to: grid },
     { set: 'players', to: random.int(2, 6) },
