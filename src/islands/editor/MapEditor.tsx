@@ -90,17 +90,24 @@ export default function MapEditor(props: MapEditorProps): JSX.Element {
     }
   }
 
-  /** Some buttons go away with what they mend or clear. The focus then goes to the map. */
-  function changeKeepingFocus(made: Change): void {
-    change(made);
+  function catchFocus(): void {
     if (document.activeElement === document.body) {
       root?.querySelector<HTMLElement>('[role="application"]')?.focus();
     }
   }
 
+  // A dialog that took another's place has no opener to give the focus back to.
+  onChange(state, () => state() === 'ready' && setTimeout(catchFocus));
+
+  /** Some buttons go away with what they mend or clear. */
+  function changeKeepingFocus(made: Change): void {
+    change(made);
+    catchFocus();
+  }
+
   function undoByKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-    if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
+    if (state() === 'ready' && (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
       event.preventDefault();
       send({ type: key === 'y' || event.shiftKey ? 'REDO' : 'UNDO' });
     }

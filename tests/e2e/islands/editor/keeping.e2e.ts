@@ -22,12 +22,14 @@ test('a draft outlives a reload, and is not cut or replaced unasked', async ({ p
   await editor.button(FOG_ISLANDS).click();
   await editor.button('Cancel').click();
   await editor.press('Escape');
+  await expect(editor.map).toBeFocused();
   await expect(editor.problems.last()).toContainText('4 hexes need a number.');
 
   await editor.button('New map').click();
   await editor.button(FOG_ISLANDS).click();
   await editor.button('Start the new map').click();
   await expect(editor.places(/^Fog/)).toHaveCount(12);
+  await expect(editor.map).toBeFocused();
   await expect.poll(() => editor.stored('mapDrafts')).toEqual([holding(FOG_ISLANDS)]);
 });
 
