@@ -4,7 +4,7 @@ export { dab, isEdgeBrush, placesFor, whyNoMark, wouldErase } from './brushes';
 export type { Brush } from './brushes';
 export { applyChange } from './changes';
 export type { Change } from './changes';
-export { blankDrawing, boardOf, drawingOf, scenarioOf } from './drawing';
+export { blankDrawing, boardOf, drawingOf, scenarioAsLaid, scenarioOf } from './drawing';
 export type { Drawing } from './drawing';
 export { editorMachine } from './editor.machine';
 export { draftIn, EDITOR_TABS } from './editor.setup';

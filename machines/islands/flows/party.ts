@@ -24,8 +24,18 @@ export interface Group {
 /** One person against bots. */
 export const USUAL_GROUP: Group = { seats: [{ name: 'Red' }], size: 4, house: USUAL_RULES };
 
-const usualName = (seat: number): string => capitalised(colourOf(seat));
 const nameKey = ({ name }: Seat): string => name.trim().toLowerCase();
+
+/** A seat's colour, with a number after it if somebody else goes by that name. */
+function usualName(seat: number, others: readonly Seat[]): string {
+  const colour = capitalised(colourOf(seat));
+  const taken = others.map(nameKey);
+  let name = colour;
+  for (let count = 2; taken.includes(nameKey({ name })); count += 1) {
+    name = `${colour} ${count}`;
+  }
+  return name;
+}
 
 export function range(least: number, most: number): number[] {
   return Array.from({ length: most - least + 1 }, (_, step) => least + step);
@@ -41,7 +51,7 @@ export function partyFor(scenario: Scenario, group: Group = USUAL_GROUP): Party 
   const count = Math.min(players, Math.max(minPlayers, group.size));
   return {
     seats: range(0, count - 1).map(
-      (seat) => group.seats[seat] ?? { name: usualName(seat), bot: 'normal' },
+      (seat) => group.seats[seat] ?? { name: usualName(seat, group.seats), bot: 'normal' },
     ),
     house: {
       ...group.house,
@@ -70,7 +80,10 @@ export function withTidyNames(group: Group): Group {
   const keys = group.seats.map(nameKey);
   const seats = group.seats.map((seat, index) => {
     const isUsable = nameKey(seat) !== '' && keys.indexOf(nameKey(seat)) === index;
-    return { ...seat, name: isUsable ? seat.name.trim() : usualName(index) };
+    return {
+      ...seat,
+      name: isUsable ? seat.name.trim() : usualName(index, group.seats.toSpliced(index, 1)),
+    };
   });
   return { ...group, seats };
 }

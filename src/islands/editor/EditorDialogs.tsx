@@ -50,10 +50,12 @@ export function EditorDialogs(props: EditorDialogsProps): JSX.Element {
 
   function Seats(): JSX.Element {
     const scenario = untrack(map);
+    // A map that is always shuffled gets another deal each time.
+    const { seed } = untrack(context);
     const current = { listedAs: null, name: scenario.name, scenario };
     return (
       <NewGameDialog
-        setup={dealSetup(scenario, { seed: 1, layout: 'fixed', listedAs: null })}
+        setup={dealSetup(scenario, { seed, layout: 'fixed', listedAs: null })}
         scenarios={{ listings: [current], current, problem: null, retry: ignore, remove: ignore }}
         onNewGame={props.onNewGame}
         onInvite={props.onInvite}

@@ -9,12 +9,14 @@ import {
   isSameScenario,
   newGameMachine,
   partyFor,
+  scenarioAsLaid,
   seatCounts,
   whyNotSeats,
 } from '../../../machines/islands';
 import type { IslandsSetup, NewGameContext, Party, PublicSetup } from '../../../machines/islands';
 import { problemOf } from '../../../machines/kit';
 import type { Problem } from '../../../machines/kit';
+import { onChange } from '../../app/hosting/changes';
 import { useFlow } from '../../app/hosting/flows';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
@@ -26,7 +28,7 @@ import dialog from '../play/dialogs/PlayDialog.module.css';
 import { BoardFields } from './BoardFields';
 import { dealBoard, keeping, sourceOf } from './choice';
 import type { Choice } from './choice';
-import { groupAt, rememberGroup } from './group';
+import { groupToEdit, holdGroup, rememberGroup } from './group';
 import styles from './NewGameDialog.module.css';
 import { PartyFields } from './PartyFields';
 
@@ -74,11 +76,15 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
         layTable: ({ context }) => start(context, 'table'),
       },
     }),
-    { input: { ...setup, group: groupAt(setup) } },
+    { input: { ...setup, group: groupToEdit(setup) } },
   );
   const chosen = (): NewGameContext => snapshot().context;
   const isForPlay = (): boolean => snapshot().matches('play');
   const party = createMemo(() => partyFor(chosen().scenario, chosen().group));
+  onChange(
+    () => chosen().group,
+    () => holdGroup(chosen().group),
+  );
 
   // The scenario of a generated board has lost its fixed map, which the list still has.
   const listed = createMemo(
@@ -89,9 +95,9 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
   );
   const board = createMemo(() => boardOf(chosen()), undefined, { equals: dequal });
   const sample = createMemo(() => dealBoard(listed(), board(), SAMPLE_SEED));
-  const whyNot = createMemo(() =>
-    isForPlay() ? (whyNotSeats(party().seats) ?? whyNotDealt(sample(), party())) : undefined,
-  );
+  const whyNotRoom = createMemo(() => (isForPlay() ? whyNotDealt(sample(), party()) : undefined));
+  const whyNot = (): string | undefined =>
+    isForPlay() ? (whyNotSeats(party().seats) ?? whyNotRoom()) : undefined;
 
   const problems = (): Problem[] =>
     [props.scenarios, ...props.scenarios.listings].flatMap(({ problem }) => problem ?? []);
@@ -119,7 +125,9 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
 
   function invite(): void {
     rememberGroup(chosen().group);
-    props.onInvite?.({ ...board(), party: party() });
+    // A room deals for itself, so a board to keep goes there as a fixed one.
+    const fixed: Choice = { source: { scenario: scenarioAsLaid(sample()) }, layout: 'fixed' };
+    props.onInvite?.({ ...(board().kept ? fixed : board()), party: party() });
   }
 
   return (
@@ -133,7 +141,7 @@ export function NewGameDialog(props: NewGameDialogProps): JSX.Element {
             {whyNot()}
           </p>
           <Show when={props.onInvite && isForPlay()}>
-            <Button icon={Users} onClick={invite}>
+            <Button icon={Users} whyNot={whyNotRoom()} onClick={invite}>
               Play with friends
             </Button>
           </Show>

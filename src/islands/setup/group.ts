@@ -53,6 +53,16 @@ export function groupAt({ scenario, play }: PublicSetup): Group {
   return play ? withParty(lastGroup(), scenario, play) : lastGroup();
 }
 
+/** What was typed in the New game dialog and not started. It waits for the dialog to open again. */
+let unstarted: Group | undefined;
+
+export const groupToEdit = (setup: PublicSetup): Group => unstarted ?? groupAt(setup);
+
+export function holdGroup(group: Group): void {
+  unstarted = group;
+}
+
 export function rememberGroup(group: Group, mode: Mode = lastMode()): void {
+  unstarted = undefined;
   remember({ mode, group: withTidyNames(group) });
 }

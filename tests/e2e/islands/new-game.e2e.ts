@@ -15,6 +15,47 @@ test('Start keeps a shuffled board', async ({ page }) => {
   await expect.poll(() => savedSetup(page)).toMatchObject({ mode: 'play', tiles });
 });
 
+test('what is typed outlives Escape and the map editor, and is remembered from Start on', async ({
+  page,
+}) => {
+  const game = await PlayPage.visit(page, 7);
+  const [name, deck] = [
+    page.getByLabel('Name of seat 1'),
+    page.getByRole('switch', { name: 'Deck of dice' }),
+  ];
+  await game.button('New game').click();
+  await name.fill('Annabel');
+  await game.press('Escape');
+  await game.button('New game').click();
+  await deck.click();
+  await game.button('Draw a map').click();
+  await game.button('Base Game (4-player)').click();
+  await game.button('Play').click();
+  await expect(name).toHaveValue('Annabel');
+  await game.button('Start').click();
+  await expect(game.dialog).toHaveCount(0);
+
+  await page.goto('./#/islands?seed=8');
+  await page.reload();
+  await game.button('New game').click();
+  await expect(name).toHaveValue('Annabel');
+  await expect(deck).toBeChecked();
+});
+
+test('on a phone New game opens at its top, and no field hides under Start', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const game = await PlayPage.visit(page, 7);
+  await game.button('More').click();
+  await game.button('New game').click();
+  await expect(game.button('Start')).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'New game' })).toBeInViewport();
+  for (const field of await game.dialog.getByRole('combobox').all()) {
+    await game.tabTo(field);
+    const [box, start] = [await field.boundingBox(), await game.button('Start').boundingBox()];
+    expect(box!.y + box!.height).toBeLessThanOrEqual(start!.y);
+  }
+});
+
 test('New game is in reach over the cover, and names a scenario that it cannot read', async ({
   page,
 }) => {

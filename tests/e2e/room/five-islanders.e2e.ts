@@ -1,6 +1,6 @@
 import { chooseMove, hintRequestFor } from '../../../machines/islands';
 import { PlayPage } from '../islands/play-page';
-import { expect, expectAccessible } from '../test';
+import { expect, expectAccessible, savedRecord } from '../test';
 import { test } from './room-page';
 import type { RoomPage } from './room-page';
 
@@ -62,4 +62,20 @@ test('five seats play a generated world in a room, with paired turns and the hou
   expect(Object.fromEntries(pairs)).toEqual({ 0: 2, 1: 3 });
   const players = guest.page.getByRole('list', { name: 'Players' }).getByRole('listitem');
   await expect(players).toHaveText([/Ann/, /Ben/, /White/, /Orange/, /Green/]);
+});
+
+test('a board that is kept goes into the room', async ({ device, server }) => {
+  const host = await device();
+  const game = new PlayPage(host.page, 7);
+  await host.page.goto('#/islands?seed=7');
+  await game.scenario.selectOption('New World (2–6 players)');
+  const onScreen = async () => (await savedRecord(host.page, 'islands.seed-7'))?.setup;
+  await expect.poll(onScreen).toMatchObject({ listedAs: 'new-world', layout: 'shuffled' });
+  const { tiles } = await onScreen();
+  await host.button('New game').click();
+  await game.dialog.getByRole('button', { name: 'Play with friends' }).click();
+  const { code } = await host.openRoom('Ann');
+  await host.button('Start the game').click();
+  await host.until(() => host.view);
+  expect(server.setupOf(code).tiles).toEqual(tiles);
 });

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import {
+  dealSetup,
   partyFor,
   readScenario,
   rooms,
+  scenarioAsLaid,
   seatCounts,
   USUAL_GROUP,
   withParty,
@@ -50,6 +52,12 @@ describe('the group', () => {
     const group = { ...USUAL_GROUP, seats: people(' Ann ', 'Ben', 'ann', ' ') };
     expect(namesOf(withTidyNames(group))).toEqual(['Ann', 'Ben', 'White', 'Orange']);
   });
+
+  test('gives no seat a colour for a name that somebody has taken', () => {
+    const group = { ...USUAL_GROUP, seats: people('White', 'orange', ' ') };
+    const party = partyFor(base, withTidyNames(group));
+    expect(namesOf(party)).toEqual(['White', 'orange', 'White 2', 'Orange 2']);
+  });
 });
 
 test.each(JSON.parse(read('index')))('a room deals %s for each count of seats', (listedAs) => {
@@ -64,4 +72,18 @@ test.each(JSON.parse(read('index')))('a room deals %s for each count of seats', 
     expect(setup.play.house).toMatchObject(house);
     expect(new Set(namesOf(setup.play)).size).toBe(count);
   }
+});
+
+test.each(JSON.parse(read('index')))('a room keeps a shuffled board of %s', (listedAs) => {
+  const kept = dealSetup(scenarioOf(listedAs), { seed: 3, layout: 'shuffled', listedAs });
+  const scenario = scenarioAsLaid(kept);
+  const plan = rooms.planSchema.parse({
+    scenario,
+    listedAs: null,
+    layout: 'fixed',
+    bots: [],
+    house: {},
+  });
+  const names = Array(scenario.players).fill(null);
+  expect(rooms.deal(plan, { seed: 4, names, earlier: [] }).tiles).toEqual(kept.tiles);
 });
