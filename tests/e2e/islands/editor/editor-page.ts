@@ -23,7 +23,13 @@ export class EditorPage {
   }
 
   async enter() {
-    await this.button('New game').first().click();
+    // A phone keeps New game under More.
+    const [newGame, more] = [this.button('New game').first(), this.button('More')];
+    await newGame.or(more).first().waitFor();
+    if (await more.isVisible()) {
+      await more.click();
+    }
+    await newGame.click();
     await this.page.getByRole('dialog').getByRole('button', { name: 'Draw a map' }).click();
     await expect(this.map).toBeAttached();
   }
