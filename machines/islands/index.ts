@@ -76,16 +76,38 @@ export { flipped, hasOpenSide, rivalsToAsk } from './rules/turn/trade';
 
 // Bots and hints
 export { playGame } from './bots/arena';
-export { BOT_PLAYERS, botAt, chooseMove } from './bots/choose-move';
-export type { Bot } from './bots/choose-move';
-export { hintFor } from './bots/hint';
-export type { Hint } from './bots/hint';
+export { moveAmong } from './bots/bot';
+export type { Bot, PlayRequest } from './bots/bot';
+export { BOT_PLAYERS, chooseMove } from './bots/choose-move';
+export { botAt, PLAIN_BOTS } from './bots/plain-bots';
+export { hintFor } from './hints/hint';
+export type { HintRequest } from './hints/reasons';
+export type { Advice, Hint } from './hints/hint';
 export { withVariedOpening } from './bots/varied-opening';
 export type { Level } from './bots/levels';
 export { botViewFor } from './rules/bot-view';
 export { eventFor, seatViewOf } from './rules/seat-view';
 export { WEIGHTS } from './bots/weights';
 export type { Weights } from './bots/weights';
+
+// The learned evaluation
+export { chancesFrom } from './bots/expert/chances';
+export {
+  emptyNetwork,
+  FIRST_ROW,
+  LAYERS,
+  networkFrom,
+  scoreOf,
+  SHAPE,
+  softmax,
+  startPass,
+} from './bots/expert/network';
+export type { Network, Pass, StoredNetwork } from './bots/expert/network';
+export { selfPlay } from './bots/expert/self-play';
+export type { Lesson } from './bots/expert/self-play';
+
+// The review of a game
+export * from './review';
 
 // The flows of the screen
 export * from './flows';

@@ -1,7 +1,7 @@
 /* What one seat may see. Whatever is not copied in here is secret. */
 import { isIn, viewBasics } from '../kit';
 import type { Snapshot, View } from '../kit';
-import type { HintRequest } from './bots/hint';
+import type { HintRequest } from './hints/reasons';
 import { botViewFrom } from './rules/bot-view';
 import type { Scenario } from './content/scenario';
 import type { IslandsContext } from './charts/islands.machine';

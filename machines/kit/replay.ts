@@ -5,6 +5,7 @@ import type { MatchRecord } from './record';
 import { refusalText } from './refusal';
 import { startRun } from './run';
 import type { Run, Environment } from './run';
+import type { Snapshot } from './snapshot';
 
 /** More pauses in a row than this means that a chart loops on `after`, which a replay cannot pass. */
 const MAX_CHAINED_PAUSES = 1000;
@@ -14,6 +15,8 @@ export interface ReplayOptions extends Environment {
   readonly file?: string;
   /** How many pauses to end after the last move. By default, those due by the record's play time. */
   readonly finalPauses?: number;
+  /** Hears how the game stands as each move is about to be made. */
+  readonly beforeMove?: (snapshot: Snapshot, index: number) => void;
 }
 
 /** Ends pauses in order while `wanted` says so, with time going no further than `until`. */
@@ -43,7 +46,7 @@ function endPauses(
 export function replay<Types extends GameTypes>(
   game: Game<Types>,
   record: MatchRecord<Types>,
-  { file = 'record', finalPauses, ...environment }: ReplayOptions = {},
+  { file = 'record', finalPauses, beforeMove, ...environment }: ReplayOptions = {},
 ): Run<Types> {
   let place = 'setup';
   try {
@@ -51,6 +54,7 @@ export function replay<Types extends GameTypes>(
     for (const [index, { at, by, seat, move }] of record.moves.entries()) {
       place = `moves[${index}]`;
       endPauses(run.clock, at, () => true);
+      beforeMove?.(run.snapshot(), index);
       const verdict = run.play({ move, by, seat });
       if (!verdict.accepted) {
         throw new Error(`${move.type} is illegal here. ${refusalText(game, verdict.refusal)}`);

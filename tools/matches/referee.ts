@@ -11,11 +11,12 @@ import {
   openPlay,
   playGame,
   readScenario,
+  selfPlay,
   totalPoints,
   turnsInRound,
   withVariedOpening,
 } from '../../machines/islands';
-import type { Bot, BotName, Layout, Level, Position, Scenario } from '../../machines/islands';
+import type { Bot, BotName, Layout, Lesson, Level, Network, Position, Scenario } from '../../machines/islands';
 import { createRandom } from '../../machines/kit';
 
 export type Entrant = BotName | Level;
@@ -47,13 +48,23 @@ export interface MapResult {
   readonly rounds: number;
 }
 
+/** A shuffled board for a training game. */
+export interface Table {
+  readonly scenario: string;
+  readonly seed: number;
+}
+
+/** One training game in so many leaves some seats empty. */
+const SMALL_TABLE_EVERY = 7;
+
 const scenarios = new Map<string, Scenario>();
 
-function startOf(id: string, seed: number, layout: Layout = 'shuffled'): Position {
+function startOf(id: string, seed: number, layout: Layout = 'shuffled', isSmall = false): Position {
   const scenario =
     scenarios.get(id) ?? readScenario(readFileSync(`public/scenarios/${id}.json`, 'utf8'), id);
   scenarios.set(id, scenario);
-  const seats = Array.from({ length: scenario.players }, () => ({ name: 'Bot' }));
+  const length = isSmall ? Math.max(2, scenario.players - 1 - (seed % 2)) : scenario.players;
+  const seats = Array.from({ length }, () => ({ name: 'Bot' }));
   const setup = dealSetup(scenario, { seed, layout, listedAs: id });
   return openPlay(dealPlay(setup, { seats }, seed), seed).position;
 }
@@ -100,6 +111,12 @@ export const referee = {
       seed,
     );
     return { seats: start.players.length, winner, rounds: turns / turnsInRound(end) };
+  },
+
+  selfPlay(tables: readonly Table[], network: Network): Lesson[] {
+    return tables.flatMap(({ scenario, seed }) =>
+      selfPlay(startOf(scenario, seed, 'shuffled', seed % SMALL_TABLE_EVERY === 0), network, seed),
+    );
   },
 
   /** Whole games of random moves, with the legal ones listed each time. Dealing is not timed. */

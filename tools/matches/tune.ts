@@ -8,9 +8,8 @@ import { createRandom } from '../../machines/kit';
 import { withPool } from './pool';
 import type { Referee } from './pool';
 import type { Result } from './referee';
+import { FIRST_SEED } from './seeds';
 
-/** The benchmark takes its seeds from below this. */
-const FIRST_TUNING_SEED = 1_000_000;
 const NUDGE = 0.3;
 const FIRST_STEP = 0.006;
 /** These are shares, where a small change is a large one. */
@@ -57,7 +56,7 @@ const printed = (): string =>
   );
 
 async function tryPair(referee: Referee, pair: number): Promise<void> {
-  const seed = FIRST_TUNING_SEED + firstSeed + pair;
+  const seed = FIRST_SEED.tuning + firstSeed + pair;
   const random = createRandom(seed);
   const ways = names.map(() => random.pick([-1, 1]));
   const scenario = random.pick(['base', 'base', 'base', 'fog-islands-3p', 'fog-islands-desert-3p']);

@@ -2,11 +2,12 @@
 import { createRandom, seedFromText } from '../../kit';
 import { advance, opening } from './fast-path';
 import { byId } from '../rules/board/geometry';
+import type { GameEvent } from '../rules/events';
 import { legalMovesFor } from '../rules/legal-moves';
 import { whyIllegal } from '../rules/legality';
 import type { Seat } from '../rules/play';
 import type { Position } from '../rules/position';
-import type { Bot } from './choose-move';
+import type { Bot } from './bot';
 import { chanceFrom } from './search';
 import { botViewFor } from '../rules/bot-view';
 
@@ -31,9 +32,11 @@ export function playGame(start: Position, bots: readonly Bot[], seed: number): G
   const hexesRevealed = bots.map(() => 0);
   let situation = opening(start);
   let turns = 0;
+  // Of all the events, a bot here needs only the offers of this turn.
+  let log: GameEvent[] = [];
   while (situation.question && turns < MOST_TURNS) {
     const { position, offer, question } = situation;
-    const view = botViewFor({ position, offer, seats, log: [] }, question);
+    const view = botViewFor({ position, offer, seats, log }, question);
     const move = byId(bots, view.seat)(
       view,
       legalMovesFor(situation, question),
@@ -48,6 +51,10 @@ export function playGame(start: Position, bots: readonly Bot[], seed: number): G
     situation = advance(situation, move, chance);
     hexesRevealed[view.seat] =
       byId(hexesRevealed, view.seat) + fogLeft(position) - fogLeft(situation.position);
+    if (move.type === 'OFFER') {
+      log.push({ type: 'offered', seat: view.seat, give: move.give, take: move.take });
+    }
+    log = move.type === 'END_TURN' ? [] : log;
     turns += Number(move.type === 'END_TURN');
   }
   const end = situation.position;

@@ -34,7 +34,7 @@ const WORTH_ACCEPTING = 4;
 /** What it costs to hand a rival the last card for a building. */
 const COST_OF_A_BUILDING = 20;
 
-function isAboutToWin(position: Position, seat: number): boolean {
+export function isAboutToWin(position: Position, seat: number): boolean {
   return likelyPoints(position, seat) >= position.house.targetScore - ABOUT_TO_WIN;
 }
 
@@ -50,7 +50,7 @@ function worthAfter(position: Position, judge: Judge, terms?: Terms): number {
 }
 
 /** A person is asked once in a turn at most, and not again for a while after turning the bot down. */
-function mayAsk({ position, people, recent, seat }: BotView): boolean {
+export function mayAsk({ position, people, recent, seat }: BotView): boolean {
   if (people.length === 0) {
     return position.turn.offersMade < MOST_OFFERS_BY_A_BOT;
   }

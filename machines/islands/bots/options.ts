@@ -5,10 +5,11 @@
 import { withPieceBuilt } from './fast-path';
 import { buyPiece, hasPlaceForLink, moveShip } from '../rules/turn/building';
 import { canPay, COSTS, countCards } from '../rules/cards';
-import type { Cards } from '../rules/cards';
+import type { Cards, Development } from '../rules/cards';
 import * as developments from '../rules/turn/developments';
 import { takePick } from '../rules/turn/income';
 import { legalMovesFor, sailings } from '../rules/legal-moves';
+import type { Rates } from '../rules/board/harbours';
 import { placesFor } from '../rules/board/placement';
 import type { Question } from '../rules/play';
 import type { PlayMove } from '../rules/play-moves';
@@ -21,9 +22,11 @@ import { PIECE_KINDS, RESOURCES } from '../rules/vocabulary';
 import type { Resource } from '../rules/vocabulary';
 import { WIN } from './appraisal';
 import type { Judge } from './appraisal';
+import type { Income } from './economy';
 import { unseenDevelopments } from './guess';
 import { pipsAt } from './prospects';
 import { raidsFor } from './robbing';
+import type { Raid } from './robbing';
 import { POINT } from './weights';
 
 export interface Option {
@@ -33,16 +36,22 @@ export interface Option {
   readonly hope: number;
 }
 
+/** What decides which cards are traded away for a purchase. */
+export interface Economy {
+  readonly income: Income;
+  readonly rates: Rates;
+}
+
 /** Only the richest, or a large board would take a long time. */
 const OPENING_CORNERS_WEIGHED = 24;
 
-const optionOf = (position: Position, moves: readonly PlayMove[], hope = 0): Option => ({
+export const optionOf = (position: Position, moves: readonly PlayMove[], hope = 0): Option => ({
   moves,
   position,
   hope,
 });
 
-function traded({ position, moves }: Option, give: Resource, take: Resource): Option {
+export function traded({ position, moves }: Option, give: Resource, take: Resource): Option {
   return optionOf(tradeWithBank(position, bankTerms(position, give, take)), [
     ...moves,
     { type: 'TRADE_BANK', give, take },
@@ -50,8 +59,7 @@ function traded({ position, moves }: Option, give: Resource, take: Resource): Op
 }
 
 /** Trades with the bank until a price can be paid, giving up what is most spare and soonest earned again. */
-function raise(position: Position, price: Cards, judge: Judge): Option | undefined {
-  const { rates, income } = judge.outlook(position.board);
+function raise(position: Position, price: Cards, { rates, income }: Economy): Option | undefined {
   let raised = optionOf(position, []);
   while (!canPay(playerAt(raised.position).hand, price)) {
     const { hand } = playerAt(raised.position);
@@ -70,10 +78,10 @@ function raise(position: Position, price: Cards, judge: Judge): Option | undefin
   return raised;
 }
 
-function addBuilds(options: Option[], position: Position, judge: Judge): void {
+export function addBuilds(options: Option[], position: Position, economy: Economy): void {
   for (const kind of PIECE_KINDS) {
     const paid =
-      kind === 'ship' && !position.board.hasShips ? undefined : raise(position, COSTS[kind], judge);
+      kind === 'ship' && !position.board.hasShips ? undefined : raise(position, COSTS[kind], economy);
     if (paid) {
       for (const at of placesFor(position.board, colourOf(position.seat), kind)) {
         options.push(
@@ -84,38 +92,42 @@ function addBuilds(options: Option[], position: Position, judge: Judge): void {
   }
 }
 
+/** Buys a development card, as if it were of this kind. */
+export function purchaseOf(position: Position, economy: Economy, card: Development): Option | undefined {
+  const paid = position.deck.length > 0 && raise(position, COSTS.development, economy);
+  if (!paid) {
+    return undefined;
+  }
+  const stacked = withChanges(paid.position, { deck: position.deck.with(0, card) });
+  return optionOf(developments.buyDevelopment(stacked), [...paid.moves, { type: 'BUY_CARD' }]);
+}
+
 /** The card is taken to be a knight, with the chance of a point as its hope. */
 function addPurchase(options: Option[], position: Position, judge: Judge): void {
-  const paid = position.deck.length > 0 && raise(position, COSTS.development, judge);
-  if (!paid) {
+  const bought = purchaseOf(position, judge.outlook(position.board), 'knight');
+  if (!bought) {
     return;
   }
   const unseen = unseenDevelopments(position, position.seat);
   const chance = unseen.filter((card) => card === 'point').length / Math.max(1, unseen.length);
   const wouldWin = totalPoints(position, position.seat) + 1 >= position.house.targetScore;
   const gain = POINT - judge.weights.knightHeld + (wouldWin ? WIN : 0);
-  const stacked = withChanges(paid.position, { deck: position.deck.with(0, 'knight') });
-  const moves: PlayMove[] = [...paid.moves, { type: 'BUY_CARD' }];
-  options.push(
-    optionOf(developments.buyDevelopment(stacked), moves, judge.weights.cardBought + chance * gain),
-  );
+  options.push(optionOf(bought.position, bought.moves, judge.weights.cardBought + chance * gain));
+}
+
+export function knightFor(position: Position, { villain, move, loot }: Raid): Option {
+  const raided = moveVillain(developments.playKnight(position), villain, move.hex);
+  return optionOf(raided, [{ type: 'PLAY_KNIGHT' }, move], loot);
 }
 
 export function knightOption(position: Position, judge: Judge): Option | undefined {
   const [raid] =
     developments.whyNotPlayed(position, 'knight') === undefined ? raidsFor(position, judge) : [];
-  if (!raid) {
-    return undefined;
-  }
-  const raided = moveVillain(developments.playKnight(position), raid.villain, raid.move.hex);
-  return optionOf(raided, [{ type: 'PLAY_KNIGHT' }, raid.move], raid.loot);
+  return raid && knightFor(position, raid);
 }
 
-function addCardPlays(options: Option[], position: Position, judge: Judge): void {
-  const knight = knightOption(position, judge);
-  if (knight) {
-    options.push(knight);
-  }
+/** Every card but a knight. */
+export function addCardPlays(options: Option[], position: Position): void {
   if (developments.whyNotPlayed(position, 'roadBuilding') === undefined) {
     options.push(
       optionOf(developments.playRoadBuilding(position), [{ type: 'PLAY_ROAD_BUILDING' }]),
@@ -139,9 +151,8 @@ function addCardPlays(options: Option[], position: Position, judge: Judge): void
 }
 
 /** A trade that buys nothing yet is only worth it to get under the discard limit. */
-function addSheddings(options: Option[], position: Position, judge: Judge): void {
+export function addSheddings(options: Option[], position: Position, { rates }: Economy): void {
   const { hand } = playerAt(position);
-  const { rates } = judge.outlook(position.board);
   if (countCards(hand) <= position.house.discardLimit) {
     return;
   }
@@ -187,10 +198,15 @@ export function optionsIn(position: Position, judge: Judge, isFirst: boolean): O
     return answersTo(position, debt, position.seat);
   }
   const options: Option[] = [];
-  addBuilds(options, position, judge);
+  const economy = judge.outlook(position.board);
+  const knight = knightOption(position, judge);
+  addBuilds(options, position, economy);
   addPurchase(options, position, judge);
-  addCardPlays(options, position, judge);
-  addSheddings(options, position, judge);
+  if (knight) {
+    options.push(knight);
+  }
+  addCardPlays(options, position);
+  addSheddings(options, position, economy);
   for (const move of isFirst ? sailings(position) : []) {
     options.push(optionOf(moveShip(position, move.from, move.to), [move]));
   }

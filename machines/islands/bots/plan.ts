@@ -21,6 +21,12 @@ export interface Plan extends Option {
   readonly start: readonly PlayMove[];
 }
 
+/** What a search for a plan needs of a bot. */
+export interface Planner {
+  worth(position: Position): number;
+  options(position: Position, isFirst: boolean): Option[];
+}
+
 /** No heap of chances comes near it. */
 export const SURE_WIN = 100 * WIN;
 /** Of two ways to one result the shorter wins, and a ship does not move for nothing. */
@@ -28,7 +34,7 @@ const COST_OF_A_MOVE = 0.05;
 /** A plan that still has a free piece to place would otherwise fall out of the beam. */
 const HOPE_OF_A_FREE_LINK = 15;
 
-export function planOf(option: Option, judge: Judge, before?: Plan): Plan {
+export function planOf(option: Option, judge: Pick<Planner, 'worth'>, before?: Plan): Plan {
   const { position } = option;
   const moves = before ? [...before.moves, ...option.moves] : option.moves;
   const hope = (before?.hope ?? 0) + option.hope;
@@ -70,20 +76,26 @@ function narrowed(plans: Plan[], width: number): Plan[] {
   return beam;
 }
 
-/** Every finished plan that was looked at, the best first. One with no moves ends the turn. */
-export function planTurn(position: Position, judge: Judge, { width, depth }: Effort): Plan[] {
-  const idle = planOf({ moves: [], position, hope: 0 }, judge);
-  const finished = debtOf(position) ? [] : [idle];
-  let beam = [idle];
+/** Every finished plan that was looked at of those that go on from one, the best first. */
+export function plansFrom(root: Plan, planner: Planner, { width, depth }: Effort): Plan[] {
+  const finished = debtOf(root.position) ? [] : [root];
+  let beam = [root];
   for (let step = 0; beam.length > 0; step += 1) {
     const longer: Plan[] = [];
     for (const plan of beam.filter((each) => step < depth || debtOf(each.position))) {
-      for (const option of optionsIn(plan.position, judge, step === 0)) {
-        longer.push(planOf(option, judge, plan));
+      for (const option of planner.options(plan.position, step === 0)) {
+        longer.push(planOf(option, planner, plan));
       }
     }
     finished.push(...longer.filter(({ position }) => !debtOf(position) || hasWon(position)));
     beam = narrowed(longer, width);
   }
   return finished.sort(bestFirst);
+}
+
+/** A plan with no moves ends the turn. */
+export function planTurn(position: Position, judge: Judge, effort: Effort): Plan[] {
+  const options: Planner['options'] = (each, isFirst) => optionsIn(each, judge, isFirst);
+  const idle = planOf({ moves: [], position, hope: 0 }, judge);
+  return plansFrom(idle, { worth: judge.worth, options }, effort);
 }

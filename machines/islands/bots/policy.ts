@@ -1,4 +1,5 @@
 /* A planning bot's answers to every question but an offer, ranked by its judge. */
+import type { Random } from '../../kit';
 import type { Situation } from './fast-path';
 import { countCards } from '../rules/cards';
 import { belongsTo } from '../rules/board/board';
@@ -25,9 +26,17 @@ export interface Choice {
 /** The sets of cards to try grow steeply, so a huge hand first loses what it has most of. */
 const MOST_DISCARDS_WEIGHED = 6;
 
-const alone = (move: PlayMove, worth = 0): Choice => ({ moves: [move], worth });
+export const alone = (move: PlayMove, worth = 0): Choice => ({ moves: [move], worth });
 
-function choicesOf(plans: readonly Plan[]): Choice[] {
+/** The best, if each is taken for up to `doubt` more than it is worth. */
+export function doubtedBest(choices: readonly Choice[], doubt: number, random: Random): Choice {
+  return choices
+    .map((choice) => ({ choice, worth: choice.worth + doubt * random.float() }))
+    .reduce((top, each) => (each.worth > top.worth ? each : top)).choice;
+}
+
+/** The best plan for each way to begin. */
+export function choicesOf(plans: readonly Plan[]): Choice[] {
   const starts = new Set<readonly PlayMove[]>();
   return plans
     .filter(({ start }) => !starts.has(start) && starts.add(start))
@@ -55,9 +64,9 @@ function beforeRoll(position: Position, judge: Judge): Choice[] {
 }
 
 /** Tries every set of cards that could go, as a card at a time would break up a city's price. */
-function bestDiscard(
+export function bestDiscard(
   position: Position,
-  judge: Judge,
+  judge: Pick<Judge, 'seat' | 'worth'>,
   kinds: readonly Resource[],
 ): Choice | undefined {
   const { hand, discards } = playerAt(position, judge.seat);

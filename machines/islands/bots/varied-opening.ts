@@ -1,9 +1,9 @@
 import { byId } from '../rules/board/geometry';
 import { judgeFor } from './appraisal';
-import type { Bot } from './choose-move';
+import type { Bot } from './bot';
 import { guessPosition } from './guess';
 import { LEVELS } from './levels';
-import { choicesIn } from './policy';
+import { choicesIn, doubtedBest } from './policy';
 
 /** It takes a corner for up to this much more than it is worth, where a point is 100. */
 const DOUBT = 50;
@@ -21,12 +21,7 @@ export const withVariedOpening =
     }
     const position = guessPosition(view, random);
     const { weights, plan } = LEVELS.normal;
-    const best = choicesIn(
-      { position, question, offer: null },
-      judgeFor(position, seat, weights),
-      plan,
-    )
-      .map((choice) => ({ ...choice, worth: choice.worth + DOUBT * random.float() }))
-      .reduce((top, choice) => (choice.worth > top.worth ? choice : top));
-    return byId(best.moves, 0);
+    const judge = judgeFor(position, seat, weights);
+    const choices = choicesIn({ position, question, offer: null }, judge, plan);
+    return byId(doubtedBest(choices, DOUBT, random).moves, 0);
   };

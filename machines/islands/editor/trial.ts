@@ -1,6 +1,6 @@
 /* Quick games between bots, and what a few of them can honestly say about a map. */
 import { playGame } from '../bots/arena';
-import { BOT_PLAYERS } from '../bots/choose-move';
+import { chooseGreedily } from '../bots/greedy';
 import { withVariedOpening } from '../bots/varied-opening';
 import { dealPlay, openPlay } from '../content/deal-play';
 import type { Scenario } from '../content/scenario';
@@ -13,7 +13,7 @@ export function playTrialGame(scenario: Scenario, seed: number): TrialGame {
   const seats = Array.from({ length: scenario.players }, (_, seat) => ({ name: `Bot ${seat}` }));
   const table = dealSetup(scenario, { seed, layout: 'fixed', listedAs: null });
   const { position } = openPlay(dealPlay(table, { seats }, seed), seed);
-  const bots = seats.map(() => withVariedOpening(BOT_PLAYERS.greedy));
+  const bots = seats.map(() => withVariedOpening(chooseGreedily));
   const { winner, turns, end } = playGame(position, bots, seed);
   return { winner, rounds: Math.ceil(turns / turnsInRound(end)) };
 }

@@ -16,6 +16,7 @@ import { tipsMachine } from './tips.machine';
 import { toolMachine } from './tool.machine';
 
 const hint = {
+  chance: 0.31,
   move: { type: 'ROLL' },
   later: [],
   advice: 'Roll the dice.',
@@ -81,7 +82,13 @@ export const FLOW_EXAMPLES: readonly LoneMachine[] = [
       { type: 'HAND_CHANGED', owed: 1 },
     ],
   },
-  { machine: hintMachine, events: [{ type: 'xstate.done.actor.search', output: hint }] },
+  {
+    machine: hintMachine,
+    events: [
+      { type: 'xstate.done.actor.search', output: { ...hint, others: [hint] } },
+      { type: 'MARK', place: 1 },
+    ],
+  },
   {
     machine: tipsMachine,
     input: { areOn: true, seen: [] },

@@ -1,14 +1,17 @@
-import { assign, fromPromise, setup } from 'xstate';
+import { assertEvent, assign, fromPromise, setup } from 'xstate';
 import { BOT_TIME_LIMIT, errorOf, messageOf } from '../../kit';
-import type { Hint } from '../bots/hint';
+import type { Hint } from '../hints/hint';
 
 export interface HintContext {
   readonly hint: Hint | null;
+  /** Which of its choices is marked, where 0 is the best. */
+  readonly place: number;
   /** Why there is none. */
   readonly cause: string | null;
 }
 
-export type HintEvent = { type: 'ASK' } | { type: 'DISMISS' } | { type: 'POSITION_CHANGED' };
+export type HintEvent =
+  { type: 'ASK' | 'DISMISS' | 'POSITION_CHANGED' } | { type: 'MARK'; place: number };
 
 /** It runs beside the match, so no hint is recorded. The browser provides the search and the voice. */
 export const hintMachine = setup({
@@ -20,7 +23,11 @@ export const hintMachine = setup({
     keepHint: assign((_, hint: Hint) => ({ hint })),
     keepCause: assign((_, error: unknown) => ({ cause: messageOf(error) })),
     noteOverrun: assign({ cause: 'it took too long' }),
-    forgetHint: assign({ hint: null }),
+    keepPlace: assign(({ event }) => {
+      assertEvent(event, 'MARK');
+      return { place: event.place };
+    }),
+    forgetHint: assign({ hint: null, place: 0 }),
     forgetCause: assign({ cause: null }),
     announceHint: () => undefined,
     retractAnnouncement: () => undefined,
@@ -29,8 +36,8 @@ export const hintMachine = setup({
   delays: { timeLimit: BOT_TIME_LIMIT },
 }).createMachine({
   id: 'islands-hint',
-  description: 'A person asks what the hard bot would do in their place.',
-  context: { hint: null, cause: null },
+  description: 'A person asks what the expert bot would do in their place.',
+  context: { hint: null, place: 0, cause: null },
   initial: 'idle',
   states: {
     idle: {
@@ -52,10 +59,15 @@ export const hintMachine = setup({
       on: { DISMISS: 'idle', POSITION_CHANGED: 'idle' },
     },
     shown: {
-      description: 'The advice and its reason show, and the move is marked.',
+      description: 'The best choices show. One has its reason given, and its move marked.',
       entry: 'announceHint',
       exit: ['retractAnnouncement', 'forgetHint'],
-      on: { ASK: { actions: 'announceHint' }, DISMISS: 'idle', POSITION_CHANGED: 'idle' },
+      on: {
+        ASK: { actions: 'announceHint' },
+        MARK: { actions: ['keepPlace', 'announceHint'] },
+        DISMISS: 'idle',
+        POSITION_CHANGED: 'idle',
+      },
     },
     failed: {
       description: 'The search threw, overran or lost its worker. It can be tried again.',

@@ -5,7 +5,7 @@ import { inTurnOrder, playerAt } from './position';
 import type { Position } from './position';
 import { RESOURCES } from './vocabulary';
 
-export const BOTS = ['random', 'greedy', 'easy', 'normal', 'hard'] as const;
+export const BOTS = ['random', 'greedy', 'easy', 'normal', 'hard', 'expert'] as const;
 export type BotName = (typeof BOTS)[number];
 
 export const MOST_OFFERS_BY_A_BOT = 2;

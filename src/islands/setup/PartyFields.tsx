@@ -17,7 +17,7 @@ export interface PartyFieldsProps {
 }
 
 const LONGEST_NAME = 20;
-const OCCUPANTS = [undefined, 'easy', 'normal', 'hard'] as const;
+const OCCUPANTS = [undefined, 'easy', 'normal', 'hard', 'expert'] as const;
 
 function OccupantField(props: {
   readonly label: string;

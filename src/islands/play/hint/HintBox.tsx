@@ -1,16 +1,24 @@
 import Lightbulb from 'lucide-solid/icons/lightbulb';
-import { Show } from 'solid-js';
+import { Index, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { Hint } from '../../../../machines/islands';
+import type { Advice } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
+import { chanceText, changeText } from '../../feedback/chance-text';
 import styles from './HintBox.module.css';
+
+type Told = Pick<Advice, 'advice' | 'reason' | 'chance'>;
+
+const RANKS = ['Best', '2nd', '3rd'];
 
 export interface HintBoxProps {
   readonly state: 'idle' | 'thinking' | 'shown' | 'failed';
-  readonly hint: Pick<Hint, 'advice' | 'reason'> | null;
+  /** The best first, and which of them is marked. */
+  readonly choices: readonly Told[];
+  readonly place: number;
   readonly cause: string | null;
   readonly whyNot?: string;
   readonly onAsk: () => void;
+  readonly onMark: (place: number) => void;
   readonly onRefused: (reason: string) => void;
   readonly onFollow: () => void;
   readonly onDismiss: () => void;
@@ -22,6 +30,8 @@ export const failureText = (cause: string): string =>
 /** The button that asks for a hint, and the card that answers. Its parent lays out the two. */
 export function HintBox(props: HintBoxProps): JSX.Element {
   let askButton: HTMLButtonElement | undefined;
+  const marked = (): Told | undefined => props.choices[props.place];
+  const best = (): number => props.choices[0]?.chance ?? 0;
   // The card's buttons go when they are pressed, and would take the focus with them.
   function leaveFor(act: () => void): void {
     askButton?.focus({ preventScroll: true });
@@ -45,11 +55,31 @@ export function HintBox(props: HintBoxProps): JSX.Element {
         <div class={styles.card} role="group" aria-label="Hint" data-hint-part="card">
           <p>
             <b>
-              {props.hint?.advice ??
-                (props.cause === null ? 'Thinking…' : failureText(props.cause))}
+              {marked()?.advice ?? (props.cause === null ? 'Thinking…' : failureText(props.cause))}
             </b>{' '}
-            {props.hint?.reason}
+            {marked()?.reason}
           </p>
+          <Show when={props.choices.length > 0}>
+            <div class={styles.choices} role="group" aria-label="Your chance of winning">
+              <Index each={props.choices}>
+                {(choice, place) => (
+                  <button
+                    type="button"
+                    aria-pressed={place === props.place}
+                    title={`${choice().advice} Your chance of winning is then ${chanceText(choice().chance)}.`}
+                    onClick={() => props.onMark(place)}
+                  >
+                    {RANKS[place]}{' '}
+                    <strong>
+                      {place === 0
+                        ? `${chanceText(best())} to win`
+                        : changeText(choice().chance - best(), 1)}
+                    </strong>
+                  </button>
+                )}
+              </Index>
+            </div>
+          </Show>
           <div class={styles.answers}>
             <Button onClick={() => leaveFor(props.onDismiss)}>
               {props.state === 'thinking' ? 'Stop' : 'Dismiss'}

@@ -1,11 +1,12 @@
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import { fromPromise } from 'xstate';
-import { hintMachine, hintRequestFor } from '../../../../machines/islands';
-import type { Hint, PlayMove, PlayView } from '../../../../machines/islands';
+import { byId, hintMachine, hintRequestFor } from '../../../../machines/islands';
+import type { Advice, Hint, PlayMove, PlayView } from '../../../../machines/islands';
 import { useFlow } from '../../../app/hosting/flows';
 import { createWorkerLine } from '../../../app/hosting/worker-bots';
 import { announce, retract } from '../../../app/messages/announce';
+import { chanceText } from '../../feedback/chance-text';
 import { placeName } from '../../feedback/names';
 import type { Actions } from '../actions';
 import type { Thinker } from '../../bots/bots.worker';
@@ -25,6 +26,8 @@ export interface Hints {
   readonly advised: Accessor<readonly PlayMove[]>;
 }
 
+const choicesIn = (hint: Hint | null): Advice[] => (hint ? [hint, ...hint.others] : []);
+
 /** Runs the hint's chart beside a match, with its search in a worker. */
 export function createHints(screen: ModeProps<PlayView>, actions: Actions): Hints {
   const worker = createWorkerLine<Thinker>(startWorker);
@@ -32,11 +35,16 @@ export function createHints(screen: ModeProps<PlayView>, actions: Actions): Hint
 
   // A hint tells of a hand, so its announcement must not outlast it.
   let said = '';
-  function say(hint: Hint): void {
+  function say(hint: Advice): void {
     const places = marksOf(movesOf(hint)).map(
       ({ place, text }) => `${text}: ${placeName(sceneInPlay(screen.view), place)}.`,
     );
-    said = [hint.advice, hint.reason, ...places].join(' ');
+    said = [
+      hint.advice,
+      hint.reason,
+      ...places,
+      `Your chance of winning is then ${chanceText(hint.chance)}.`,
+    ].join(' ');
     announce(said);
   }
 
@@ -54,7 +62,8 @@ export function createHints(screen: ModeProps<PlayView>, actions: Actions): Hint
     hintMachine.provide({
       actors: { findHint: fromPromise(({ signal }) => findHint(signal)) },
       actions: {
-        announceHint: ({ context }) => context.hint && say(context.hint),
+        announceHint: ({ context }) =>
+          context.hint && say(byId(choicesIn(context.hint), context.place)),
         retractAnnouncement: () => retract(said),
         announceFailure: ({ context }) => context.cause && announce(failureText(context.cause)),
       },
@@ -62,7 +71,9 @@ export function createHints(screen: ModeProps<PlayView>, actions: Actions): Hint
   );
   const isChoosing = (): boolean => askedOf(screen.view) === 'counterReply';
   const hint = createMemo(() => snapshot().context.hint);
-  const advised = createMemo(() => movesOf(hint()));
+  const choices = createMemo(() => choicesIn(hint()));
+  const place = createMemo(() => snapshot().context.place);
+  const advised = createMemo(() => movesOf(choices()[place()] ?? null));
   onChange(
     // Each new bid gives the one who offered something more to weigh.
     () => `${taskKey(screen)} ${isChoosing() && screen.view.offer?.bids.length}`,
@@ -95,8 +106,11 @@ export function createHints(screen: ModeProps<PlayView>, actions: Actions): Hint
       get state() {
         return snapshot().value;
       },
-      get hint() {
-        return hint();
+      get choices() {
+        return choices();
+      },
+      get place() {
+        return place();
       },
       get cause() {
         return snapshot().context.cause;
@@ -105,6 +119,7 @@ export function createHints(screen: ModeProps<PlayView>, actions: Actions): Hint
         return whyNot();
       },
       onAsk: ask,
+      onMark: (each) => send({ type: 'MARK', place: each }),
       onRefused: actions.notice.show,
       onFollow: () => actions.send(...advised()),
       onDismiss: () => send({ type: 'DISMISS' }),

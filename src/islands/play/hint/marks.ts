@@ -1,11 +1,11 @@
 /* Where a hint points: at places on the board, or at a button. */
 import { siteOf } from '../../../../machines/islands';
-import type { Development, Hint, PlayMove, Resource } from '../../../../machines/islands';
+import type { Advice, Development, PlayMove, Resource } from '../../../../machines/islands';
 import type { Mark } from '../../board/scene';
 import { CARD_MOVES } from '../cost-cards';
 
 /** One move, but for a discard, which a person makes all at once. */
-export function movesOf(hint: Hint | null): PlayMove[] {
+export function movesOf(hint: Advice | null): PlayMove[] {
   if (hint?.move.type === 'DISCARD') {
     return [hint.move, ...hint.later.filter(({ type }) => type === 'DISCARD')];
   }

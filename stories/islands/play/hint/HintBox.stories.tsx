@@ -9,7 +9,9 @@ export default {
   render: mountThemed(HintBox),
   args: {
     state: 'idle',
-    hint: null,
+    choices: [],
+    place: 0,
+    onMark: fn(),
     cause: null,
     onAsk: fn(),
     onRefused: fn(),
@@ -23,7 +25,19 @@ export const Thinking: StoryObj<HintBoxProps> = { args: { state: 'thinking' } };
 export const Shown: StoryObj<HintBoxProps> = {
   args: {
     state: 'shown',
-    hint: { advice: 'Build a ship on the marked edge.', reason: 'It lifts the fog there.' },
+    choices: [
+      {
+        advice: 'Build a ship on the marked edge.',
+        reason: 'It lifts the fog there.',
+        chance: 0.412,
+      },
+      { advice: 'End your turn.', reason: 'You lack 1 ore for a city.', chance: 0.391 },
+      {
+        advice: 'Build a road on the marked edge.',
+        reason: 'It lengthens your route.',
+        chance: 0.36,
+      },
+    ],
   },
 };
 export const Failed: StoryObj<HintBoxProps> = {

@@ -1,11 +1,10 @@
-/* The move that `hard` would make for a person, in words. It knows no more than they do. */
-import { counted, createRandom, listText, seedFromText } from '../../kit';
-import { withPieceBuilt } from './fast-path';
+/* A move, and the reason for it, in words that come from what one seat can see of the position. */
+import { counted, listText } from '../../kit';
+import { withPieceBuilt } from '../bots/fast-path';
 import { isBuilding } from '../rules/board/board';
 import type { Board } from '../rules/board/board';
 import { moveShip } from '../rules/turn/building';
-import { canPay, COSTS, countCards, fullBank, plus, without } from '../rules/cards';
-import { playKnight } from '../rules/turn/developments';
+import { canPay, fullBank } from '../rules/cards';
 import { byId, geometryOf } from '../rules/board/geometry';
 import { tradeRates } from '../rules/board/harbours';
 import type { MoveOf, PlayMove } from '../rules/play-moves';
@@ -14,27 +13,21 @@ import { colourOf, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
 import { giftName, giftReached } from '../rules/special/gifts';
 import { worthOfPieces } from '../rules/special/special-rules';
-import { rivalsAt } from '../rules/turn/robbery';
+import { bankTerms, bidFor, flipped } from '../rules/turn/trade';
 import { cardsText } from '../rules/cards-text';
-import { ABOUT_TO_WIN } from './bargaining';
-import { choiceOf, LEVELS } from './levels';
-import { pipsAt, prospectsOf } from './prospects';
+import { ABOUT_TO_WIN } from '../bots/bargaining';
+import {
+  reasonForRaid,
+  reasonToBuy,
+  reasonToEndTurn,
+  reasonToPlayKnight,
+  reasonToRob,
+  reasonToRoll,
+  reasonToTrade,
+} from './reasons';
+import { pipsAt, prospectsOf } from '../bots/prospects';
+import type { HintRequest } from './reasons';
 import type { BotView } from '../rules/bot-view';
-
-export interface HintRequest {
-  readonly view: BotView;
-  /** By seat. */
-  readonly names: readonly string[];
-}
-
-export interface Hint {
-  readonly move: PlayMove;
-  /** The moves planned after it, such as the rest of a discard. */
-  readonly later: readonly PlayMove[];
-  /** What to do, and why: a short sentence each. */
-  readonly advice: string;
-  readonly reason: string;
-}
 
 type Words = readonly [advice: string, reason: string];
 
@@ -112,18 +105,13 @@ function wordsForBuild(view: BotView, move: MoveOf<'BUILD'>): Words {
 }
 
 function wordsForRaid(
-  { view, names }: HintRequest,
+  request: HintRequest,
   { type, hex }: MoveOf<'MOVE_ROBBER' | 'MOVE_PIRATE'>,
 ): Words {
   const villain = type === 'MOVE_ROBBER' ? 'robber' : 'pirate';
-  const rivals = listText(rivalsAt(view.position, villain, hex).map((rival) => byId(names, rival)));
-  const harm =
-    villain === 'robber'
-      ? `It stops that hex paying ${rivals}.`
-      : `It holds up the ships of ${rivals}.`;
   return [
-    `Move the ${villain} to ${hexText(view.position.board, hex) ?? 'the marked hex'}.`,
-    rivals ? harm : 'It costs you least there.',
+    `Move the ${villain} to ${hexText(request.view.position.board, hex) ?? 'the marked hex'}.`,
+    reasonForRaid(request, villain, hex),
   ];
 }
 
@@ -137,27 +125,10 @@ function reasonToDecline({ view, names }: HintRequest): string {
     : 'The trade would do too little for you, or too much for them.';
 }
 
-function reasonToOffer(position: Position, { give, take }: MoveOf<'OFFER'>): string {
-  const { hand } = playerAt(position);
-  const after = plus(without(hand, give), take);
-  const goal = (['city', 'settlement', 'development'] as const).find(
-    (item) => canPay(after, COSTS[item]) && !canPay(hand, COSTS[item]),
-  );
-  const item = goal === 'development' ? 'development card' : (goal ?? 'road or ship');
-  return `You are one card short of a ${item}, and someone holds it.`;
-}
-
-function reasonToEndTurn(position: Position): string {
-  const held = countCards(playerAt(position).hand);
-  if (held > position.house.discardLimit) {
-    return `Nothing is worth buying now, though a seven would take half of your ${held} cards.`;
-  }
-  return held > 0 ? 'Your cards are best saved for a later turn.' : 'You have no cards to spend.';
-}
-
-function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove[]): Words {
+/** What to do, and why: a short sentence each. `later` are the moves that are planned after it. */
+export function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove[]): Words {
   const { view, names } = request;
-  const { position, seat, standings } = view;
+  const { position, seat, offer } = view;
   switch (move.type) {
     case 'BUILD':
       return wordsForBuild(view, move);
@@ -174,18 +145,13 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
     case 'PLACE_HARBOUR':
       return ['Place the harbour on the marked coast.', 'Any of your coasts gives you its rate.'];
     case 'ROLL':
-      return ['Roll the dice.', 'Nothing is worth doing before the roll.'];
+      return ['Roll the dice.', reasonToRoll(view)];
     case 'END_TURN':
-      return ['End your turn.', reasonToEndTurn(position)];
+      return ['End your turn.', reasonToEndTurn(view)];
     case 'BUY_CARD':
-      return ['Buy a development card.', 'Most are knights, and some are points.'];
+      return ['Buy a development card.', reasonToBuy(view)];
     case 'PLAY_KNIGHT':
-      return [
-        'Play a knight.',
-        playKnight(position).armyHolder === position.armyHolder
-          ? 'It moves the robber, and counts towards the largest army.'
-          : 'It takes the largest army, worth 2 points.',
-      ];
+      return ['Play a knight.', reasonToPlayKnight(view)];
     case 'PLAY_ROAD_BUILDING':
       return ['Play Road Building.', 'You have good places for the free pieces.'];
     case 'PLAY_YEAR_OF_PLENTY':
@@ -215,43 +181,31 @@ function wordsFor(request: HintRequest, move: PlayMove, later: readonly PlayMove
       );
       return [`Discard ${listText(counts)}.`, 'What is left is nearest to paying for something.'];
     }
-    case 'STEAL': {
-      const { points, cards } = byId(standings, move.from);
-      return [
-        `Rob ${byId(names, move.from)}.`,
-        `With ${points} points and ${cards} in hand, they are the best target.`,
-      ];
-    }
+    case 'STEAL':
+      return [`Rob ${byId(names, move.from)}.`, reasonToRob(request, move.from)];
     case 'TRADE_BANK':
       return [
         `Trade ${tradeRates(position.board, colourOf(seat))[move.give]} ${move.give} with the bank for 1 ${move.take}.`,
-        purposeOf(later) ?? 'A smaller hand loses less to a seven.',
+        purposeOf(later) ?? reasonToTrade(view, bankTerms(position, move.give, move.take)),
       ];
     case 'OFFER':
       return [
         `Offer ${cardsText(move.give)} for ${cardsText(move.take)}.`,
-        reasonToOffer(position, move),
+        reasonToTrade(view, move),
       ];
     case 'COUNTER':
       return [
         `Counter with ${cardsText(move.give)} for ${cardsText(move.take)}.`,
-        'On those terms, the trade would suit you.',
+        reasonToTrade(view, move),
       ];
-    case 'ACCEPT':
-      return move.partner === undefined
-        ? ['Accept.', 'The cards that you get are worth more to you than those that you give.']
-        : [`Trade with ${byId(names, move.partner)}.`, 'That answer does the most for you.'];
+    case 'ACCEPT': {
+      const bid = offer && seat === position.seat ? bidFor(position, offer, move.partner) : null;
+      const reason = offer ? reasonToTrade(view, flipped(bid ?? offer)) : '';
+      return [bid ? `Trade with ${byId(names, bid.seat)}.` : 'Accept.', reason];
+    }
     case 'DECLINE':
       return seat === position.seat
         ? ['Take no answer.', 'Each would do too little for you, or too much for a rival.']
         : ['Decline.', reasonToDecline(request)];
   }
-}
-
-export function hintFor(request: HintRequest): Hint {
-  const { view } = request;
-  const { moves } = choiceOf(LEVELS.hard, view, createRandom(seedFromText(JSON.stringify(view))));
-  const move = byId(moves, 0);
-  const [advice, reason] = wordsFor(request, move, moves.slice(1));
-  return { move, later: moves.slice(1), advice, reason };
 }

@@ -1,0 +1,89 @@
+/* What each of a seat's choices is worth, with more care than `choicesFor` takes, and of any one move. */
+import { byId } from '../../rules/board/geometry';
+import type { PlayMove } from '../../rules/play-moves';
+import type { Position } from '../../rules/position';
+import { moveShip } from '../../rules/turn/building';
+import { discard, sendPirateToFrame } from '../../rules/turn/robbery';
+import { RESOURCES } from '../../rules/vocabulary';
+import { withPieceBuilt } from '../fast-path';
+import type { Situation } from '../fast-path';
+import { optionOf, traded } from '../options';
+import type { Option } from '../options';
+import { planOf, plansFrom } from '../plan';
+import type { Effort } from '../plan';
+import { alone, bestDiscard } from '../policy';
+import type { Choice } from '../policy';
+import { byWorth, choicesFor, isPlanning, plansIn } from './choices';
+import type { Critic } from './evaluator';
+import { plannerFor } from './planner';
+import { raidsIn } from './raids';
+
+const CAREFUL: Effort = { width: 3, depth: 6 };
+const ONWARD: Effort = { width: 2, depth: 5 };
+/** So many ways to begin a turn each get a search of their own. */
+const STARTS_FOLLOWED = 6;
+
+export const isSameMove = (one: PlayMove, other: PlayMove): boolean =>
+  Object.entries(one).every(([key, value]) =>
+    Object.entries(other).some((entry) => entry[0] === key && entry[1] === value),
+  );
+
+/** The best way to finish a turn that begins with an option. */
+function bestAfter(option: Option, critic: Critic): Choice {
+  return byId(plansFrom(planOf(option, critic), plannerFor(critic), ONWARD), 0);
+}
+
+/** The best first. Each begins differently. */
+export function weighChoices(situation: Situation, critic: Critic): Choice[] {
+  const { position, question } = situation;
+  if (question === 'villain') {
+    return raidsIn(position, critic, Infinity).map(({ move, worth }) => alone(move, worth));
+  }
+  if (!isPlanning(situation, critic.seat)) {
+    return choicesFor(situation, critic, CAREFUL);
+  }
+  const plans = plansIn(position, critic, CAREFUL);
+  const starts = [...new Set(plans.map(({ start }) => start))];
+  return starts
+    .map((start, place): Choice => {
+      const plan = byId(plans.filter((each) => each.start === start), 0);
+      if (start.length === 0) {
+        return alone({ type: 'END_TURN' }, plan.worth);
+      }
+      const first = place < STARTS_FOLLOWED && plans.find(({ moves }) => moves.length === start.length && moves[0] === start[0]);
+      const deeper = first ? bestAfter(first, critic) : plan;
+      return deeper.worth > plan.worth ? deeper : plan;
+    })
+    .sort(byWorth);
+}
+
+function optionFor(position: Position, move: PlayMove, critic: Critic): Option | undefined {
+  if (move.type === 'TRADE_BANK') {
+    return traded(optionOf(position, []), move.give, move.take);
+  }
+  if (move.type === 'MOVE_SHIP') {
+    return optionOf(moveShip(position, move.from, move.to), [move]);
+  }
+  return plannerFor(critic)
+    .options(position, true)
+    .find(({ moves }) => isSameMove(byId(moves, 0), move));
+}
+
+/** A legal move with the best that could follow it, or undefined if there is nothing to judge. */
+export function weighMove(situation: Situation, move: PlayMove, critic: Critic): Choice | undefined {
+  const { position } = situation;
+  if (move.type === 'DISCARD') {
+    const rest = bestDiscard(discard(position, critic.seat, move.resource), critic, RESOURCES);
+    return rest && { moves: [move, ...rest.moves], worth: rest.worth };
+  }
+  if (move.type === 'PIRATE_TO_FRAME') {
+    return alone(move, critic.worth(sendPirateToFrame(position)));
+  }
+  if (isPlanning(situation, critic.seat)) {
+    const option = optionFor(position, move, critic);
+    return option && bestAfter(option, critic);
+  }
+  return move.type === 'BUILD'
+    ? planOf(optionOf(withPieceBuilt(situation, move), [move]), critic)
+    : undefined;
+}

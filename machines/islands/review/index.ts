@@ -1,0 +1,10 @@
+export { browsingMachine } from './browsing.machine';
+export { courseOf } from './course';
+export type { Course, Luck, Stage, TurningPoint } from './course';
+export { reviewMachine } from './review.machine';
+export { skillOf } from './skill';
+export type { Skill } from './skill';
+export { readPlayed } from './steps';
+export type { Played } from './steps';
+export { judge, verdictsOn } from './verdicts';
+export type { Mistake, Verdict } from './verdicts';

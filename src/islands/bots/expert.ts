@@ -1,0 +1,1 @@
+export { chooseMove, hintFor } from '../../../machines/islands';
