@@ -70,6 +70,7 @@ export const example: Example = {
       events: [
         { type: 'WATCH', record: 'A sample record', cameFrom: null },
         { type: 'WATCH', record: 'A sample record', cameFrom: '#/' },
+        { type: 'REVIEW', record: 'A sample record', cameFrom: null },
       ],
     },
     {

@@ -2,6 +2,7 @@ import { dealPlay, islandsGame, partyFor } from '../../machines/islands';
 import type { IslandsPlan, IslandsTypes, Party, Scenario } from '../../machines/islands';
 import type { GameModule, NewGameQuestion } from '../app/hosting/game-module';
 import { createWorkerBots } from '../app/hosting/worker-bots';
+import { onNeed } from '../ui/on-need';
 import { HowToPlay } from './HowToPlay';
 import { Screen } from './Screen';
 import { loadScenario } from './content/load-scenario';
@@ -50,5 +51,6 @@ export const islandsModule: GameModule<IslandsTypes, Choice, Scenario> = {
   newGameQuestion: ({ mode }) => (mode === 'table' ? CLEAR_THE_TABLE : undefined),
   startBots: () => createWorkerBots(startWorker),
   Screen,
+  Review: onNeed(() => import('./review/Review')),
   HowToPlay,
 };

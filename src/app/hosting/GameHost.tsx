@@ -5,7 +5,7 @@ import Users from 'lucide-solid/icons/users';
 import Workflow from 'lucide-solid/icons/workflow';
 import { createMemo, createResource, onCleanup, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
-import type { GameTypes } from '../../../machines/kit';
+import type { GameTypes, MatchRecord } from '../../../machines/kit';
 import { watchingMachine } from '../../../machines/shell';
 import { clearAnnouncements } from '../messages/announce';
 import { readPresenterId } from '../desk/presenter-id';
@@ -23,7 +23,7 @@ import { createLobby } from './lobby';
 import { onNeed } from '../../ui/on-need';
 import { Page } from '../page/Page';
 import { RecordsButton } from '../records/RecordsButton';
-import type { ReplayProps } from '../replay/Replay';
+import type { WatchedProps } from '../replay/Watched';
 import { reportFailure } from '../storage/failure';
 import { addressOf } from '../storage/games';
 import type { StoredGame } from '../storage/games';
@@ -42,7 +42,7 @@ const InviteDialog = onNeed(() => import('../../room/invite/InviteDialog'));
 export function hostGame<Types extends GameTypes, Choice, Content>(
   module: GameModule<Types, Choice, Content>,
 ): GamePage {
-  const Replay = onNeed<ReplayProps<Types, Choice>>(() => import('../replay/Replay'));
+  const Watched = onNeed<WatchedProps<Types, Choice>>(() => import('../replay/Watched'));
 
   const addressFor = ({ query }: Visit<Choice>): string =>
     addressOf({ game: module.game.id, query });
@@ -81,18 +81,21 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
       ...visit,
       invite,
       openSummary: summary.open,
+      review: (record) => watching.send({ type: 'REVIEW', record, cameFrom: null }),
       saving: { query: visit.query, current },
       isHidden: () => watched() !== null,
     });
+    function playOn(record: MatchRecord, stored?: StoredGame): void {
+      watching.send({ type: 'PLAY_ON' });
+      lobby.open(record, stored);
+    }
     receiveRecords(addressFor(visit), ({ purpose, record, stored, cameFrom = null }) => {
-      if (purpose === 'watch') {
-        watching.send({ type: 'WATCH', record, cameFrom });
+      if (purpose === 'play') {
+        playOn(record, stored);
       } else {
-        watching.send({ type: 'PLAY_ON' });
-        lobby.open(record, stored);
+        watching.send({ type: purpose === 'watch' ? 'WATCH' : 'REVIEW', record, cameFrom });
       }
     });
-    const closeReplay = (): void => watching.send({ type: 'CLOSE' });
     onCleanup(stopSound);
     onCleanup(clearAnnouncements);
     const title = createMemo(() => {
@@ -149,7 +152,16 @@ export function hostGame<Types extends GameTypes, Choice, Content>(
         <div class={styles.room}>
           <div class={styles.game}>
             <Show when={watched()} keyed fallback={<GameStage module={module} lobby={lobby} />}>
-              {(record) => <Replay module={module} record={record} onClose={closeReplay} />}
+              {(record) => (
+                <Watched
+                  module={module}
+                  record={record}
+                  watching={watching}
+                  lobby={lobby}
+                  onPlayOn={playOn}
+                  onClose={() => watching.send({ type: 'CLOSE' })}
+                />
+              )}
             </Show>
           </div>
           <Show when={needsDesk() && !watched() && lobby.match()} keyed>

@@ -1,5 +1,5 @@
 import type { Component } from 'solid-js';
-import type { BotRunner, Game, GameTypes } from '../../../machines/kit';
+import type { BotRunner, Game, GameTypes, MatchRecord } from '../../../machines/kit';
 import type { ScreenProps } from './screen';
 
 /** The question that is asked before a game in progress is given up. */
@@ -44,6 +44,15 @@ export interface Sharing<Choice> {
   openShared(content: unknown, linkId: string): Shared<Choice> | Promise<Shared<Choice>>;
 }
 
+export interface ReviewProps {
+  /** Of a finished game, and known to replay. Another record needs another review. */
+  readonly record: MatchRecord;
+  readonly whyNotPlayOn?: string;
+  /** Puts a record on the screen as a new game in the history. */
+  readonly onPlayOn: (record: MatchRecord) => void;
+  readonly onClose: () => void;
+}
+
 /** What the shell needs to run one game. `Choice` is what a player picks: a level, a scenario. */
 export interface GameModule<Types extends GameTypes, Choice, Content> {
   readonly game: Game<Types>;
@@ -78,5 +87,7 @@ export interface GameModule<Types extends GameTypes, Choice, Content> {
   onHosted?(setup: Types['setup']): void;
   startBots?(): BotRunner & { stop(): void };
   readonly Screen: Component<ScreenProps<Types, Choice>>;
+  /** For a game that can say where a finished match turned. */
+  readonly Review?: Component<ReviewProps>;
   readonly HowToPlay: Component;
 }

@@ -27,6 +27,7 @@ export interface LobbyOptions<Choice> {
   readonly invite?: (choice: Choice) => void;
   /** Without this, the screen has no part of the desk. */
   readonly openSummary?: () => void;
+  readonly review?: (record: MatchRecord) => void;
   readonly fixedSeed?: number;
   readonly preset?: string;
   /** Changes the choice that the page begins with. */
@@ -84,6 +85,7 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
     isHidden,
     invite,
     openSummary,
+    review: reviewRecord,
   }: LobbyOptions<Choice> = {},
 ): Lobby<Types, Choice> {
   const { game } = module;
@@ -165,7 +167,8 @@ export function createLobby<Types extends GameTypes, Choice, Content>(
     const judge = (isRight: boolean): void =>
       void match.send({ type: 'JUDGE', isRight }, 'host', null);
     const desk = openSummary && { isHere: () => true, judge, openSummary };
-    return { match, source, controls: { ...moves, choice, newGame, invite, desk } };
+    const review = reviewRecord && (() => reviewRecord(match.record()));
+    return { match, source, controls: { ...moves, choice, newGame, invite, desk, review } };
   }
   const hosted = createMemo(() => {
     const match = live.match();

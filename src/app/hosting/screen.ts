@@ -52,6 +52,8 @@ export interface Controls<Types extends GameTypes, Choice> extends MoveControls<
   /** Why a move that is anybody's, such as going on to the next round, is not this device's to make. */
   whyNotGoOn?(): string | undefined;
   readonly desk?: DeskControls;
+  /** Opens the review of the finished game. Absent where this device has no record of it. */
+  readonly review?: () => void;
   /** Offers to open a room with this choice. Absent in a room, and inside another page. */
   readonly invite?: (choice: Choice) => void;
 }

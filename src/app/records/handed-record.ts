@@ -5,7 +5,7 @@ import { addressOf } from '../storage/games';
 import type { StoredGame } from '../storage/games';
 
 export interface HandedRecord extends Pick<CheckedRecord, 'record'> {
-  readonly purpose: 'watch' | 'play';
+  readonly purpose: 'watch' | 'review' | 'play';
   /** The game in the history that it is, unless it came from a file. */
   readonly stored?: StoredGame;
   /** The address to return to, if it was opened on another page. */
@@ -20,7 +20,7 @@ const homeOf = ({ record, stored, purpose }: HandedRecord): string =>
 /** Any page of its game can show a record. A seed's page also plays on from a file of its own deal. */
 function isTakenAt(address: string, task: HandedRecord): boolean {
   const home = homeOf(task);
-  return task.purpose === 'watch'
+  return task.purpose !== 'play'
     ? address.split('?')[0] === home
     : address === home || (!task.stored && address === `${home}?seed=${task.record.seed}`);
 }

@@ -16,6 +16,8 @@ export interface ReplayProps<Types extends GameTypes, Choice> {
   readonly module: Pick<GameModule<Types, Choice, unknown>, 'game' | 'Screen'>;
   /** It must be known to replay. Another record needs another `Replay`. */
   readonly record: MatchRecord;
+  /** It is offered only for a finished game, since a review shows every hand. */
+  readonly onReview?: () => void;
   readonly onClose: () => void;
 }
 
@@ -26,6 +28,8 @@ export default function Replay<Types extends GameTypes, Choice>(
   // eslint-disable-next-line solid/reactivity -- it has one record for its whole life
   const { module, record } = props;
   const replay = framesOf(module.game, parseRecord(module.game, record, 'the record'));
+  const last = replay.frames.at(-1);
+  const isFinished = last !== undefined && module.game.isFinished(last.snapshot);
   const playback = useFlow(playbackMachine, { input: { holds: replay.holds } });
   const { snapshot } = playback;
   const source = connectReplay(module.game, replay, snapshot);
@@ -62,6 +66,7 @@ export default function Replay<Types extends GameTypes, Choice>(
         onPause={() => playback.send({ type: 'PAUSE' })}
         onSeek={(moves) => playback.send({ type: 'SEEK', frame: frameAfter(replay, moves) })}
         onSpeed={(speed) => playback.send({ type: 'SET_SPEED', speed })}
+        onReview={isFinished ? props.onReview : undefined}
         onClose={props.onClose}
       />
     </div>

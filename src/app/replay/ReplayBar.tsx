@@ -1,9 +1,11 @@
+import ChartArea from 'lucide-solid/icons/chart-area';
 import ChevronLeft from 'lucide-solid/icons/chevron-left';
 import ChevronRight from 'lucide-solid/icons/chevron-right';
 import Pause from 'lucide-solid/icons/pause';
 import Play from 'lucide-solid/icons/play';
 import RotateCcw from 'lucide-solid/icons/rotate-ccw';
 import X from 'lucide-solid/icons/x';
+import { Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
@@ -27,6 +29,7 @@ export interface ReplayBarProps {
   readonly onPause: () => void;
   readonly onSeek: (move: number) => void;
   readonly onSpeed: (speed: number) => void;
+  readonly onReview?: () => void;
   readonly onClose: () => void;
 }
 
@@ -81,6 +84,11 @@ export function ReplayBar(props: ReplayBarProps): JSX.Element {
         value={props.speed}
         onChange={props.onSpeed}
       />
+      <Show when={props.onReview}>
+        <Button icon={ChartArea} onClick={props.onReview}>
+          Review
+        </Button>
+      </Show>
       <Button icon={X} aria-label="Close the replay" onClick={props.onClose}>
         Close
       </Button>

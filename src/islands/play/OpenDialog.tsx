@@ -159,6 +159,7 @@ export function OpenDialog(props: OpenDialogProps): JSX.Element {
             view={props.view}
             whyNoNewGame={whyNoNewGame(props)}
             onNewGame={props.source.isInRoom ? undefined : () => dialog.send({ type: 'NEW_GAME' })}
+            onReview={props.controls?.review}
             onPlayAgain={() => props.controls?.newGame(choiceOf(props.view.setup))}
             onClose={close}
           />

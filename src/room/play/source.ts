@@ -5,6 +5,7 @@ import type { GameTypes, Verdict, View } from '../../../machines/kit';
 import { describeRoomRefusal } from '../../../machines/room';
 import type { DeviceState, Refused } from '../../../machines/room';
 import type { ScreenProps } from '../../app/hosting/screen';
+import { handOver } from '../../app/records/handed-record';
 import type { Visit } from '../visit/visit';
 
 function verdictOf(refused: Refused | undefined): Verdict {
@@ -87,6 +88,10 @@ export function createRoomScreen(
             seen: view().moveCount,
           }),
         openSummary,
+      },
+      get review() {
+        const record = visit.recordOf(gameNumber);
+        return record && (() => handOver({ record, purpose: 'review' }));
       },
       newGame: (wanted) => void device.ask({ type: 'START', choice: wanted }),
       whyNoNewGame() {

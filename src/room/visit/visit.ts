@@ -2,6 +2,7 @@ import { createMemo, createResource, createSignal, onCleanup } from 'solid-js';
 import type { Accessor } from 'solid-js';
 import type { EventObject, SnapshotFrom } from 'xstate';
 import { realTime } from '../../../machines/kit';
+import type { MatchRecord } from '../../../machines/kit';
 import { askServer, createDevice, dialRoom } from '../../../machines/room';
 import type { connectionMachine, Device, DeviceState, Reaction } from '../../../machines/room';
 import { useFlow } from '../../app/hosting/flows';
@@ -37,6 +38,8 @@ export interface Visit {
   readonly seatLink: Accessor<string>;
   /** Whether a move has been on its way for long enough to be noticed. */
   readonly isSending: Accessor<boolean>;
+  /** The record of a finished game, if it has come during this stay. */
+  recordOf(gameNumber: number): MatchRecord | undefined;
   move: Device['move'];
   join(name: string, isScreen: boolean): void;
   onCue(listener: (cue: EventObject) => void): void;
@@ -47,6 +50,7 @@ export function createVisit(address: RoomAddress): Visit {
   const [state, setState] = createSignal<DeviceState>();
   const [reactions, setReactions] = createSignal<readonly ShownReaction[]>([]);
   const [isSending, setSending] = createSignal(false);
+  const [kept, setKept] = createSignal<{ gameNumber: number; record: MatchRecord }>();
   const cueListeners = new Set<(cue: EventObject) => void>();
   const newcomer = takeFounder(key.code);
   let flow: Flow<typeof connectionMachine> | undefined;
@@ -71,9 +75,10 @@ export function createVisit(address: RoomAddress): Visit {
       GAMES.find(({ id }) => id === sent.game)
         ?.load()
         .then(async ({ default: page }) => {
-          const { setup } = await keepRecord(page, sent);
+          const record = await keepRecord(page, sent);
+          setKept({ gameNumber, record });
           keepKey(key, { recorded: gameNumber });
-          return you === room?.host && page.module.onHosted?.(setup);
+          return you === room?.host && page.module.onHosted?.(record.setup);
         })
         .catch(reportFailure);
     },
@@ -121,6 +126,7 @@ export function createVisit(address: RoomAddress): Visit {
     link,
     seatLink: () => `${link()}?seat=${key.token}`,
     isSending,
+    recordOf: (gameNumber) => (kept()?.gameNumber === gameNumber ? kept()?.record : undefined),
     move(...made) {
       const timer = setTimeout(() => setSending(true), NOTICEABLE_DELAY);
       return device.move(...made).finally(() => {

@@ -1,3 +1,4 @@
+import ChartArea from 'lucide-solid/icons/chart-area';
 import RotateCw from 'lucide-solid/icons/rotate-cw';
 import { createMemo, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
@@ -17,6 +18,7 @@ export interface EndScreenProps {
   readonly view: PlayView;
   readonly whyNoNewGame?: string;
   readonly onNewGame?: () => void;
+  readonly onReview?: () => void;
   readonly onPlayAgain: () => void;
   /** Puts the results away, to show the final board. */
   readonly onClose: () => void;
@@ -32,6 +34,11 @@ export function EndScreen(props: EndScreenProps): JSX.Element {
       onClose={props.onClose}
       actions={
         <>
+          <Show when={props.onReview}>
+            <Button icon={ChartArea} onClick={props.onReview}>
+              Review
+            </Button>
+          </Show>
           <Show when={props.onNewGame}>
             <Button whyNot={props.whyNoNewGame} onClick={props.onNewGame}>
               New game
