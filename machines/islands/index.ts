@@ -109,6 +109,10 @@ export type { Lesson } from './bots/expert/self-play';
 // The review of a game
 export * from './review';
 
+// Advice for other programs
+export { adviceFor } from './advice/advise';
+export type { Advice, AdvisedMove } from './advice/advise';
+
 // The flows of the screen
 export * from './flows';
 

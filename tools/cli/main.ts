@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../../machines/kit';
 import { description, version } from '../../package.json';
+import { addAdvise } from './advise';
 import { addChart } from './chart';
 import { addCheck } from './check';
 import { addReplay } from './replay';
@@ -29,6 +30,7 @@ addReview(program);
 addChart(program);
 addInspect(program);
 addHint(program);
+addAdvise(program);
 
 try {
   await program.parseAsync();
