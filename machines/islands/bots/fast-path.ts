@@ -123,16 +123,18 @@ function refuseChance(): never {
   throw new TypeError('This move was not expected to need chance.');
 }
 
+/** What guards and steps are handed while one move is played. */
+interface Scope {
+  readonly context: Draft;
+  readonly event: EventObject;
+}
+
 /** Takes the first of some transitions whose guard holds, and gives the state that it leads to. */
-function take(
-  transitions: readonly Transition[],
-  game: Draft,
-  event: EventObject,
-): State | undefined {
+function take(transitions: readonly Transition[], scope: Scope): State | undefined {
   for (const { guard, steps, target } of transitions) {
-    if (!guard || guard({ context: game, event })) {
+    if (!guard || guard(scope)) {
       for (const step of steps) {
-        step(game, event);
+        step(scope.context, scope.event);
       }
       return target;
     }
@@ -141,11 +143,12 @@ function take(
 }
 
 function runFrom(transitions: readonly Transition[], game: Draft, event: EventObject): Situation {
-  let state = take(transitions, game, event);
+  const scope = { context: game, event };
+  let state = take(transitions, scope);
   if (!state) {
     throw new RangeError(`The charts have no way on after ${event.type}.`);
   }
-  for (let next: State | undefined = state; next; next = take(state.onward, game, event)) {
+  for (let next: State | undefined = state; next; next = take(state.onward, scope)) {
     state = next;
   }
   return { position: game.position, question: state.question, offer: game.offer };
@@ -184,6 +187,6 @@ export function advance(situation: Situation, move: PlayMove, chance: Chance): S
 /** The position with a piece put down and paid for, before any fog lifts. */
 export function withPieceBuilt(situation: Situation, move: MoveOf<'BUILD'>): Position {
   const game = draftOf(situation, NO_CHANCE);
-  take(transitionsFor(situation, move), game, move);
+  take(transitionsFor(situation, move), { context: game, event: move });
   return game.position;
 }

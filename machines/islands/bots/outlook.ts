@@ -30,7 +30,8 @@ export interface Outlook extends Earnings {
 }
 
 const SETTLEMENT_AND_ROAD = plus(COSTS.settlement, COSTS.road);
-const MIXED_DIET: Cards = { wood: 2, brick: 1.7, sheep: 1.7, wheat: 2.7, ore: 2.5 };
+/** With fractions under keys in the usual order, V8 would box every count of every hand. */
+const MIXED_DIET: Cards = { ore: 2.5, wheat: 2.7, sheep: 1.7, brick: 1.7, wood: 2 };
 const FEW_LINKS = 5;
 
 function worthOfIncome(income: Income, rates: Rates, weights: Weights): number {

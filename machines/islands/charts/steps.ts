@@ -16,7 +16,7 @@ import type { Bid, Offer, Question } from '../rules/play';
 import { seatOn } from '../rules/play-moves';
 import type { MoveOf, PlayMove } from '../rules/play-moves';
 import { hasWon, publicPoints, totalPoints } from '../rules/points';
-import { colourOf, inTurnOrder, passTurnTo, withChanges, withTurn } from '../rules/position';
+import { afterThrow, colourOf, inTurnOrder, passTurnTo, withChanges } from '../rules/position';
 import type { Position } from '../rules/position';
 import * as gifts from '../rules/special/gifts';
 import { passToPartner } from '../rules/special/paired-turns';
@@ -184,7 +184,7 @@ export const STEPS = {
   throwDice(game) {
     const [dice, cup] = throwFrom(game.position.cup, game.chance);
     game.dice = dice;
-    game.position = withTurn(withChanges(game.position, { cup }), { hasRolled: true });
+    game.position = afterThrow(game.position, cup);
   },
   logRoll(game) {
     const dice = diceOf(game);

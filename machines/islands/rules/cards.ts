@@ -59,7 +59,31 @@ export function plus(cards: Cards, more: Cards, times = 1): Cards {
   };
 }
 
-export const minus = (cards: Cards, fewer: Cards): Cards => plus(cards, fewer, -1);
+export function minus(cards: Cards, fewer: Cards): Cards {
+  return {
+    wood: cards.wood - fewer.wood,
+    brick: cards.brick - fewer.brick,
+    sheep: cards.sheep - fewer.sheep,
+    wheat: cards.wheat - fewer.wheat,
+    ore: cards.ore - fewer.ore,
+  };
+}
+
+/** The same as `cards[resource]`, which is slow where the key keeps changing. */
+export function countOf(cards: Cards, resource: Resource): number {
+  switch (resource) {
+    case 'wood':
+      return cards.wood;
+    case 'brick':
+      return cards.brick;
+    case 'sheep':
+      return cards.sheep;
+    case 'wheat':
+      return cards.wheat;
+    case 'ore':
+      return cards.ore;
+  }
+}
 
 export function countCards({ wood, brick, sheep, wheat, ore }: Cards): number {
   return wood + brick + sheep + wheat + ore;
@@ -79,13 +103,21 @@ export function without(cards: Cards, fewer: Cards): Cards {
 /** How many cards a hand lacks of a price. */
 export const shortfall = (hand: Cards, price: Cards): number => countCards(without(price, hand));
 
-export const canPay = (hand: Cards, price: Cards): boolean => shortfall(hand, price) === 0;
+export function canPay(hand: Cards, price: Cards): boolean {
+  return (
+    hand.wood >= price.wood &&
+    hand.brick >= price.brick &&
+    hand.sheep >= price.sheep &&
+    hand.wheat >= price.wheat &&
+    hand.ore >= price.ore
+  );
+}
 
 /** One item for each card. */
 export function spread(cards: Cards): Resource[] {
   const items: Resource[] = [];
   for (const resource of RESOURCES) {
-    for (let left = cards[resource]; left > 0; left -= 1) {
+    for (let left = countOf(cards, resource); left > 0; left -= 1) {
       items.push(resource);
     }
   }

@@ -1,7 +1,7 @@
 import type { RandomState } from '../../kit';
+import { byId } from './board/geometry';
 import type { GameEvent, Terms } from './events';
 import type { Dice } from './dice';
-import { inTurnOrder, playerAt } from './position';
 import type { Position } from './position';
 import { RESOURCES } from './vocabulary';
 
@@ -78,8 +78,16 @@ export function seatsToAnswer({ asking, bids, isInTurn }: Offer): number[] {
   return asked.filter((seat) => !bids.some((bid) => bid.seat === seat));
 }
 
-function seatsOwing(position: Position, debt: 'picks' | 'discards'): number[] {
-  return inTurnOrder(position).filter((seat) => playerAt(position, seat)[debt] > 0);
+function seatsOwing({ players, seat }: Position, debt: 'picks' | 'discards'): number[] {
+  const seats: number[] = [];
+  for (let step = 0; step < players.length; step += 1) {
+    const each = (seat + step) % players.length;
+    const { picks, discards } = byId(players, each);
+    if ((debt === 'picks' ? picks : discards) > 0) {
+      seats.push(each);
+    }
+  }
+  return seats;
 }
 
 /** The order of picks matters only if they could empty one of the bank's piles. */

@@ -19,7 +19,7 @@ export function holderOf(
   holder: number | null,
   least: number,
 ): number | null {
-  const best = Math.max(...sizes);
+  const best = sizes.reduce((most, size) => Math.max(most, size), 0);
   if (best < least) {
     return null;
   }
@@ -40,7 +40,11 @@ export function publicPoints(position: Position, seat: number): number {
 }
 
 export function pointCards(position: Position, seat: number): number {
-  return playerAt(position, seat).developments.filter((card) => card === 'point').length;
+  let count = 0;
+  for (const card of playerAt(position, seat).developments) {
+    count += card === 'point' ? 1 : 0;
+  }
+  return count;
 }
 
 export function totalPoints(position: Position, seat: number): number {

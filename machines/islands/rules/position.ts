@@ -6,6 +6,7 @@ import { byId } from './board/geometry';
 import { EVERY_THROW } from './dice';
 import type { DiceCup } from './dice';
 import { replaced } from './replaced';
+import type { Copy } from './replaced';
 import { COLOURS } from './vocabulary';
 import type { Colour } from './vocabulary';
 
@@ -113,7 +114,6 @@ const NEW_PLAYER: Player = {
  * Copies that name every field. A spread would be shorter, but V8 gives a spread of a spread a new
  * hidden class, and the rules then run several times slower. Only the maker of a copy may change it.
  */
-type Copy<Original> = { -readonly [Key in keyof Original]: Original[Key] };
 
 export function copyPlayer(player: Player): Copy<Player> {
   return {
@@ -127,7 +127,7 @@ export function copyPlayer(player: Player): Copy<Player> {
   };
 }
 
-function copyTurn(turn: Turn): Copy<Turn> {
+export function copyTurn(turn: Turn): Copy<Turn> {
   return {
     pairedWith: turn.pairedWith,
     hasRolled: turn.hasRolled,
@@ -144,7 +144,7 @@ function copyTurn(turn: Turn): Copy<Turn> {
   };
 }
 
-function copyPosition(position: Position): Copy<Position> {
+export function copyPosition(position: Position): Copy<Position> {
   return {
     board: position.board,
     house: position.house,
@@ -168,17 +168,21 @@ export function startPosition(
 ): Position {
   const players = Array<Player>(seatCount).fill(NEW_PLAYER);
   const { calmRounds = 0, diceDeck } = start.house;
-  return copyPosition({
-    ...start,
+  return {
+    board: start.board,
+    house: start.house,
+    reward: start.reward,
     players,
     bank: fullBank(seatCount),
+    deck: start.deck,
+    giftCards: start.giftCards,
     spent: [],
     cup: { calmRolls: calmRounds * seatCount, deck: diceDeck ? EVERY_THROW : null },
     seat: 0,
     turn: NEW_TURN,
     routeHolder: null,
     armyHolder: null,
-  });
+  };
 }
 
 export const colourOf = (seat: number): Colour => byId(COLOURS, seat);
@@ -220,24 +224,39 @@ export function passTurnTo(position: Position, seat: number): Position {
   return passed;
 }
 
-/** Moves cards between the bank and a hand, in everyone's sight. */
-export function exchange(position: Position, seat: number, give: Cards, take: Cards): Position {
-  const gain = minus(take, give);
-  const player = copyPlayer(playerAt(position, seat));
-  player.hand = plus(player.hand, gain);
-  player.seen = plus(without(player.seen, give), take);
+export function afterThrow(position: Position, cup: DiceCup): Position {
+  const turn = copyTurn(position.turn);
+  turn.hasRolled = true;
+  const thrown = copyPosition(position);
+  thrown.turn = turn;
+  thrown.cup = cup;
+  return thrown;
+}
+
+function withHand(position: Position, seat: number, player: Player, bank: Cards): Position {
   const changed = copyPosition(position);
   changed.players = replaced(position.players, seat, player);
-  changed.bank = minus(position.bank, gain);
+  changed.bank = bank;
   return changed;
 }
 
+/** This and `payBank` move cards in everyone's sight. */
 export function takeFromBank(position: Position, seat: number, cards: Cards): Position {
-  return exchange(position, seat, NO_CARDS, cards);
+  const player = copyPlayer(playerAt(position, seat));
+  player.hand = plus(player.hand, cards);
+  player.seen = plus(player.seen, cards);
+  return withHand(position, seat, player, minus(position.bank, cards));
 }
 
 export function payBank(position: Position, seat: number, cards: Cards): Position {
-  return exchange(position, seat, cards, NO_CARDS);
+  const player = copyPlayer(playerAt(position, seat));
+  player.hand = minus(player.hand, cards);
+  player.seen = without(player.seen, cards);
+  return withHand(position, seat, player, plus(position.bank, cards));
+}
+
+export function exchange(position: Position, seat: number, give: Cards, take: Cards): Position {
+  return takeFromBank(payBank(position, seat, give), seat, take);
 }
 
 export function handOver(position: Position, from: number, to: number, cards: Cards): Position {

@@ -4,3 +4,6 @@ export function replaced<Item>(items: readonly Item[], index: number, item: Item
   copy[index] = item;
   return copy;
 }
+
+/** A copy that its maker may still change. */
+export type Copy<Original> = { -readonly [Key in keyof Original]: Original[Key] };

@@ -1,4 +1,9 @@
+import type { Copy } from '../replaced';
 import type { Colour, HarbourType, PieceKind, Terrain } from '../vocabulary';
+import { ownedBy } from './owned';
+import type { Piece } from './owned';
+
+export type { Piece };
 
 export const TOKENS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12] as const;
 
@@ -6,11 +11,6 @@ export interface Tile {
   readonly terrain: Terrain;
   /** Null on sea, desert and closed land. */
   readonly number: number | null;
-}
-
-export interface Piece {
-  readonly kind: PieceKind;
-  readonly colour: Colour;
 }
 
 export interface Harbour {
@@ -46,7 +46,7 @@ export interface Board {
 }
 
 /** It names every field, for the reason that `position.ts` gives. */
-function copyBoard(board: Board): Board {
+export function copyBoard(board: Board): Copy<Board> {
   return {
     grid: board.grid,
     hasShips: board.hasShips,
@@ -89,12 +89,13 @@ export function isFog(board: Board, hex: number): boolean {
 }
 
 export function isSea(board: Board, hex: number): boolean {
-  return board.tiles[hex]?.terrain === 'sea';
+  const tile = board.tiles[hex];
+  return tile ? tile.terrain === 'sea' : false;
 }
 
 export function isLand(board: Board, hex: number): boolean {
-  const terrain = board.tiles[hex]?.terrain;
-  return terrain !== undefined && terrain !== 'sea';
+  const tile = board.tiles[hex];
+  return tile ? tile.terrain !== 'sea' : false;
 }
 
 /** Where there are ships, the pirate may also begin off the board. */
@@ -117,9 +118,6 @@ export function sizeOf(building: Piece): number {
 }
 
 export function buildingPoints(board: Board, colour: Colour): number {
-  let points = 0;
-  for (const building of board.buildings) {
-    points += building && belongsTo(building, colour) ? sizeOf(building) : 0;
-  }
-  return points;
+  const { places, cities } = ownedBy(board.buildings, colour);
+  return places.length + cities;
 }

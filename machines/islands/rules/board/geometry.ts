@@ -191,7 +191,7 @@ let latest: { readonly grid: string; readonly geometry: Geometry } | undefined;
 /** Worked out once for each pattern, such as `3-4-5-4-3`, and kept out of every context. */
 export function geometryOf(grid: string): Geometry {
   // A search asks for one grid millions of times, and even a look-up in the map would show.
-  if (latest?.grid !== grid) {
+  if (!latest || latest.grid !== grid) {
     latest = { grid, geometry: surveyed.get(grid) ?? survey(grid) };
     surveyed.set(grid, latest.geometry);
   }

@@ -1,12 +1,15 @@
-import { belongsTo, isLand, isSea } from './board';
+import { isLand, isSea } from './board';
 import type { Board, Harbour } from './board';
 import { byId, geometryOf } from './geometry';
-import type { Colour, Resource } from '../vocabulary';
+import { ownedBy } from './owned';
+import type { Colour, HarbourType, Resource } from '../vocabulary';
 
 /** How many cards of each kind the bank asks for one of another. */
 export type Rates = Record<Resource, number>;
 
 export const BANK_RATE = 4;
+const ANY_KIND_RATE = 3;
+export const BEST_RATE = 2;
 
 /** Whether a harbour is known to lie between land and sea. Off the grid counts as sea. */
 function isOpen(board: Board, harbour: Harbour): boolean {
@@ -19,23 +22,37 @@ export function openHarbours(board: Board): Harbour[] {
   return board.harbours.filter((harbour) => isOpen(board, harbour));
 }
 
+const laid = new WeakMap<Board['harbours'], { grid: string; byCorner: readonly Harbour[][] }>();
+
+/** Harbours seldom change, so the corners that they serve are found once. */
+function harboursByCorner({ grid, harbours }: Board): readonly Harbour[][] {
+  const known = laid.get(harbours);
+  if (known && known.grid === grid) {
+    return known.byCorner;
+  }
+  const byCorner = geometryOf(grid).corners.map(({ edges }) =>
+    harbours.filter(({ edge }) => edges.includes(edge)),
+  );
+  laid.set(harbours, { grid, byCorner });
+  return byCorner;
+}
+
 export function tradeRates(board: Board, colour: Colour): Rates {
-  const { edges } = geometryOf(board.grid);
-  const held = board.harbours
-    .filter(
-      (harbour) =>
-        byId(edges, harbour.edge).corners.some((corner) =>
-          belongsTo(board.buildings[corner], colour),
-        ) && isOpen(board, harbour),
-    )
-    .map(({ type }) => type);
-  const usual = held.includes('3:1') ? 3 : BANK_RATE;
-  const rateOf = (resource: Resource): number => (held.includes(resource) ? 2 : usual);
-  return {
-    wood: rateOf('wood'),
-    brick: rateOf('brick'),
-    sheep: rateOf('sheep'),
-    wheat: rateOf('wheat'),
-    ore: rateOf('ore'),
-  };
+  const byCorner = harboursByCorner(board);
+  const held: HarbourType[] = [];
+  for (const corner of ownedBy(board.buildings, colour).places) {
+    for (const harbour of byId(byCorner, corner)) {
+      if (isOpen(board, harbour)) {
+        held.push(harbour.type);
+      }
+    }
+  }
+  const usual = held.some((type) => type === '3:1') ? ANY_KIND_RATE : BANK_RATE;
+  const rates = { wood: usual, brick: usual, sheep: usual, wheat: usual, ore: usual };
+  for (const type of held) {
+    if (type !== '3:1') {
+      rates[type] = BEST_RATE;
+    }
+  }
+  return rates;
 }

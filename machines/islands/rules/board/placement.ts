@@ -1,8 +1,9 @@
 /* Where a piece may stand. What it costs, and when it may be built, are decided elsewhere. */
-import { belongsTo, isBuilding } from './board';
+import { belongsTo, isFog } from './board';
 import type { Board } from './board';
 import { SUPPLY } from '../cards';
 import { byId, geometryOf } from './geometry';
+import { addInOrder, ownedBy } from './owned';
 import { groundSuits, piecesOn, siteOf } from './pieces';
 import type { BrokenRule } from '../refusal';
 import { whyNotSettled } from '../special/special-rules';
@@ -25,30 +26,37 @@ export function piecesLeft(
   colour: Colour,
   kind: PieceKind,
 ): number {
-  const pieces = piecesOn(board, siteOf(kind));
-  let left = SUPPLY[kind];
-  for (let at = 0; at < pieces.length; at += 1) {
-    const piece = pieces[at];
-    left -= piece && piece.kind === kind && piece.colour === colour ? 1 : 0;
-  }
-  return left;
+  const { places, cities, ships } = ownedBy(piecesOn(board, siteOf(kind)), colour);
+  const laid = kind === 'city' ? cities : kind === 'ship' ? ships : places.length - cities - ships;
+  return SUPPLY[kind] - laid;
 }
 
-export function isBesidePirate(board: Board, edge: number): boolean {
-  return (
-    board.pirate !== null && byId(geometryOf(board.grid).edges, edge).hexes.includes(board.pirate)
-  );
+export function isBesidePirate({ grid, pirate }: Board, edge: number): boolean {
+  return pirate !== null && byId(geometryOf(grid).edges, edge).hexes.some((hex) => hex === pirate);
 }
 
-/** Whether a road or a ship may start from a corner. The two kinds join only at a building. */
-export function leadsOn(board: Board, colour: Colour, kind: LinkKind, corner: number): boolean {
+/**
+ * Whether a road or a ship may start from a corner, not counting a piece that is `lifted`. The two
+ * kinds join only at a building.
+ */
+export function leadsOn(
+  board: Board,
+  colour: Colour,
+  kind: LinkKind,
+  corner: number,
+  lifted = -1,
+): boolean {
   const building = board.buildings[corner];
   if (building) {
     return building.colour === colour;
   }
-  return byId(geometryOf(board.grid).corners, corner).edges.some(
-    (edge) => belongsTo(board.links[edge], colour) && board.links[edge]?.kind === kind,
-  );
+  for (const edge of byId(geometryOf(board.grid).corners, corner).edges) {
+    const link = board.links[edge];
+    if (link && link.colour === colour && link.kind === kind && edge !== lifted) {
+      return true;
+    }
+  }
+  return false;
 }
 
 /** Why an edge could not take a road or a ship, whoever's pieces led there. */
@@ -116,30 +124,63 @@ export function whyNotPlace(
 /** The corners that a colour's pieces stand on or reach. All that it builds next must touch one. */
 export function networkOf(board: Board, colour: Colour): number[] {
   const { edges } = geometryOf(board.grid);
-  const network: number[] = [];
-  for (let corner = 0; corner < board.buildings.length; corner += 1) {
-    if (belongsTo(board.buildings[corner], colour)) {
-      network.push(corner);
-    }
-  }
-  for (let edge = 0; edge < board.links.length; edge += 1) {
-    if (belongsTo(board.links[edge], colour)) {
-      addNew(network, byId(edges, edge).corners);
-    }
+  const network = ownedBy(board.buildings, colour).places.slice();
+  for (const edge of ownedBy(board.links, colour).places) {
+    addNew(network, byId(edges, edge).corners);
   }
   return network;
 }
 
-/** The corners or edges where a piece could go, in order, whatever is left of its supply. */
-export function sitesFor(board: Board, colour: Colour, kind: PieceKind): number[] {
-  const { corners } = geometryOf(board.grid);
-  const nearby: number[] = [];
-  for (const corner of networkOf(board, colour)) {
-    addNew(nearby, isBuilding(kind) ? [corner] : byId(corners, corner).edges);
+function settlementSites(board: Board, colour: Colour): number[] {
+  const { edges } = geometryOf(board.grid);
+  const sites: number[] = [];
+  for (const edge of ownedBy(board.links, colour).places) {
+    for (const corner of byId(edges, edge).corners) {
+      if (whyNotOnCorner(board, corner) === undefined) {
+        addInOrder(sites, corner);
+      }
+    }
   }
-  return nearby
-    .filter((at) => whyNotPlace(board, colour, kind, at) === undefined)
-    .sort((one, other) => one - other);
+  return sites;
+}
+
+function linkSites(board: Board, colour: Colour, kind: LinkKind): number[] {
+  const { corners, edges } = geometryOf(board.grid);
+  const sites: number[] = [];
+
+  function addFrom(corner: number): void {
+    for (const edge of byId(corners, corner).edges) {
+      if (whyNotOnEdge(board, kind, edge) === undefined) {
+        addInOrder(sites, edge);
+      }
+    }
+  }
+
+  for (const corner of ownedBy(board.buildings, colour).places) {
+    addFrom(corner);
+  }
+  for (const edge of ownedBy(board.links, colour).places) {
+    if (board.links[edge]?.kind === kind) {
+      for (const corner of byId(edges, edge).corners) {
+        if (!board.buildings[corner]) {
+          addFrom(corner);
+        }
+      }
+    }
+  }
+  return sites;
+}
+
+/**
+ * The corners or edges where a piece could go, in order, whatever is left of its supply. They are
+ * those that `whyNotPlace` allows, found by working outward from the colour's pieces.
+ */
+export function sitesFor(board: Board, colour: Colour, kind: PieceKind): number[] {
+  if (kind === 'city') {
+    const { places } = ownedBy(board.buildings, colour);
+    return places.filter((corner) => board.buildings[corner]?.kind === 'settlement');
+  }
+  return kind === 'settlement' ? settlementSites(board, colour) : linkSites(board, colour, kind);
 }
 
 /** The same, but none if the supply has run out. */
@@ -150,9 +191,13 @@ export function placesFor(board: Board, colour: Colour, kind: PieceKind): number
 
 export function fogAt(board: Board, edge: number): number[] {
   const { edges, corners } = geometryOf(board.grid);
-  const hexes: number[] = [];
+  const fog: number[] = [];
   for (const corner of byId(edges, edge).corners) {
-    addNew(hexes, byId(corners, corner).hexes);
+    for (const hex of byId(corners, corner).hexes) {
+      if (isFog(board, hex) && !fog.includes(hex)) {
+        fog.push(hex);
+      }
+    }
   }
-  return hexes.filter((hex) => board.tiles[hex] === null);
+  return fog;
 }

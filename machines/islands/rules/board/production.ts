@@ -18,6 +18,21 @@ export interface Production {
   readonly claims: readonly Readonly<Claim>[];
 }
 
+const numbered = new WeakMap<Board['tiles'], number[][]>();
+
+/** The tiles change only when fog lifts, so they are sorted by their numbers once. */
+function hexesNumbered(tiles: Board['tiles'], total: number): readonly number[] {
+  let byNumber = numbered.get(tiles);
+  if (!byNumber) {
+    byNumber = [];
+    for (const [hex, tile] of tiles.entries()) {
+      (byNumber[tile?.number ?? 0] ??= []).push(hex);
+    }
+    numbered.set(tiles, byNumber);
+  }
+  return byNumber[total] ?? [];
+}
+
 /** What a roll is worth to each colour, before any shortage in the bank. */
 export function productionOf(board: Board, total: number): Production {
   const hexes: number[] = [];
@@ -33,9 +48,9 @@ export function productionOf(board: Board, total: number): Production {
     }
   }
 
-  for (const { id, corners } of geometryOf(board.grid).hexes) {
-    const tile = byId(board.tiles, id);
-    if (tile?.number !== total || tile.terrain === 'sea' || tile.terrain === 'desert') {
+  for (const id of hexesNumbered(board.tiles, total)) {
+    const tile = board.tiles[id];
+    if (!tile || tile.terrain === 'sea' || tile.terrain === 'desert') {
       continue;
     }
     if (id === board.robber) {
@@ -43,7 +58,7 @@ export function productionOf(board: Board, total: number): Production {
       continue;
     }
     hexes.push(id);
-    for (const corner of corners) {
+    for (const corner of byId(geometryOf(board.grid).hexes, id).corners) {
       const building = board.buildings[corner];
       if (building) {
         addClaim(building.colour, tile.terrain, sizeOf(building));

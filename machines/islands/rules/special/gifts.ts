@@ -153,7 +153,7 @@ export function waitingHarbours(board: Board, colour: Colour): HarbourType[] {
 
 /** Where a colour's next harbour could go: on a coast at its building, sharing no corner with another. */
 export function harbourPlaces(board: Board, colour: Colour): Harbour[] {
-  const [type] = waitingHarbours(board, colour);
+  const type = giftsOn(board)?.waiting.find((each) => each.colour === colour)?.type;
   if (!type) {
     return [];
   }

@@ -5,40 +5,45 @@ import { longestRoute } from '../board/longest-route';
 import { siteOf, withPiece } from '../board/pieces';
 import { fogAt, LINK_KINDS, placesFor } from '../board/placement';
 import { holderOf, SHORTEST_ROUTE } from '../points';
-import { colourOf, copyPlayer, payBank, withChanges, withTurn } from '../position';
-import type { Position } from '../position';
-import { liftShip } from './ships';
+import { colourOf, copyPlayer, copyPosition, copyTurn, payBank, withTurn } from '../position';
+import type { Player, Position } from '../position';
 import type { PieceKind } from '../vocabulary';
 
 /** Measures again the routes that a new piece may have lengthened, joined or cut. */
-function judgeRoutes(position: Position, kind: PieceKind, at: number): Position {
-  const { board } = position;
-  const edges = isBuilding(kind) ? byId(geometryOf(board.grid).corners, at).edges : [at];
-  const players = position.players.map((player, seat) =>
-    edges.some((edge) => belongsTo(board.links[edge], colourOf(seat)))
-      ? Object.assign(copyPlayer(player), { route: longestRoute(board, colourOf(seat)) })
-      : player,
-  );
-  const routeHolder = holderOf(
-    players.map(({ route }) => route),
-    position.routeHolder,
-    SHORTEST_ROUTE,
-  );
-  return withChanges(position, { players, routeHolder });
+function withRoutes({ board, players, seat }: Position, kind: PieceKind, at: number): Player[] {
+  const edges = isBuilding(kind) ? byId(geometryOf(board.grid).corners, at).edges : undefined;
+  return players.map((player, each) => {
+    const colour = colourOf(each);
+    if (edges ? !edges.some((edge) => belongsTo(board.links[edge], colour)) : each !== seat) {
+      return player;
+    }
+    const measured = copyPlayer(player);
+    measured.route = longestRoute(board, colour);
+    return measured;
+  });
 }
 
-/** Puts down a piece of the player whose turn it is, without payment. */
-export function placePiece(position: Position, kind: PieceKind, at: number): Position {
-  const board = withPiece(position.board, siteOf(kind), at, {
-    kind,
-    colour: colourOf(position.seat),
-  });
-  const { newShips } = position.turn;
-  const placed = withTurn(withChanges(position, { board }), {
-    fogReached: isBuilding(kind) ? [] : fogAt(board, at),
-    newShips: kind === 'ship' ? [...newShips, at] : newShips,
-  });
-  return kind === 'city' ? placed : judgeRoutes(placed, kind, at);
+/** Puts down a piece of the player whose turn it is, without payment. A ship may come `from` an edge. */
+export function placePiece(
+  position: Position,
+  kind: PieceKind,
+  at: number,
+  from?: number,
+): Position {
+  const piece = { kind, colour: colourOf(position.seat) };
+  const placed = copyPosition(position);
+  const turn = copyTurn(position.turn);
+  placed.board = withPiece(position.board, siteOf(kind), at, piece, from);
+  placed.turn = turn;
+  turn.fogReached = isBuilding(kind) ? [] : fogAt(placed.board, at);
+  turn.newShips = kind === 'ship' ? [...turn.newShips, at] : turn.newShips;
+  turn.hasMovedShip ||= from !== undefined;
+  if (kind !== 'city') {
+    placed.players = withRoutes(placed, kind, at);
+    const routes = placed.players.map(({ route }) => route);
+    placed.routeHolder = holderOf(routes, position.routeHolder, SHORTEST_ROUTE);
+  }
+  return placed;
 }
 
 export function buyPiece(position: Position, kind: PieceKind, at: number): Position {
@@ -59,6 +64,5 @@ export function hasPlaceForLink({ board, seat }: Position): boolean {
 
 /** The route is judged only once the ship has landed, so lifting it loses no award. */
 export function moveShip(position: Position, from: number, to: number): Position {
-  const lifted = withChanges(position, { board: liftShip(position.board, from) });
-  return placePiece(withTurn(lifted, { hasMovedShip: true }), 'ship', to);
+  return placePiece(position, 'ship', to, from);
 }

@@ -1,5 +1,5 @@
 /* Cards that come from the bank, which may run short. */
-import { cardsOf, countCards, minus } from '../cards';
+import { cardsOf, countCards, countOf, minus } from '../cards';
 import type { Cards } from '../cards';
 import { reveal, rewardFor } from '../board/discovery';
 import { byId } from '../board/geometry';
@@ -45,7 +45,7 @@ export function owesPicks({ players }: Position): boolean {
 function isShort({ bank }: Position, claims: readonly Claim[], resource: Resource): boolean {
   return (
     claims.reduce((sum, { good, count }) => sum + (good === resource ? count : 0), 0) >
-    bank[resource]
+    countOf(bank, resource)
   );
 }
 
@@ -58,9 +58,18 @@ export function shortagesOf(position: Position, claims: readonly Claim[]): Resou
 function payClaims(position: Position, claims: readonly Claim[]): Position {
   let paid = position;
   for (const { colour, good, count } of claims) {
-    const isShared = claims.some((other) => other.good === good && other.colour !== colour);
-    if (good !== 'gold' && !(isShared && isShort(position, claims, good))) {
-      paid = takeFromBank(paid, seatOf(colour), cardsOf(good, Math.min(count, paid.bank[good])));
+    if (good === 'gold') {
+      continue;
+    }
+    const isWithheld =
+      isShort(position, claims, good) &&
+      claims.some((other) => other.good === good && other.colour !== colour);
+    if (!isWithheld) {
+      paid = takeFromBank(
+        paid,
+        seatOf(colour),
+        cardsOf(good, Math.min(count, countOf(paid.bank, good))),
+      );
     }
   }
   for (const { colour, good, count } of claims) {
@@ -80,11 +89,14 @@ export function payForHexes(
   reward: Position['reward'],
 ): Position {
   const colour = colourOf(position.seat);
-  const claims = hexes.flatMap((hex) => {
+  const claims: Claim[] = [];
+  for (const hex of hexes) {
     const tile = position.board.tiles[hex];
     const good = tile && rewardFor(tile, reward);
-    return good ? { colour, good, count: 1 } : [];
-  });
+    if (good) {
+      claims.push({ colour, good, count: 1 });
+    }
+  }
   return payClaims(position, claims);
 }
 

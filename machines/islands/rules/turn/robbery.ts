@@ -51,16 +51,30 @@ export function rivalsAt(
     .filter((owner) => owner !== seat && isThere(colourOf(owner)));
 }
 
+function robberHexes(board: Board): number[] {
+  const hexes: number[] = [];
+  for (let hex = 0; hex < board.tiles.length; hex += 1) {
+    if (hex !== board.robber && isLand(board, hex) && !isRobberBarred(board, hex)) {
+      hexes.push(hex);
+    }
+  }
+  return hexes;
+}
+
+function pirateHexes(board: Board): number[] {
+  const hexes: number[] = [];
+  for (let hex = 0; hasPirate(board) && hex < board.tiles.length; hex += 1) {
+    if (hex !== board.pirate && isSea(board, hex)) {
+      hexes.push(hex);
+    }
+  }
+  return hexes;
+}
+
 /** The hexes that a villain may move to. A friendly one spares the weak, if it can. */
 export function hexesFor(position: Position, villain: Villain): number[] {
   const { board, house } = position;
-  const suits = (hex: number): boolean =>
-    villain === 'robber'
-      ? isLand(board, hex) && !isRobberBarred(board, hex)
-      : hasPirate(board) && isSea(board, hex);
-  const hexes = board.tiles
-    .map((_, hex) => hex)
-    .filter((hex) => hex !== board[villain] && suits(hex));
+  const hexes = villain === 'robber' ? robberHexes(board) : pirateHexes(board);
   if (!house.friendlyRobber) {
     return hexes;
   }

@@ -1,8 +1,10 @@
 import { belongsTo } from '../board/board';
 import type { Board } from '../board/board';
 import { byId, geometryOf } from '../board/geometry';
+import type { Corner } from '../board/geometry';
+import { ownedBy } from '../board/owned';
 import { withPiece } from '../board/pieces';
-import { isBesidePirate } from '../board/placement';
+import { isBesidePirate, leadsOn } from '../board/placement';
 import { colourOf } from '../position';
 import type { Position } from '../position';
 import type { BrokenRule } from '../refusal';
@@ -10,42 +12,83 @@ import type { Colour } from '../vocabulary';
 
 export const liftShip = (board: Board, edge: number): Board => withPiece(board, 'edge', edge, null);
 
+/** A colour's ships, but for one that might be lifted. */
+interface Fleet {
+  readonly board: Board;
+  readonly corners: readonly Corner[];
+  readonly colour: Colour;
+  readonly but: number;
+}
+
+const isHome = ({ board, colour }: Fleet, corner: number): boolean =>
+  belongsTo(board.buildings[corner], colour);
+
+function hasShipOn({ board, colour, but }: Fleet, edge: number): boolean {
+  const link = board.links[edge];
+  return link ? edge !== but && link.kind === 'ship' && link.colour === colour : false;
+}
+
+const isLoose = (fleet: Fleet, end: number): boolean =>
+  !isHome(fleet, end) && !byId(fleet.corners, end).edges.some((edge) => hasShipOn(fleet, edge));
+
+/** Whether ships lead from one corner to another without passing a building. */
+function reaches(fleet: Fleet, from: number, goal: number): boolean {
+  const found = [from];
+  for (const here of found) {
+    if (isHome(fleet, here)) {
+      continue;
+    }
+    const { edges, neighbours } = byId(fleet.corners, here);
+    for (let side = 0; side < edges.length; side += 1) {
+      if (hasShipOn(fleet, byId(edges, side))) {
+        const next = byId(neighbours, side);
+        if (next === goal) {
+          return true;
+        }
+        if (!found.some((corner) => corner === next)) {
+          found.push(next);
+        }
+      }
+    }
+  }
+  return false;
+}
+
+/**
+ * Whether a line of ships can go on from `here` to a building, repeating no corner, and then from
+ * its `otherEnd` to a second building.
+ */
+function joinsHomes(fleet: Fleet, line: number[], here: number, otherEnd: number | null): boolean {
+  if (isHome(fleet, here)) {
+    return otherEnd === null || joinsHomes(fleet, line, otherEnd, null);
+  }
+  const { edges, neighbours } = byId(fleet.corners, here);
+  let isJoined = false;
+  for (let side = 0; side < edges.length && !isJoined; side += 1) {
+    const next = byId(neighbours, side);
+    if (hasShipOn(fleet, byId(edges, side)) && !line.some((corner) => corner === next)) {
+      line.push(next);
+      isJoined = joinsHomes(fleet, line, next, otherEnd);
+      line.pop();
+    }
+  }
+  return isJoined;
+}
+
 /**
  * Whether a ship ends its line, or closes a loop. Rivals' buildings count for nothing here, which
  * is why a closed line stays closed when one is built on it.
  */
 function isOpenEnded(board: Board, colour: Colour, edge: number): boolean {
   const { corners, edges } = geometryOf(board.grid);
-  const [one, other] = byId(edges, edge).corners;
-  const isHome = (corner: number): boolean => belongsTo(board.buildings[corner], colour);
-
-  /** By any ship but the one in question. */
-  function oneShipFrom(id: number): number[] {
-    const corner = byId(corners, id);
-    return corner.neighbours.filter((_, side) => {
-      const by = byId(corner.edges, side);
-      const link = board.links[by];
-      return link && by !== edge && link.kind === 'ship' && link.colour === colour;
-    });
-  }
-
-  /** Whether some line of ships, which stops at a building and repeats no corner, ends well. */
-  function sails(line: readonly number[], endsWell: (line: readonly number[]) => boolean): boolean {
-    const here = byId(line, line.length - 1);
-    const onward = isHome(here) ? [] : oneShipFrom(here).filter((next) => !line.includes(next));
-    return endsWell(line) || onward.some((next) => sails([...line, next], endsWell));
-  }
-
-  if ([one, other].some((end) => !isHome(end) && oneShipFrom(end).length === 0)) {
+  const fleet = { board, corners, colour, but: edge };
+  const ends = byId(edges, edge).corners;
+  if (isLoose(fleet, ends[0]) || isLoose(fleet, ends[1])) {
     return true;
   }
-  const [from, to] = isHome(one) ? [other, one] : [one, other];
-  const closesLoop = sails([from], (line) => line.at(-1) === to);
-  const endsAtHome = (line: readonly number[]): boolean => isHome(byId(line, line.length - 1));
-  return (
-    closesLoop &&
-    !sails([to, from], (line) => endsAtHome(line) && sails(line.toReversed(), endsAtHome))
-  );
+  const from = isHome(fleet, ends[0]) ? ends[1] : ends[0];
+  const to = from === ends[0] ? ends[1] : ends[0];
+  return reaches(fleet, from, to) && !joinsHomes(fleet, [from, to], from, to);
 }
 
 export function whyNotLifted(
@@ -53,7 +96,7 @@ export function whyNotLifted(
   edge: number,
 ): BrokenRule | undefined {
   const ship = board.links[edge];
-  if (ship?.kind !== 'ship' || ship.colour !== colourOf(seat)) {
+  if (!ship || ship.kind !== 'ship' || ship.colour !== colourOf(seat)) {
     return 'noShipThere';
   }
   if (turn.hasMovedShip) {
@@ -66,4 +109,27 @@ export function whyNotLifted(
     return 'pirateHoldsShip';
   }
   return isOpenEnded(board, ship.colour, edge) ? undefined : 'shipNotAtOpenEnd';
+}
+
+/** The edges that no ship could be put on once this one is lifted, since it alone leads to them. */
+export function cutOffBy(board: Board, colour: Colour, ship: number): number[] {
+  const { corners, edges } = geometryOf(board.grid);
+  const lost: number[] = [];
+  for (const end of byId(edges, ship).corners) {
+    if (!leadsOn(board, colour, 'ship', end, ship)) {
+      const { edges: sides, neighbours } = byId(corners, end);
+      sides.forEach((edge, side) => {
+        if (!leadsOn(board, colour, 'ship', byId(neighbours, side), ship)) {
+          lost.push(edge);
+        }
+      });
+    }
+  }
+  return lost;
+}
+
+export function liftableShips(position: Position): number[] {
+  const { board, seat } = position;
+  const { places, ships } = ownedBy(board.links, colourOf(seat));
+  return ships === 0 ? [] : places.filter((edge) => whyNotLifted(position, edge) === undefined);
 }
