@@ -18,26 +18,31 @@ export interface Pool {
 }
 
 const FOLDER = fileURLToPath(new URL('../../node_modules/.cache/matches', import.meta.url));
+const OWN_REFEREE = fileURLToPath(new URL('referee.worker.ts', import.meta.url));
 
 /** The referee runs as a bundle, like the game. tsx wraps every closure, which would be measured too. */
-async function bundleReferee(): Promise<string> {
+async function bundleReferee(entry: string): Promise<string> {
+  const outDir = entry === OWN_REFEREE ? FOLDER : `${FOLDER}-beside`;
   await build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
     ssr: { noExternal: true },
     build: {
-      ssr: fileURLToPath(new URL('referee.worker.ts', import.meta.url)),
-      outDir: FOLDER,
+      ssr: entry,
+      outDir,
       rollupOptions: { output: { entryFileNames: 'referee.mjs' } },
     },
   });
-  return `${FOLDER}/referee.mjs`;
+  return `${outDir}/referee.mjs`;
 }
 
-/** Lends a referee on each core. */
-export async function withPool<Result>(use: (pool: Pool) => Promise<Result>): Promise<Result> {
-  const file = await bundleReferee();
+/** Lends a referee on each core. `entry` may be another checkout's `referee.worker.ts`. */
+export async function withPool<Result>(
+  use: (pool: Pool) => Promise<Result>,
+  entry = OWN_REFEREE,
+): Promise<Result> {
+  const file = await bundleReferee(entry);
   const workers = Array.from(
     { length: availableParallelism() },
     () => new Worker(file, { execArgv: [] }),
