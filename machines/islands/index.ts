@@ -111,7 +111,6 @@ export * from './review';
 
 // Advice for other programs
 export { adviceFor } from './advice/advise';
-export type { Advice, AdvisedMove } from './advice/advise';
 
 // The flows of the screen
 export * from './flows';

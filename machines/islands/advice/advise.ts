@@ -23,7 +23,7 @@ export type AdvisedMove =
   | { readonly type: 'MOVE_ROBBER' | 'MOVE_PIRATE'; readonly hex: Cell }
   | Exclude<PlayMove, MoveOf<'BUILD' | 'MOVE_SHIP' | 'MOVE_ROBBER' | 'MOVE_PIRATE'>>;
 
-export interface Advice {
+export interface Answer {
   readonly move: AdvisedMove;
   /** The asked seat's chance of winning, from 0 to 1. */
   readonly chance: number;
@@ -45,7 +45,7 @@ function writeMove(move: PlayMove, { cellOf, cellsOf }: Atlas): AdvisedMove {
   }
 }
 
-function answer(request: Request): Advice {
+function answer(request: Request): Answer {
   checkCounts(request);
   const atlas = atlasFor(request);
   const view = readView(request, atlas);
@@ -63,7 +63,7 @@ function answer(request: Request): Advice {
 }
 
 /** The same position always gets the same advice. A bad one throws, naming `source` and the key at fault. */
-export function adviceFor(position: unknown, source: string): Advice {
+export function adviceFor(position: unknown, source: string): Answer {
   const { data, error } = requestSchema.safeParse(position);
   if (error) {
     throw new ContentError(source, describeIssues(error).slice(0, MOST_ISSUES_NAMED));

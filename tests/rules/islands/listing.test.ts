@@ -51,16 +51,12 @@ function situationsOn(id) {
 const SCENARIOS = ['base', 'fog-islands-3p', 'forgotten-tribe-4p'];
 const asText = (moves) => moves.map((move) => JSON.stringify(move)).sort();
 
-test.each(SCENARIOS)(
-  'on %s, the listed moves are all the legal ones',
-  { timeout: 60_000 },
-  (id) => {
-    for (const now of situationsOn(id)) {
-      const legal = everyMove(now.position).filter((move) => !whyIllegal(now, now.question, move));
-      expect(asText(legalMovesFor(now, now.question))).toEqual(asText(legal));
-    }
-  },
-);
+test.each(SCENARIOS)('on %s, the listed moves are all the legal ones', (id) => {
+  for (const now of situationsOn(id)) {
+    const legal = everyMove(now.position).filter((move) => !whyIllegal(now, now.question, move));
+    expect(asText(legalMovesFor(now, now.question))).toEqual(asText(legal));
+  }
+});
 
 test.each(SCENARIOS)('on %s, what a colour owns is carried on as it would be counted', (id) => {
   for (const { position } of situationsOn(id)) {

@@ -119,7 +119,7 @@ describe('the answer', () => {
   });
 
   test('is that of the last bot if no level is named, whatever was asked in between', () => {
-    const opening = { question: 'openingSettlement', pieces: [] };
+    const opening = { question: 'openingSettlement' };
     const first = adviceFor(request({ ...opening, level: BOTS.at(-1) }), 'line 1');
     moveFor({ ships: true, more: SAILOR, hand: CITY });
     expect(adviceFor(request({ ...opening, level: undefined }), 'line 3')).toEqual(first);

@@ -35,7 +35,7 @@ test('advise answers each line before the next is written, and goes on after a b
   expect(await ask(LINE)).toEqual(ANSWER);
   child.stdin.end();
   expect(await once(child, 'exit')).toEqual([1, null]);
-}, 60_000);
+});
 
 test('a byte-order mark, CRLF, blank lines and a last line without an end do no harm', () => {
   const { status, stdout, stderr } = statecade(

@@ -78,27 +78,19 @@ test.each([
   ['base-6p', 2, [-7, 30]],
   ['fog-islands-3p', 3, [5, -2]],
   ['fog-islands-4p', 4, [-100, 1]],
-])(
-  'on %s, the advice of every level is legal, and wins the game',
-  { timeout: 120_000 },
-  (...game) => {
-    const { winner, types } = playByAdvice(...game, inTurn);
-    expect(winner).not.toBeNull();
-    expect(types).not.toContain('OFFER');
-  },
-);
+])('on %s, the advice of every level is legal, and wins the game', (...game) => {
+  const { winner, types } = playByAdvice(...game, inTurn);
+  expect(winner).not.toBeNull();
+  expect(types).not.toContain('OFFER');
+});
 
-test(
-  'quick advice meets every question, and moves ships and the pirate',
-  { timeout: 120_000 },
-  () => {
-    const levelAt = (asked) => (asked % 2 === 0 ? 'random' : 'easy');
-    const games = [5, 6].map((seed) => playByAdvice('fog-islands-3p', seed, [1, 1], levelAt));
-    expect([...new Set(games.flatMap(({ questions }) => [...questions]))].sort()).toEqual(
-      'action discard freeLink openingLink openingSettlement pick robber roll victim'.split(' '),
-    );
-    expect(games.flatMap(({ types }) => [...types])).toEqual(
-      expect.arrayContaining(['MOVE_SHIP', 'MOVE_PIRATE']),
-    );
-  },
-);
+test('quick advice meets every question, and moves ships and the pirate', () => {
+  const levelAt = (asked) => (asked % 2 === 0 ? 'random' : 'easy');
+  const games = [5, 6].map((seed) => playByAdvice('fog-islands-3p', seed, [1, 1], levelAt));
+  expect([...new Set(games.flatMap(({ questions }) => [...questions]))].sort()).toEqual(
+    'action discard freeLink openingLink openingSettlement pick robber roll victim'.split(' '),
+  );
+  expect(games.flatMap(({ types }) => [...types])).toEqual(
+    expect.arrayContaining(['MOVE_SHIP', 'MOVE_PIRATE']),
+  );
+});
