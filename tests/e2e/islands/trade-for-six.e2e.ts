@@ -12,7 +12,7 @@ import {
   RESOURCES,
 } from '../../../machines/islands';
 import { createMatch, playOut } from '../../../machines/kit';
-import { expectToFit, SIZES } from '../../support/fit';
+import { expectApart, expectToFit, SIZES } from '../../support/fit';
 import { expect, expectAccessible, test } from '../test';
 import { PlayPage } from './play-page';
 
@@ -139,6 +139,9 @@ test('the results of six players can be read', async ({ page }) => {
   const charts = [/^Points over/, /^Dice rolled/].map((name) => page.getByRole('img', { name }));
   for (const table of tables) {
     await expect(table.getByRole('rowheader')).toHaveCount(6);
+  }
+  for (const column of await charts[1].locator('g').all()) {
+    await expectApart(column.locator('text').first(), await column.locator('path').all());
   }
   for (const size of Object.values(SIZES)) {
     await page.setViewportSize(size);

@@ -7,7 +7,7 @@ import type { CardTally } from './statistics';
 import styles from './tables.module.css';
 
 const COLUMNS: Record<string, (cards: CardTally) => number> = {
-  Gained: ({ produced, seized }) => produced + seized,
+  Gained: ({ gained }) => gained,
   In: ({ tradedIn }) => tradedIn,
   Out: ({ tradedOut }) => tradedOut,
   Stolen: ({ stolen }) => stolen,

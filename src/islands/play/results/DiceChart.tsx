@@ -3,10 +3,14 @@ import type { JSX } from 'solid-js';
 import styles from './EndScreen.module.css';
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-const [STEP, FOOT, HEIGHT] = [27, 140, 112];
+const [STEP, FOOT, HEIGHT] = [27, 140, 106];
 
 const chanceOf = (total: number): number => (6 - Math.abs(7 - total)) / 36;
 const x = (column: number): number => 15 + STEP * column;
+
+/** A count stands above both its bar and the line of its odds, so that neither runs through it. */
+const heightOf = (bar: { rolled: number; expected: number }): number =>
+  Math.max(bar.rolled, bar.expected);
 
 export function DiceChart(props: { readonly rolls: readonly number[] }): JSX.Element {
   const bars = createMemo(() =>
@@ -16,7 +20,7 @@ export function DiceChart(props: { readonly rolls: readonly number[] }): JSX.Ele
       expected: props.rolls.length * chanceOf(total),
     })),
   );
-  const top = createMemo(() => Math.max(1, ...bars().flatMap((bar) => [bar.rolled, bar.expected])));
+  const top = createMemo(() => Math.max(1, ...bars().map(heightOf)));
   const y = (count: number): number => FOOT - (HEIGHT * count) / top();
   const summary = (): string =>
     bars()
@@ -35,7 +39,7 @@ export function DiceChart(props: { readonly rolls: readonly number[] }): JSX.Ele
                 d={`M${x(column) - 9} ${FOOT}V${y(bar().rolled)}h18V${FOOT}Z`}
               />
               <path class={styles.expected} d={`M${x(column) - 12} ${y(bar().expected)}h24`} />
-              <text class={styles.count} x={x(column)} y={FOOT - 3}>
+              <text class={styles.count} x={x(column)} y={y(heightOf(bar())) - 5}>
                 {bar().rolled}
               </text>
               <text class={styles.total} x={x(column)} y={FOOT + 15}>

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import {
   chooseMove,
   colourOf,
+  COSTS,
   countCards,
   dealPlay,
   islandsGame,
@@ -27,6 +28,25 @@ function blockedBy({ board, players }, total) {
       ),
     );
   return players.map((_, seat) => dueOn({ ...board, robber: null }, seat) - dueOn(board, seat));
+}
+
+/** What left a hand in the ways that the results do not count: building, buying and a rival's Monopoly. */
+function uncounted(log, seat) {
+  let [count, freeLinks] = [0, 0];
+  for (const event of log.slice(log.findIndex(({ type }) => type === 'turnBegan'))) {
+    const costOf = (good) => (event.seat === seat ? countCards(COSTS[good]) : 0);
+    if (event.type === 'played' && event.card === 'roadBuilding') {
+      freeLinks = 2;
+    } else if (event.type === 'built') {
+      const isFree = freeLinks > 0 && ['road', 'ship'].includes(event.kind);
+      count += isFree ? 0 : costOf(event.kind);
+      freeLinks = isFree ? freeLinks - 1 : 0;
+    } else if (['turnBegan', 'rolled', 'shipMoved'].includes(event.type)) {
+      freeLinks = 0;
+    }
+    count += event.type === 'bought' ? costOf('development') : (event.taken?.[seat] ?? 0);
+  }
+  return count;
 }
 
 function playedOut(id, seed) {
@@ -57,9 +77,9 @@ describe.each(SHIPPED)('a whole game on %s', (id) => {
       const { standings } = resultOf(islandsGame.viewFor(snapshot, null));
       playOf(snapshot).position.players.forEach(({ hand }, seat) => {
         const { cards: tally, points, total } = standings.find(({ name }) => name === `${seat}`);
-        const came = tally.produced + tally.seized + tally.tradedIn;
+        const came = tally.gained + tally.tradedIn;
         const went =
-          tally.tradedOut + tally.spent + tally.stolen + tally.discarded + tally.monopolised;
+          tally.tradedOut + tally.stolen + tally.discarded + uncounted(playOf(snapshot).log, seat);
         expect(came - went).toBe(countCards(hand));
         expect(tally.blocked).toBe(sum(blocked.map((bySeat) => bySeat[seat])));
         expect([sum(Object.values(points)), total]).toEqual(
@@ -76,18 +96,15 @@ describe('a tally', () => {
   const own = (type, more) => ({ type, seat: 0, ...more });
   const built = (kind, at = MIDDLE.corners[0]) => own('built', { kind, at });
   const [TURN, EIGHT] = [own('turnBegan'), own('rolled', { total: 8 })];
-  const [ROAD, FREE_LINKS] = [built('road'), own('played', { card: 'roadBuilding' })];
   const trade = { give: cards({ wood: 2 }), take: cards({ ore: 1 }) };
 
   // prettier-ignore
   test.each([
-    ['the opening is free', [built('settlement'), ROAD, TURN], { spent: 0 }],
-    ['Road Building pays for two links', [TURN, FREE_LINKS, ROAD, ROAD, ROAD], { spent: 2 }],
-    ['a free link without a place is lost', [TURN, FREE_LINKS, ROAD, built('settlement'), built('ship')], { spent: 6 }],
+    ['a Monopoly and a robbery are gains', [own('monopolised', { taken: [0, 3] }), own('stole', { from: 1 })], { gained: 4 }],
     ['the robber blocks from where it starts', [built('settlement'), TURN, EIGHT, built('city'), EIGHT], { blocked: 3 }],
     ['the robber blocks no more once it has left', [built('settlement'), own('robberMoved', { hex: 0 }), EIGHT], { blocked: 0 }],
     ['a partner’s trade is the other way round', [{ type: 'traded', seat: 1, partner: 0, ...trade }], { tradedIn: 2, tradedOut: 1 }],
-    ['a Monopoly is not the robber’s doing', [{ type: 'monopolised', seat: 1, taken: [3, 0] }], { monopolised: 3, stolen: 0 }],
+    ['a Monopoly is not the robber’s doing', [{ type: 'monopolised', seat: 1, taken: [3, 0] }], { gained: 0, stolen: 0 }],
     ['a card counts as stolen without its kind', [{ type: 'stole', seat: 1, from: 0 }], { stolen: 1, discarded: 0 }],
   ])('%s', (_, log, expected) => {
     expect(cardTallies(log, 2, { ...board, robber: MIDDLE.id })[0]).toMatchObject(expected);
