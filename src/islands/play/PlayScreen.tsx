@@ -128,6 +128,7 @@ export default function PlayScreen(props: ModeProps<PlayView>): JSX.Element {
             player={
               props.view.seat === null ? null : playerAt(props.view.position, props.view.seat)
             }
+            hasShips={scenario().ships}
             whyNot={actions.whyNotDevelopment}
             isHinted={(card) => isCardAdvised(hints.advised(), card)}
             onPlay={actions.playDevelopment}

@@ -25,6 +25,7 @@ function BetweenPiles(props: Args): JSX.Element {
       <Bank bank={view.position.bank} deckSize={view.deckSize} />
       <Button onClick={() => launch?.(props.event)}>Send the cards</Button>
       <Hand
+        hasShips
         player={playerAt(view.position, 0)}
         whyNot={() => undefined}
         onPlay={fn()}

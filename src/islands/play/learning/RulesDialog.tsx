@@ -12,7 +12,7 @@ import { counted } from '../../../../machines/kit';
 import { Dialog } from '../../../ui/Dialog';
 import { Toggle } from '../../../ui/Toggle';
 import { CardFace } from '../../art';
-import { DEVELOPMENT_EFFECTS } from '../../feedback/card-text';
+import { effectOf } from '../../feedback/card-text';
 import { DEVELOPMENT_NAMES } from '../../feedback/event-text';
 import { SmallCards } from '../../feedback/SmallCards';
 import dialog from '../dialogs/PlayDialog.module.css';
@@ -47,6 +47,7 @@ function houseText(house: HouseRules): string {
 
 /** What holds in this game: its target, its scenario's own rules, the costs and the cards. */
 export default function RulesDialog(props: RulesDialogProps): JSX.Element {
+  const hasShips = (): boolean => props.view.position.board.hasShips;
   return (
     <Dialog
       title={`Rules of ${props.view.setup.scenario.name}`}
@@ -67,7 +68,7 @@ export default function RulesDialog(props: RulesDialogProps): JSX.Element {
           <ul>
             <For each={GOODS}>
               {([good, name]) => (
-                <Show when={good !== 'ship' || props.view.position.board.hasShips}>
+                <Show when={good !== 'ship' || hasShips()}>
                   <li class={styles.cost}>
                     {name}
                     <span role="img" aria-label={cardsText(COSTS[good])}>
@@ -87,7 +88,7 @@ export default function RulesDialog(props: RulesDialogProps): JSX.Element {
                 <li class={styles.card}>
                   <CardFace card={card} />
                   <span>
-                    <b>{DEVELOPMENT_NAMES[card]}.</b> {DEVELOPMENT_EFFECTS[card].full}
+                    <b>{DEVELOPMENT_NAMES[card]}.</b> {effectOf(card, hasShips()).full}
                   </span>
                 </li>
               )}

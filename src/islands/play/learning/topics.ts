@@ -33,7 +33,7 @@ function lessonsFor({ position: { house, board } }: PlayView): Lesson[] {
     {
       topic: 'way out',
       title: 'Growing',
-      text: 'Later settlements need your own road or ship, and two edges from any other. Head for open land.',
+      text: `A later settlement needs your own ${board.hasShips ? 'road or ship' : 'road'}, and no building on the next corner. Head for open land.`,
       isDue: (view) => askedOf(view) === 'openingLink',
     },
     {

@@ -2,13 +2,14 @@ import type { JSX } from 'solid-js';
 import type { Development } from '../../../../machines/islands';
 import { Button } from '../../../ui/Button';
 import { CardFace } from '../../art';
-import { DEVELOPMENT_EFFECTS } from '../../feedback/card-text';
+import { effectOf } from '../../feedback/card-text';
 import { DEVELOPMENT_NAMES } from '../../feedback/event-text';
 import styles from './DevelopmentCard.module.css';
 
 export interface DevelopmentCardProps {
   readonly card: Development;
   readonly count: number;
+  readonly hasShips: boolean;
   readonly isHinted?: boolean;
   readonly whyNot?: string;
   readonly onPlay: () => void;
@@ -20,7 +21,7 @@ export function DevelopmentCard(props: DevelopmentCardProps): JSX.Element {
   return (
     <Button
       class={styles.card}
-      title={DEVELOPMENT_EFFECTS[props.card].full}
+      title={effectOf(props.card, props.hasShips).full}
       data-hinted={props.isHinted}
       whyNot={props.whyNot}
       onRefused={props.onRefused}
@@ -29,7 +30,7 @@ export function DevelopmentCard(props: DevelopmentCardProps): JSX.Element {
       <CardFace card={props.card} />
       <span class={styles.words}>
         <b>{DEVELOPMENT_NAMES[props.card]}</b>{' '}
-        <small>{DEVELOPMENT_EFFECTS[props.card].short}</small>
+        <small>{effectOf(props.card, props.hasShips).short}</small>
       </span>{' '}
       <span class={styles.count}>{props.count > 1 ? `×${props.count}` : ''}</span>
     </Button>

@@ -10,6 +10,7 @@ import styles from './Hand.module.css';
 export interface HandProps {
   /** Null while nobody's hand may be shown. */
   readonly player: Player | null;
+  readonly hasShips: boolean;
   readonly whyNot: (card: Development) => string | undefined;
   readonly isHinted?: (card: Development) => boolean;
   readonly onPlay: (card: Development) => void;
@@ -51,6 +52,7 @@ export function Hand(props: HandProps): JSX.Element {
             <DevelopmentCard
               card={card}
               count={held(card)}
+              hasShips={props.hasShips}
               isHinted={props.isHinted?.(card)}
               whyNot={props.whyNot(card)}
               onRefused={props.onRefused}

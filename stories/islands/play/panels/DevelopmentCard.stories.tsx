@@ -13,7 +13,7 @@ export default {
       <DevelopmentCard {...props} />
     </div>
   )),
-  args: { card: 'knight', count: 2, onPlay: fn(), onRefused: fn() },
+  args: { card: 'knight', count: 2, hasShips: true, onPlay: fn(), onRefused: fn() },
 } satisfies Meta<Props>;
 
 type Story = StoryObj<Props>;

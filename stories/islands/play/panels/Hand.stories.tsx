@@ -13,6 +13,7 @@ export default {
   render: mountThemed(Hand),
   args: {
     player,
+    hasShips: true,
     whyNot: (card) => (card === 'point' ? 'A point card counts by itself.' : undefined),
     onPlay: fn(),
     onTrade: fn(),

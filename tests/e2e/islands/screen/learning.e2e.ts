@@ -59,3 +59,12 @@ test('a development card in the hand has a face, and says what it does', async (
     .poll(() => card.locator('img').evaluate((face) => face.naturalWidth))
     .toBeGreaterThan(0);
 });
+
+test('a game without ships speaks of no ship and no pirate', async ({ page }) => {
+  const game = await PlayPage.resume(page, unplayed(7, { seats: seatsFor(3) }, 'base'));
+  await game.lit('Build a settlement').first().click();
+  await expect(tipOf(page)).toContainText('needs your own road, and');
+  await game.button('Rules').click();
+  await expect(game.dialog).toContainText('Place two roads for nothing.');
+  await expect(game.dialog).not.toContainText(/ship|pirate/i);
+});
