@@ -2,6 +2,7 @@
 import { colourOf, islandsGame, minus, plus, cardsOf, tradeRates } from '../../../machines/islands';
 import { follow } from '../../model/harness/paths';
 import { cove, OPENING, ROLL, seedThatRolls } from '../../model/islands/cove';
+import { expectApart, expectToFit, SIZES } from '../../support/fit';
 import { expect, expectAccessible, test } from '../test';
 import { PlayPage } from './play-page';
 import { bot, handAt, person, rehearse, withFirstSeed } from './rehearsal';
@@ -65,6 +66,35 @@ test('an offer takes three clicks, and one more makes it again', async ({ page }
   await game.button('Offer again: 1 wheat for 1 brick').click();
   await expect(game.log).toContainText(/(Red offered 1 wheat\s+for 1 brick.*){2}/);
   expect(await clicks()).toBe(4);
+});
+
+test('the turn’s buttons stay apart beside a long offer to repeat', async ({ page }) => {
+  const game = await afterRoll(page, [person('Red'), bot('Blue'), bot('White')]);
+  await game.heldCard('wheat').click();
+  await game.card('brick', 'You get').click();
+  await game.card('ore', 'You get').click();
+  await game.button('Make offer').click();
+  await game.expectMoveCount(OPENING.length + 3);
+  const again = page.getByRole('button', { name: /^Offer again/ });
+  const row = [again, ...['Roll', 'Undo', 'Trade', 'End turn'].map((name) => game.button(name))];
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    await expectToFit(page, row);
+    for (const [at, button] of row.entries()) {
+      await expectApart(button, row.slice(at + 1));
+    }
+  }
+});
+
+test('an offer that cannot be accepted says what the hand lacks', async ({ page }) => {
+  const game = await afterRoll(page, [person('Red'), person('Blue'), bot('White')]);
+  await game.button('Show my hand').click();
+  await game.heldCard('wheat').click();
+  await game.card('brick', 'You get').click({ clickCount: 5 });
+  await game.button('Make offer').click();
+  await game.button('Show my hand').click();
+  await expect(game.button('Accept')).toBeDisabled();
+  await expect(game.dialog).toContainText('You do not have the 5 brick that Red wants. You hold');
 });
 
 test('a trade is composed and corrected by keyboard', async ({ page }) => {

@@ -49,10 +49,13 @@ function Side(props: { readonly label: string; readonly cards: Cards }): JSX.Ele
   );
 }
 
-function questionOf({ from, terms: { give, take }, hand }: OfferDialogProps): string {
-  if (RESOURCES.some((resource) => hand[resource] < take[resource])) {
-    return `You do not have the ${cardsText(take)} that ${from} wants.`;
-  }
+function shortageOf({ from, terms: { take }, hand }: OfferDialogProps): string | undefined {
+  return RESOURCES.some((resource) => hand[resource] < take[resource])
+    ? `You do not have the ${cardsText(take)} that ${from} wants.`
+    : undefined;
+}
+
+function questionOf({ from, terms: { give, take } }: OfferDialogProps): string {
   return countCards(give) > 0
     ? `What will you give ${from} for ${cardsText(give)}?`
     : `What do you want from ${from} for ${cardsText(take)}?`;
@@ -79,6 +82,15 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
     return terms ? { type: 'COUNTER', ...terms } : { type: 'ACCEPT' };
   };
 
+  function note(): string {
+    if (isNaming()) {
+      return shortageOf(props) ?? questionOf(props);
+    }
+    // A phone hides the hand, and a counter-offer is made from it.
+    const shortage = counter() ? undefined : shortageOf(props);
+    return `${shortage ?? ''} You hold ${cardsText(props.hand)}.`.trim();
+  }
+
   function toggleCounter(): void {
     const { give, take } =
       props.advised?.find((move) => move.type === 'COUNTER') ?? flipped(props.terms);
@@ -89,7 +101,7 @@ export function OfferDialog(props: OfferDialogProps): JSX.Element {
     <PlayDialog
       {...props}
       title={`An offer from ${props.from}`}
-      note={isNaming() ? questionOf(props) : `You hold ${cardsText(props.hand)}.`}
+      note={note()}
       actions={
         <>
           <Button
