@@ -28,6 +28,15 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     name: 'game-host',
     test: /(hosting[\\/](GameHost|sender|changes)|storage[\\/]content-files|kit[\\/]states)\.tsx?$|icons[\\/](bot|check)\.jsx$/,
   },
+  // What the islands' first screen shares with its dialogs, its editor and the inspector.
+  {
+    name: 'islands-game',
+    test: /machines[\\/]islands[\\/](game|content[\\/]read-scenario|flows[\\/](party|(dialog|hint|picking|scenarios|selection|tips)\.machine))\.ts$/,
+  },
+  {
+    name: 'islands-art',
+    test: /src[\\/]islands[\\/](art[\\/]\w+|board[\\/]scene|feedback[\\/]event-text)\.tsx?$/,
+  },
 ];
 
 /** What it takes to compile `src/`, for the app and for Storybook. */

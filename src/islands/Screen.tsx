@@ -4,9 +4,9 @@ import type { IslandsTypes, PlayView, TableView } from '../../machines/islands';
 import type { ScreenProps } from '../app/hosting/screen';
 import { Loading } from '../ui/Loading';
 import { EditorHost } from './editor/EditorHost';
+import PlayScreen from './play/PlayScreen';
 import type { Choice } from './setup/choice';
 
-const PlayScreen = lazy(() => import('./play/PlayScreen'));
 const TableScreen = lazy(async () => ({
   default: (await import('./table/TableScreen')).TableScreen,
 }));
@@ -32,13 +32,7 @@ export function Screen(props: ScreenProps<IslandsTypes, Choice>): JSX.Element {
             </Suspense>
           )}
         </Match>
-        <Match when={playView()}>
-          {(view) => (
-            <Suspense fallback={<Loading label="Dealing the cards…" />}>
-              <PlayScreen {...props} view={view()} />
-            </Suspense>
-          )}
-        </Match>
+        <Match when={playView()}>{(view) => <PlayScreen {...props} view={view()} />}</Match>
       </Switch>
     </EditorHost>
   );
