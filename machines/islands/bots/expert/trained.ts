@@ -1,6 +1,6 @@
 import { networkFrom } from './network';
 import type { Network } from './network';
-import stored from './weights.json';
+import stored from './weights.json' with { type: 'json' };
 
 let network: Network | undefined;
 
