@@ -31,6 +31,22 @@ test('a hint is shown, announced and marked, and is no move until it is followed
   await expect(announcements(page)).not.toContainText(advice);
 });
 
+test('the next best choice can be marked and followed, and says what it costs', async ({
+  page,
+}) => {
+  const record = unplayed(7, { seats: SEATS });
+  const { chance, others } = hintAt(replayed(record), 'openingSettlement');
+  const game = await PlayPage.resume(page, record);
+  await game.button('Hint').click();
+  const second = cardOf(page).getByRole('button', { name: /^2nd/ });
+  await expect(cardOf(page)).toContainText(`Best ${Math.round(100 * chance)}% to win`);
+  await expect(second).toContainText((100 * (chance - others[0].chance)).toFixed(1));
+  await second.click();
+  await expect(cardOf(page)).toContainText(`${others[0].advice} ${others[0].reason}`);
+  await game.button('Do it').click();
+  await expect.poll(() => game.moves()).toEqual([others[0].move]);
+});
+
 test('a discard starts on a card in hand, a hinted one is made whole, and Undo takes back the whole', async ({
   page,
 }) => {

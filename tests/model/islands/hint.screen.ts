@@ -3,7 +3,7 @@ import { PlayPage } from '../../e2e/islands/play-page';
 import { expect } from '../../e2e/test';
 import { follow } from '../harness/paths';
 import { defineScreen } from '../harness/screen';
-import { kindOf } from '../harness/side-chart';
+import { kindOf, only } from '../harness/side-chart';
 import { cove, OPENING } from './cove';
 import { hintGame, searches } from './hint-paths';
 
@@ -27,7 +27,7 @@ const GESTURES = {
 const overlap = (one, other) => one.y < other.y + other.height && other.y < one.y + one.height;
 
 /** The card says this and has these buttons, and hides nothing that a player decides by. */
-function cardShowing(text: RegExp, buttons: string[]) {
+function cardShowing(text: RegExp, buttons: (string | RegExp)[]) {
   return async ({ page }) => {
     const game = new PlayPage(page, 1);
     await expect(cardOf(page)).toContainText(text);
@@ -41,7 +41,8 @@ function cardShowing(text: RegExp, buttons: string[]) {
 export default defineScreen({
   name: 'islands hint',
   game: hintGame,
-  searches,
+  // A roll has no second choice to mark.
+  searches: searches.map((search) => ({ ...search, moves: only(Object.keys(GESTURES)) })),
   async open(page) {
     await page.setViewportSize(PHONE);
     heldScript = new Promise((hold) => void page.route('**/bots.worker-*.js', hold, { times: 1 }));
@@ -58,7 +59,7 @@ export default defineScreen({
     },
     'islands-hint.thinking': cardShowing(/Thinking…/, ['Stop']),
     async 'islands-hint.shown'(now) {
-      await cardShowing(/Roll the dice\./, ['Dismiss', 'Do it'])(now);
+      await cardShowing(/Roll the dice\./, [/^Best \d+% to win$/, 'Dismiss', 'Do it'])(now);
       await expect(now.page.locator('[data-hinted="true"]')).toHaveText('Roll');
     },
     'islands-hint.failed': cardShowing(/The hint failed: \w+/, ['Dismiss', 'Retry']),

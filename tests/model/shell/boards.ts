@@ -38,6 +38,8 @@ export const watchingGame = loneGame({
   events: [
     { type: 'WATCH', record: 'a record', cameFrom: null },
     { type: 'WATCH', record: 'another', cameFrom: '#/' },
+    { type: 'REVIEW', record: 'a record', cameFrom: null },
+    { type: 'REVIEW', record: 'another', cameFrom: '#/' },
   ],
 });
 

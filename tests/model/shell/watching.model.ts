@@ -4,8 +4,8 @@ import { expectToTake } from '../harness/side-chart';
 import { watchingGame } from './boards';
 
 function after(was, { type, record, cameFrom }) {
-  if (type === 'WATCH') {
-    return { record, cameFrom, hasLeft: false };
+  if (type === 'WATCH' || type === 'REVIEW') {
+    return { record, cameFrom, hasLeft: false, askedTo: type };
   }
   return type === 'CLOSE' && was.cameFrom ? { ...was, hasLeft: true } : { record: null };
 }
@@ -26,11 +26,15 @@ export default [
     states: {
       'watching.playing'({ expected, legalMoves }) {
         expect(expected.record).toBeNull();
-        expectToTake(legalMoves, ['WATCH']);
+        expectToTake(legalMoves, ['WATCH', 'REVIEW']);
       },
       'watching.replaying'({ expected, legalMoves }) {
-        expect(expected.hasLeft).toBe(false);
-        expectToTake(legalMoves, ['WATCH', 'CLOSE', 'PLAY_ON']);
+        expect(expected).toMatchObject({ hasLeft: false, askedTo: 'WATCH' });
+        expectToTake(legalMoves, ['WATCH', 'REVIEW', 'CLOSE', 'PLAY_ON']);
+      },
+      'watching.reviewing'({ expected, legalMoves }) {
+        expect(expected).toMatchObject({ hasLeft: false, askedTo: 'REVIEW' });
+        expectToTake(legalMoves, ['WATCH', 'REVIEW', 'CLOSE', 'PLAY_ON']);
       },
       'watching.leaving'({ expected, legalMoves }) {
         expect(expected.hasLeft).toBe(true);

@@ -46,7 +46,9 @@ function table({ players, pieces = [], tiles, ...rest }) {
 
 const toTarget = (targetScore) => ({ targetScore, discardLimit: 7, friendlyRobber: false });
 
-test('hard finds a win that takes a card, a trade, a road and a settlement', () => {
+const STRONG = ['hard', 'expert'];
+
+test.each(STRONG)('%s finds a win that takes a card, a trade, a road and a settlement', (bot) => {
   const position = table({
     pieces: [[0, 'road', edgesAlong(arm(HOME, outward(HOME), 1))]],
     players: [{ hand: { ore: 4, wood: 2, brick: 1 }, developments: ['yearOfPlenty'] }],
@@ -54,12 +56,12 @@ test('hard finds a win that takes a card, a trade, a road and a settlement', () 
   });
   let situation = { position, question: 'action', offer: null };
   for (let step = 0; step < 6 && situation.question; step += 1) {
-    situation = advance(situation, moveOf('hard', situation), createRandom(1));
+    situation = advance(situation, moveOf(bot, situation), createRandom(1));
   }
   expect([situation.question, situation.position.seat]).toEqual([undefined, 0]);
 });
 
-test('hard takes a win that comes with a free road still to place', () => {
+test.each(STRONG)('%s takes a win that comes with a free road still to place', (bot) => {
   const position = table({
     pieces: [[0, 'road', edgesAlong(MIDDLE.corners.slice(0, 5))]],
     players: [{}],
@@ -67,10 +69,10 @@ test('hard takes a win that comes with a free road still to place', () => {
     house: toTarget(3),
   });
   const situation = { position, question: 'freeLink', offer: null };
-  expect(advance(situation, moveOf('hard', situation), createRandom(1)).question).toBeUndefined();
+  expect(advance(situation, moveOf(bot, situation), createRandom(1)).question).toBeUndefined();
 });
 
-test('hard sends a ship to the fog, and its hint says so', () => {
+test('a hint sends a ship to the fog, and says so', () => {
   const line = arm(HOME, outward(HOME), 1);
   const fog = corners[line[1]].hexes.find((hex) => !corners[HOME].hexes.includes(hex));
   const position = positionWith({
@@ -94,7 +96,7 @@ test('a hint says what an offer is for, and why one is declined', () => {
     question: 'reply',
     offer: { give: cards({ ore: 1 }), take: cards(take), asking: [0], bids: [] },
   });
-  expect(reasonIn({ position: table({ players }) })).toMatch(/one card short of a city/);
+  expect(reasonIn({ position: table({ players }) })).toMatch(/could then pay for a city/);
   expect(reasonIn(askedFor({ sheep: 1 }))).toBe('You do not have 1 sheep.');
   expect(reasonIn(askedFor({ wood: 1 }, { routeHolder: 1, house: toTarget(5) }))).toBe(
     'B is close to winning.',

@@ -21,11 +21,12 @@ export function evaluatorOf(network: Network): Evaluator {
   };
 }
 
-const SURE = 0.9999;
+/** Log odds need a chance that is neither none nor all. */
+const LEAST_DOUBT = 1e-12;
 
 /** Plans add worths up, so a chance is put as log odds, in which a `POINT` is about a point. */
 export function worthOfChance(chance: number): number {
-  const kept = Math.min(SURE, Math.max(1e-9, chance));
+  const kept = Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, chance));
   return POINT * Math.log(kept / (1 - kept));
 }
 
