@@ -91,7 +91,7 @@ export { WEIGHTS } from './bots/weights';
 export type { Weights } from './bots/weights';
 
 // The learned evaluation
-export { chancesFrom } from './bots/expert/chances';
+export { chanceFor } from './bots/expert/expert';
 export {
   emptyNetwork,
   FIRST_ROW,

@@ -5,7 +5,7 @@ import { printResult } from './output';
 
 async function checkScenario(file: string, _options: unknown, command: Command): Promise<void> {
   const scenario = readScenario(await readText(file, MAX_SCENARIO_BYTES), file);
-  const { id, name, players, targetScore } = scenario;
+  const { id, name, players, minPlayers = players, targetScore } = scenario;
   const land = hexesOf(scenario, 'land').length;
   const fog = hexesOf(scenario, 'fog').length;
   const sea = hexesOf(scenario, 'sea').length;
@@ -16,7 +16,7 @@ async function checkScenario(file: string, _options: unknown, command: Command):
     [
       `${name} [${id}] has no mistakes.`,
       `Hexes: ${land} land, ${fog} fog, ${sea} sea. Harbours: ${harbours}.`,
-      `For ${players} players, to ${targetScore} points.`,
+      `For ${minPlayers < players ? `${minPlayers} to ` : ''}${players} players, to ${targetScore} points.`,
     ].join('\n'),
   );
 }

@@ -4,6 +4,12 @@ import {
   advance,
   BOT_PLAYERS,
   botAt,
+  chanceFor,
+  chooseMove,
+  courseOf,
+  islandsGame,
+  readPlayed,
+  verdictsOn,
   dealPlay,
   dealSetup,
   legalMovesFor,
@@ -16,8 +22,19 @@ import {
   turnsInRound,
   withVariedOpening,
 } from '../../machines/islands';
-import type { Bot, BotName, Layout, Lesson, Level, Network, Position, Scenario } from '../../machines/islands';
-import { createRandom } from '../../machines/kit';
+import type {
+  Seat,
+  IslandsSetup,
+  Bot,
+  BotName,
+  Layout,
+  Lesson,
+  Level,
+  Network,
+  Position,
+  Scenario,
+} from '../../machines/islands';
+import { createRandom, playOut } from '../../machines/kit';
 
 export type Entrant = BotName | Level;
 
@@ -39,6 +56,7 @@ export interface Result {
   readonly hexesRevealed: number;
   /** Milliseconds for each decision with more than one legal move. */
   readonly thinking: readonly number[];
+  readonly rivalsThinking: readonly number[];
 }
 
 export interface MapResult {
@@ -59,14 +77,23 @@ const SMALL_TABLE_EVERY = 7;
 
 const scenarios = new Map<string, Scenario>();
 
-function startOf(id: string, seed: number, layout: Layout = 'shuffled', isSmall = false): Position {
+function setupOf(
+  id: string,
+  seed: number,
+  layout: Layout,
+  seatsFor: (most: number) => Seat[],
+): IslandsSetup {
   const scenario =
     scenarios.get(id) ?? readScenario(readFileSync(`public/scenarios/${id}.json`, 'utf8'), id);
   scenarios.set(id, scenario);
-  const length = isSmall ? Math.max(2, scenario.players - 1 - (seed % 2)) : scenario.players;
-  const seats = Array.from({ length }, () => ({ name: 'Bot' }));
-  const setup = dealSetup(scenario, { seed, layout, listedAs: id });
-  return openPlay(dealPlay(setup, { seats }, seed), seed).position;
+  const board = dealSetup(scenario, { seed, layout, listedAs: id });
+  return dealPlay(board, { seats: seatsFor(scenario.players) }, seed);
+}
+
+function startOf(id: string, seed: number, layout: Layout = 'shuffled', emptySeats = 0): Position {
+  const seatsFor = (most: number): Seat[] =>
+    Array<Seat>(Math.max(2, most - emptySeats)).fill({ name: 'Bot' });
+  return openPlay(setupOf(id, seed, layout, seatsFor), seed).position;
 }
 
 const botFor = (entrant: Entrant): Bot =>
@@ -88,8 +115,9 @@ export const referee = {
     const start = startOf(scenario, seed);
     const seat = seed % start.players.length;
     const thinking: number[] = [];
+    const rivalsThinking: number[] = [];
     const bots = start.players
-      .map(() => botFor(field))
+      .map(() => timed(botFor(field), rivalsThinking))
       .with(seat, timed(botFor(challenger), thinking));
     const { end, winner, turns, hexesRevealed } = playGame(start, bots, seed);
     return {
@@ -99,6 +127,7 @@ export const referee = {
       progress: Math.min(1, totalPoints(end, seat) / end.house.targetScore),
       hexesRevealed: hexesRevealed[seat] ?? 0,
       thinking,
+      rivalsThinking,
     };
   },
 
@@ -113,9 +142,46 @@ export const referee = {
     return { seats: start.players.length, winner, rounds: turns / turnsInRound(end) };
   },
 
+  /** The chance that each seat was given before each of its rolls, in a game between `normal` bots. */
+  statedChances(scenario: string, seed: number): { chance: number; hasWon: boolean }[] {
+    const start = startOf(scenario, seed);
+    const stated: { seat: number; chance: number }[] = [];
+    const asking: Bot = (view, moves, random) => {
+      if (view.question === 'roll') {
+        stated.push({ seat: view.seat, chance: chanceFor(view) });
+      }
+      return BOT_PLAYERS.normal(view, moves, random);
+    };
+    const { winner } = playGame(
+      start,
+      start.players.map(() => asking),
+      seed,
+    );
+    return stated.map(({ seat, chance }) => ({ chance, hasWon: seat === winner }));
+  },
+
+  /** Milliseconds to play a game through the charts with `expert` in every seat, and then to review it. */
+  timeReview(scenario: string, seed: number): Record<'playing' | 'course' | 'verdicts', number> {
+    const began = performance.now();
+    const setup = setupOf(scenario, seed, 'shuffled', (count) =>
+      Array<Seat>(count).fill({ name: 'Bot', bot: 'expert' }),
+    );
+    const record = playOut(islandsGame, setup, seed, { choose: chooseMove }).record();
+    const ended = performance.now();
+    const played = readPlayed(record, 'the record');
+    courseOf(played);
+    const shown = performance.now();
+    verdictsOn(played, 0, Infinity);
+    return { playing: ended - began, course: shown - ended, verdicts: performance.now() - shown };
+  },
+
   selfPlay(tables: readonly Table[], network: Network): Lesson[] {
     return tables.flatMap(({ scenario, seed }) =>
-      selfPlay(startOf(scenario, seed, 'shuffled', seed % SMALL_TABLE_EVERY === 0), network, seed),
+      selfPlay(
+        startOf(scenario, seed, 'shuffled', seed % SMALL_TABLE_EVERY === 0 ? 1 + (seed % 2) : 0),
+        network,
+        seed,
+      ),
     );
   },
 

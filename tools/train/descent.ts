@@ -22,7 +22,7 @@ export interface Learner {
 }
 
 const BATCH = 128;
-const DECAY = { momentum: 0.9, energy: 0.995, average: 0.998, weight: 0.01 };
+const DECAY = { momentum: 0.9, energy: 0.995, average: 0.9996, weight: 0.01 };
 
 function addToRow(layer: Float64Array, row: number, slopes: Float64Array, times: number): void {
   const start = row * slopes.length;

@@ -16,7 +16,7 @@ export interface Course {
 
 const PASSES = 2;
 /** The rate of learning has halved after this many rounds, and goes on falling. */
-const ROUNDS_TO_HALF_RATE = 60;
+const ROUNDS_TO_HALF_RATE = 30;
 const FIRST_RATE = 0.002;
 
 /** The two boards that are played most get most of the games. */
@@ -43,5 +43,9 @@ export async function trainRound(
   const lessons = await play(tables, learner.network);
   const rate = FIRST_RATE / (1 + roundsDone / ROUNDS_TO_HALF_RATE);
   const [loss = NaN] = Array.from({ length: PASSES }, () => learn(learner, lessons, rate, random));
-  return { next: { seed, roundsDone: roundsDone + 1, learner }, loss, turns: lessons.length / tables.length };
+  return {
+    next: { seed, roundsDone: roundsDone + 1, learner },
+    loss,
+    turns: lessons.length / tables.length,
+  };
 }

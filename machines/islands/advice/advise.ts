@@ -1,8 +1,7 @@
 /* The bots for other programs: a position in their coordinates, and a move in the same. */
 import { ContentError, createRandom, describeIssues } from '../../kit';
 import { BOT_PLAYERS } from '../bots/choose-move';
-import { chancesFrom } from '../bots/expert/chances';
-import { byId } from '../rules/board/geometry';
+import { chanceFor } from '../bots/expert/expert';
 import type { Cell } from '../rules/board/geometry';
 import { siteOf } from '../rules/board/pieces';
 import { legalMovesFor } from '../rules/legal-moves';
@@ -58,7 +57,7 @@ function answer(request: Request): Answer {
   if (refusal) {
     throw new RequestError('level', `${request.level} chose an illegal move (${refusal.code})`);
   }
-  const chance = byId(chancesFrom(view), view.seat);
+  const chance = chanceFor(view);
   return { move: writeMove(move, atlas), chance: Number(chance.toFixed(4)) };
 }
 
