@@ -106,5 +106,5 @@ export function RuleMarks(props: RuleMarksProps): JSX.Element {
     }
   }
   const marks = createMemo(() => props.scene.ruleMarks, undefined, { equals: dequal });
-  return <For each={marks()}>{drawn}</For>;
+  return <For each={marks()}>{(mark) => drawn(mark)}</For>;
 }

@@ -48,6 +48,7 @@ test('the answers to an offer show as they arrive, and one is taken without wait
     await expectToFit(page, [game.board, game.dialog, game.button('Trade with Blue')]);
   }
   await expectAccessible(page);
+  await page.setViewportSize(SIZES.laptop);
   await game.button('Trade with Blue').click();
   await expect(game.log).toContainText('Red gave Blue 1 wheat for 1 sheep.');
   await expect(game.dialog).toHaveCount(0);

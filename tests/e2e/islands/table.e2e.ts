@@ -50,7 +50,7 @@ test('the page is the same whatever lies under the fog', async ({ context }) => 
   async function seenWith(seed: number) {
     const page = await context.newPage();
     const table = await TablePage.open(page, `?seed=${seed}`);
-    await expect(table.scenario.getByRole('option')).toHaveCount(3);
+    await expect(table.scenario.getByRole('option')).toHaveCount(13);
     const { setup } = await savedRecord(page, `islands.seed-${seed}`);
     return { html: await table.root.innerHTML(), stack: setup.fogTerrains };
   }

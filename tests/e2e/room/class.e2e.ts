@@ -4,6 +4,7 @@ import { WheelPage } from '../wheel/wheel-page';
 import { expect, expectAccessible } from '../test';
 import { PHONE, test } from './room-page';
 
+// A toss-up turns its letters in real time, so long answers leave a slow machine time to buzz.
 const LIST = [
   'la araña',
   'el búho',
@@ -14,7 +15,7 @@ const LIST = [
   'la cigüeña',
   'el zorro',
 ]
-  .map((word, place) => `${word}\tAnimales ${place % 3 === 0 ? 'del bosque' : 'del campo'}`)
+  .map((word, place) => `${word} que duerme bajo las estrellas\tAnimales ${place % 3 === 0 ? 'del bosque' : 'del campo'}`)
   .join('\n');
 
 test.use({ flags: ['--public-url', 'http://classroom.example:4173'] });

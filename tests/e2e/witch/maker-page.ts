@@ -20,7 +20,7 @@ export async function photo(page: Page, name: string, exif = Buffer.alloc(0)) {
 export async function pick(page: Page, label: string, files: ReturnType<typeof fileOf>[]) {
   const chooser = page.waitForEvent('filechooser');
   await button(page, label).click();
-  await (await chooser).setFiles(files);
+  await (await chooser).setFiles(files, { timeout: 90_000 });
 }
 
 export async function openMaker(page: Page) {

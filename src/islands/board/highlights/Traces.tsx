@@ -8,7 +8,7 @@ import styles from './Traces.module.css';
 
 const RADII = { corner: 44, edge: 38 };
 
-function outlineOf({ site }: Place): JSX.Element {
+function outlineOf(site: Place['site']): JSX.Element {
   return site === 'hex' ? <polygon points={hexagonPoints(84)} /> : <circle r={RADII[site]} />;
 }
 
@@ -28,8 +28,8 @@ export function Traces(props: TracesProps): JSX.Element {
           transform={translate(pointOf(props.grid, place))}
           data-trace={`${colour} ${keyOf(place)}`}
         >
-          {outlineOf(place)}
-          {outlineOf(place)}
+          {outlineOf(place.site)}
+          {outlineOf(place.site)}
         </g>
       )}
     </For>

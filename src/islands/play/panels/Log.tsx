@@ -1,5 +1,5 @@
 import MapPin from 'lucide-solid/icons/map-pin';
-import { createEffect, createMemo, createSignal, For, Index, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, Index, on, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { colourOf, range } from '../../../../machines/islands';
 import type { GameEvent } from '../../../../machines/islands';
@@ -24,10 +24,10 @@ export interface LogProps extends EventFacts {
   readonly onPoint?: (places: readonly Place[]) => void;
 }
 
-function drawPart({ text, seat, cards }: LinePart): JSX.Element {
+function drawPart(text: string, seat?: number, cards?: LinePart['cards']): JSX.Element {
   if (seat !== undefined) {
-    const { main, on } = PLAYER_PAINTS[colourOf(seat)];
-    return <b style={{ background: main, color: on }}>{text}</b>;
+    const paint = PLAYER_PAINTS[colourOf(seat)];
+    return <b style={{ background: paint.main, color: paint.on }}>{text}</b>;
   }
   return cards ? (
     <span title={text}>
@@ -50,6 +50,20 @@ function Line(props: LineProps): JSX.Element {
   const text = createMemo(() => lineText(props.line, props.facts));
   // Each view has new lines, but one that reads the same is not drawn again.
   const key = createMemo(() => `${props.line.event.seat} ${text()}`);
+  const drawn = createMemo(
+    on(key, () => {
+      const { event } = props.line;
+      const parts = partsOf(text(), event, props.facts);
+      const hasPlace = placesOf(event, props.facts.tiles).length > 0;
+      return (
+        <>
+          <EventIcon event={event} />
+          <span>{parts.map((part) => drawPart(part.text, part.seat, part.cards))}</span>
+          {hasPlace && <MapPin class={styles.pin} aria-hidden="true" />}
+        </>
+      );
+    }),
+  );
   return (
     <li
       data-event={props.line.event.type}
@@ -59,20 +73,7 @@ function Line(props: LineProps): JSX.Element {
       onFocus={() => props.onFocus(true)}
       onBlur={() => props.onFocus(false)}
     >
-      <Show when={key()} keyed>
-        {(_) => {
-          const { event } = props.line;
-          return (
-            <>
-              <EventIcon event={event} />
-              <span>{partsOf(text(), event, props.facts).map(drawPart)}</span>
-              {placesOf(event, props.facts.tiles).length > 0 && (
-                <MapPin class={styles.pin} aria-hidden="true" />
-              )}
-            </>
-          );
-        }}
-      </Show>
+      {drawn()}
     </li>
   );
 }

@@ -14,4 +14,4 @@ export default {
 type Story = StoryObj<Props>;
 
 export const OnACorner: Story = {};
-export const OnTwoHexes: Story = { args: { places: [5, 20].map((id) => ({ site: 'hex', id })) } };
+export const OnTwoHexes: Story = { args: { places: [1, 5].map((id) => ({ site: 'hex', id })) } };

@@ -12,7 +12,7 @@ export default {
     grid: UNTOUCHED.grid,
     traces: [
       { place: { site: 'corner', id: 30 }, colour: 'blue' },
-      { place: { site: 'edge', id: 60 }, colour: 'white' },
+      { place: { site: 'edge', id: 20 }, colour: 'white' },
       { place: { site: 'hex', id: 5 }, colour: 'orange' },
     ],
   },
