@@ -52,7 +52,7 @@ export function reasonForRaid({ view, names }: HintRequest, villain: Villain, he
   }
   const stopped = rivals.reduce((sum, rival) => sum + pipsStopped(view, rival, hex), 0);
   if (villain === 'pirate') {
-    return `It holds up the ships of ${who}.`;
+    return 'It holds those ships up, and lets you rob their owner.';
   }
   return stopped > 0
     ? `It costs ${who} about ${counted(stopped, 'card')} in every 36 rolls.`
@@ -97,9 +97,10 @@ export function reasonToPlayKnight(view: BotView): string {
 export function reasonToTrade(view: BotView, { give, take }: Terms): string {
   const { hand } = playerAt(view.position, view.seat);
   const after = plus(without(hand, give), take);
-  const goal = goalsOf(view).find(
+  const nearer = goalsOf(view).filter(
     (each) => shortfall(after, COSTS[each]) < shortfall(hand, COSTS[each]),
   );
+  const goal = nearer.find((each) => canPay(after, COSTS[each])) ?? nearer[0];
   if (goal) {
     return canPay(after, COSTS[goal])
       ? `You could then pay for a ${nameOf(goal)}.`

@@ -13,6 +13,7 @@ import { colourOf, playerAt } from '../rules/position';
 import type { Position } from '../rules/position';
 import { giftName, giftReached } from '../rules/special/gifts';
 import { worthOfPieces } from '../rules/special/special-rules';
+import { rivalsAt } from '../rules/turn/robbery';
 import { bankTerms, bidFor, flipped } from '../rules/turn/trade';
 import { cardsText } from '../rules/cards-text';
 import { ABOUT_TO_WIN } from '../bots/bargaining';
@@ -108,10 +109,15 @@ function wordsForRaid(
   request: HintRequest,
   { type, hex }: MoveOf<'MOVE_ROBBER' | 'MOVE_PIRATE'>,
 ): Words {
-  const villain = type === 'MOVE_ROBBER' ? 'robber' : 'pirate';
+  const { view, names } = request;
+  if (type === 'MOVE_ROBBER') {
+    const place = hexText(view.position.board, hex) ?? 'the marked hex';
+    return [`Move the robber to ${place}.`, reasonForRaid(request, 'robber', hex)];
+  }
+  const owners = listText(rivalsAt(view.position, 'pirate', hex).map((seat) => byId(names, seat)));
   return [
-    `Move the ${villain} to ${hexText(request.view.position.board, hex) ?? 'the marked hex'}.`,
-    reasonForRaid(request, villain, hex),
+    `Move the pirate to ${owners ? `the ships of ${owners}` : 'open water'}.`,
+    reasonForRaid(request, 'pirate', hex),
   ];
 }
 

@@ -57,7 +57,7 @@ export function Findings(props: FindingsProps): JSX.Element {
               aria-pressed={props.move === mistake().move}
               onClick={() => props.onChoice(mistake().move)}
             >
-              <b class={styles.loss}>{changeText(-mistake().loss)}</b>
+              <b class={styles.loss}>{changeText(-mistake().loss, 1)}</b>
               <span>
                 <small>{titleOf(props.course, turnOf(props.course, mistake().move))}</small>{' '}
                 {mistake().played.advice.replace(' on the marked edge', '')}
