@@ -25,7 +25,7 @@ test('a review shows the better move on the board, and Try it leaves the origina
 
   await review.button('Try it').click();
   await expect(review.region).toHaveCount(0);
-  await expect(page.locator('[data-step]')).toHaveAttribute('data-step', String(move));
+  await expect(page.locator('[data-state][data-step]')).toHaveAttribute('data-step', String(move));
   await game.button('Hint').click();
   await game.button('Do it').click();
   await expect

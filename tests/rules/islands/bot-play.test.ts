@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advance, botViewFor, chooseMove, hintFor, legalMovesFor } from '../../../machines/islands';
+import { wordsFor } from '../../../machines/islands/hints/words';
 import { createRandom } from '../../../machines/kit';
 import { arm, cards, corners, edgesAlong, hexAt, MIDDLE, outward, positionWith } from './positions';
 
@@ -72,7 +73,7 @@ test.each(STRONG)('%s takes a win that comes with a free road still to place', (
   expect(advance(situation, moveOf(bot, situation), createRandom(1)).question).toBeUndefined();
 });
 
-test('a hint sends a ship to the fog, and says so', () => {
+test('hard sends a ship to the fog, and the words for that say so', () => {
   const line = arm(HOME, outward(HOME), 1);
   const fog = corners[line[1]].hexes.find((hex) => !corners[HOME].hexes.includes(hex));
   const position = positionWith({
@@ -82,10 +83,11 @@ test('a hint sends a ship to the fog, and says so', () => {
     players: [{ hand: { wood: 1, sheep: 1 } }],
     deck: [],
   });
-  expect(hintFor({ view: viewOf({ position }), names: [] })).toMatchObject({
-    move: { type: 'BUILD', kind: 'ship', at: edgesAlong(line)[0] },
-    reason: 'It lifts the fog there.',
-  });
+  const move = moveOf('hard', { position });
+  expect(move).toEqual({ type: 'BUILD', kind: 'ship', at: edgesAlong(line)[0] });
+  expect(wordsFor({ view: viewOf({ position }), names: [] }, move, [])).toContain(
+    'It lifts the fog there.',
+  );
 });
 
 test('a hint says what an offer is for, and why one is declined', () => {
