@@ -16,11 +16,9 @@ function seatText({ seats, luck }: Course, skill: Skill, seat: number): string[]
     `${seats[seat]?.name}: luck ${signed(dice)} from dice and ${signed(cards)} from cards; ${counted(skill.choices, 'choice')} lost ${percent(skill.totalLoss)} in all.`,
     ...skill.mistakes
       .slice(0, MISTAKES_PRINTED)
-      .map(({ move, loss, played, better }) =>
-        `  Move ${move} lost ${percent(loss)}. Played: ${played.advice} Better: ${better.advice} ${better.reason}`.replaceAll(
-          ' on the marked edge',
-          '',
-        ),
+      .map(
+        ({ move, loss, played, better }) =>
+          `  Move ${move} lost ${percent(loss)}. Played: ${played.advice} Better: ${better.advice} ${better.reason}`,
       ),
   ];
 }

@@ -1,12 +1,18 @@
 /*
- * `npm run train -- [--rounds N] [--seed N]` trains the islands' network by self-play, on all cores.
+ * `npm run train -- [--rounds N] [--seed N] [--out FILE]` trains the islands' network by self-play, on all cores.
  * Stop it at any time: the same command goes on from the last whole round, to the same weights.
  */
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { readScenarioIndex } from '../../machines/islands';
 import { withPool } from '../matches/pool';
-import { firstCheckpoint, readCheckpoint, storedOf, writeCheckpoint, writeWhole } from './checkpoint';
+import {
+  firstCheckpoint,
+  readCheckpoint,
+  storedOf,
+  writeCheckpoint,
+  writeWhole,
+} from './checkpoint';
 import { trainRound } from './round';
 import type { PlayTables } from './round';
 
@@ -17,11 +23,17 @@ const GAMES_IN_JOB = 10;
 const DIGITS_KEPT = 4;
 
 const { values } = parseArgs({
-  options: { rounds: { type: 'string', default: '300' }, seed: { type: 'string', default: '1' } },
+  options: {
+    rounds: { type: 'string', default: '300' },
+    seed: { type: 'string', default: '1' },
+    out: { type: 'string', default: WEIGHTS_FILE },
+  },
 });
 const [rounds, seed] = [Number(values.rounds), Number(values.seed)];
 if (![rounds, seed].every((count) => Number.isInteger(count) && count >= 0)) {
-  console.error('Usage: npm run train -- [--rounds N] [--seed N], both whole numbers.');
+  console.error(
+    'Usage: npm run train -- [--rounds N] [--seed N] [--out FILE], with whole numbers.',
+  );
   process.exit(2);
 }
 
@@ -48,5 +60,5 @@ await withPool(async (pool) => {
     );
   }
 });
-writeWhole(WEIGHTS_FILE, storedOf(checkpoint.learner.average, DIGITS_KEPT));
-console.log(`Wrote ${WEIGHTS_FILE}, after ${checkpoint.roundsDone} rounds.`);
+writeWhole(values.out, storedOf(checkpoint.learner.average, DIGITS_KEPT));
+console.log(`Wrote ${values.out}, after ${checkpoint.roundsDone} rounds.`);

@@ -2,6 +2,7 @@
 import { createRandom, seedFromText } from '../../kit';
 import { chanceOfWorth } from '../bots/expert/evaluator';
 import { expertChoices } from '../bots/expert/expert';
+import { SURE_WIN } from '../bots/plan';
 import type { Choice } from '../bots/policy';
 import { byId } from '../rules/board/geometry';
 import type { PlayMove } from '../rules/play-moves';
@@ -29,7 +30,14 @@ const OTHERS_SHOWN = 2;
 export function adviceOn(request: HintRequest, { moves, worth }: Choice): Advice {
   const [move, later] = [byId(moves, 0), moves.slice(1)];
   const [advice, reason] = wordsFor(request, move, later);
-  return { move, later, advice, reason, chance: chanceOfWorth(worth) };
+  const winning = later.length === 0 ? 'It wins the game.' : 'It leads to a win in this turn.';
+  return {
+    move,
+    later,
+    advice,
+    reason: worth > SURE_WIN / 2 ? winning : reason,
+    chance: chanceOfWorth(worth),
+  };
 }
 
 export function hintFor(request: HintRequest): Hint {

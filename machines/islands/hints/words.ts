@@ -42,6 +42,19 @@ function cornerText(board: Board, corner: number): string {
   return listText(hexes.flatMap((hex) => hexText(board, hex) ?? [])) || 'bare ground';
 }
 
+function edgeText(board: Board, edge: number): string {
+  const { edges, corners } = geometryOf(board.grid);
+  const { hexes, corners: ends } = byId(edges, edge);
+  const named = (ids: readonly number[]): string[] =>
+    ids.flatMap((hex) => hexText(board, hex) ?? []);
+  const [one, other] = named(hexes);
+  const [near] = named(ends.flatMap((corner) => byId(corners, corner).hexes));
+  if (one) {
+    return other ? `between ${one} and ${other}` : `beside ${one}`;
+  }
+  return near ? `near ${near}` : 'away from any number';
+}
+
 /** What a move later in the plan buys. */
 function purposeOf(later: readonly PlayMove[]): string | undefined {
   const purchase = later.find(({ type }) => type === 'BUILD' || type === 'BUY_CARD');
@@ -91,7 +104,7 @@ function wordsForBuild(view: BotView, move: MoveOf<'BUILD'>): Words {
   const { board } = view.position;
   if (!isBuilding(move.kind)) {
     return [
-      `Build a ${move.kind} on the marked edge.`,
+      `Build a ${move.kind} ${edgeText(board, move.at)}.`,
       reasonForLink(view.position, withPieceBuilt(view, move)),
     ];
   }
@@ -140,7 +153,7 @@ export function wordsFor(request: HintRequest, move: PlayMove, later: readonly P
       return wordsForBuild(view, move);
     case 'MOVE_SHIP':
       return [
-        'Move the marked ship to the marked edge.',
+        `Move a ship to the edge ${edgeText(position.board, move.to)}.`,
         reasonForLink(position, moveShip(position, move.from, move.to)),
       ];
     case 'MOVE_ROBBER':

@@ -6,10 +6,11 @@ import type { Board } from '../rules/board/board';
 import { byId } from '../rules/board/geometry';
 import type { GameEvent } from '../rules/events';
 import type { Play, Seat } from '../rules/play';
+import { hasWon } from '../rules/points';
 import { visibleBoard } from '../rules/seat-view';
 import { luckOfDraw, luckOfRoll } from './luck';
 import type { Played, Step } from './steps';
-import { choicesOf } from './verdicts';
+import { decisionsOf } from './verdicts';
 
 /** The game at the end of the opening or of a turn. */
 export interface Stage {
@@ -125,11 +126,13 @@ export function courseOf(played: Played): Course {
   const evaluate = evaluatorOf(trainedNetwork());
   const { seats } = played.end;
   const stages = stagesOf(played, evaluate);
+  // The lead at a stalemate, or when the host ends the game, was not won in the last turn.
+  const isCutShort = played.isFinished && !hasWon(played.end.position);
   return {
     seats,
     stages,
-    turningPoints: turningPointsOf(stages),
+    turningPoints: turningPointsOf(isCutShort ? stages.slice(0, -1) : stages),
     luck: luckOf(played.steps, seats, evaluate),
-    choiceCount: choicesOf(played).length,
+    choiceCount: decisionsOf(played).length,
   };
 }

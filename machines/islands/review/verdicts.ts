@@ -3,7 +3,7 @@ import { createRandom } from '../../kit';
 import { chanceOfWorth, criticFor, evaluatorOf } from '../bots/expert/evaluator';
 import { answersIn } from '../bots/expert/expert';
 import { trainedNetwork } from '../bots/expert/trained';
-import { isSameMove, weighChoices, weighMove } from '../bots/expert/weighing';
+import { isSameMove, weighChoices, weighDiscards, weighMove } from '../bots/expert/weighing';
 import { guessPosition } from '../bots/guess';
 import type { Choice } from '../bots/policy';
 import { adviceOn } from '../hints/hint';
@@ -43,20 +43,48 @@ export interface Verdict {
 /** Smaller losses are within the error of the network. */
 export const LEAST_MISTAKE = 0.015;
 
+/** A seat's choice. It is one move, but for a discard, which is recorded card by card. */
+export type Decision = readonly [Step, ...Step[]];
+
+const owed = ({ before, seat }: Step): number => playerAt(before.position, seat).discards;
+
 /** Where a seat had more than one move. An offer costs nothing to make, so none is judged. People's come first. */
-export function choicesOf({ steps, end }: Played): Step[] {
-  const isBot = ({ seat }: Step): number => Number(byId(end.seats, seat).bot !== undefined);
-  return steps
+export function decisionsOf({ steps, end }: Played): Decision[] {
+  const decisions: [Step, ...Step[]][] = [];
+  const discarding = new Map<number, Step[]>();
+  for (const step of steps) {
+    const begun = discarding.get(step.seat);
+    const decision: [Step, ...Step[]] = [step];
+    if (begun) {
+      begun.push(step);
+    } else {
+      decisions.push(decision);
+    }
+    if (step.move.type === 'DISCARD' && owed(step) > 1) {
+      discarding.set(step.seat, begun ?? decision);
+    } else {
+      discarding.delete(step.seat);
+    }
+  }
+  const isBot = ([{ seat }]: Decision): number => Number(byId(end.seats, seat).bot !== undefined);
+  return decisions
     .filter(
-      ({ move, before, seat, question }) =>
+      ([{ move, before, seat, question }]) =>
         !['OFFER', 'COUNTER', 'PLACE_HARBOUR'].includes(move.type) &&
         legalMovesFor({ ...before, seat }, question).length > 1,
     )
     .sort((one, other) => isBot(one) - isBot(other));
 }
 
+const bestOf = (choices: readonly Choice[]): Choice =>
+  choices.reduce((top, each) => (each.worth > top.worth ? each : top));
+
 /** It is given only the seat's view, so no secret can change it. Undefined if the move cannot be weighed. */
-export function judge(request: HintRequest, made: PlayMove): Judgement | undefined {
+export function judge(
+  request: HintRequest,
+  made: PlayMove,
+  ...more: PlayMove[]
+): Judgement | undefined {
   const { view } = request;
   const { question, seat, offer } = view;
   const evaluate = evaluatorOf(trainedNetwork());
@@ -66,18 +94,23 @@ export function judge(request: HintRequest, made: PlayMove): Judgement | undefin
     made.type === 'ACCEPT' && offer && seat === view.position.seat
       ? { ...made, partner: bidFor(view.position, offer, made.partner)?.seat }
       : made;
-  const listed = answersIn(view, evaluate)?.weighed ?? weighChoices(situation, critic);
-  const ways = [
-    ...listed.filter(({ moves }) => isSameMove(byId(moves, 0), move)),
-    ...[offer ? undefined : weighMove(situation, move, critic)].filter((way) => way !== undefined),
-  ];
+  const answers = answersIn(view, evaluate);
+  const listed = answers?.weighed ?? weighChoices(situation, critic);
+  const ways = (
+    question === 'discard'
+      ? [weighDiscards(situation.position, [move, ...more], critic)]
+      : [
+          ...listed.filter(({ moves }) => isSameMove(byId(moves, 0), move)),
+          answers ? undefined : weighMove(situation, move, critic),
+        ]
+  ).filter((way) => way !== undefined);
   if (ways.length === 0) {
     return undefined;
   }
-  const bestOf = (choices: readonly Choice[]): Choice =>
-    choices.reduce((top, each) => (each.worth > top.worth ? each : top));
   const played = bestOf(ways);
-  const better = bestOf([played, ...listed]);
+  // Nothing is called better that a hint would not advise, or that a rival might refuse.
+  const advisable = answers?.willing.filter(({ moves }) => moves[0]?.type !== 'COUNTER') ?? listed;
+  const better = bestOf([played, ...advisable]);
   return {
     loss: chanceOfWorth(better.worth) - chanceOfWorth(played.worth),
     played: { ...adviceOn(request, played), move: made },
@@ -85,17 +118,44 @@ export function judge(request: HintRequest, made: PlayMove): Judgement | undefin
   };
 }
 
-/** For so many of `choicesOf`, from one of them on. */
+/** Of a discard, the first card that should have been kept, and one that should have gone instead. */
+function firstSlip(decision: Decision, { move, later }: Advice): [Step, PlayMove] {
+  const wanted = [move, ...later];
+  const slips: Step[] = [];
+  for (const step of decision) {
+    const place = wanted.findIndex((each) => isSameMove(each, step.move));
+    if (place === -1) {
+      slips.push(step);
+    } else {
+      wanted.splice(place, 1);
+    }
+  }
+  return [slips[0] ?? decision[0], wanted[0] ?? move];
+}
+
+/** For so many of `decisionsOf`, from one of them on. */
 export function verdictsOn(played: Played, from: number, count: number): Verdict[] {
   const names = played.end.seats.map(({ name }) => name);
-  return choicesOf(played)
+  return decisionsOf(played)
     .slice(from, from + count)
-    .map(({ index, seat, question, move, before }) => {
+    .map((decision) => {
+      const [{ index, seat, question, move, before }, ...rest] = decision;
       const view = botViewFor(before, question, seat);
-      const judgement = judge({ view, names }, move);
-      const loss = judgement?.loss ?? 0;
-      const seen = { board: view.position.board, hand: playerAt(view.position, seat).hand };
-      const isMistake = judgement && loss >= LEAST_MISTAKE;
-      return { move: index, seat, loss, ...(isMistake && { mistake: { ...judgement, ...seen } }) };
+      const judgement = judge({ view, names }, move, ...rest.map((step) => step.move));
+      if (!judgement || judgement.loss < LEAST_MISTAKE) {
+        return { move: index, seat, loss: judgement?.loss ?? 0 };
+      }
+      const [slip, instead] =
+        question === 'discard'
+          ? firstSlip(decision, judgement.better)
+          : [decision[0], judgement.better.move];
+      const mistake = {
+        loss: judgement.loss,
+        played: { ...judgement.played, move: slip.move },
+        better: { ...judgement.better, move: instead },
+        board: view.position.board,
+        hand: playerAt(view.position, seat).hand,
+      };
+      return { move: slip.index, seat, loss: judgement.loss, mistake };
     });
 }

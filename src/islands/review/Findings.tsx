@@ -60,7 +60,7 @@ export function Findings(props: FindingsProps): JSX.Element {
               <b class={styles.loss}>{changeText(-mistake().loss, 1)}</b>
               <span>
                 <small>{titleOf(props.course, turnOf(props.course, mistake().move))}</small>{' '}
-                {mistake().played.advice.replace(' on the marked edge', '')}
+                {mistake().played.advice}
               </span>
             </button>
           )}

@@ -1,5 +1,5 @@
 import X from 'lucide-solid/icons/x';
-import { createEffect, createMemo, onCleanup, Show } from 'solid-js';
+import { createEffect, createMemo, on, onCleanup, onMount, Show } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { fromPromise } from 'xstate';
 import { reviewMachine } from '../../../machines/islands';
@@ -8,6 +8,7 @@ import type { ReviewProps } from '../../app/hosting/game-module';
 import { createWorkerLine } from '../../app/hosting/worker-bots';
 import { announce } from '../../app/messages/announce';
 import { Button } from '../../ui/Button';
+import { focusedElement } from '../../ui/input/focus';
 import { OceanBackdrop } from '../art';
 import theme from '../art/theme.module.css';
 import { Reviewed } from './Reviewed';
@@ -53,6 +54,15 @@ export default function Review(props: ReviewProps): JSX.Element {
   }
   createEffect(() => (state() === 'complete' || state() === 'failed') && announce(status()));
 
+  // Cancel goes when the work is done, and would take the focus with it.
+  let closeButton: HTMLButtonElement | undefined;
+  createEffect(
+    on(state, () =>
+      queueMicrotask(() => focusedElement() === document.body && closeButton?.focus()),
+    ),
+  );
+  onMount(() => closeButton?.focus());
+
   /** It goes on from just before a move, as a game of its own that sets no best score. */
   function tryFrom(move: number): void {
     const moves = record.moves.slice(0, move);
@@ -85,7 +95,7 @@ export default function Review(props: ReviewProps): JSX.Element {
           </Button>
         </Show>
         <Button
-          ref={(button) => queueMicrotask(() => button.focus())}
+          ref={(button) => (closeButton = button)}
           icon={X}
           aria-label="Close the review"
           onClick={props.onClose}

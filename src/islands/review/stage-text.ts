@@ -15,6 +15,7 @@ export function eventsText({ seats }: Course, { seat, events }: Stage): string {
   if (seat === null) {
     return 'Everybody has placed two settlements.';
   }
+  const isCutShort = events.some(({ type }) => type === 'endedEarly' || type === 'stalled');
   const parts = [
     ...events.flatMap((event) => (event.type === 'rolled' ? `rolled ${event.total}` : [])),
     ...summaryOf(events, seats).map(partText),
@@ -22,7 +23,10 @@ export function eventsText({ seats }: Course, { seat, events }: Stage): string {
       if (event.type === 'awarded') {
         return `${AWARD_NAMES[event.award]} to ${byId(seats, event.seat).name}`;
       }
-      return event.type === 'won' ? 'won' : [];
+      if (event.type === 'endedEarly' || event.type === 'stalled') {
+        return `the game ended with ${byId(seats, event.seat).name} ahead`;
+      }
+      return event.type === 'won' && !isCutShort ? 'won' : [];
     }),
   ];
   return `${capitalised(parts.join(', ') || 'did nothing')}.`;

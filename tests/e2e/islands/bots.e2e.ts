@@ -26,6 +26,7 @@ test('each seat is a person or a bot of some level, and Normal unless chosen', a
     'Easy bot',
     'Normal bot',
     'Hard bot',
+    'Expert bot',
   ]);
   await game.seat(1).selectOption('Easy bot');
   await game.seat(2).selectOption('Hard bot');
@@ -36,6 +37,25 @@ test('each seat is a person or a bot of some level, and Normal unless chosen', a
   await expect(page.getByRole('img', { name: / bot$/ })).toHaveText(['Easy', 'Hard']);
   const { seats } = (await savedRecord(page, 'islands.seed-7')).setup.play;
   expect(seats.map(({ bot }) => bot)).toEqual(['easy', 'hard', undefined]);
+});
+
+test('the network is fetched for an expert, and for no other bot', async ({ page, context }) => {
+  const fetched = [];
+  await context.route('**/assets/expert-*.js', (route) => {
+    fetched.push(route.request().url());
+    return route.continue();
+  });
+  const game = await PlayPage.resume(page, unplayed(7, { seats: SEATS }));
+  await settle(game);
+  await expectBotsToPlay(game);
+  expect(fetched).toEqual([]);
+
+  const seats = SEATS.with(1, { name: 'Blue', bot: 'expert' });
+  const another = await PlayPage.resume(await context.newPage(), unplayed(8, { seats }));
+  await settle(another);
+  await expectBotsToPlay(another);
+  expect(fetched).toHaveLength(1);
+  await expect(another.page.getByText('was replaced for one move')).toHaveCount(0);
 });
 
 test('pausing and rewinding end a bot’s work, and it thinks afresh on resuming', async ({

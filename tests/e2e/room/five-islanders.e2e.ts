@@ -1,5 +1,6 @@
 import { chooseMove, hintRequestFor } from '../../../machines/islands';
 import { PlayPage } from '../islands/play-page';
+import { ReviewPage } from '../islands/review-page';
 import { expect, expectAccessible, savedRecord } from '../test';
 import { test } from './room-page';
 import type { RoomPage } from './room-page';
@@ -78,4 +79,45 @@ test('a board that is kept goes into the room', async ({ device, server }) => {
   await host.button('Start the game').click();
   await host.until(() => host.view);
   expect(server.setupOf(code).tiles).toEqual(tiles);
+});
+
+test('experts play in a room, and its game is reviewed from the results', async ({
+  device,
+  server,
+}) => {
+  test.slow();
+  const host = await device();
+  const game = new PlayPage(host.page, 0);
+  await host.page.goto('#/islands');
+  await host.button('New game').click();
+  await game.seat(2).selectOption('Expert bot');
+  await game.seat(3).selectOption('Expert bot');
+  await game.dialog.getByLabel('Points to win').selectOption('3');
+  await game.dialog.getByLabel('Discard above').selectOption('15');
+  await game.dialog.getByRole('button', { name: 'Play with friends' }).click();
+  const { code } = await host.openRoom('Ann');
+  await host.button('Start the game').click();
+  await host.until(() => host.view);
+  expect(server.setupOf(code).play.seats.map(({ bot }) => bot)).toEqual([
+    undefined,
+    'expert',
+    'expert',
+  ]);
+
+  const isOver = () => host.view.winner !== null;
+  // Any other bot answers first, and one that has made an offer waits for the host.
+  function isAwaited() {
+    const { toMove, moves, offer, turn } = host.view;
+    return String(toMove.filter((seat) => !offer || seat !== turn)) === '0' && moves.length > 0;
+  }
+  for (await host.until(isAwaited); !isOver(); await host.until(() => isOver() || isAwaited())) {
+    const { view } = host;
+    await game.make({ play: view, seat: 0, move: nextMove(host) });
+    await host.until(() => host.view.moveCount > view.moveCount);
+  }
+  const review = new ReviewPage(host.page);
+  await review.button('Review').click();
+  await review.expectState('complete');
+  await review.button('Close the review').click();
+  await expect(host.button('Room')).toBeVisible();
 });

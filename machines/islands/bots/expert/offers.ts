@@ -16,7 +16,7 @@ import { guessPosition } from '../guess';
 import { alone } from '../policy';
 import type { Choice } from '../policy';
 import { plansIn, QUICK } from './choices';
-import { criticFor } from './evaluator';
+import { chanceOfWorth, criticFor, worthOfChance } from './evaluator';
 import type { Evaluator } from './evaluator';
 
 const WORLDS = 5;
@@ -28,7 +28,9 @@ const RIVAL_WANTS = 3;
 const WORTH_ASKING = { ofBots: 0.5, ofPeople: 6 };
 
 const SINGLES = RESOURCES.map((kind) => cardsOf(kind));
-const PAIRS = SINGLES.flatMap((one, place) => SINGLES.slice(place).map((other) => plus(one, other)));
+const PAIRS = SINGLES.flatMap((one, place) =>
+  SINGLES.slice(place).map((other) => plus(one, other)),
+);
 
 const keyOf = ({ give, take }: Terms): string => `${cardsText(give)} for ${cardsText(take)}`;
 
@@ -43,7 +45,9 @@ function termsToTry({ recent }: BotView, position: Position): Terms[] {
     .flatMap((event) => (event.type === 'offered' ? keyOf(event) : []));
   return [...SINGLES, ...lacking]
     .flatMap((take) => [...SINGLES, ...PAIRS].map((give) => ({ give, take })))
-    .filter((terms) => !whyNotTerms(position, position.seat, terms) && !tried.includes(keyOf(terms)));
+    .filter(
+      (terms) => !whyNotTerms(position, position.seat, terms) && !tried.includes(keyOf(terms)),
+    );
 }
 
 /** For some terms, the chance that one rival holds the cards and gains by the trade. */
@@ -89,14 +93,20 @@ export function bestOffer(
       const dealt = closeDeal(position, { seat, isCounter: false, ...flipped(terms) });
       const taken = 1 - odds.reduce((none, each) => none * (1 - each), 1);
       // Spending the cards at once is usually worth more than holding them.
-      return { terms, dealt, taken, promise: taken * (critic.worth(dealt) - now + 2 * RIVAL_WANTS) };
+      return {
+        terms,
+        dealt,
+        taken,
+        promise: taken * (critic.worth(dealt) - now + 2 * RIVAL_WANTS),
+      };
     })
     .sort((one, other) => other.promise - one.promise)
     .slice(0, OFFERS_PLANNED)
-    .map(({ terms, dealt, taken }) => ({
-      terms,
-      gain: taken * (byId(plansIn(dealt, critic, QUICK), 0).worth - toBeat),
-    }))
+    .map(({ terms, dealt, taken }) => {
+      const ifTaken = chanceOfWorth(byId(plansIn(dealt, critic, QUICK), 0).worth);
+      const chance = taken * ifTaken + (1 - taken) * chanceOfWorth(toBeat);
+      return { terms, gain: worthOfChance(chance) - toBeat };
+    })
     .sort((one, other) => other.gain - one.gain);
   const least = view.people.length > 0 ? WORTH_ASKING.ofPeople : WORTH_ASKING.ofBots;
   return best && best.gain > least

@@ -101,7 +101,11 @@ export function answersToOffer(asked: BotView, offer: Offer, evaluate: Evaluator
   const deals = [...accept, ...counters].sort(byWorth);
   return {
     weighed: [decline, ...accept].sort(byWorth),
-    willing: [...deals.filter(gains), decline, ...accept.filter((each) => !gains(each))],
+    willing: [
+      ...deals.filter(gains),
+      decline,
+      ...accept.filter(({ worth }) => worth <= decline.worth),
+    ],
   };
 }
 
@@ -114,7 +118,9 @@ export function answersToBids(view: BotView, { bids }: Offer, evaluate: Evaluato
     alone({ type: 'DECLINE' }, worthOf(position)),
     ...bids
       .filter(({ take }) => canPay(playerAt(position).hand, take))
-      .map((bid) => alone({ type: 'ACCEPT', partner: bid.seat }, worthOf(closeDeal(position, bid)))),
+      .map((bid) =>
+        alone({ type: 'ACCEPT', partner: bid.seat }, worthOf(closeDeal(position, bid))),
+      ),
   ].sort(byWorth);
   const feedsLeader = ({ moves: [move], worth }: Choice): boolean =>
     move?.type === 'ACCEPT' && isAboutToWin(position, move.partner ?? 0) && worth < SURE_WIN / 2;

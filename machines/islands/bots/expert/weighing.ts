@@ -7,7 +7,7 @@ import { discard, sendPirateToFrame } from '../../rules/turn/robbery';
 import { RESOURCES } from '../../rules/vocabulary';
 import { withPieceBuilt } from '../fast-path';
 import type { Situation } from '../fast-path';
-import { optionOf, traded } from '../options';
+import { addCardPlays, optionOf, traded } from '../options';
 import type { Option } from '../options';
 import { planOf, plansFrom } from '../plan';
 import type { Effort } from '../plan';
@@ -46,11 +46,16 @@ export function weighChoices(situation: Situation, critic: Critic): Choice[] {
   const starts = [...new Set(plans.map(({ start }) => start))];
   return starts
     .map((start, place): Choice => {
-      const plan = byId(plans.filter((each) => each.start === start), 0);
+      const plan = byId(
+        plans.filter((each) => each.start === start),
+        0,
+      );
       if (start.length === 0) {
         return alone({ type: 'END_TURN' }, plan.worth);
       }
-      const first = place < STARTS_FOLLOWED && plans.find(({ moves }) => moves.length === start.length && moves[0] === start[0]);
+      const first =
+        place < STARTS_FOLLOWED &&
+        plans.find(({ moves }) => moves.length === start.length && moves[0] === start[0]);
       const deeper = first ? bestAfter(first, critic) : plan;
       return deeper.worth > plan.worth ? deeper : plan;
     })
@@ -69,19 +74,40 @@ function optionFor(position: Position, move: PlayMove, critic: Critic): Option |
     .find(({ moves }) => isSameMove(byId(moves, 0), move));
 }
 
+/** Some discards, with the best of any that are still owed. */
+export function weighDiscards(
+  position: Position,
+  moves: readonly PlayMove[],
+  critic: Critic,
+): Choice | undefined {
+  const after = moves.reduce(
+    (left, move) => (move.type === 'DISCARD' ? discard(left, critic.seat, move.resource) : left),
+    position,
+  );
+  const rest = bestDiscard(after, critic, RESOURCES);
+  return rest && { moves: [...moves, ...rest.moves], worth: rest.worth };
+}
+
 /** A legal move with the best that could follow it, or undefined if there is nothing to judge. */
-export function weighMove(situation: Situation, move: PlayMove, critic: Critic): Choice | undefined {
+export function weighMove(
+  situation: Situation,
+  move: PlayMove,
+  critic: Critic,
+): Choice | undefined {
   const { position } = situation;
-  if (move.type === 'DISCARD') {
-    const rest = bestDiscard(discard(position, critic.seat, move.resource), critic, RESOURCES);
-    return rest && { moves: [move, ...rest.moves], worth: rest.worth };
-  }
   if (move.type === 'PIRATE_TO_FRAME') {
     return alone(move, critic.worth(sendPirateToFrame(position)));
   }
   if (isPlanning(situation, critic.seat)) {
     const option = optionFor(position, move, critic);
     return option && bestAfter(option, critic);
+  }
+  if (situation.question === 'roll') {
+    const plays: Option[] = [];
+    addCardPlays(plays, position);
+    const play = plays.find(({ moves }) => isSameMove(byId(moves, 0), move));
+    // Nothing can be bought yet, so the plan only places or picks what the card gives.
+    return play && plansFrom(planOf(play, critic), plannerFor(critic), { width: 2, depth: 0 })[0];
   }
   return move.type === 'BUILD'
     ? planOf(optionOf(withPieceBuilt(situation, move), [move]), critic)

@@ -27,13 +27,13 @@ export const Shown: StoryObj<HintBoxProps> = {
     state: 'shown',
     choices: [
       {
-        advice: 'Build a ship on the marked edge.',
+        advice: 'Build a ship beside ore 4.',
         reason: 'It lifts the fog there.',
         chance: 0.412,
       },
       { advice: 'End your turn.', reason: 'You lack 1 ore for a city.', chance: 0.391 },
       {
-        advice: 'Build a road on the marked edge.',
+        advice: 'Build a road between wood 6 and ore 4.',
         reason: 'It lengthens your route.',
         chance: 0.36,
       },

@@ -24,12 +24,14 @@ const { questions } = questionsOf('base', ['normal', 'normal', 'normal', 'normal
 const seats = [0, 1, 2, 3].map(() => ({ name: 'Seat', bot: 'expert' }));
 const held = ({ players }, seat) => countCards(players[seat].hand);
 
+const asFirstOffer = (position) => ({ ...position, turn: { ...position.turn, offersMade: 0 } });
+
 const turns = questions
   .filter(({ question, play: { position } }) => {
     const next = (position.seat + 1) % 4;
     return question === 'action' && held(position, position.seat) > 3 && held(position, next) > 3;
   })
-  .map(({ play }) => ({ ...play.position, turn: { ...play.position.turn, offersMade: 0 } }));
+  .map(({ play }) => asFirstOffer(play.position));
 
 /** Offers one rival a trade, which `expert` answers. The offerer takes an acceptance. */
 function afterOffer(position, rival, terms, seed) {
@@ -98,7 +100,7 @@ test(
       for (let now = position, seed = 2; seed < 8; seed += 1) {
         const { position: next, answer } = afterOffer(now, rival, terms, seed);
         expect(answer).not.toBe('ACCEPT');
-        now = next;
+        now = asFirstOffer(next);
       }
     }
   },
@@ -113,7 +115,7 @@ test(
       const critic = criticFor(evaluatorOf(trainedNetwork()), rival);
       const tries = [0, 1].flatMap(() => [...swaps(1, 2), ...swaps(1, 1)]);
       const end = tries.reduce(
-        (now, terms, seed) => afterOffer(now, rival, terms, seed).position,
+        (now, terms, seed) => afterOffer(asFirstOffer(now), rival, terms, seed).position,
         start,
       );
       expect(held(end, rival)).toBeGreaterThanOrEqual(held(start, rival) - 1);

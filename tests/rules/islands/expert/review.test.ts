@@ -7,6 +7,7 @@ import {
   chooseMove,
   courseOf,
   dealPlay,
+  hintFor,
   islandsGame,
   judge,
   readPlayed,
@@ -17,13 +18,14 @@ import {
 import { evaluatorOf } from '../../../../machines/islands/bots/expert/evaluator';
 import { trainedNetwork } from '../../../../machines/islands/bots/expert/trained';
 import { luckOfRoll } from '../../../../machines/islands/review/luck';
-import { choicesOf } from '../../../../machines/islands/review/verdicts';
+import { decisionsOf } from '../../../../machines/islands/review/verdicts';
 import { EVERY_THROW, totalOf } from '../../../../machines/islands/rules/dice';
+import { discard } from '../../../../machines/islands/rules/turn/robbery';
 import { playOut } from '../../../../machines/kit';
 import { statecade } from '../../../support/command';
 import { savedText } from '../../../support/saved';
 import { setupOf } from '../boards';
-import { MIDDLE, positionWith } from '../positions';
+import { arm, cards, MIDDLE, outward, positionWith } from '../positions';
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -60,11 +62,13 @@ test('random play loses far more by its choices than sensible play', () => {
 });
 
 test('every choice can be weighed, and each better move is another legal one', () => {
-  for (const { before, question, seat, move } of choicesOf(played)) {
+  for (const [{ before, question, seat, move }] of decisionsOf(played)) {
     const { loss, better } = judge({ view: botViewFor(before, question, seat), names }, move);
     expect(whyIllegal({ ...before, seat }, question, better.move)).toBeUndefined();
     expect(loss >= 0 && loss <= 1).toBe(true);
-    expect(loss > 0 && JSON.stringify(better.move) === JSON.stringify(move)).toBe(false);
+    expect(
+      loss > 0 && question !== 'discard' && JSON.stringify(better.move) === JSON.stringify(move),
+    ).toBe(false);
   }
 });
 
@@ -81,6 +85,98 @@ test('ending a turn that could have been won is the mistake, and the win is the 
     chance: 1,
   });
   expect(judge({ view, names }, city).loss).toBe(0);
+});
+
+/** Three seats, each with a settlement on one hex of wood and another further out. */
+function tableWith(more) {
+  return positionWith({
+    tiles: { [MIDDLE.id]: { terrain: 'wood', number: 8 } },
+    pieces: [0, 1, 2].flatMap((seat) => [
+      [seat, 'settlement', MIDDLE.corners[2 * seat]],
+      [seat, 'settlement', arm(MIDDLE.corners[2 * seat], outward(MIDDLE.corners[2 * seat]), 3)[3]],
+    ]),
+    ...more,
+  });
+}
+const requestIn = (position, question, offer = null) => ({
+  view: botViewFor({ position, offer, seats, log: [] }, question),
+  names,
+});
+
+test('a discard is judged once, and in the cards that were given up', () => {
+  let position = tableWith({
+    players: [{ hand: { wood: 3, sheep: 1, wheat: 2, ore: 3 }, discards: 4 }],
+    house: { targetScore: 3, discardLimit: 7, friendlyRobber: false },
+  });
+  const steps = ['wood', 'ore', 'ore', 'wheat'].map((resource, index) => {
+    const before = { position, offer: null, seats, log: [] };
+    position = discard(position, 0, resource);
+    return { index, seat: 0, question: 'discard', move: { type: 'DISCARD', resource }, before };
+  });
+  const [verdict, ...others] = verdictsOn({ steps, end: { seats } }, 0, Infinity);
+  expect(others).toEqual([]);
+  expect(verdict.mistake.played.advice).toBe('Discard 1 wood, 2 ore and 1 wheat.');
+  expect(verdict.mistake.played.move).toBe(steps[verdict.move].move);
+  expect(verdict.mistake.better.move).not.toEqual(verdict.mistake.played.move);
+});
+
+test.each([
+  ['roadBuilding', { type: 'PLAY_ROAD_BUILDING' }],
+  ['yearOfPlenty', { type: 'PLAY_YEAR_OF_PLENTY' }],
+  ['monopoly', { type: 'PLAY_MONOPOLY', resource: 'ore' }],
+])('%s is judged when it is played before the roll', (card, move) => {
+  const position = tableWith({ players: [{ developments: [card] }], turn: { hasRolled: false } });
+  expect(judge(requestIn(position, 'roll'), move).played.move).toEqual(move);
+});
+
+test('declining a rival who is about to win is no mistake, however good the offer', () => {
+  const lavish = cards({ wheat: 2, ore: 3 });
+  const position = tableWith({
+    seat: 1,
+    players: [{ hand: { wood: 1 } }, { hand: lavish, seen: lavish }],
+    turn: { offersMade: 1 },
+    house: { targetScore: 4, discardLimit: 7, friendlyRobber: false },
+  });
+  const offer = { give: lavish, take: cards({ wood: 1 }), asking: [0], bids: [] };
+  expect(hintFor(requestIn(position, 'reply', offer))).toMatchObject({
+    move: { type: 'DECLINE' },
+    others: [],
+  });
+  expect(judge(requestIn(position, 'reply', offer), { type: 'DECLINE' }).loss).toBe(0);
+});
+
+test('an offer that would win is not called a sure win, and a winning move is', () => {
+  const hintWith = (hand) =>
+    hintFor(
+      requestIn(
+        tableWith({
+          players: [
+            { hand, developments: ['point', 'point'] },
+            { hand: { ore: 1, sheep: 2 } },
+            { hand: { brick: 3 } },
+          ],
+          house: { targetScore: 5, discardLimit: 7, friendlyRobber: false },
+          deck: [],
+        }),
+        'action',
+      ),
+    );
+  expect(hintWith({ wheat: 2, ore: 3 })).toMatchObject({ reason: 'It wins the game.', chance: 1 });
+  const { move, chance } = hintWith({ wheat: 2, ore: 2, wood: 2 });
+  expect([move.type, chance < 0.999]).toEqual(['OFFER', true]);
+});
+
+test('the end of a game that the host cut short is no turning point', () => {
+  const moves = record.moves.slice(
+    0,
+    played.steps.filter(({ move }) => move.type === 'ROLL')[9].index,
+  );
+  const ending = { at: moves.at(-1).at, by: 'host', seat: null, move: { type: 'END_EARLY' } };
+  const { stages, turningPoints } = courseOf(
+    readPlayed({ ...record, moves: [...moves, ending] }, 'it'),
+  );
+  expect(stages.at(-1).chances).toContain(1);
+  expect(turningPoints.map(({ turn }) => turn)).not.toContain(stages.length - 1);
 });
 
 test('over all 36 throws, the luck of a roll comes to nothing', () => {
