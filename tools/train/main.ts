@@ -24,7 +24,7 @@ const DIGITS_KEPT = 4;
 
 const { values } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '300' },
+    rounds: { type: 'string', default: '150' },
     seed: { type: 'string', default: '1' },
     out: { type: 'string', default: WEIGHTS_FILE },
   },
