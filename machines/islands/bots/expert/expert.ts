@@ -19,9 +19,10 @@ import type { Answers } from './replies';
 import { trainedNetwork } from './trained';
 import { weighChoices } from './weighing';
 
-export const SEARCH: Record<'opening' | 'turn', SearchEffort> = {
-  opening: { choices: 6, margin: 25, worlds: 6 },
-  turn: { choices: 3, margin: 8, worlds: 10 },
+/** Its effort is this count of worlds, whatever the machine. */
+const SEARCH: Record<'opening' | 'turn', SearchEffort> = {
+  opening: { choices: 6, margin: 25, worlds: 8 },
+  turn: { choices: 4, margin: 12, worlds: 14 },
 };
 
 export function answersIn(view: BotView, evaluate: Evaluator): Answers | undefined {
