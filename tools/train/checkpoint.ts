@@ -15,14 +15,22 @@ export interface Checkpoint {
 export function storedOf(network: Network, digits = 17): StoredNetwork {
   const rounded = (layer: Float64Array): number[] =>
     Array.from(layer, (weight) => Number(weight.toPrecision(digits)));
-  return { first: rounded(network.first), second: rounded(network.second), last: rounded(network.last) };
+  return {
+    first: rounded(network.first),
+    second: rounded(network.second),
+    last: rounded(network.last),
+  };
 }
 
 /** Small random weights. The network starts with no idea of the game. */
 export function firstCheckpoint(seed: number): Checkpoint {
   const random = createRandom(seed);
   const network = emptyNetwork();
-  const spread = { first: Math.sqrt(3 / SHAPE.inputs), second: Math.sqrt(6 / SHAPE.first), last: 0.1 };
+  const spread = {
+    first: Math.sqrt(3 / SHAPE.inputs),
+    second: Math.sqrt(6 / SHAPE.first),
+    last: 0.1,
+  };
   for (const layer of LAYERS) {
     network[layer].set(network[layer].map(() => spread[layer] * (2 * random.float() - 1)));
   }

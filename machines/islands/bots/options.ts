@@ -81,7 +81,9 @@ function raise(position: Position, price: Cards, { rates, income }: Economy): Op
 export function addBuilds(options: Option[], position: Position, economy: Economy): void {
   for (const kind of PIECE_KINDS) {
     const paid =
-      kind === 'ship' && !position.board.hasShips ? undefined : raise(position, COSTS[kind], economy);
+      kind === 'ship' && !position.board.hasShips
+        ? undefined
+        : raise(position, COSTS[kind], economy);
     if (paid) {
       for (const at of placesFor(position.board, colourOf(position.seat), kind)) {
         options.push(
@@ -93,7 +95,11 @@ export function addBuilds(options: Option[], position: Position, economy: Econom
 }
 
 /** Buys a development card, as if it were of this kind. */
-export function purchaseOf(position: Position, economy: Economy, card: Development): Option | undefined {
+export function purchaseOf(
+  position: Position,
+  economy: Economy,
+  card: Development,
+): Option | undefined {
   const paid = position.deck.length > 0 && raise(position, COSTS.development, economy);
   if (!paid) {
     return undefined;

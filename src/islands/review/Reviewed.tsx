@@ -37,10 +37,14 @@ function marksFor({ played, better }: Mistake): Mark[] {
 export function Reviewed(props: ReviewedProps): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- it has one course for its whole life
   const { course } = props;
+  // The page starts actors for it, which must not happen inside the chart's own step.
+  function playOn(move: number): void {
+    const { onTry } = props;
+    queueMicrotask(() => onTry(move));
+  }
   const { snapshot, send } = useFlow(
     browsingMachine.provide({
-      // The page starts actors for it, which must not happen inside this one's own step.
-      actions: { playOn: ({ context: { move } }) => queueMicrotask(() => props.onTry(move ?? 0)) },
+      actions: { playOn: ({ context }) => playOn(context.move ?? 0) },
     }),
     {
       input: {

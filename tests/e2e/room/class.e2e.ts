@@ -15,7 +15,10 @@ const LIST = [
   'la cigüeña',
   'el zorro',
 ]
-  .map((word, place) => `${word} que duerme bajo las estrellas\tAnimales ${place % 3 === 0 ? 'del bosque' : 'del campo'}`)
+  .map(
+    (word, place) =>
+      `${word} que duerme bajo las estrellas\tAnimales ${place % 3 === 0 ? 'del bosque' : 'del campo'}`,
+  )
   .join('\n');
 
 test.use({ flags: ['--public-url', 'http://classroom.example:4173'] });

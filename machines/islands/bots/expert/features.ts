@@ -125,8 +125,9 @@ function handFeatures(position: Position, side: Side, rollsToWait: number): numb
 
 function shipsHeldUp({ grid, pirate, links }: Board, seat: number): number {
   const edges = pirate === null ? [] : byId(geometryOf(grid).hexes, pirate).edges;
-  return edges.filter((edge) => links[edge]?.kind === 'ship' && links[edge].colour === colourOf(seat))
-    .length;
+  return edges.filter(
+    (edge) => links[edge]?.kind === 'ship' && links[edge].colour === colourOf(seat),
+  ).length;
 }
 
 function raceFeatures(position: Position, sides: readonly Side[], seat: number): number[] {

@@ -24,7 +24,12 @@ const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** To the end of the opening, or of the seat's next turn. */
-function playOn(start: Situation, choice: Choice, critics: readonly Critic[], seed: number): Situation {
+function playOn(
+  start: Situation,
+  choice: Choice,
+  critics: readonly Critic[],
+  seed: number,
+): Situation {
   const random = createRandom(seed);
   function choose(situation: Situation, seat: number): Choice {
     const choices = choicesFor(situation, byId(critics, seat), QUICK);
@@ -52,7 +57,9 @@ export function lookAhead(
   random: Random,
 ): Choice[] {
   const { seat, question } = view;
-  const close = ranked.slice(0, choices).filter(({ worth }) => worth >= byId(ranked, 0).worth - margin);
+  const close = ranked
+    .slice(0, choices)
+    .filter(({ worth }) => worth >= byId(ranked, 0).worth - margin);
   if (close.length < 2) {
     return [...ranked];
   }
@@ -70,7 +77,8 @@ export function lookAhead(
   const luck = worthOfChance(meanOf(played)) - worthOfChance(meanOf(planned));
   const judged = close.map(({ moves, worth }, place) => ({
     moves,
-    worth: TRUST_IN_PLAN * worth + (1 - TRUST_IN_PLAN) * (worthOfChance(byId(played, place)) - luck),
+    worth:
+      TRUST_IN_PLAN * worth + (1 - TRUST_IN_PLAN) * (worthOfChance(byId(played, place)) - luck),
   }));
   return [...judged, ...ranked.slice(close.length)].sort(byWorth);
 }

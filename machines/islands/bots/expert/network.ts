@@ -64,7 +64,11 @@ export function startPass({ first }: Network): Pass {
   };
 }
 
-export function scoreOf(network: Network, pass: Pass, features: readonly ArrayLike<number>[]): number {
+export function scoreOf(
+  network: Network,
+  pass: Pass,
+  features: readonly ArrayLike<number>[],
+): number {
   const { inputs, first, second } = pass;
   let input = 0;
   let hasChanged = false;

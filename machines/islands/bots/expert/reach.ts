@@ -65,10 +65,22 @@ function explore(board: Board, reached: Plot[], kind: LinkKind, reach: Reach): v
 }
 
 /** `homes` are the plots of the seat's buildings. */
-export function reachOf(board: Board, { ends }: Ground, seat: number, homes: readonly Plot[]): Reach {
+export function reachOf(
+  board: Board,
+  { ends }: Ground,
+  seat: number,
+  homes: readonly Plot[],
+): Reach {
   const { buildings, links } = board;
   const colour = colourOf(seat);
-  const reach: Reach = { roads: 0, ships: 0, spots: [], fogTouched: [], piecesToFog: Infinity, freeEdges: 0 };
+  const reach: Reach = {
+    roads: 0,
+    ships: 0,
+    spots: [],
+    fogTouched: [],
+    piecesToFog: Infinity,
+    freeEdges: 0,
+  };
   const [byRoad, byShip] = [homes.slice(), homes.slice()];
   for (let edge = 0; edge < links.length; edge += 1) {
     const link = links[edge];

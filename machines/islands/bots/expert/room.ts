@@ -73,7 +73,7 @@ function isContested(claims: readonly number[], { plot, pieces }: Spot, seat: nu
 /** The best corners that could all be settled, the best first. */
 function bestApart(rated: readonly RatedSpot[]): RatedSpot[] {
   const chosen: RatedSpot[] = [];
-  for (let left = rated; left.length > 0 && chosen.length < MOST_SPOTS_COUNTED; ) {
+  for (let left = rated; left.length > 0 && chosen.length < MOST_SPOTS_COUNTED;) {
     const best = left.reduce((top, spot) => (spot.worth > top.worth ? spot : top));
     chosen.push(best);
     left = left.filter(({ plot }) => !clash(plot, best.plot));
@@ -158,6 +158,9 @@ export function roomsOf(board: Board, seats: number): readonly Room[] {
   const rooms = holdings.map((holding, seat) =>
     roomFor(board, seat, holding, byId(reaches, seat), claims),
   );
-  known.set(board.links, [{ holdings, rules: board.rules, rooms }, ...surveys.slice(0, MOST_SURVEYS_KEPT)]);
+  known.set(board.links, [
+    { holdings, rules: board.rules, rooms },
+    ...surveys.slice(0, MOST_SURVEYS_KEPT),
+  ]);
   return rooms;
 }

@@ -50,10 +50,15 @@ function quickOffer(position: Position, critic: Critic, toBeat: number): Terms |
   const [best] = [COSTS.city, COSTS.settlement, COSTS.development]
     .filter((price) => shortfall(hand, price) === 1)
     .flatMap((price) =>
-      RESOURCES.filter((kind) => hand[kind] - price[kind] > position.turn.offersMade).map((kind) => {
-        const terms = { give: cardsOf(kind, 1 + position.turn.offersMade), take: without(price, hand) };
-        return { terms, worth: critic.worth(dealt(terms)) };
-      }),
+      RESOURCES.filter((kind) => hand[kind] - price[kind] > position.turn.offersMade).map(
+        (kind) => {
+          const terms = {
+            give: cardsOf(kind, 1 + position.turn.offersMade),
+            take: without(price, hand),
+          };
+          return { terms, worth: critic.worth(dealt(terms)) };
+        },
+      ),
     )
     .sort((one, other) => other.worth - one.worth);
   const gains = best && byId(plansIn(dealt(best.terms), critic, QUICK), 0).worth > toBeat;
@@ -95,7 +100,9 @@ export function selfPlay(start: Position, network: Network, seed: number): Lesso
       position.turn.offersMade < MOST_OFFERS_BY_A_BOT &&
       !whyNotMade(position, 'OFFER');
     const terms = mayOffer && quickOffer(position, critic, byId(choices, 0).worth + WORTH_ASKING);
-    return terms ? alone({ type: 'OFFER', ...terms }) : doubtedBest(choices, doubtIn(choices, situation, random), random);
+    return terms
+      ? alone({ type: 'OFFER', ...terms })
+      : doubtedBest(choices, doubtIn(choices, situation, random), random);
   }
 
   const positions: Position[] = [];

@@ -58,7 +58,9 @@ function Line(props: LineProps): JSX.Element {
       return (
         <>
           <EventIcon event={event} />
-          <span>{parts.map((part) => drawPart(part.text, part.seat, part.cards))}</span>
+          <span>
+            <For each={parts}>{(part) => drawPart(part.text, part.seat, part.cards)}</For>
+          </span>
           {hasPlace && <MapPin class={styles.pin} aria-hidden="true" />}
         </>
       );
