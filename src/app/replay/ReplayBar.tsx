@@ -85,12 +85,12 @@ export function ReplayBar(props: ReplayBarProps): JSX.Element {
         onChange={props.onSpeed}
       />
       <Show when={props.onReview}>
-        <Button icon={ChartArea} onClick={props.onReview}>
-          Review
+        <Button icon={ChartArea} aria-label="Review" onClick={props.onReview}>
+          <span class={styles.label}>Review</span>
         </Button>
       </Show>
       <Button icon={X} aria-label="Close the replay" onClick={props.onClose}>
-        Close
+        <span class={styles.label}>Close</span>
       </Button>
     </section>
   );

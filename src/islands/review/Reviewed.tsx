@@ -1,4 +1,4 @@
-import { createMemo, Show } from 'solid-js';
+import { createMemo, Show, untrack } from 'solid-js';
 import type { JSX } from 'solid-js';
 import { browsingMachine, byId, skillOf } from '../../../machines/islands';
 import type { Course, Mistake, Stage, Verdict } from '../../../machines/islands';
@@ -38,10 +38,7 @@ export function Reviewed(props: ReviewedProps): JSX.Element {
   // eslint-disable-next-line solid/reactivity -- it has one course for its whole life
   const { course } = props;
   // The page starts actors for it, which must not happen inside the chart's own step.
-  function playOn(move: number): void {
-    const { onTry } = props;
-    queueMicrotask(() => onTry(move));
-  }
+  const playOn = (move: number): void => queueMicrotask(() => untrack(() => props.onTry(move)));
   const { snapshot, send } = useFlow(
     browsingMachine.provide({
       actions: { playOn: ({ context }) => playOn(context.move ?? 0) },

@@ -6,13 +6,14 @@ import { TurnButtons } from '../../../src/islands/play/TurnButtons';
 import { mountThemed } from '../themed';
 import { createTurn } from './sample';
 
-interface Args extends Omit<ComponentProps<typeof TurnButtons>, 'actions'> {
+interface Args extends Omit<ComponentProps<typeof TurnButtons>, 'actions' | 'view'> {
   readonly question: 'roll' | 'action';
 }
 
 function InATurn(props: Args): JSX.Element {
-  const actions = createActions(createTurn(untrack(() => props.question)));
-  return <TurnButtons {...props} actions={actions} />;
+  const turn = createTurn(untrack(() => props.question));
+  const actions = createActions(turn);
+  return <TurnButtons {...props} view={turn.view} actions={actions} />;
 }
 
 export default {

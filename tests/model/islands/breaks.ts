@@ -50,6 +50,6 @@ export default [
   inFile('rules/turn/developments', 'place >= developments.length', 'place > developments.length'),
   inFile('rules/play', 'mayRunShort ? 1 : undefined', '1'),
   inFile('rules/points', 'holder !== null && sizes[holder] === best', 'false'),
-  inFile('rules/turn/income', '!(isShared && isShort(position, claims, good))', 'true'),
+  inFile('rules/turn/income', 'if (!isWithheld)', 'if (true)'),
   inFile('rules/turn/ships', 'turn.newShips.includes(edge)', 'false'),
 ] satisfies Break[];

@@ -1,4 +1,5 @@
 /* What each of a seat's choices is worth, with more care than `choicesFor` takes, and of any one move. */
+import { isBuilding } from '../../rules/board/board';
 import { byId } from '../../rules/board/geometry';
 import type { PlayMove } from '../../rules/play-moves';
 import type { Position } from '../../rules/position';
@@ -10,7 +11,7 @@ import type { Situation } from '../fast-path';
 import { addCardPlays, optionOf, traded } from '../options';
 import type { Option } from '../options';
 import { planOf, plansFrom } from '../plan';
-import type { Effort } from '../plan';
+import type { Effort, Plan } from '../plan';
 import { alone, bestDiscard } from '../policy';
 import type { Choice } from '../policy';
 import { byWorth, choicesFor, isPlanning, plansIn } from './choices';
@@ -33,6 +34,17 @@ function bestAfter(option: Option, critic: Critic): Choice {
   return byId(plansFrom(planOf(option, critic), plannerFor(critic), ONWARD), 0);
 }
 
+/**
+ * Self-play seldom ends a turn with a building paid for and unbuilt, so the network overrates that.
+ * Waiting is held to be no better than the best such building.
+ */
+function worthOfWaiting(idle: Plan, plans: readonly Plan[]): number {
+  const building = plans.find(
+    ({ moves: [move] }) => move?.type === 'BUILD' && isBuilding(move.kind),
+  );
+  return Math.min(idle.worth, (building?.worth ?? Infinity) - 1);
+}
+
 /** The best first. Each begins differently. */
 export function weighChoices(situation: Situation, critic: Critic): Choice[] {
   const { position, question } = situation;
@@ -51,7 +63,7 @@ export function weighChoices(situation: Situation, critic: Critic): Choice[] {
         0,
       );
       if (start.length === 0) {
-        return alone({ type: 'END_TURN' }, plan.worth);
+        return alone({ type: 'END_TURN' }, worthOfWaiting(plan, plans));
       }
       const first =
         place < STARTS_FOLLOWED &&

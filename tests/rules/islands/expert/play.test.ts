@@ -16,6 +16,7 @@ import {
 } from '../../../../machines/islands';
 import { criticFor, evaluatorOf } from '../../../../machines/islands/bots/expert/evaluator';
 import { trainedNetwork } from '../../../../machines/islands/bots/expert/trained';
+import { weighChoices } from '../../../../machines/islands/bots/expert/weighing';
 import { createRandom } from '../../../../machines/kit';
 import { setupOf } from '../boards';
 import { questionsOf } from '../secrets';
@@ -24,6 +25,7 @@ const { questions } = questionsOf('base', ['normal', 'normal', 'normal', 'normal
 const seats = [0, 1, 2, 3].map(() => ({ name: 'Seat', bot: 'expert' }));
 const held = ({ players }, seat) => countCards(players[seat].hand);
 
+const isBuilding = ({ kind }) => kind === 'settlement' || kind === 'city';
 const asFirstOffer = (position) => ({ ...position, turn: { ...position.turn, offersMade: 0 } });
 
 const turns = questions
@@ -162,3 +164,23 @@ test.each([
     expect(playGame(position, bots, 2).winner).toBe(1);
   },
 );
+
+test('it never rates waiting above a building that it could pay for', () => {
+  const rated = questions
+    .filter(
+      ({ play, question }) =>
+        question === 'action' && legalMovesFor(play, question).some(isBuilding),
+    )
+    .map(({ play: { position } }) => {
+      const critic = criticFor(evaluatorOf(trainedNetwork()), position.seat);
+      return weighChoices({ position, question: 'action', offer: null }, critic).map(
+        ({ moves }) => moves[0],
+      );
+    });
+  expect(rated.length).toBeGreaterThan(10);
+  for (const moves of rated) {
+    expect(moves.findIndex(isBuilding)).toBeLessThan(
+      moves.findIndex(({ type }) => type === 'END_TURN'),
+    );
+  }
+});
