@@ -31,18 +31,18 @@ export function RepeatOffer(props: RepeatOfferProps): JSX.Element {
       {(offer) => (
         <Button
           class={styles.repeat}
-          aria-label={`Offer again: ${termsText(offer())}`}
           title={`Offer again: ${termsText(offer())}`}
           whyNot={props.whyNot(offer())}
           onRefused={props.onRefused}
           onClick={() => props.onMove(offer())}
         >
-          <span class={styles.line}>
+          <span class={styles.line} aria-hidden="true">
             <Repeat aria-hidden="true" size="1em" /> Again
           </span>
-          <span class={styles.line}>
+          <span class={styles.line} aria-hidden="true">
             <Heap cards={offer().give} />:<Heap cards={offer().take} />
           </span>
+          <span class="visually-hidden">Offer again: {termsText(offer())}</span>
         </Button>
       )}
     </Show>
