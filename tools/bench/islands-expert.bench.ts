@@ -3,7 +3,7 @@ import { mean, percentile, rateOf } from './figure';
 import type { Figure } from './figure';
 
 /** A multiple of three and of four, so that `expert` has every seat equally often. */
-const GAMES = Number(process.env.BENCH_GAMES ?? 120);
+const GAMES = Number(process.env.BENCH_GAMES ?? 96);
 
 const timesText = (times: readonly number[]): string =>
   `mean ${mean(times).toFixed(1)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms, slowest ${percentile(times, 1).toFixed(0)} ms`;
