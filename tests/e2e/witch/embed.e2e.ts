@@ -75,6 +75,9 @@ const hostStyles = (page: Page) =>
     return [...style].map((name) => `${name}: ${style.getPropertyValue(name)}`);
   });
 
+// A file may still be on its way when a test ends.
+test.afterEach(({ page }) => page.unrouteAll({ behavior: 'ignoreErrors' }));
+
 test('the module plays in a host with clashing styles, and leaves nothing', async ({ page }) => {
   const witch = witchPage(page);
   // The app deals the same seed first, which is how the test learns where the tiles are.
