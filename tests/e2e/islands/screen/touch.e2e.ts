@@ -45,11 +45,14 @@ for (const name of ['upright phone', 'phone on its side']) {
     const at = Number((await spot.getAttribute('id')).split('-').at(-1));
     const { x, y } = await middleOf(spot);
     await page.touchscreen.tap(x - 14, y - 8);
+    await page.evaluate(() => (window.tappedAt = performance.now()));
     const mark = game.board.locator('[data-callout="Tap again"]');
     await expect(mark).toHaveAttribute('transform', await spot.getAttribute('transform'));
     await expect.poll(() => hexWidth(game)).toBeGreaterThan(96);
     expect(await game.moves()).toEqual([]);
 
+    // A second tap that came at once would be a double tap, which every screen ignores.
+    await page.waitForFunction(() => performance.now() - window.tappedAt > 1000);
     await page.touchscreen.tap(x - 14, y - 8);
     await expect.poll(() => game.moves()).toEqual([{ type: 'BUILD', kind: 'settlement', at }]);
     await expect.poll(() => hexWidth(game)).toBeCloseTo(before, 0);
